@@ -1,0 +1,78 @@
+/** Scrolls, wands, decks and books. */
+import type { Range } from "./basics.js";
+import type { CardId } from "./cards.js";
+import { type Effect, beam, bolt, status } from "./effects.js";
+import type { SpellId } from "./spells.js";
+
+const SCROLL_TABLE = {
+  "scroll-of-teleportation": [{ kind: "teleport" }],
+  "scroll-of-remove-curse": [{ kind: "uncurse" }],
+  "scroll-of-mapping": [{ kind: "map", radius: 200 }],
+} satisfies Record<string, readonly Effect[]>;
+
+export type ScrollId = keyof typeof SCROLL_TABLE;
+export const SCROLLS: Readonly<Record<ScrollId, readonly Effect[]>> = SCROLL_TABLE;
+
+export interface Wand {
+  readonly effects: readonly Effect[];
+  /** What one is found with. */
+  readonly charges: Range;
+  /** If given, these happen when it is aimed at someone else, and `effects` when it is not aimed. */
+  readonly aimed?: readonly Effect[];
+}
+
+const WAND_TABLE = {
+  "wand-of-flame": { charges: [6, 12], effects: [bolt("fire", 5, 12)] },
+  "wand-of-ice": { charges: [3, 6], effects: [beam("cold", 8, 18)] },
+  "wand-of-digging": { charges: [4, 8], effects: [{ kind: "dig" }] },
+  "wand-of-teleportation": {
+    charges: [2, 4],
+    effects: [{ kind: "teleport" }],
+    aimed: [{ kind: "displace" }],
+  },
+  "wand-of-hasting": {
+    charges: [2, 4],
+    effects: [status("haste", 25, 40)],
+    aimed: [{ kind: "afflict", reach: "target", prey: "any", status: "haste", turns: [25, 40] }],
+  },
+  "wand-of-slowing": {
+    charges: [4, 8],
+    effects: [{ kind: "afflict", reach: "target", prey: "any", status: "slow", turns: [15, 25] }],
+  },
+} satisfies Record<string, Wand>;
+
+export type WandId = keyof typeof WAND_TABLE;
+export const WANDS: Readonly<Record<WandId, Wand>> = WAND_TABLE;
+
+export interface Deck {
+  /** A deck holds `size` of these, shuffled. */
+  readonly cards: readonly CardId[];
+  readonly size: number;
+}
+
+const DECK_TABLE = {
+  "deck-of-oddities": {
+    size: 4,
+    cards: ["feast", "famine", "helix", "portal", "compass", "elixir", "velocity", "plague", "exile"],
+  },
+  "deck-of-punishment": { size: 4, cards: ["famine", "plague", "wraith", "exile", "helix", "thunder"] },
+  "deck-of-war": {
+    size: 7,
+    cards: ["champion", "champion", "thunder", "thunder", "elixir", "velocity", "portal", "wraith", "plague"],
+  },
+} satisfies Record<string, Deck>;
+
+export type DeckId = keyof typeof DECK_TABLE;
+export const DECKS: Readonly<Record<DeckId, Deck>> = DECK_TABLE;
+
+const BOOK_TABLE = {
+  "book-of-conjurations": ["magic-dart", "stoneskin", "dispel-undead", "lightning-bolt", "haste"],
+  "book-of-necromancy": ["magic-dart", "corpse-rot", "sublimation-of-blood", "regeneration", "dispel-undead"],
+  "book-of-changes": ["stoneskin", "spider-form", "ice-form", "blade-hands", "statue-form"],
+  "book-of-venom": ["cure-poison", "resist-poison", "ignite-poison"],
+  "book-of-the-wild": ["berserk-rage", "tame-beasts", "invisibility", "alter-self"],
+  "book-of-power": ["delayed-fireball", "dragon-form", "necromutation", "fire-storm"],
+} satisfies Record<string, readonly SpellId[]>;
+
+export type BookId = keyof typeof BOOK_TABLE;
+export const BOOKS: Readonly<Record<BookId, readonly SpellId[]>> = BOOK_TABLE;

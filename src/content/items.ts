@@ -1,0 +1,129 @@
+/** Every kind of item in one table, put together from the tables of each class. */
+import { type Colour, idsOf } from "./basics.js";
+import {
+  BOOKS,
+  type BookId,
+  DECKS,
+  type Deck,
+  type DeckId,
+  SCROLLS,
+  type ScrollId,
+  WANDS,
+  type Wand,
+  type WandId,
+} from "./devices.js";
+import type { Effect } from "./effects.js";
+import { FOODS, type Food, type FoodId, HERBS } from "./foods.js";
+import { GEAR, type Gear, type GearId, type Slot } from "./gear.js";
+import { POTIONS, type Potion, type PotionId } from "./potions.js";
+import type { SpellId } from "./spells.js";
+
+export type ItemId =
+  | FoodId
+  | PotionId
+  | GearId
+  | ScrollId
+  | WandId
+  | DeckId
+  | BookId
+  | "chunk"
+  | "corpse"
+  | "skeleton"
+  | "herb"
+  | "stone"
+  | "gold"
+  | "queens-comb";
+
+export type ItemClass =
+  | "food"
+  | "chunk"
+  | "corpse"
+  | "skeleton"
+  | "potion"
+  | "scroll"
+  | "wand"
+  | "deck"
+  | "book"
+  | "weapon"
+  | "armour"
+  | "ring"
+  | "amulet"
+  | "missile"
+  | "gold"
+  | "goal";
+
+export const ITEM_CLASSES: Readonly<
+  Record<ItemClass, { readonly glyph: string; readonly colour: Colour; readonly stacks: boolean }>
+> = {
+  food: { glyph: "%", colour: "yellow", stacks: true },
+  chunk: { glyph: "%", colour: "white", stacks: true },
+  corpse: { glyph: "%", colour: "lightred", stacks: false },
+  skeleton: { glyph: ":", colour: "darkgrey", stacks: false },
+  potion: { glyph: "!", colour: "lightblue", stacks: true },
+  scroll: { glyph: "?", colour: "white", stacks: true },
+  wand: { glyph: "/", colour: "lightmagenta", stacks: false },
+  deck: { glyph: "}", colour: "lightmagenta", stacks: false },
+  book: { glyph: "+", colour: "lightblue", stacks: false },
+  weapon: { glyph: ")", colour: "lightcyan", stacks: false },
+  armour: { glyph: "[", colour: "cyan", stacks: false },
+  ring: { glyph: "=", colour: "yellow", stacks: false },
+  amulet: { glyph: '"', colour: "yellow", stacks: false },
+  missile: { glyph: "(", colour: "brown", stacks: true },
+  gold: { glyph: "$", colour: "yellow", stacks: true },
+  goal: { glyph: "0", colour: "yellow", stacks: false },
+};
+
+export interface ItemKind {
+  readonly class: ItemClass;
+  /** Of one. A corpse or a skeleton takes its mass from the monster. */
+  readonly mass: number;
+  readonly food?: Food;
+  readonly potion?: Potion;
+  readonly gear?: Gear;
+  readonly scroll?: readonly Effect[];
+  readonly wand?: Wand;
+  readonly deck?: Deck;
+  readonly spells?: readonly SpellId[];
+}
+
+const SLOT_CLASSES: Readonly<Record<Slot, ItemClass>> = {
+  weapon: "weapon",
+  body: "armour",
+  cloak: "armour",
+  gloves: "armour",
+  ring: "ring",
+  amulet: "amulet",
+};
+
+function kindsOf<Id extends string, Row>(
+  table: Readonly<Record<Id, Row>>,
+  toKind: (row: Row) => ItemKind,
+): Record<Id, ItemKind> {
+  return Object.fromEntries(idsOf(table).map((id) => [id, toKind(table[id])])) as Record<Id, ItemKind>;
+}
+
+export const ITEMS: Readonly<Record<ItemId, ItemKind>> = {
+  ...kindsOf(FOODS, (food) => ({ class: "food", mass: food.mass, food })),
+  herb: { class: "food", mass: HERBS.uncursed.mass, food: HERBS.uncursed },
+  chunk: { class: "chunk", mass: 100 },
+  corpse: { class: "corpse", mass: 0 },
+  skeleton: { class: "skeleton", mass: 0 },
+  ...kindsOf(POTIONS, (potion) => ({ class: "potion", mass: 40, potion })),
+  ...kindsOf(SCROLLS, (scroll) => ({ class: "scroll", mass: 20, scroll })),
+  ...kindsOf(WANDS, (wand) => ({ class: "wand", mass: 100, wand })),
+  ...kindsOf(DECKS, (deck) => ({ class: "deck", mass: 50, deck })),
+  ...kindsOf(BOOKS, (spells) => ({ class: "book", mass: 70, spells })),
+  ...kindsOf(GEAR, (gear) => ({ class: SLOT_CLASSES[gear.slot], mass: gear.mass, gear })),
+  stone: { class: "missile", mass: 20 },
+  gold: { class: "gold", mass: 0 },
+  "queens-comb": { class: "goal", mass: 0 },
+};
+
+export const ITEM_IDS = idsOf(ITEMS);
+
+/** A line of a starting kit. */
+export interface KitItem {
+  readonly item: ItemId;
+  readonly count?: number;
+  readonly equipped?: boolean;
+}

@@ -1,0 +1,26 @@
+/** Reading ids as people type them. */
+import { closest } from "fastest-levenshtein";
+
+/** Case does not matter, a space or an underscore stands for a hyphen, and an apostrophe is dropped. */
+export function normaliseId(text: string): string {
+  return text
+    .trim()
+    .toLowerCase()
+    .replace(/['’]/g, "")
+    .replace(/[\s_-]+/g, "-");
+}
+
+export function findId<Id extends string>(text: string, ids: readonly Id[]): Id | undefined {
+  const wanted = normaliseId(text);
+  return ids.find((id) => id === wanted);
+}
+
+/** Longer text is cut before it is compared, so that a huge word cannot make the search slow. */
+const LONGEST_COMPARED = 60;
+
+/** The id that the text was most likely meant to be. The list must not be empty. */
+export function nearestId<Id extends string>(text: string, ids: readonly Id[]): Id {
+  const wanted = normaliseId(text.slice(0, LONGEST_COMPARED));
+  const containing = ids.filter((id) => id.split("-").includes(wanted));
+  return closest(wanted, containing.length > 0 ? containing : ids) as Id;
+}

@@ -1,0 +1,113 @@
+import type { GodId } from "../../content/gods.js";
+import type { CommandFault } from "./text.js";
+import type { MealOdds, Sin } from "../food/odds.js";
+
+/** Every reason for which a command can be refused. */
+export type RefusalReason =
+  | "bad-command"
+  | "game-over"
+  // Moving.
+  | "blocked"
+  | "lava"
+  | "no-stairs"
+  | "enemy-in-sight"
+  | "no-enemy"
+  | "no-route"
+  | "already-there"
+  | "explored"
+  | "nothing-to-recover"
+  // Items.
+  | "no-such-item"
+  | "nothing-here"
+  | "wrong-item"
+  | "too-heavy"
+  | "for-sale"
+  | "too-dear"
+  | "cursed"
+  | "already-equipped"
+  | "not-equipped"
+  | "no-free-finger"
+  | "no-hands"
+  | "no-charges"
+  | "berserk"
+  // Food.
+  | "cannot-eat"
+  | "cannot-drink"
+  | "blood-only"
+  | "engorged"
+  | "not-hungry"
+  | "no-meat"
+  | "no-plants"
+  | "no-corpse"
+  | "no-blade"
+  | "gloved"
+  | "weapon-stuck"
+  | "not-a-vampire"
+  | "alive"
+  | "no-blood"
+  | "blood-spoiled"
+  | "cannot-bottle"
+  | "too-young-to-bottle"
+  | "no-fountain"
+  | "no-bush"
+  | "bare-bush"
+  // Magic.
+  | "starving"
+  | "cannot-afford"
+  | "too-hungry"
+  | "not-thirsty"
+  | "needs-life"
+  | "exhausted"
+  | "bat-form"
+  | "no-mp"
+  | "unknown-spell"
+  | "known-spell"
+  | "no-book"
+  | "spell-too-hard"
+  | "unknown-ability"
+  | "no-target"
+  | "no-deck"
+  | "wrong-place"
+  // Religion.
+  | "no-god"
+  | "god-refuses"
+  | "penance";
+
+/** A refused command changes nothing: no turn, no satiation, no random draw. */
+export interface Refusal {
+  readonly ok: false;
+  readonly reason: RefusalReason;
+  /** What was wrong with the text, for `bad-command`. */
+  readonly fault?: CommandFault;
+}
+
+export function refuse(reason: RefusalReason): Refusal {
+  return { ok: false, reason };
+}
+
+/** Something about a command that a player should agree to first. The engine never asks: the interface does. */
+export type Risk =
+  | { readonly risk: "bad-meal"; readonly odds: MealOdds }
+  | { readonly risk: "sin"; readonly sin: Sin }
+  /** The lowest satiation at which a rage could end, or that a cost could leave. */
+  | { readonly risk: "rage" | "cost"; readonly satiation: number }
+  | { readonly risk: "join"; readonly god: GodId }
+  | {
+      readonly risk:
+        | "starving"
+        | "deep-water"
+        | "cloud"
+        | "landing"
+        | "untried-blunt-weapon"
+        | "known-curse"
+        | "harmful-potion"
+        | "offering"
+        | "tithe-owed"
+        | "attack-neutral"
+        | "renounce"
+        | "no-effect"
+        | "quit";
+    };
+
+/** Whether a command would be taken, found without taking it. */
+export type Verdict = Refusal | { readonly ok: true; readonly risks: readonly Risk[] };

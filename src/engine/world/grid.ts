@@ -1,0 +1,149 @@
+/** A level's squares, and the geometry between them. */
+import { TERRAIN, TERRAIN_IDS, type TerrainId } from "../../content/terrain.js";
+
+/** A square of a level: y * width + x. */
+export type Cell = number;
+
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+export interface Offset {
+  readonly dx: number;
+  readonly dy: number;
+}
+
+/** Its border is always wall, so a step from any open square stays inside. */
+export interface Grid {
+  readonly width: number;
+  readonly height: number;
+  /** The character code of each square's terrain symbol. */
+  readonly terrain: Uint8Array;
+}
+
+/** Straight before diagonal, so that paths of equal length look natural. */
+export const DIRECTION_IDS = ["n", "e", "s", "w", "ne", "se", "sw", "nw"] as const;
+export type Direction = (typeof DIRECTION_IDS)[number];
+
+export const DIRECTIONS: Readonly<Record<Direction, Offset>> = {
+  n: { dx: 0, dy: -1 },
+  e: { dx: 1, dy: 0 },
+  s: { dx: 0, dy: 1 },
+  w: { dx: -1, dy: 0 },
+  ne: { dx: 1, dy: -1 },
+  se: { dx: 1, dy: 1 },
+  sw: { dx: -1, dy: 1 },
+  nw: { dx: -1, dy: -1 },
+};
+
+const TERRAIN_BY_CODE: (TerrainId | undefined)[] = new Array<undefined>(128).fill(undefined);
+const FIRM = new Uint8Array(128);
+const SOLID = new Uint8Array(128);
+const OPAQUE = new Uint8Array(128);
+for (const id of TERRAIN_IDS) {
+  const code = terrainCode(id);
+  TERRAIN_BY_CODE[code] = id;
+  FIRM[code] = Number(TERRAIN[id].footing === "firm");
+  SOLID[code] = Number(TERRAIN[id].footing === "solid");
+  OPAQUE[code] = Number(TERRAIN[id].opaque === true);
+}
+
+export function terrainCode(id: TerrainId): number {
+  return TERRAIN[id].symbol.charCodeAt(0);
+}
+
+export function terrainOfSymbol(symbol: string): TerrainId | undefined {
+  return TERRAIN_BY_CODE[symbol.charCodeAt(0)];
+}
+
+export function solidGrid(width: number, height: number): Grid {
+  return { width, height, terrain: new Uint8Array(width * height).fill(terrainCode("wall")) };
+}
+
+export function terrainAt(grid: Grid, cell: Cell): TerrainId {
+  return TERRAIN_BY_CODE[grid.terrain[cell] ?? 0] ?? "wall";
+}
+
+export function setTerrain(grid: Grid, cell: Cell, id: TerrainId): void {
+  grid.terrain[cell] = terrainCode(id);
+}
+
+export function isFirm(grid: Grid, cell: Cell): boolean {
+  return FIRM[grid.terrain[cell] ?? 0] === 1;
+}
+
+export function isSolid(grid: Grid, cell: Cell): boolean {
+  return SOLID[grid.terrain[cell] ?? terrainCode("wall")] === 1;
+}
+
+export function isOpaque(grid: Grid, cell: Cell): boolean {
+  return OPAQUE[grid.terrain[cell] ?? terrainCode("wall")] === 1;
+}
+
+export function cellAt(grid: Grid, x: number, y: number): Cell {
+  return y * grid.width + x;
+}
+
+export function pointOf(grid: Grid, cell: Cell): Point {
+  return { x: cell % grid.width, y: Math.floor(cell / grid.width) };
+}
+
+export function isInside(grid: Grid, x: number, y: number): boolean {
+  return x >= 0 && y >= 0 && x < grid.width && y < grid.height;
+}
+
+export function isBorder(grid: Grid, cell: Cell): boolean {
+  const { x, y } = pointOf(grid, cell);
+  return x <= 0 || y <= 0 || x >= grid.width - 1 || y >= grid.height - 1;
+}
+
+/** The square at an offset from another, if it is on the level. */
+export function shifted(grid: Grid, cell: Cell, { dx, dy }: Offset): Cell | undefined {
+  const { x, y } = pointOf(grid, cell);
+  return isInside(grid, x + dx, y + dy) ? cellAt(grid, x + dx, y + dy) : undefined;
+}
+
+export function stepFrom(grid: Grid, cell: Cell, direction: Direction): Cell {
+  const { dx, dy } = DIRECTIONS[direction];
+  return cell + dy * grid.width + dx;
+}
+
+/** What to add to a cell to reach each neighbour, in the order of DIRECTION_IDS. */
+export function neighbourSteps({ width }: Grid): number[] {
+  return [-width, 1, width, -1, 1 - width, width + 1, width - 1, -width - 1];
+}
+
+export function neighboursOf(grid: Grid, cell: Cell): Cell[] {
+  return neighbourSteps(grid).map((step) => cell + step);
+}
+
+export function offsetBetween(grid: Grid, from: Cell, to: Cell): Offset {
+  const { width } = grid;
+  return { dx: (to % width) - (from % width), dy: Math.floor(to / width) - Math.floor(from / width) };
+}
+
+/** In steps, with a diagonal counting as one. */
+export function distanceBetween(grid: Grid, from: Cell, to: Cell): number {
+  const { dx, dy } = offsetBetween(grid, from, to);
+  return Math.max(Math.abs(dx), Math.abs(dy));
+}
+
+const DIRECTIONS_BY_SIGN = ["nw", "n", "ne", "w", undefined, "e", "sw", "s", "se"] as const;
+
+/** The direction that points most nearly along an offset. There is none for no offset. */
+export function directionOf({ dx, dy }: Offset): Direction | undefined {
+  return DIRECTIONS_BY_SIGN[(Math.sign(dy) + 1) * 3 + Math.sign(dx) + 1];
+}
+
+/** Every square within `radius` steps, the centre included. */
+export function cellsAround(grid: Grid, centre: Cell, radius: number): Cell[] {
+  const { x, y } = pointOf(grid, centre);
+  const cells: Cell[] = [];
+  for (let row = Math.max(0, y - radius); row <= Math.min(grid.height - 1, y + radius); row++) {
+    for (let column = Math.max(0, x - radius); column <= Math.min(grid.width - 1, x + radius); column++) {
+      cells.push(cellAt(grid, column, row));
+    }
+  }
+  return cells;
+}
