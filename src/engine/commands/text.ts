@@ -71,6 +71,7 @@ export function parseCommand(text: string): Parsed {
 function readCommand(type: Command["type"], words: string[]): Command {
   switch (type) {
     case "wait":
+      return words.length === 0 ? { type } : { type, turns: readNumber(words.join(" "), MAX_WAIT, "turns") };
     case "rest":
       return words.length === 0 ? { type } : { type, turns: readNumber(words.join(" "), MAX_WAIT, "turns") };
     case "move":
