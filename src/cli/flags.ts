@@ -1,0 +1,35 @@
+/** Parsers for the values of flags. Each throws an InputError that names the flag. */
+import { BACKGROUND_IDS, type BackgroundId } from "../content/backgrounds.js";
+import { SPECIES_IDS, type SpeciesId } from "../content/species.js";
+import { InputError, requireId } from "../storage/input-error.js";
+import { LIMITS } from "../storage/limits.js";
+import { printable, quoted } from "../storage/text.js";
+
+export function wholeNumber(flag: string, min: number, max: number): (text: string) => number {
+  return (text) => {
+    const number = Number(text);
+    if (/^\d+$/.test(text) && number >= min && number <= max) return number;
+    throw new InputError(`${flag} takes a whole number from ${min} to ${max}, not ${quoted(text)}.`);
+  };
+}
+
+export function species(text: string): SpeciesId {
+  return requireId(text, SPECIES_IDS, "species", "--species");
+}
+
+export function background(text: string): BackgroundId {
+  return requireId(text, BACKGROUND_IDS, "background", "--background");
+}
+
+export function seed(text: string): string {
+  return limited("--seed", text, LIMITS.seedLength);
+}
+
+export function name(text: string): string {
+  return limited("--name", printable(text).trim(), LIMITS.nameLength);
+}
+
+function limited(flag: string, text: string, longest: number): string {
+  if (text.length >= 1 && text.length <= longest) return text;
+  throw new InputError(`${flag} takes from 1 to ${longest} characters.`);
+}

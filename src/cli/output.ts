@@ -1,0 +1,53 @@
+/** What every subcommand shares: its two streams and its exit codes. */
+import { InputError } from "../storage/input-error.js";
+import { jsonLine, printable } from "../storage/text.js";
+
+export const EXIT = { fine: 0, failed: 1, badInput: 2, otherRules: 3 } as const;
+export type ExitCode = (typeof EXIT)[keyof typeof EXIT];
+
+export function highest(one: ExitCode, other: ExitCode): ExitCode {
+  return one > other ? one : other;
+}
+
+/** Writes results. Text from a seed, a name or a file must have been through `printable`. */
+export function print(text: string): void {
+  process.stdout.write(`${text}\n`);
+}
+
+export function printJson(value: unknown): void {
+  print(jsonLine(value));
+}
+
+/** Writes one line of progress, or an error. */
+export function warn(sentence: string): void {
+  process.stderr.write(`${printable(sentence)}\n`);
+}
+
+/** Lets a slow reader catch up and a closed pipe be noticed. A long loop that prints awaits it each time round. */
+export function breathe(): Promise<void> {
+  return new Promise((resolve) => {
+    if (process.stdout.writableNeedDrain) process.stdout.once("drain", resolve);
+    else setImmediate(resolve);
+  });
+}
+
+/** A bad file is reported and the rest still run. The highest exit code is returned. */
+export async function forEachFile(
+  files: readonly string[],
+  handle: (file: string) => ExitCode | Promise<ExitCode>,
+): Promise<ExitCode> {
+  let code: ExitCode = EXIT.fine;
+  for (const file of files) {
+    try {
+      code = highest(code, await handle(file));
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      warn(error.message);
+      code = highest(code, EXIT.badInput);
+    }
+    // Should the pipe close now, the process still ends with what is known so far.
+    process.exitCode = code;
+    await breathe();
+  }
+  return code;
+}
