@@ -1,0 +1,222 @@
+/** What things are called. An id is its English name in kebab-case, so only the exceptions are listed. */
+import type { BackgroundId } from "../content/backgrounds.js";
+import type { Element } from "../content/basics.js";
+import type { Conduct, GodId } from "../content/gods.js";
+import { HUNGER_STATES, type HungerStateId, type LedgerCause } from "../content/hunger.js";
+import type { MonsterId } from "../content/monsters.js";
+import { type BranchId, PLACES, PLACE_IDS, type PlaceId } from "../content/places.js";
+import type { AuraId } from "../content/rooms.js";
+import type { SpeciesId } from "../content/species.js";
+import type { StatusId } from "../content/statuses.js";
+import { TERRAIN, type TerrainId } from "../content/terrain.js";
+import type { Hazard } from "../engine/food/odds.js";
+import type { DeathCause, GameState } from "../engine/state.js";
+import type { HungerPart } from "../engine/view/view.js";
+import { capitalise, withArticle } from "./grammar.js";
+
+const SPELT_OUT = new Map([
+  ["vampires-tooth", "Vampire's Tooth"],
+  ["gluttons-cleaver", "Glutton's Cleaver"],
+  ["staff-of-wucad-mu", "staff of Wucad Mu"],
+  ["cloak-of-the-hare", "Cloak of the Hare"],
+  ["queens-comb", "Queen's Comb"],
+  ["trogs-hand", "Trog's Hand"],
+  ["mummys-restoration", "Mummy's Restoration"],
+  ["fly-kenku", "fly (Kenku)"],
+  ["fly-draconian", "fly (Draconian)"],
+  ["lesser-self-healing", "Lesser Self-Healing"],
+  ["greater-self-healing", "Greater Self-Healing"],
+  ["ogre-mage", "ogre-mage"],
+  ["rot-inducing", "rot-inducing"],
+]);
+
+/** Any id as it is written inside a sentence: "meat ration", "orc warrior", "fast metabolism". */
+export function nameOf(id: string): string {
+  return SPELT_OUT.get(id) ?? id.replaceAll("-", " ");
+}
+
+const SMALL_WORDS = new Set(["of", "the", "in"]);
+
+/** Any id as a heading or a proper name: "Hill Orc", "Sublimation of Blood", "The Shining One". */
+export function titleOf(id: string): string {
+  const words = nameOf(id).split(" ");
+  return capitalise(words.map((word) => (SMALL_WORDS.has(word) ? word : capitalise(word))).join(" "));
+}
+
+/** A god inside a sentence: "Zin", "the Shining One". */
+export function godName(god: GodId): string {
+  return titleOf(god).replace(/^The /, "the ");
+}
+
+/** "Hill Orc Fighter". */
+export function characterTitle(species: SpeciesId, background: BackgroundId | null): string {
+  return background === null ? titleOf(species) : `${titleOf(species)} ${titleOf(background)}`;
+}
+
+export function aMonster(monster: MonsterId): string {
+  return monster === "queen-bee" ? theMonster(monster) : withArticle(nameOf(monster));
+}
+
+export function theMonster(monster: MonsterId): string {
+  return `the ${nameOf(monster)}`;
+}
+
+export function hungerStateName(state: HungerStateId, vampire = false): string {
+  return vampire ? HUNGER_STATES[state].vampireName : HUNGER_STATES[state].name;
+}
+
+export function branchName(branch: BranchId): string {
+  return `the ${titleOf(branch)}`;
+}
+
+/** "level 3 of the Dungeon", "the Temple". The sidebar's short form is the place's `label`. */
+export function placeName(place: PlaceId): string {
+  const { branch } = PLACES[place];
+  const levels = PLACE_IDS.filter((id) => PLACES[id].branch === branch);
+  if (levels.length === 1) return branchName(branch);
+  return `level ${levels.indexOf(place) + 1} of ${branchName(branch)}`;
+}
+
+const FEATURE_NAMES: Readonly<Partial<Record<TerrainId, string>>> = {
+  floor: "bare floor",
+  door: "a closed door",
+  "deep-water": "deep water",
+  lava: "lava",
+  ice: "ice",
+  "stairs-down": "stairs down",
+  "stairs-up": "stairs up",
+  "branch-stairs": "stairs to a side branch",
+};
+
+/** With its article, if it takes one: "a herb bush", "stairs down", "an altar of Zin". */
+export function featureName(feature: TerrainId): string {
+  const { altar } = TERRAIN[feature];
+  if (altar !== undefined) return `an altar of ${godName(altar)}`;
+  return FEATURE_NAMES[feature] ?? withArticle(nameOf(feature));
+}
+
+const STATUS_LABELS: Readonly<Partial<Record<StatusId, string>>> = {
+  invisible: "Invis",
+  regenerating: "Regen",
+  "resist-poison": "rPoison",
+  "divine-shield": "Shield",
+  "divine-vigour": "Vigour",
+  "delayed-fireball": "Fireball",
+  "bat-form": "Bat",
+  "spider-form": "Spider",
+  "ice-form": "Ice",
+  "blade-hands": "Blades",
+  "statue-form": "Statue",
+  "dragon-form": "Dragon",
+  "lich-form": "Lich",
+};
+
+/** One short word, for the sidebar. */
+export function statusLabel(status: StatusId): string {
+  return STATUS_LABELS[status] ?? titleOf(status);
+}
+
+const AURA_LABELS: Readonly<Record<AuraId, string>> = {
+  lifeless: "No healing",
+  vibrant: "Fast healing",
+  charged: "Cheap magic",
+  malevolent: "Dear piety",
+  benevolent: "Cheap piety",
+  haunted: "Strong undead",
+};
+
+/** What a room does, in two words for the sidebar. */
+export function auraLabel(aura: AuraId): string {
+  return AURA_LABELS[aura];
+}
+
+/** A term of the hunger rate: "base", "encumbered", "ring of hunger". */
+export function hungerCauseName(cause: HungerPart["cause"]): string {
+  return cause === "least" ? "minimum" : nameOf(cause);
+}
+
+const LEDGER_NAMES: Readonly<Record<LedgerCause, string>> = {
+  metabolism: "passing time",
+  melee: "fighting",
+  spell: "spells",
+  ability: "abilities",
+  berserk: "rages",
+  monster: "hungry ghosts",
+  card: "cards",
+  food: "lasting food",
+  chunk: "chunks",
+  potion: "potions",
+  blood: "fresh blood",
+  weapon: "vampiric weapons",
+  prayer: "prayer",
+  limit: "past the limit",
+};
+
+export function ledgerCauseName(cause: LedgerCause): string {
+  return LEDGER_NAMES[cause];
+}
+
+export function hazardName(hazard: Hazard): string {
+  return hazard === "mutation" || hazard === "bad-mutation" ? withArticle(nameOf(hazard)) : hazard;
+}
+
+const ELEMENT_NAMES: Readonly<Partial<Record<Element, string>>> = {
+  physical: "stones",
+  negative: "draining",
+  holy: "holy fire",
+  dispel: "dispelling",
+};
+
+export function elementName(element: Element): string {
+  return ELEMENT_NAMES[element] ?? element;
+}
+
+const CONDUCT_NAMES: Readonly<Record<Conduct, string>> = {
+  cannibalism: "eating your own kind",
+  "souled-meat": "eating a thinking being",
+  "wise-meat": "eating a wise being",
+  blood: "drinking blood",
+  "butchery-in-prayer": "butchering in prayer",
+  "evil-magic": "evil magic",
+  spellcasting: "casting spells",
+};
+
+export function conductName(conduct: Conduct): string {
+  return CONDUCT_NAMES[conduct];
+}
+
+/** "starved to death", "killed by an orc". */
+export function deathName(cause: DeathCause): string {
+  switch (cause) {
+    case "starvation":
+      return "starved to death";
+    case "poison":
+      return "died of poison";
+    case "rot":
+      return "rotted away";
+    case "drowning":
+      return "drowned";
+    case "lava":
+      return "fell into lava";
+    case "cloud":
+      return "choked in a cloud";
+    case "magic":
+      return "killed by stray magic";
+    default:
+      return `killed by ${aMonster(cause)}`;
+  }
+}
+
+/** How a game stands or ended, for scores and reports. */
+export function outcomeName(outcome: GameState["outcome"], cause: DeathCause | null): string {
+  switch (outcome) {
+    case "playing":
+      return "still alive";
+    case "won":
+      return "won the Queen's Comb";
+    case "quit":
+      return "gave up";
+    case "dead":
+      return cause === null ? "died" : deathName(cause);
+  }
+}

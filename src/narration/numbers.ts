@@ -1,0 +1,26 @@
+/** Figures as the player reads them. */
+import type { Odds, Range } from "../content/basics.js";
+import { probability } from "../engine/dice.js";
+
+/** A whole percentage. Only what is certain shows as 100%, and only what is impossible as 0%. */
+export function percent(chance: Odds | number): string {
+  const exact = typeof chance === "number" ? chance : probability(chance);
+  if (exact <= 0) return "0%";
+  if (exact >= 1) return "100%";
+  return `${Math.min(99, Math.max(1, Math.round(exact * 100)))}%`;
+}
+
+/** "+2", "-3", "0". */
+export function signed(amount: number): string {
+  return amount > 0 ? `+${amount}` : `${amount}`;
+}
+
+/** "51-100", or "4" when both ends are the same. */
+export function span([min, max]: Range): string {
+  return min === max ? `${min}` : `${min}-${max}`;
+}
+
+/** "1 in 40", "2 in 3". */
+export function timesIn([times, outOf]: Odds): string {
+  return `${times} in ${outOf}`;
+}
