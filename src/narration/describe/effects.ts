@@ -1,0 +1,174 @@
+/** What the rows of the spell, ability, potion, wand and card tables do. */
+import type { Element } from "../../content/basics.js";
+import type { Affliction, BoltEffect, BurstEffect, Effect, Prey, Reach } from "../../content/effects.js";
+import { FORM_IDS, type MonsterStatusId, type StatusId } from "../../content/statuses.js";
+import { counted, listed, plural, sentence } from "../grammar.js";
+import { aMonster, elementName, nameOf, statusLabel, titleOf } from "../names.js";
+import { span } from "../numbers.js";
+import { statusPhrase } from "./traits.js";
+
+/** One sentence, or nothing for no effects. */
+export function describeEffects(effects: readonly Effect[]): string {
+  return effects.length === 0 ? "" : sentence(effects.map(effectPhrase).join("; "));
+}
+
+/** A map this wide covers any level. */
+const WHOLE_LEVEL = 100;
+
+function effectPhrase(effect: Effect): string {
+  switch (effect.kind) {
+    case "bolt":
+      return boltPhrase(effect);
+    case "burst":
+      return burstPhrase(effect);
+    case "cloud":
+      return `makes a cloud of ${effect.cloud}`;
+    case "afflict":
+      return afflictionPhrase(effect, preyName(effect.prey, effect.reach));
+    case "charm":
+      return `may win ${preyName(effect.prey, effect.reach)} to your side`;
+    case "pacify":
+      return `heals a monster by ${span(effect.amount)}, which may make it peaceful`;
+    case "displace":
+      return "sends a monster elsewhere on the level";
+    case "banish":
+      return "casts a monster out of the world, meat and all";
+    case "bind-soul":
+      return "marks a living monster, to rise as your wraith when it dies";
+    case "torment":
+      return "halves the HP of everything alive in sight, you included";
+    case "summon": {
+      const who =
+        effect.count === 1 ? aMonster(effect.monster) : counted(effect.count, nameOf(effect.monster));
+      return `calls ${who} to fight ${effect.hostile ? "against" : "for"} you`;
+    }
+    case "animate":
+      return `raises ${effect.all ? "all the remains in sight" : "one corpse or skeleton"} to fight for you`;
+    case "recall":
+      return "brings your followers to your side";
+    case "heal":
+      return `heals ${span(effect.amount)} HP`;
+    case "hurt":
+      return `costs ${span(effect.amount)} HP, but never the last`;
+    case "restore-magic":
+      return `restores ${span(effect.amount)} MP`;
+    case "lose-magic":
+      return "takes all your MP";
+    case "channel":
+      return "trades food for MP";
+    case "status":
+      return `${statusLabel(effect.status)} for ${span(effect.turns)} turns (${statusPhrase(effect.status)})`;
+    case "end":
+      return `ends ${endedName(effect.statuses)}`;
+    case "berserk":
+      return `a berserk rage (${statusPhrase("berserk")})`;
+    case "restore-body":
+      return "restores lost stats and rotted HP";
+    case "drain-stat":
+      return `lowers ${effect.stat === "any" ? "a stat" : titleOf(effect.stat)} by ${span(effect.amount)} for a time`;
+    case "raise-stat":
+      return `raises ${titleOf(effect.stat)} by 1 for good`;
+    case "mutate":
+      return `gives ${counted(effect.count, "mutation")}`;
+    case "cure-mutation":
+      return `takes away up to ${counted(effect.count, "level")} of mutation`;
+    case "gain-level":
+      return "raises your XL by 1";
+    case "set-satiation":
+      return `sets your satiation to ${effect.to}`;
+    case "blink":
+      return "moves you to a random square in sight";
+    case "teleport":
+      return "moves you elsewhere on the level";
+    case "enter-abyss":
+      return "drops you into the Abyss, which has no food";
+    case "leave-abyss":
+      return "takes you out of the Abyss";
+    case "map":
+      return effect.radius >= WHOLE_LEVEL
+        ? "maps the level"
+        : `maps everything within ${effect.radius} squares`;
+    case "dig":
+      return "digs a tunnel through rock";
+    case "crumble":
+      return `brings down walls within ${effect.radius} squares`;
+    case "uncurse":
+      return "lifts every curse on what you carry";
+    case "rot-corpses":
+      return "turns the corpses in sight into clouds of miasma";
+    case "ignite-poison":
+      return "burns all poison in sight: in monsters, in clouds and in meat, even yours";
+    case "sublimate":
+      return "turns a chunk or a potion of blood into MP, or else your own HP";
+    case "burn-books":
+      return "burns the books on the floor in sight, for piety";
+    case "mark-cards":
+      return `shows the top ${effect.count} cards of a deck`;
+    case "stack-cards":
+      return `sorts the top ${effect.count} cards of a deck, best first`;
+    case "draw-best":
+      return `draws ${effect.count} cards, and plays only the best`;
+    case "renounce":
+      return "leaves your god for good";
+  }
+}
+
+function damageName({ damage, element }: { damage: BoltEffect["damage"]; element: Element }): string {
+  if (element === "dispel") return `${span(damage)} damage to the undead`;
+  return `${span(damage)} ${elementName(element)} damage`;
+}
+
+function boltPhrase(bolt: BoltEffect): string {
+  const shot = `${bolt.pierces ? "a piercing beam" : "a bolt"} of ${damageName(bolt)}`;
+  return bolt.afflicts ? `${shot}, which ${afflictionPhrase(bolt.afflicts, "its victim")}` : shot;
+}
+
+function burstPhrase(burst: BurstEffect): string {
+  if (burst.radius === 0) return `${damageName(burst)} to any one monster in sight`;
+  const centre = burst.around === "self" ? "you" : "the target";
+  const blast = `${damageName(burst)} within ${counted(burst.radius, "square")} of ${centre}`;
+  return burst.leeches ? `${blast}, half of which heals you` : blast;
+}
+
+const AFFLICTION_VERBS: Readonly<Record<MonsterStatusId, string>> = {
+  paralysed: "paralyses",
+  slow: "slows",
+  haste: "hastes",
+  poisoned: "poisons",
+  burning: "burns",
+  afraid: "frightens",
+};
+
+function afflictionPhrase({ status, turns }: Affliction, victim: string): string {
+  return `${AFFLICTION_VERBS[status]} ${victim} for ${span(turns)} turns`;
+}
+
+export const PREY_NAMES: Readonly<Record<Prey, string>> = {
+  any: "monster",
+  living: "living monster",
+  undead: "undead monster",
+  demon: "demon",
+  beast: "beast",
+  thinking: "thinking monster",
+};
+
+function preyName(prey: Prey, reach: Reach): string {
+  return reach === "target" ? `one ${PREY_NAMES[prey]}` : `the ${plural(PREY_NAMES[prey])} in sight`;
+}
+
+const STATUS_NOUNS: Readonly<Partial<Record<StatusId, string>>> = {
+  poisoned: "poison",
+  sick: "sickness",
+  rotting: "rot",
+  slow: "slowness",
+  flying: "flight",
+  invisible: "invisibility",
+  praying: "prayer",
+  vitalised: "vitalisation",
+  "delayed-fireball": "the wait",
+};
+
+function endedName(statuses: readonly StatusId[]): string {
+  if (FORM_IDS.every((form) => statuses.includes(form))) return "any form that you are in";
+  return listed(statuses.map((status) => STATUS_NOUNS[status] ?? nameOf(status)));
+}

@@ -1,0 +1,123 @@
+/** What traits, statuses, mutations and rooms do, worded from their tables. */
+import { idsOf } from "../../content/basics.js";
+import { MUTATIONS, type MutationId } from "../../content/mutations.js";
+import { AURAS, type Aura, type AuraId } from "../../content/rooms.js";
+import { STATUSES, type StatusId } from "../../content/statuses.js";
+import type { TraitBonus, Traits } from "../../content/traits.js";
+import { CHUNK } from "../../content/meat.js";
+import { FOOD_COSTS } from "../../content/hunger.js";
+import { sentence } from "../grammar.js";
+import { titleOf } from "../names.js";
+import { signed } from "../numbers.js";
+
+const plus = (name: string) => (amount: number) => `${signed(amount)} ${name}`;
+const resists = (name: string) => (level: number) => `resists ${name}${level > 1 ? ` (${level})` : ""}`;
+
+const TRAIT_WORDS: Readonly<Record<keyof Traits, (amount: number) => string>> = {
+  strength: plus("Strength"),
+  intelligence: plus("Intelligence"),
+  dexterity: plus("Dexterity"),
+  health: (amount) => `${signed(amount)}% HP`,
+  armour: plus("armour"),
+  evasion: plus("evasion"),
+  accuracy: plus("to hit"),
+  damage: plus("damage"),
+  unarmed: plus("unarmed damage"),
+  stealth: plus("stealth"),
+  regeneration: (amount) => `heals ${amount / 100} HP a turn`,
+  slowHealing: (level) => `${25 * level}% less natural healing`,
+  resistPoison: () => "resists poison",
+  resistFire: resists("fire"),
+  resistCold: resists("cold"),
+  resistNegative: resists("draining"),
+  resistTorment: () => "resists torment",
+  rotproof: () => "resists rot",
+  undead: () => "undead",
+  flight: () => "flies",
+  claws: () => "butchers without a blade",
+  auxiliary: () => `sometimes adds a blow, for ${FOOD_COSTS.auxiliary} food`,
+  handless: () => "holds no weapon",
+  gourmand: () => "eats chunks at any time, and grows used to contaminated meat",
+  freeSpells: () => "spells cost no food",
+};
+
+/** One phrase for each trait, at `times` its strength. */
+export function describeTraits(traits: TraitBonus = {}, times = 1): string[] {
+  return idsOf(traits).map((trait) => TRAIT_WORDS[trait]((traits[trait] ?? 0) * times));
+}
+
+/** The phrase for a term of the hunger rate, or none for a term of 0. */
+export function describeHunger(amount = 0): string[] {
+  return amount === 0 ? [] : [`${signed(amount)} hunger a turn`];
+}
+
+/** What a status does by rules of its own, beyond its traits. */
+const STATUS_RULES: Readonly<Partial<Record<StatusId, string>>> = {
+  haste: "twice the speed",
+  berserk: `twice the speed, ${FOOD_COSTS.berserk} food when it ends`,
+  sanctuary: "nothing attacks you",
+  "delayed-fireball": "a fireball to release at will, even when Starving",
+  praying: "your god watches what you butcher",
+  "bat-form": "1 hunger a turn in all, no potions or spells",
+  "lich-form": "no hunger, no eating or drinking",
+  slow: "half the speed",
+  exhausted: "no rage",
+  sick: "no healing, and a stat may fall",
+  poisoned: "loses HP",
+  rotting: "loses maximum HP",
+  blind: "sees only what is next to you",
+};
+
+/** "twice the speed, +5 hunger a turn". */
+export function statusPhrase(id: StatusId): string {
+  const { traits, hunger, stepTime } = STATUSES[id];
+  const pace = stepTime === undefined ? [] : [describePace(stepTime)];
+  return [STATUS_RULES[id] ?? [], describeTraits(traits), pace, describeHunger(hunger)].flat().join(", ");
+}
+
+export function describePace(stepTime: number): string {
+  return `steps in ${stepTime * 10}% of the usual time`;
+}
+
+export function describeStatus(id: StatusId): string {
+  return sentence(statusPhrase(id));
+}
+
+function dietPhrases(id: MutationId, level: number): string[] {
+  const isTotal = level >= MUTATIONS[id].levels;
+  if (id === "carnivorous") {
+    return ["eats chunks at any time", "more from meat", isTotal ? "eats no plants" : "less from plants"];
+  }
+  if (id === "herbivorous") {
+    const meat = isTotal ? "eats no meat" : `less from meat, ${CHUNK.herbivoreShare[level]}% from chunks`;
+    return ["more from plants", meat];
+  }
+  return [];
+}
+
+export function describeMutation(id: MutationId, level: number): string {
+  const { traits, hunger, ability } = MUTATIONS[id];
+  const phrases = [
+    ...dietPhrases(id, level),
+    ...describeTraits(traits, level),
+    ...describeHunger(hunger?.[level - 1]),
+    ...(ability === undefined ? [] : [`the ability ${titleOf(ability)}`]),
+  ];
+  return sentence(phrases.join(", "));
+}
+
+const AURA_WORDS: Readonly<Record<keyof Aura, (share: number) => string>> = {
+  healing: (share) => (share === 0 ? "you do not heal" : `you heal at ${share}% of your usual rate`),
+  spellMp: (share) => `spells cost ${share}% of their MP`,
+  pietyCost: (share) => `a god's powers cost ${share}% of their piety`,
+  undeadDamage: (share) => `the undead deal ${share}% damage`,
+};
+
+export function describeAura(id: AuraId): string {
+  const aura = AURAS[id];
+  return sentence(
+    idsOf(aura)
+      .map((key) => AURA_WORDS[key](aura[key] ?? 100))
+      .join(", "),
+  );
+}

@@ -1,0 +1,103 @@
+import { MONSTERS, type MonsterId } from "../../content/monsters.js";
+import type { Actor, CombatEvent } from "../../engine/events.js";
+import type { DeathCause } from "../../engine/state.js";
+import { capitalise, sentence } from "../grammar.js";
+import { type Message, bad, good, plain, warning } from "../message.js";
+import { aMonster, elementName, theMonster } from "../names.js";
+
+type Of<Type extends CombatEvent["type"]> = Extract<CombatEvent, { type: Type }>;
+
+export function combatMessage(event: CombatEvent): Message {
+  switch (event.type) {
+    case "missed":
+      return plain(sentence(`${clause(event.attacker, "miss")} ${actorName(event.defender)}`));
+    case "struck":
+      return blowMessage(event, event.verb === "auxiliary" ? "also catch" : event.verb);
+    case "blasted":
+      if (event.element === "physical") return blowMessage(event, "pelt");
+      return blowMessage(event, "hit", ` with ${elementName(event.element)}`);
+    case "hurt":
+      return bad(`${capitalise(harmName(event.by))} costs you ${event.damage} HP.`);
+    case "killed":
+      return good(killText(event));
+    case "sighted":
+      return sightingMessage(event);
+    case "monster":
+      return changeMessage(event.monster, event.change);
+  }
+}
+
+function actorName(actor: Actor): string {
+  return actor === "player" ? "you" : theMonster(actor);
+}
+
+/** "you miss", "the orc misses". */
+function clause(actor: Actor, verb: string): string {
+  if (actor === "player") return `you ${verb}`;
+  return `${theMonster(actor)} ${verb}${/(s|ch)$/.test(verb) ? "es" : "s"}`;
+}
+
+function blowMessage(
+  { attacker, defender, damage }: Of<"struck" | "blasted">,
+  verb: string,
+  means = "",
+): Message {
+  const blow = `${clause(attacker, verb)} ${actorName(defender)}${means}`;
+  if (damage === 0) return plain(sentence(`${blow}, harmlessly`));
+  return (defender === "player" ? bad : plain)(sentence(`${blow} for ${damage}`));
+}
+
+function harmName(cause: DeathCause): string {
+  switch (cause) {
+    case "starvation":
+    case "poison":
+    case "rot":
+    case "drowning":
+    case "lava":
+      return cause;
+    case "cloud":
+    case "magic":
+      return `the ${cause}`;
+    default:
+      return theMonster(cause);
+  }
+}
+
+function killText({ monster, corpse }: Of<"killed">): string {
+  const name = capitalise(theMonster(monster));
+  if (corpse) return `${name} falls, and leaves a corpse.`;
+  return MONSTERS[monster].body ? `${name} falls. Nothing is left to eat.` : `${name} is no more.`;
+}
+
+function sightingMessage({ monster, asleep, first }: Of<"sighted">): Message {
+  if (asleep) return plain(`You spot ${first ? aMonster(monster) : theMonster(monster)}, asleep.`);
+  return warning(
+    first ? `You spot ${aMonster(monster)}.` : `${capitalise(theMonster(monster))} is back in sight.`,
+  );
+}
+
+const CHANGES: Readonly<Record<Of<"monster">["change"], Message>> = {
+  paralysed: good("stands frozen"),
+  slow: good("slows to a crawl"),
+  haste: warning("speeds up"),
+  poisoned: good("sickens with poison"),
+  burning: good("catches fire"),
+  afraid: good("loses its nerve"),
+  noticed: warning("has seen you"),
+  summoned: plain("takes shape"),
+  charmed: good("takes your side"),
+  pacified: good("loses all interest in fighting"),
+  healed: plain("is mended, but not won over"),
+  displaced: plain("is suddenly elsewhere"),
+  banished: good("drops out of the world"),
+  "soul-bound": good("now owes you its soul"),
+  vanished: plain("fades away"),
+  followed: warning("comes after you"),
+  unaffected: plain("shrugs it off"),
+};
+
+function changeMessage(monster: MonsterId, change: Of<"monster">["change"]): Message {
+  const { text, tone } = CHANGES[change];
+  const subject = change === "summoned" ? aMonster(monster) : theMonster(monster);
+  return { text: sentence(`${subject} ${text}`), tone };
+}

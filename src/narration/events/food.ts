@@ -1,0 +1,119 @@
+import { type BurdenId, BURDENS, type HungerStateId, STARVATION } from "../../content/hunger.js";
+import type { FoodEvent } from "../../engine/events.js";
+import type { Hazard } from "../../engine/food/odds.js";
+import { capitalise, counted } from "../grammar.js";
+import { itemName, itemNoun, kindName, theItem } from "../item-names.js";
+import { type Message, bad, danger, good, plain, warning } from "../message.js";
+import { hungerStateName, nameOf, theMonster } from "../names.js";
+
+type Of<Type extends FoodEvent["type"]> = Extract<FoodEvent, { type: Type }>;
+
+export function foodMessage(event: Exclude<FoodEvent, Of<"satiation" | "fainted">>): Message {
+  switch (event.type) {
+    case "hunger-state":
+      return hungerMessage(event);
+    case "faint-warning":
+      return danger(`Your sight swims. Under ${STARVATION.faintUnder} you will start to faint. Eat now!`);
+    case "ate":
+      return mealMessage(`You eat ${itemName({ ...event.item, count: 1 })}`, event);
+    case "quaffed":
+      return mealMessage(`You drink ${itemName({ ...event.item, count: 1 })}`, event);
+    case "drank":
+      return mealMessage(`You drink from the fountain: ${draughtName(event)}`, event);
+    case "drained":
+      return mealMessage(`You drain the ${nameOf(event.of)} corpse`, event);
+    case "butchered":
+      return plain(
+        `Your ${event.tool === "claws" ? "claws tear off" : `${nameOf(event.tool)} carves`} ${itemName(event.chunks)}.`,
+      );
+    case "bottled":
+      return good(`You fill ${kindName("potion-of-blood", event.potions)} from ${theMonster(event.of)}.`);
+    case "harvested":
+      return plain(`You pick ${itemName(event.herb)}. ${BUSH_STAGES[event.stage] ?? ""}`.trim());
+    case "interrupted":
+      return warning(INTERRUPTIONS[event.work]);
+    case "fed-on":
+      return good(`${FEEDERS[event.by]} from ${theMonster(event.monster)} (+${event.gain}).`);
+    case "starved-by":
+      return danger(`${capitalise(theMonster(event.monster))} hollows out your stomach (-${event.loss})!`);
+    case "decayed":
+      return decayMessage(event);
+    case "burden":
+      return burdenMessage(event.burden);
+  }
+}
+
+const BUSH_STAGES = ["The bush is bare.", "Little is left.", "Plenty is left.", "It is still in bloom."];
+
+const INTERRUPTIONS = {
+  butcher: "You break off butchering. The work done will keep.",
+  bottle: "You break off bottling. The work done will keep.",
+  drain: "You break off feeding, and the rest is spilt.",
+} as const;
+
+const FEEDERS = { bite: "You steal a mouthful", weapon: "Your blade drinks" } as const;
+
+const GROWING_HUNGER: Readonly<Partial<Record<HungerStateId, string>>> = {
+  hungry: "Your stomach growls.",
+  "very-hungry": "Your stomach knots.",
+  "near-starving": "Your legs feel hollow.",
+  starving: "Your strength is failing.",
+};
+
+const GROWING_THIRST: Readonly<Partial<Record<HungerStateId, string>>> = {
+  hungry: "Your throat dries.",
+  "very-hungry": "Your skin tightens.",
+  "near-starving": "Your veins run thin.",
+  starving: "The last drop is gone.",
+};
+
+function hungerMessage({ to, worse, vampire }: Of<"hunger-state">): Message {
+  const name = hungerStateName(to, vampire);
+  if (!worse) return good(`You are now ${name}.`);
+  const pang = (vampire ? GROWING_THIRST : GROWING_HUNGER)[to];
+  if (pang === undefined) return plain(`You are down to ${name}.`);
+  const isDire = !vampire && (to === "starving" || to === "near-starving");
+  return isDire ? danger(`${pang} You are ${name}!`) : warning(`${pang} You are ${name}.`);
+}
+
+const MISHAPS: Readonly<Record<Hazard, string>> = {
+  sickness: "It comes back up.",
+  poison: "It burns.",
+  rot: "It eats back.",
+  mutation: "It squirms.",
+  "bad-mutation": "It writhes.",
+};
+
+function mealMessage(deed: string, { gain, hazard }: { gain: number; hazard: Hazard | null }): Message {
+  const told = gain > 0 ? `${deed} (+${gain}).` : `${deed}.`;
+  if (hazard !== null) return bad(`${told} ${MISHAPS[hazard]}`);
+  return gain > 0 ? good(told) : plain(told);
+}
+
+function draughtName({ potion }: Of<"drank">): string {
+  return potion === null ? "plain water" : nameOf(potion).replace("potion of ", "");
+}
+
+function decayMessage({ item, into, where }: Of<"decayed">): Message {
+  const verb = (one: string, many: string): string => (item.count === 1 ? one : many);
+  const subject =
+    where === "pack"
+      ? `Your ${verb(itemNoun(item), counted(item.count, itemNoun(item)))}`
+      : capitalise(theItem(item));
+  const tone = where === "pack" ? warning : plain;
+  switch (into) {
+    case "rotten":
+      return tone(`${subject} ${verb("has", "have")} gone rotten.`);
+    case "coagulated":
+      return tone(`${subject} ${verb("has", "have")} clotted.`);
+    case "skeleton":
+      return plain(`${subject} is down to the bones.`);
+    case "nothing":
+      return plain(`${subject} ${verb("is", "are")} gone for good.`);
+  }
+}
+
+function burdenMessage(burden: BurdenId): Message {
+  if (burden === "unburdened") return good("Your pack rides easy again.");
+  return warning(`You are ${burden}, and burn ${BURDENS[burden].hunger} more food a turn.`);
+}

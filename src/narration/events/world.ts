@@ -1,0 +1,150 @@
+import type { BranchId } from "../../content/places.js";
+import { PLACES } from "../../content/places.js";
+import type { AuraId, OmenId } from "../../content/rooms.js";
+import type { CloudKind } from "../../content/statuses.js";
+import type { Notice, StopReason, WorldEvent } from "../../engine/events.js";
+import { capitalise, counted, listed } from "../grammar.js";
+import { itemLine, itemName } from "../item-names.js";
+import { type Message, bad, danger, good, plain, warning } from "../message.js";
+import { featureName, outcomeName, placeName } from "../names.js";
+
+type Of<Type extends WorldEvent["type"]> = Extract<WorldEvent, { type: Type }>;
+
+export function worldMessage(event: WorldEvent): Message | null {
+  switch (event.type) {
+    case "arrived":
+      return arrivalMessage(event);
+    case "underfoot":
+      return underfootMessage(event);
+    case "found-feature":
+      return plain(`You make out ${featureName(event.feature)}.`);
+    case "found-item":
+      return plain(`You make out ${itemName(event.item)}.`);
+    case "omen":
+      return OMEN_MESSAGES[event.omen];
+    case "aura":
+      return AURA_MESSAGES[event.aura];
+    case "cloud":
+      return warning(CLOUD_LINES[event.cloud]);
+    case "notice":
+      return NOTICES[event.notice];
+    case "stopped":
+      return STOPS[event.why];
+    case "ended":
+      return endingMessage(event);
+  }
+}
+
+const FIRST_IMPRESSIONS: Readonly<Record<BranchId, string>> = {
+  dungeon: "",
+  temple: " Pray at an altar to join its god.",
+  lair: " It smells of well-fed beasts.",
+  hive: " The walls hum.",
+  abyss: " There is no food here. Find the exit.",
+};
+
+function arrivalMessage({ place, first }: Of<"arrived">): Message {
+  if (!first) return plain(`You are back in ${placeName(place)}.`.replace("in level", "on level"));
+  const { branch } = PLACES[place];
+  return (branch === "abyss" ? danger : plain)(`You reach ${placeName(place)}.${FIRST_IMPRESSIONS[branch]}`);
+}
+
+const LOG_WIDTH = 79;
+
+/** Names as many things as fit on a line, and counts the rest. */
+function underfootMessage({ items, feature }: Of<"underfoot">): Message | null {
+  const things = [...(feature === null ? [] : [featureName(feature)]), ...items.map(itemLine)];
+  if (things.length === 0) return null;
+  const naming = (shown: number): string => {
+    const rest = shown < things.length ? [counted(things.length - shown, "more thing")] : [];
+    return `Here: ${listed([...things.slice(0, shown), ...rest])}.`;
+  };
+  let shown = Math.min(things.length, MOST_NAMED);
+  while (shown > 1 && naming(shown).length > LOG_WIDTH) shown--;
+  return plain(naming(shown));
+}
+
+const MOST_NAMED = 5;
+
+function endingMessage({ outcome, cause }: Of<"ended">): Message {
+  switch (outcome) {
+    case "won":
+      return good("The Queen's Comb is yours. You will never go hungry again!");
+    case "quit":
+      return plain("You give up the search.");
+    case "dead":
+      return danger(`${capitalise(outcomeName(outcome, cause))}. Your story ends here.`);
+  }
+}
+
+const OMEN_MESSAGES: Readonly<Record<OmenId, Message>> = {
+  wail: plain("Far off, something howls for its supper."),
+  "fading-light": plain("A wisp gutters in the corner like a spent candle."),
+  "scurrying-rat": plain("A rat too thin to be worth chasing slips into the wall."),
+  "crumbling-bones": good("Old bones sigh and settle. You breathe easier."),
+  "magic-shock": bad("A spark leaps from the doorway, and takes your magic with it."),
+  "unholy-air": warning("No blessing lasts in this air."),
+  "hidden-clunk": plain("Behind the wall, a heavy latch drops."),
+  "looming-shade": plain("A gaunt shadow holds out an empty bowl, and is gone."),
+  "speaking-wall": plain('The stones mutter: "Meat will not wait, but bread will."'),
+  mirrors: bad("A dozen starved copies of you stare back. Then the glass bursts."),
+  library: plain("For a moment you sit in a library, growing wise and soft."),
+  "mud-bath": warning("Warm mud slaps you across the eyes. It does loosen the joints."),
+};
+
+const AURA_MESSAGES: Readonly<Record<AuraId, Message>> = {
+  lifeless: warning("Not even mould grows in this room. Wounds will not close here."),
+  vibrant: good("Moss crowds every crack of this room. Wounds close fast here."),
+  charged: good("Your hair stands on end. Spells take less MP here."),
+  malevolent: warning("Prayers fall flat in this room. A god's help costs more here."),
+  benevolent: good("Prayers ring out in this room. A god's help costs less here."),
+  haunted: warning("This room belongs to the dead. They hit harder here."),
+};
+
+const CLOUD_LINES: Readonly<Record<CloudKind, string>> = {
+  miasma: "A reek of the grave hangs in the air.",
+  flame: "Flames roll through the air.",
+  poison: "Green fumes fill the air.",
+  steam: "Scalding steam fills the air.",
+};
+
+const NOTICES: Readonly<Record<Notice, Message>> = {
+  "nothing-happens": plain("Nothing comes of it."),
+  "too-hungry": bad("It cannot take hold on so empty a stomach."),
+  "cannot-rage": bad("The rage will not catch."),
+  "mutation-failed": bad("Your dead flesh cannot change, and withers instead."),
+  "fountain-dried": plain("The fountain coughs, and runs dry."),
+  "curse-felt": bad("It clamps onto you. Cursed!"),
+  "curse-lifted": good("Every curse on your gear lets go."),
+  "deck-spent": plain("That was the last card."),
+  blinked: plain("You skip a few paces through nothing."),
+  teleported: plain("The walls swap themselves for others."),
+  mapped: good("The lie of the land settles into your head."),
+  dug: plain("Rock runs like sand."),
+  froze: good("The water freezes hard enough to walk on."),
+  recalled: plain("Your followers gather round."),
+  "corpses-rotted": plain("The corpses slump into a foul vapour."),
+  "poison-ignited": plain("Every drop of poison in sight takes fire."),
+  "books-burnt": plain("The pages go up with a roar."),
+  "sublimated-meat": plain("The meat boils away into magic."),
+  "sublimated-blood": plain("The bottled blood boils away into magic."),
+  "sublimated-self": warning("Your own blood boils away into magic."),
+  "magic-lost": bad("Your MP is gone."),
+  "body-restored": good("What had wasted away in you is made whole."),
+  backlash: bad("The staff bucks, and rattles your wits."),
+  swimming: plain("You strike out through the water."),
+  tiring: danger("Your strokes are failing. Get to land!"),
+};
+
+const STOPS: Readonly<Record<StopReason, Message>> = {
+  hunger: warning("You stop to think about food."),
+  "low-health": danger("You stop: you are badly hurt."),
+  attacked: warning("You stop: you are under attack."),
+  enemy: warning("You stop: an enemy is near."),
+  discovery: plain("You stop for a look."),
+  "meat-rotted": warning("You stop at the smell from your pack."),
+  omen: plain("You stop short."),
+  blocked: plain("You stop: the way is blocked."),
+  explored: plain("You have seen all that you can reach here."),
+  recovered: good("You are rested."),
+};

@@ -1,0 +1,69 @@
+/** What was wrong with a command's text, a set-up or a snapshot. Each is a clause, to follow a file and a place. */
+import type { CommandFault, Wanted } from "../engine/commands/text.js";
+import type { SetupFault } from "../engine/setup/setup.js";
+import type { SnapshotError } from "../engine/snapshot-shape.js";
+import { quoted } from "./grammar.js";
+
+const WANTED: Readonly<Record<Wanted, string>> = {
+  command: "a command",
+  direction: "a direction",
+  item: "an item",
+  monster: "a monster",
+  spell: "a spell",
+  ability: "an ability",
+  place: "a place",
+  destination: "a destination",
+  turns: "the number of turns",
+  count: "the count",
+};
+
+export function explainCommandFault(fault: CommandFault): string {
+  switch (fault.fault) {
+    case "missing":
+      return `${WANTED[fault.wanted]} is missing`;
+    case "unknown":
+      return `${quoted(fault.text)} is not ${WANTED[fault.wanted]}; did you mean "${fault.nearest}"?`;
+    case "out-of-range":
+      return `${WANTED[fault.wanted]} must be a whole number from 1 to ${fault.max}, not ${quoted(fault.text)}`;
+    case "left-over":
+      return `this command takes nothing after it, but ${quoted(fault.text)} follows`;
+  }
+}
+
+export function explainSetupFault(fault: SetupFault): string {
+  switch (fault.fault) {
+    case "out-of-range":
+      return `this must be from ${fault.min} to ${fault.max} here`;
+    case "unknown-symbol":
+      return `${quoted(fault.symbol)} is not a map symbol`;
+    case "not-one-player":
+      return 'the map needs exactly one "@" for the player';
+    case "map-and-dungeon":
+      return 'give either "map" or "dungeon", not both';
+    case "no-room-there":
+      return "that square is off the map, solid or already taken";
+    case "needs-monster":
+      return 'this item needs "of", to name the monster that it came from';
+    case "has-no-corpse":
+      return "that monster leaves no such remains";
+    case "takes-no-monster":
+      return 'only a chunk, a corpse or a skeleton takes "of"';
+    case "cannot-equip":
+      return "that item cannot be wielded or worn";
+    case "slot-full":
+      return "something else is already equipped in its place";
+    case "needs-god":
+      return 'piety and penance need a "god"';
+  }
+}
+
+export function explainSnapshotError({ fault }: SnapshotError): string {
+  switch (fault) {
+    case "not-a-snapshot":
+      return "this is not a Starveling snapshot";
+    case "newer":
+      return "the snapshot was made by a newer Starveling; upgrade to load it";
+    case "damaged":
+      return "the snapshot is damaged: its contents do not match its hash";
+  }
+}

@@ -1,0 +1,131 @@
+/** Puts the engine's events into words. */
+import type { GameEvent } from "../engine/events.js";
+import { bodyMessage } from "./events/body.js";
+import { combatMessage } from "./events/combat.js";
+import { foodMessage } from "./events/food.js";
+import { itemMessage } from "./events/items.js";
+import { religionMessage } from "./events/religion.js";
+import { worldMessage } from "./events/world.js";
+import { counted } from "./grammar.js";
+import { type Message, danger } from "./message.js";
+
+/** The messages for the events of one step or of many. Routine events, such as ledger entries, have none. */
+export function narrate(events: readonly GameEvent[]): Message[] {
+  const messages: Message[] = [];
+  let faint: Faint | null = null;
+  for (const event of events) {
+    if (faint !== null && endsFaint(faint, event)) faint = null;
+    if (event.type === "fainted") {
+      faint = { line: messages.length, turns: event.turns, lastTurn: event.turn + event.turns, damage: 0 };
+      messages.push(faintMessage(faint));
+    } else if (faint !== null && isBlow(event)) {
+      faint.damage += damageToPlayer(event);
+      messages[faint.line] = faintMessage(faint);
+    } else {
+      const message = messageOf(event);
+      if (message !== null) messages.push(message);
+    }
+  }
+  return messages;
+}
+
+/** The player cannot answer the blows that fall during a faint, so they are summed up in its one line. */
+interface Faint {
+  readonly line: number;
+  readonly turns: number;
+  readonly lastTurn: number;
+  damage: number;
+}
+
+type Blow = Extract<GameEvent, { type: "missed" | "struck" | "blasted" | "hurt" }>;
+
+function isBlow(event: GameEvent): event is Blow {
+  return (
+    event.type === "missed" || event.type === "struck" || event.type === "blasted" || event.type === "hurt"
+  );
+}
+
+function damageToPlayer(blow: Blow): number {
+  if (blow.type === "missed") return 0;
+  return blow.type === "hurt" || blow.defender === "player" ? blow.damage : 0;
+}
+
+function endsFaint(faint: Faint, event: GameEvent): boolean {
+  if (event.type === "satiation") return event.turn > faint.lastTurn;
+  return "attacker" in event && event.attacker === "player";
+}
+
+function faintMessage({ turns, damage }: Faint): Message {
+  const harm = damage > 0 ? `, and take ${damage} damage` : "";
+  return danger(`Hunger drops you. You lie senseless for ${counted(turns, "turn")}${harm}.`);
+}
+
+function messageOf(event: GameEvent): Message | null {
+  switch (event.type) {
+    case "satiation":
+    case "fainted":
+      return null;
+    case "hunger-state":
+    case "faint-warning":
+    case "ate":
+    case "quaffed":
+    case "drank":
+    case "drained":
+    case "butchered":
+    case "bottled":
+    case "harvested":
+    case "interrupted":
+    case "fed-on":
+    case "starved-by":
+    case "decayed":
+    case "burden":
+      return foodMessage(event);
+    case "picked-up":
+    case "dropped":
+    case "left-behind":
+    case "bought":
+    case "equipped":
+    case "removed":
+    case "used":
+    case "threw":
+    case "identified":
+    case "card":
+    case "cards-seen":
+      return itemMessage(event);
+    case "missed":
+    case "struck":
+    case "blasted":
+    case "hurt":
+    case "killed":
+    case "sighted":
+    case "monster":
+      return combatMessage(event);
+    case "status":
+    case "healed":
+    case "magic-restored":
+    case "rotted":
+    case "mended":
+    case "stat":
+    case "mutated":
+    case "level-up":
+    case "new-ability":
+    case "cast":
+    case "memorised":
+    case "used-ability":
+      return bodyMessage(event);
+    case "god":
+    case "sinned":
+      return religionMessage(event);
+    case "arrived":
+    case "underfoot":
+    case "found-feature":
+    case "found-item":
+    case "omen":
+    case "aura":
+    case "cloud":
+    case "notice":
+    case "stopped":
+    case "ended":
+      return worldMessage(event);
+  }
+}

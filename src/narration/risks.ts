@@ -1,0 +1,68 @@
+/** The questions that the interface asks before a command that can plainly hurt. */
+import { STARVATION } from "../content/hunger.js";
+import type { Risk } from "../engine/commands/refusal.js";
+import { probability } from "../engine/dice.js";
+import type { MealOdds, Sin } from "../engine/food/odds.js";
+import { capitalise } from "./grammar.js";
+import { conductName, godName, hazardName } from "./names.js";
+import { percent } from "./numbers.js";
+
+/** What could go wrong, with its numbers, and then a short question. */
+export function explainRisk(risk: Risk): string {
+  switch (risk.risk) {
+    case "bad-meal":
+      return `${describeGamble(risk.odds)} Swallow it?`;
+    case "sin":
+      return `${describeSin(risk.sin)} Go on?`;
+    case "rage":
+      return `This rage could end at ${lowPoint(risk.satiation)}. Rage?`;
+    case "cost":
+      return `This could leave you at ${lowPoint(risk.satiation)}. Go on?`;
+    case "join":
+      return `Follow ${godName(risk.god)} from now on?`;
+    case "starving":
+      return `You are Starving: faints begin under ${STARVATION.faintUnder}, death under ${STARVATION.dieUnder}. Go on?`;
+    case "deep-water":
+      return "The water is deep, and a tired swimmer drowns. Swim?";
+    case "cloud":
+      return "That cloud will hurt you. Step into it?";
+    case "landing":
+      return "There is no ground under you. Come down here?";
+    case "untried-blunt-weapon":
+      return "If this blunt weapon is cursed, you cannot butcher. Wield it?";
+    case "known-curse":
+      return "It is cursed, and will not come off again. Use it?";
+    case "harmful-potion":
+      return "You know that this potion does harm. Drink it?";
+    case "offering":
+      return "You are praying, so your god will take the meat. Butcher it?";
+    case "tithe-owed":
+      return "You still owe for Zin's last meal: another brings penance. Pray?";
+    case "attack-neutral":
+      return "It means you no harm. Attack it?";
+    case "renounce":
+      return "Your god will never take you back. Renounce your religion?";
+    case "no-effect":
+      return "It would do nothing for you as you are now. Use it up?";
+    case "quit":
+      return "This ends the game for good. Give up?";
+  }
+}
+
+function describeGamble({ gain, safe, otherwise, hazard }: MealOdds): string {
+  const harm = hazard === null ? "harm" : hazardName(hazard);
+  const consolation = otherwise > 0 ? `only +${otherwise}` : "no food";
+  if (probability(safe) === 0) return `This is sure to bring ${harm}, and ${consolation}.`;
+  return `${percent(safe)} safe for +${gain}; otherwise ${harm} and ${consolation}.`;
+}
+
+function describeSin({ god, conduct, piety, penance }: Sin): string {
+  const price = penance > 0 ? `-${piety} piety, +${penance} penance` : `-${piety} piety`;
+  return `${capitalise(godName(god))} hates ${conductName(conduct)}: up to ${price}.`;
+}
+
+function lowPoint(satiation: number): string {
+  const left = `${Math.max(0, satiation)} satiation`;
+  if (satiation < STARVATION.dieUnder) return `${left}, which is death`;
+  return satiation < STARVATION.faintUnder ? `${left}, low enough to faint` : left;
+}
