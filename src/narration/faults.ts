@@ -2,7 +2,7 @@
 import type { CommandFault, Wanted } from "../engine/commands/text.js";
 import type { SetupFault } from "../engine/setup/setup.js";
 import type { SnapshotError } from "../engine/snapshot-shape.js";
-import { quoted } from "./grammar.js";
+import { quoted } from "./quoting.js";
 
 const WANTED: Readonly<Record<Wanted, string>> = {
   command: "a command",

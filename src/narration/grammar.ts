@@ -42,11 +42,3 @@ export function listed(parts: readonly string[], joiner: "and" | "or" = "and"): 
 export function sentence(text: string): string {
   return `${capitalise(text)}.`;
 }
-
-const LONGEST_QUOTE = 40;
-
-/** Someone else's text in quotes: cut short, and with nothing in it that a terminal would obey. */
-export function quoted(text: string): string {
-  const short = text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}...` : text;
-  return `"${short.replace(/[\p{C}\p{Zl}\p{Zp}]/gu, "?")}"`;
-}

@@ -1,21 +1,9 @@
 /** Making text from a seed, a name or a file safe to show, and safe to name a file after. */
+import { UNPRINTABLE } from "../narration/quoting.js";
 
-/** Control characters, line and paragraph separators, bidirectional overrides and halves of pairs. */
-const UNPRINTABLE = /[\p{Cc}\p{Cs}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
+export { printable, quoted } from "../narration/quoting.js";
 
-const LONGEST_QUOTE = 60;
 const LONGEST_SLUG = 24;
-
-/** One line that cannot move the cursor or change a colour. */
-export function printable(text: string): string {
-  return text.replace(/[\t\n]/g, " ").replace(UNPRINTABLE, "");
-}
-
-/** Someone's text inside an error message. */
-export function quoted(text: string): string {
-  const shown = printable(text.slice(0, LONGEST_QUOTE));
-  return text.length > LONGEST_QUOTE ? `"${shown}..."` : `"${shown}"`;
-}
 
 /** JSON on one line. `JSON.stringify` alone lets through the controls above 127, which terminals obey. */
 export function jsonLine(value: unknown): string {

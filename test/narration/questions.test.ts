@@ -1,0 +1,45 @@
+import { expect, test } from "vitest";
+import { parseCommand } from "../../src/engine/commands/text.js";
+import { SnapshotError } from "../../src/engine/snapshot-shape.js";
+import { explainSetupFault, explainSnapshotError } from "../../src/narration/faults.js";
+import { briefRefusal, explainRefusal } from "../../src/narration/refusals.js";
+import { explainRisk } from "../../src/narration/risks.js";
+
+test("a refusal says what would have to change", () => {
+  expect(explainRefusal({ ok: false, reason: "not-hungry" })).toContain("Hungry (2600 or less)");
+  expect(explainRefusal("cannot-afford")).toContain("under 150");
+  expect(briefRefusal("not-hungry")).toBe("not Hungry yet");
+});
+
+test.each([
+  ["eet apple", '"eet" is not a command; did you mean "eat"?'],
+  ["eat", "An item is missing."],
+  ["wait 0", 'The number of turns must be a whole number from 1 to 100000, not "0".'],
+  ["pray hard", 'This command takes nothing after it, but "hard" follows.'],
+])("the fault in %j is named", (text, sentence) => {
+  expect(explainRefusal({ ok: false, reason: "bad-command", fault: parseCommand(text) })).toBe(sentence);
+});
+
+test("faults in a set-up or a snapshot name their cause", () => {
+  expect(explainSetupFault({ fault: "out-of-range", min: 0, max: 6999 })).toContain("from 0 to 6999");
+  expect(explainSnapshotError(new SnapshotError("newer"))).toContain("newer");
+});
+
+test.each([
+  [
+    { risk: "bad-meal", odds: { gain: 1000, turns: 2, safe: [2, 3], otherwise: 0, hazard: "sickness" } },
+    "67% safe for +1000; otherwise sickness and no food. Swallow it?",
+  ],
+  [
+    { risk: "bad-meal", odds: { gain: 1000, turns: 3, safe: [0, 1], otherwise: 500, hazard: "mutation" } },
+    "This is sure to bring a mutation, and only +500. Swallow it?",
+  ],
+  [{ risk: "rage", satiation: 420 }, "This rage could end at 420 satiation, low enough to faint. Rage?"],
+  [{ risk: "rage", satiation: -50 }, "This rage could end at 0 satiation, which is death. Rage?"],
+  [
+    { risk: "sin", sin: { god: "zin", conduct: "wise-meat", piety: 10, penance: 5 } },
+    "Zin hates eating a wise being: up to -10 piety, +5 penance. Go on?",
+  ],
+])("a risk is asked about with its numbers (%#)", (risk, question) => {
+  expect(explainRisk(risk)).toBe(question);
+});
