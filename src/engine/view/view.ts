@@ -159,6 +159,8 @@ export interface FoodSituation {
   readonly rot: number;
   readonly mass: number;
   readonly capacity: number;
+  /** What is carried and not equipped. It is empty while there is no burden, so that recordings stay small. */
+  readonly cargo: readonly ItemView[];
   readonly statuses: Readonly<Partial<Record<StatusId, number>>>;
   /** Steps to the nearest threat in sight. */
   readonly threatDistance: number | null;
