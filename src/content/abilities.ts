@@ -52,7 +52,14 @@ const TABLE = {
     effects: [{ kind: "afflict", reach: "sight", prey: "thinking", status: "paralysed", turns: [3, 6] }],
   },
   vitalisation: { food: 100, piety: 2, effects: [end("sick"), status("vitalised", 40, 60)] },
-  sanctuary: { food: 150, piety: 12, effects: [status("sanctuary", 12, 18)] },
+  sanctuary: {
+    food: 150,
+    piety: 12,
+    effects: [
+      status("sanctuary", 12, 18),
+      { kind: "afflict", reach: "sight", prey: "any", status: "afraid", turns: [12, 18] },
+    ],
+  },
   "divine-shield": { food: 50, piety: 2, effects: [status("divine-shield", 25, 40)] },
   "cleansing-flame": { food: 100, piety: 2, effects: [{ ...blast("holy", 8, 18, 2), around: "self" }] },
   "summon-divine-warrior": { food: 150, piety: 7, effects: [summon("angel")] },

@@ -41,3 +41,8 @@ export const FIRST_PLACE: PlaceId = "dungeon-1";
 export function placesBelow(place: PlaceId): PlaceId[] {
   return PLACE_IDS.filter((id) => PLACES[id].above === place);
 }
+
+/** The next level of the same way down, as against the mouth of a branch. */
+export function mainPlaceBelow(place: PlaceId): PlaceId | undefined {
+  return placesBelow(place).find((id) => PLACES[id].optional === PLACES[place].optional);
+}

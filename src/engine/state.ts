@@ -135,7 +135,7 @@ export interface Religion {
   readonly god: GodId;
   piety: number;
   penance: number;
-  /** Hundredths of a point, on the way to the next. */
+  /** Thousandths of a point, on the way to the next. */
   devotion: number;
   /** Piety owed for Zin's meals. */
   tithe: number;

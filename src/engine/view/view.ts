@@ -162,6 +162,8 @@ export interface FoodSituation {
   /** What is carried and not equipped. It is empty while there is no burden, so that recordings stay small. */
   readonly cargo: readonly ItemView[];
   readonly statuses: Readonly<Partial<Record<StatusId, number>>>;
+  /** Piety owed for Zin's meals. Another meal while it is owed brings penance. */
+  readonly tithe: number;
   /** Steps to the nearest threat in sight. */
   readonly threatDistance: number | null;
   /** In no particular order. */

@@ -41,12 +41,14 @@ const TERRAIN_BY_CODE: (TerrainId | undefined)[] = new Array<undefined>(128).fil
 const FIRM = new Uint8Array(128);
 const SOLID = new Uint8Array(128);
 const OPAQUE = new Uint8Array(128);
+const LANDMARK = new Uint8Array(128);
 for (const id of TERRAIN_IDS) {
   const code = terrainCode(id);
   TERRAIN_BY_CODE[code] = id;
   FIRM[code] = Number(TERRAIN[id].footing === "firm");
   SOLID[code] = Number(TERRAIN[id].footing === "solid");
   OPAQUE[code] = Number(TERRAIN[id].opaque === true);
+  LANDMARK[code] = Number(TERRAIN[id].landmark === true);
 }
 
 export function terrainCode(id: TerrainId): number {
@@ -79,6 +81,14 @@ export function isSolid(grid: Grid, cell: Cell): boolean {
 
 export function isOpaque(grid: Grid, cell: Cell): boolean {
   return OPAQUE[grid.terrain[cell] ?? terrainCode("wall")] === 1;
+}
+
+export function landmarkCells({ terrain }: Grid): Cell[] {
+  const cells: Cell[] = [];
+  for (let cell = 0; cell < terrain.length; cell++) {
+    if (LANDMARK[terrain[cell] ?? 0] === 1) cells.push(cell);
+  }
+  return cells;
 }
 
 export function cellAt(grid: Grid, x: number, y: number): Cell {

@@ -1,0 +1,102 @@
+import { GODS, PIETY } from "../../content/gods.js";
+import { ITEMS, type ItemId } from "../../content/items.js";
+import { BUTCHERY } from "../../content/meat.js";
+import type { ItemRef } from "../commands/command.js";
+import { type Planned, plan } from "../commands/plan.js";
+import { type Refusal, type Risk, refuse } from "../commands/refusal.js";
+import { spendCorpse } from "../food/decay.js";
+import { chunkRolls } from "../food/yields.js";
+import { describeItem } from "../items/describe.js";
+import { ageOf, bodyOf, createItem, isRotten } from "../items/item.js";
+import { collect, findAtHand, itemsUnderfoot, oldestOf } from "../items/pack.js";
+import { hasHands, hasStatus, hasTrait, weaponInHand } from "../player/traits.js";
+import { commitSin, sinOf, sinRisks } from "../religion/conduct.js";
+import { gainPiety } from "../religion/piety.js";
+import type { Item, Player } from "../state.js";
+import { endTurn, isDisturbed } from "../turn.js";
+import { type World, emit, isOver } from "../world/world.js";
+
+/** Without `ref`, it is the oldest corpse underfoot that has not rotted, or else any at hand. */
+export function findCorpse(world: World, ref?: ItemRef): Item | Refusal {
+  if (ref !== undefined) {
+    const item = findAtHand(world, ref);
+    if (item === undefined) return refuse("no-corpse");
+    return item.kind === "corpse" ? item : refuse("wrong-item");
+  }
+  const isCorpse = ({ kind }: Item): boolean => kind === "corpse";
+  const underfoot = itemsUnderfoot(world).filter(isCorpse);
+  const corpses = underfoot.length > 0 ? underfoot : world.player.pack.filter(isCorpse);
+  return (
+    oldestOf(corpses.filter((corpse) => !isRotten(corpse, world.turn))) ??
+    oldestOf(corpses) ??
+    refuse("no-corpse")
+  );
+}
+
+/** A blade from the pack is swapped in and out at no cost, as long as the hand is free to do it. */
+function findTool(player: Player): ItemId | "claws" | Refusal {
+  const isSharp = ({ kind }: Item): boolean => ITEMS[kind].gear?.sharp === true;
+  const weapon = weaponInHand(player);
+  const clawed = hasTrait(player, "claws");
+  const gloved = player.pack.some(({ kind, equipped }) => equipped && ITEMS[kind].gear?.slot === "gloves");
+  if (weapon !== undefined && isSharp(weapon)) return weapon.kind;
+  if (clawed && !gloved) return "claws";
+
+  const blade = hasHands(player) ? player.pack.find(isSharp) : undefined;
+  if (blade === undefined && clawed) return refuse("gloved");
+  if (blade === undefined) return refuse(hasHands(player) ? "no-blade" : "no-hands");
+  if (weapon?.cursed) return refuse("weapon-stuck");
+  return hasStatus(player, "berserk") ? refuse("berserk") : blade.kind;
+}
+
+/** Spends turns on a corpse, and calls `finish` on the last. An attack stops the work, which stays on the corpse. */
+export function workOn(world: World, corpse: Item, work: "butcher" | "bottle", finish: () => void): void {
+  for (;;) {
+    corpse.work = (corpse.work ?? 0) + 1;
+    if (corpse.work >= BUTCHERY.turns) break;
+    endTurn(world);
+    const usable = work === "bottle" ? !isRotten(corpse, world.turn) : isAtHand(world, corpse);
+    if (usable && !isDisturbed(world)) continue;
+    if (!isOver(world)) emit(world, { type: "interrupted", work });
+    return;
+  }
+  finish();
+  endTurn(world);
+}
+
+function isAtHand(world: World, corpse: Item): boolean {
+  return findAtHand(world, corpse.id)?.kind === "corpse";
+}
+
+export function planButcher(world: World, ref?: ItemRef): Planned {
+  const { player } = world;
+  const corpse = findCorpse(world, ref);
+  if ("ok" in corpse) return corpse;
+  const tool = findTool(player);
+  if (typeof tool !== "string") return tool;
+
+  const praying = hasStatus(player, "praying");
+  const god = praying ? player.religion?.god : undefined;
+  const offers = god !== undefined && GODS[god].takesOfferings === true && !isRotten(corpse, world.turn);
+  const sin = praying ? sinOf(player, "butchery-in-prayer") : null;
+  const finish = (): void => {
+    if (offers) {
+      spendCorpse(world, corpse);
+      emit(world, { type: "god", god, deed: "offered" });
+      gainPiety(world, PIETY.offering);
+    } else {
+      cutUp(world, corpse, tool);
+    }
+    commitSin(world, sin);
+  };
+  const risks: Risk[] = offers ? [{ risk: "offering" }] : sinRisks(sin);
+  return plan({ type: "butcher", item: corpse.id }, () => workOn(world, corpse, "butcher", finish), risks);
+}
+
+function cutUp(world: World, corpse: Item, tool: ItemId | "claws"): void {
+  const count = world.dice.food.pick(chunkRolls(bodyOf(corpse)?.mass ?? 0));
+  const chunks = createItem(world, { item: "chunk", of: corpse.of, age: ageOf(corpse, world.turn), count });
+  emit(world, { type: "butchered", chunks: describeItem(world, chunks), tool });
+  spendCorpse(world, corpse);
+  collect(world, chunks);
+}

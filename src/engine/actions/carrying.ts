@@ -1,0 +1,76 @@
+/** Picking up, dropping and buying. */
+import type { ItemRef } from "../commands/command.js";
+import { type Planned, plan } from "../commands/plan.js";
+import { refuse } from "../commands/refusal.js";
+import { describeItem } from "../items/describe.js";
+import { identify } from "../items/looks.js";
+import { addToPack, findItem, itemsUnderfoot, liftable, putOnFloor, takeItem } from "../items/pack.js";
+import { endGame } from "../player/health.js";
+import type { Item } from "../state.js";
+import { endTurn } from "../turn.js";
+import { type World, emit } from "../world/world.js";
+
+/** Without `ref`, it takes everything but bodies and bones, or those if there is nothing else. */
+export function planPickup(world: World, ref?: ItemRef, count?: number): Planned {
+  const here = itemsUnderfoot(world);
+  const named = ref === undefined ? here : [findItem(world, here, ref) ?? []].flat();
+  if (named.length === 0) return refuse(here.length === 0 ? "nothing-here" : "no-such-item");
+  const free = named.filter(({ price }) => price === undefined);
+  if (free.length === 0) return refuse("for-sale");
+  const goods = free.filter(({ kind }) => kind !== "corpse" && kind !== "skeleton");
+  const wanted = goods.length > 0 ? goods : free.slice(0, 1);
+  if (wanted.every((item) => liftable(world, item) === 0)) return refuse("too-heavy");
+
+  const resolved = ref === undefined ? {} : { item: wanted[0]?.id, ...(count !== undefined && { count }) };
+  return plan({ type: "pickup", ...resolved }, () => {
+    for (const item of wanted) lift(world, item, count ?? item.count);
+    endTurn(world);
+  });
+}
+
+function lift(world: World, item: Item, most: number): void {
+  const asked = Math.min(most, item.count);
+  const count = Math.min(asked, liftable(world, item));
+  if (count > 0) {
+    const taken = takeItem(world, item, count);
+    emit(world, { type: "picked-up", item: describeItem(world, taken) });
+    addToPack(world, taken);
+  }
+  if (count < asked) emit(world, { type: "left-behind", item: describeItem(world, item) });
+  if (item.kind === "queens-comb") endGame(world, "won");
+}
+
+export function planDrop(world: World, ref: ItemRef, count?: number): Planned {
+  const { player } = world;
+  const spare = player.pack.filter(({ equipped }) => !equipped);
+  const item = findItem(world, spare, ref) ?? findItem(world, player.pack, ref);
+  if (item === undefined) return refuse("no-such-item");
+  if (item.equipped && item.cursed) return refuse("cursed");
+  return plan({ type: "drop", item: item.id, ...(count !== undefined && { count }) }, () => {
+    const dropped = takeItem(world, item, count);
+    delete dropped.equipped;
+    emit(world, { type: "dropped", item: describeItem(world, dropped) });
+    putOnFloor(world, dropped, player.at).dropped = true;
+    endTurn(world);
+  });
+}
+
+/** Buys one. */
+export function planBuy(world: World, ref: ItemRef): Planned {
+  const { player } = world;
+  const wares = itemsUnderfoot(world).filter(({ price }) => price !== undefined);
+  const item = findItem(world, wares, ref);
+  if (item?.price === undefined) return refuse("no-such-item");
+  const { price } = item;
+  if (price > player.gold) return refuse("too-dear");
+  if (liftable(world, item) === 0) return refuse("too-heavy");
+  return plan({ type: "buy", item: item.id }, () => {
+    const bought = takeItem(world, item, 1);
+    emit(world, { type: "bought", item: describeItem(world, bought) });
+    identify(world, bought.kind);
+    delete bought.price;
+    player.gold -= price;
+    addToPack(world, bought);
+    endTurn(world);
+  });
+}

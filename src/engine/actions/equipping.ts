@@ -1,0 +1,79 @@
+/** Wielding, wearing and removing. */
+import { type Gear, SLOT_SIZES, type Slot } from "../../content/gear.js";
+import { ITEMS } from "../../content/items.js";
+import type { ItemRef } from "../commands/command.js";
+import { type Planned, plan } from "../commands/plan.js";
+import { type RefusalReason, type Risk, refuse } from "../commands/refusal.js";
+import { describeItem } from "../items/describe.js";
+import { identify } from "../items/looks.js";
+import { findItem } from "../items/pack.js";
+import { hasHands, hasStatus } from "../player/traits.js";
+import type { Item, Player } from "../state.js";
+import { endTurn } from "../turn.js";
+import { type World, emit, notify } from "../world/world.js";
+
+export function equippedIn(player: Player, slot: Slot): Item[] {
+  return player.pack.filter(({ kind, equipped }) => equipped && ITEMS[kind].gear?.slot === slot);
+}
+
+function changingRefusal(player: Player): RefusalReason | null {
+  if (hasStatus(player, "berserk")) return "berserk";
+  return hasHands(player) ? null : "no-hands";
+}
+
+/** Of two alike, the one that the command can work on. */
+function findGear(world: World, ref: ItemRef, equipped: boolean): Item | undefined {
+  const { pack } = world.player;
+  const fitting = pack.filter((item) => (item.equipped === true) === equipped);
+  return findItem(world, fitting, ref) ?? findItem(world, pack, ref);
+}
+
+function curseRisks(item: Item, gear: Gear): Risk[] {
+  if (item.tried) return item.cursed ? [{ risk: "known-curse" }] : [];
+  return gear.slot === "weapon" && !gear.sharp ? [{ risk: "untried-blunt-weapon" }] : [];
+}
+
+/** What is in the slot comes off in the same turn. */
+export function planEquip(world: World, type: "wield" | "wear", ref: ItemRef): Planned {
+  const { player } = world;
+  const item = findGear(world, ref, false);
+  if (item === undefined) return refuse("no-such-item");
+  const { gear } = ITEMS[item.kind];
+  if (gear === undefined || (gear.slot === "weapon") !== (type === "wield")) return refuse("wrong-item");
+  const refusal = item.equipped ? "already-equipped" : changingRefusal(player);
+  if (refusal !== null) return refuse(refusal);
+
+  const worn = equippedIn(player, gear.slot);
+  const displaced = worn.length < SLOT_SIZES[gear.slot] ? undefined : worn[0];
+  if (displaced !== undefined && gear.slot === "ring") return refuse("no-free-finger");
+  if (displaced?.cursed) return refuse("cursed");
+
+  const equip = (): void => {
+    if (displaced !== undefined) unequip(world, displaced);
+    item.equipped = true;
+    item.tried = true;
+    if (gear.traits?.gourmand) player.gourmand = 0;
+    identify(world, item.kind);
+    emit(world, { type: "equipped", item: describeItem(world, item) });
+    if (item.cursed) notify(world, "curse-felt");
+    endTurn(world);
+  };
+  return plan({ type, item: item.id }, equip, curseRisks(item, gear));
+}
+
+export function planRemove(world: World, ref: ItemRef): Planned {
+  const item = findGear(world, ref, true);
+  if (item === undefined) return refuse("no-such-item");
+  if (!item.equipped) return refuse("not-equipped");
+  const refusal = item.cursed ? "cursed" : changingRefusal(world.player);
+  if (refusal !== null) return refuse(refusal);
+  return plan({ type: "remove", item: item.id }, () => {
+    unequip(world, item);
+    endTurn(world);
+  });
+}
+
+function unequip(world: World, item: Item): void {
+  delete item.equipped;
+  emit(world, { type: "removed", item: describeItem(world, item) });
+}

@@ -1,0 +1,69 @@
+import type { StepCommand } from "../commands/command.js";
+import { type Planned, plan } from "../commands/plan.js";
+import { endGame } from "../player/health.js";
+import { endTurn } from "../turn.js";
+import type { World } from "../world/world.js";
+import { planBottle, planDrain } from "./bloodletting.js";
+import { planButcher } from "./butchering.js";
+import { planBuy, planDrop, planPickup } from "./carrying.js";
+import { planEvoke, planRead, planThrow } from "./devices.js";
+import { planDrink, planQuaff } from "./drinking.js";
+import { planEat } from "./eating.js";
+import { planEquip, planRemove } from "./equipping.js";
+import { planHarvest } from "./harvesting.js";
+import { planMove, planStairs } from "./moving.js";
+import { planAbility, planCast, planMemorise } from "./powers.js";
+import { planPray } from "./praying.js";
+
+export function planStep(world: World, command: StepCommand): Planned {
+  switch (command.type) {
+    case "wait":
+      return plan(command, () => endTurn(world));
+    case "move":
+      return planMove(world, command.direction);
+    case "descend":
+    case "ascend":
+      return planStairs(world, command.type);
+    case "eat":
+      return planEat(world, command.item);
+    case "quaff":
+      return planQuaff(world, command.item);
+    case "drink":
+      return planDrink(world);
+    case "butcher":
+      return planButcher(world, command.item);
+    case "drain":
+      return planDrain(world, command.item);
+    case "bottle":
+      return planBottle(world, command.item);
+    case "harvest":
+      return planHarvest(world);
+    case "pickup":
+      return planPickup(world, command.item, command.count);
+    case "drop":
+      return planDrop(world, command.item, command.count);
+    case "buy":
+      return planBuy(world, command.item);
+    case "wield":
+    case "wear":
+      return planEquip(world, command.type, command.item);
+    case "remove":
+      return planRemove(world, command.item);
+    case "read":
+      return planRead(world, command.item);
+    case "evoke":
+      return planEvoke(world, command.item, command.target);
+    case "throw":
+      return planThrow(world, command.item, command.target);
+    case "cast":
+      return planCast(world, command.spell, command.target);
+    case "memorise":
+      return planMemorise(world, command.spell);
+    case "ability":
+      return planAbility(world, command.ability, command.target);
+    case "pray":
+      return planPray(world);
+    case "quit":
+      return plan(command, () => endGame(world, "quit"), [{ risk: "quit" }]);
+  }
+}

@@ -1,0 +1,75 @@
+import { GODS, type GodId, PIETY, ZINS_MEAL } from "../../content/gods.js";
+import { SPECIES } from "../../content/species.js";
+import { TERRAIN } from "../../content/terrain.js";
+import { type Planned, plan } from "../commands/plan.js";
+import { type RefusalReason, refuse } from "../commands/refusal.js";
+import { isStarving, setSatiation } from "../food/satiation.js";
+import { addStatus } from "../player/statuses.js";
+import { hasStatus } from "../player/traits.js";
+import { newReligion } from "../religion/piety.js";
+import type { Player, Religion } from "../state.js";
+import { endTurn } from "../turn.js";
+import { terrainAt } from "../world/grid.js";
+import { type World, emit, underAura } from "../world/world.js";
+
+function accepts(god: GodId, player: Player): boolean {
+  const { good, onlyGenus } = GODS[god];
+  const { holiness, genus } = SPECIES[player.species];
+  if (player.renounced.includes(god) || (good && holiness !== "natural")) return false;
+  return onlyGenus === undefined || onlyGenus === genus;
+}
+
+/** Why a prayer would bring no meal. */
+export function mealRefusal(player: Player): RefusalReason | null {
+  const { religion } = player;
+  if (religion === null || !GODS[religion.god].feedsTheStarving) return "no-god";
+  if (religion.penance > 0) return "penance";
+  return isStarving(player) ? null : "not-hungry";
+}
+
+/** The godless pray at an altar to join its god. */
+export function planPray(world: World): Planned {
+  const { player, level } = world;
+  const { religion } = player;
+  if (hasStatus(player, "berserk")) return refuse("berserk");
+  if (religion === null) return planJoin(world, TERRAIN[terrainAt(level, player.at)].altar);
+
+  const feeds = mealRefusal(player) === null;
+  const pray = (): void => {
+    emit(world, { type: "god", god: religion.god, deed: "prayed" });
+    addStatus(world, "praying", PIETY.prayerTurns);
+    if (feeds) feed(world, religion);
+    endTurn(world);
+  };
+  return plan({ type: "pray" }, pray, feeds && religion.tithe > 0 ? [{ risk: "tithe-owed" }] : []);
+}
+
+function planJoin(world: World, god: GodId | undefined): Planned {
+  if (god === undefined) return refuse("no-god");
+  if (!accepts(god, world.player)) return refuse("god-refuses");
+  const join = (): void => {
+    world.player.religion = newReligion(god, PIETY.onJoining);
+    emit(world, { type: "god", god, deed: "joined" });
+    endTurn(world);
+  };
+  return plan({ type: "pray" }, join, [{ risk: "join", god }]);
+}
+
+/**
+ * The spoiler gives this meal to any Starving follower who is not under penance, so penance is what keeps it from
+ * ending hunger: a second meal before the first one's tithe is paid turns both tithes into penance.
+ */
+function feed(world: World, religion: Religion): void {
+  const { god } = religion;
+  const price = underAura(world, "pietyCost", world.dice.food.roll(ZINS_MEAL.piety));
+  emit(world, { type: "god", god, deed: "fed" });
+  setSatiation(world, "prayer", ZINS_MEAL.satiation);
+  religion.piety = Math.max(0, religion.piety - price);
+  if (religion.tithe === 0) {
+    religion.tithe = ZINS_MEAL.tithe;
+    return;
+  }
+  religion.penance = religion.tithe + ZINS_MEAL.tithe;
+  religion.tithe = 0;
+  emit(world, { type: "god", god, deed: "tithe-called" });
+}

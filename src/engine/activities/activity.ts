@@ -1,0 +1,16 @@
+import type { StepCommand } from "../commands/command.js";
+import type { RefusalReason } from "../commands/refusal.js";
+import type { StopReason } from "../events.js";
+
+/** How an activity runs out: a refusal if it never took a step, and otherwise perhaps a reason to give. */
+export interface Halt {
+  readonly refusal: RefusalReason;
+  readonly why?: StopReason;
+}
+
+/** Proposes one ordinary step after another. It only reads the game, and is resumed after each step has been taken. */
+export type Activity<End = Halt> = Generator<StepCommand, End, void>;
+
+export const BLOCKED: Halt = { refusal: "blocked", why: "blocked" };
+export const NO_ROUTE: Halt = { refusal: "no-route", why: "blocked" };
+export const ARRIVED: Halt = { refusal: "already-there" };

@@ -1,0 +1,98 @@
+/** Travelling, running, and closing with an enemy. */
+import { PLACES, type PlaceId, mainPlaceBelow } from "../../content/places.js";
+import { TERRAIN } from "../../content/terrain.js";
+import type { Destination } from "../commands/command.js";
+import { itemsUnderfoot } from "../items/pack.js";
+import { enemiesInSight } from "../monsters/monster.js";
+import { isThreat } from "../monsters/threat.js";
+import {
+  type Cell,
+  type Direction,
+  cellAt,
+  directionOf,
+  isInside,
+  isSolid,
+  offsetBetween,
+  stepFrom,
+  terrainAt,
+  terrainCode,
+} from "../world/grid.js";
+import type { World } from "../world/world.js";
+import { ARRIVED, type Activity, BLOCKED, NO_ROUTE } from "./activity.js";
+import { follow, isKnownGround, isSafeStep, routeTo, stairsTowards } from "./routes.js";
+
+export function* travel(world: World, destination: Destination): Activity {
+  if (typeof destination === "string") return yield* walkTo(world, stairsLeading(world, destination));
+  const { place = world.level.place, at } = destination;
+  const reached = yield* goToPlace(world, place);
+  if (reached !== ARRIVED || at === undefined) return reached;
+  return yield* walkTo(
+    world,
+    isInside(world.level, at.x, at.y) ? cellAt(world.level, at.x, at.y) : undefined,
+  );
+}
+
+function stairsLeading({ level }: World, way: "up" | "down"): Cell | undefined {
+  if (way === "up") return level.terrain.indexOf(terrainCode("stairs-up"));
+  return level.stairs.find(({ to }) => to === mainPlaceBelow(level.place))?.at;
+}
+
+function* goToPlace(world: World, place: PlaceId): Activity {
+  if (place === "abyss" && world.level.place !== place) return NO_ROUTE;
+  while (world.level.place !== place) {
+    const stairs = stairsTowards(world.level, place);
+    const reached = yield* walkTo(world, stairs?.at);
+    if (reached !== ARRIVED) return reached;
+    yield { type: stairs?.to === PLACES[world.level.place].above ? "ascend" : "descend" };
+  }
+  return ARRIVED;
+}
+
+function* walkTo(world: World, goal: Cell | undefined): Activity {
+  if (goal === undefined || !isKnownGround(world.level, goal)) return NO_ROUTE;
+  while (world.player.at !== goal) {
+    const path = routeTo(world, (cell) => cell === goal);
+    if (path === undefined) return NO_ROUTE;
+    if (!(yield* follow(world, path, () => true))) return BLOCKED;
+  }
+  return ARRIVED;
+}
+
+/** Goes straight on, until there is something underfoot or a way opens to the side. */
+export function* run(world: World, direction: Direction): Activity {
+  const { level, player } = world;
+  while (isSafeStep(world, stepFrom(level, player.at, direction))) {
+    yield { type: "move", direction };
+    const landmark = TERRAIN[terrainAt(level, player.at)].landmark;
+    if (landmark || itemsUnderfoot(world).length > 0 || opensBeside(world, direction)) break;
+  }
+  return { refusal: "blocked" };
+}
+
+/** Whether a wall that ran alongside has just given way. */
+function opensBeside({ level, player }: World, direction: Direction): boolean {
+  const ahead = stepFrom(level, player.at, direction) - player.at;
+  const sides = Math.abs(ahead) === 1 ? [level.width, -level.width] : [1, -1];
+  const straight = Math.abs(ahead) === 1 || Math.abs(ahead) === level.width;
+  return (
+    straight &&
+    sides.some((side) => !isSolid(level, player.at + side) && isSolid(level, player.at + side - ahead))
+  );
+}
+
+/** One blow at the nearest threat, or else the nearest enemy, or one step towards it. */
+export function* fight(world: World): Activity {
+  const { level, player } = world;
+  const enemies = enemiesInSight(world);
+  const threats = enemies.filter((monster) => isThreat(world, monster));
+  const targets = threats.length > 0 ? threats : enemies;
+  if (targets.length === 0) return { refusal: "no-enemy" };
+
+  const isTarget = (cell: Cell): boolean => targets.some(({ at }) => at === cell);
+  const [next] = routeTo(world, isTarget) ?? [];
+  const direction = next === undefined ? undefined : directionOf(offsetBetween(level, player.at, next));
+  if (next === undefined || direction === undefined) return NO_ROUTE;
+  if (!isSafeStep(world, next) && !enemies.some(({ at }) => at === next)) return BLOCKED;
+  yield { type: "move", direction };
+  return ARRIVED;
+}

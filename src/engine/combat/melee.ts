@@ -1,0 +1,74 @@
+/** The player's blows. */
+import type { Odds } from "../../content/basics.js";
+import { FOOD_COSTS, STARVATION } from "../../content/hunger.js";
+import { ITEMS } from "../../content/items.js";
+import { MONSTERS } from "../../content/monsters.js";
+import { isStarving, spendSatiation } from "../food/satiation.js";
+import { isAfflicted } from "../monsters/monster.js";
+import { skill } from "../player/figures.js";
+import { hasTrait, trait, weaponInHand } from "../player/traits.js";
+import type { Monster } from "../state.js";
+import { type World, emit } from "../world/world.js";
+import { bite, feedThroughWeapon } from "./feeding.js";
+import { accuracy, hitOdds, maxDamage } from "./odds.js";
+import { provoke, wound } from "./wounds.js";
+
+const AUXILIARY_ODDS: Odds = [1, 3];
+const AUXILIARY_DAMAGE = { base: 3, perLevel: 2 };
+const STEALTH_PER_STAB_MULTIPLE = 4;
+
+/** The attack is judged at the hunger state in which it began, and paid for afterwards. */
+export function attack(world: World, monster: Monster): void {
+  const helpless = monster.mind === "asleep" || isAfflicted(world, monster, "paralysed");
+  const stabbing = monster.mind === "asleep";
+  provoke(world, monster);
+  strikeMain(world, monster, helpless, stabbing);
+  spendSatiation(world, "melee", FOOD_COSTS.melee);
+
+  if (monster.hp > 0 && hasTrait(world.player, "auxiliary") && world.dice.combat.chance(AUXILIARY_ODDS)) {
+    strikeAuxiliary(world, monster, helpless);
+    spendSatiation(world, "melee", FOOD_COSTS.auxiliary);
+  }
+}
+
+function strikeMain(world: World, monster: Monster, helpless: boolean, stabbing: boolean): void {
+  const { player } = world;
+  if (!helpless && misses(world, monster, accuracy(player))) return;
+  const multiple = stabbing ? 2 + Math.floor(skill(player, "stealth") / STEALTH_PER_STAB_MULTIPLE) : 1;
+  const damage = rollDamage(world, monster, maxDamage(player), multiple);
+  emit(world, {
+    type: "struck",
+    attacker: "player",
+    defender: monster.kind,
+    verb: stabbing ? "stab" : "hit",
+    damage,
+  });
+
+  const weapon = weaponInHand(player);
+  const vampiric = weapon !== undefined && ITEMS[weapon.kind].gear?.vampiric === true;
+  if (weapon === undefined || vampiric) bite(world, monster, damage, stabbing);
+  if (vampiric) feedThroughWeapon(world, monster);
+  wound(world, monster, damage);
+}
+
+function strikeAuxiliary(world: World, monster: Monster, helpless: boolean): void {
+  const { player } = world;
+  if (!helpless && misses(world, monster, accuracy(player, "auxiliary"))) return;
+  const most = AUXILIARY_DAMAGE.base + AUXILIARY_DAMAGE.perLevel * trait(player, "auxiliary");
+  const damage = rollDamage(world, monster, most + Math.floor(player.level / 2), 1);
+  emit(world, { type: "struck", attacker: "player", defender: monster.kind, verb: "auxiliary", damage });
+  wound(world, monster, damage);
+}
+
+export function misses(world: World, monster: Monster, toHit: number): boolean {
+  if (world.dice.combat.chance(hitOdds(toHit, MONSTERS[monster.kind].evasion))) return false;
+  emit(world, { type: "missed", attacker: "player", defender: monster.kind });
+  return true;
+}
+
+export function rollDamage(world: World, monster: Monster, most: number, multiple: number): number {
+  const dice = world.dice.combat;
+  const rolled = dice.between(1, most) * multiple;
+  const weakness = isStarving(world.player) ? dice.roll(STARVATION.damageLost) : 0;
+  return Math.max(0, rolled - weakness - dice.between(0, MONSTERS[monster.kind].armour));
+}

@@ -1,0 +1,97 @@
+/** The arithmetic of a fight. */
+import type { Element, Odds } from "../../content/basics.js";
+import { STARVATION } from "../../content/hunger.js";
+import { ITEMS } from "../../content/items.js";
+import { MONSTERS, type MonsterId } from "../../content/monsters.js";
+import { shareOf } from "../dice.js";
+import { hungerStateOf } from "../food/satiation.js";
+import { evasion, resistancesOf, skill, stat } from "../player/figures.js";
+import { bloodStateOf, hasTrait, trait, weaponInHand } from "../player/traits.js";
+import type { Player } from "../state.js";
+
+const BASE_ACCURACY = 8;
+const FIST_DAMAGE = 3;
+const HIT_PERCENT = { even: 70, perPoint: 4, least: 15, most: 95 };
+
+/** The share of elemental damage that gets through each level of resistance. */
+const ELEMENT_SHARES: readonly Odds[] = [
+  [1, 1],
+  [1, 2],
+  [1, 3],
+  [1, 5],
+];
+
+export function hitOdds(toHit: number, toEvade: number): Odds {
+  const percent = HIT_PERCENT.even + HIT_PERCENT.perPoint * (toHit - toEvade);
+  return [Math.max(HIT_PERCENT.least, Math.min(HIT_PERCENT.most, percent)), 100];
+}
+
+/** A Bloodless vampire shares the Starving penalty, but only on its main attack. */
+export function accuracy(player: Player, attack: "main" | "auxiliary" = "main"): number {
+  const blood = bloodStateOf(player);
+  const unarmed = attack === "auxiliary" || weaponInHand(player) === undefined;
+  const weak = hungerStateOf(player.satiation) === "starving" && (attack === "main" || blood === undefined);
+  const trained = BASE_ACCURACY + skill(player, "fighting") + Math.floor(stat(player, "dexterity") / 3);
+  const thirst = unarmed ? (blood?.unarmedToHit ?? 0) : 0;
+  return trained + trait(player, "accuracy") + thirst + (weak ? STARVATION.toHit : 0);
+}
+
+/** The most that the main attack can deal. */
+export function maxDamage(player: Player): number {
+  const weapon = weaponInHand(player);
+  const base = (weapon && ITEMS[weapon.kind].gear?.damage) ?? FIST_DAMAGE + trait(player, "unarmed");
+  const raw = base + Math.floor(stat(player, "strength") / 4) + trait(player, "damage");
+  return Math.max(1, shareOf(raw, [16 + skill(player, "fighting"), 16]));
+}
+
+export function monsterAccuracy(kind: MonsterId): number {
+  return BASE_ACCURACY + MONSTERS[kind].level;
+}
+
+export function monsterHitOdds(kind: MonsterId, player: Player): Odds {
+  return hitOdds(monsterAccuracy(kind), evasion(player));
+}
+
+export function damageToPlayer(player: Player, element: Element, damage: number): number {
+  const resist = resistancesOf(player);
+  switch (element) {
+    case "fire":
+    case "cold":
+      return shareOf(damage, ELEMENT_SHARES[resist[element]] ?? [0, 1]);
+    case "negative":
+      return shareOf(damage, [3 - resist.negative, 3]);
+    case "poison":
+      return resist.poison > 0 ? 0 : damage;
+    case "torment":
+      return resist.torment > 0 ? 0 : Math.floor(player.hp / 2);
+    case "dispel":
+      return hasTrait(player, "undead") ? shareOf(damage, bloodStateOf(player)?.dispelShare ?? [1, 1]) : 0;
+    default:
+      return damage;
+  }
+}
+
+export function resistsPoison(kind: MonsterId): boolean {
+  const { holiness, body } = MONSTERS[kind];
+  return holiness !== "natural" || body?.meat === "poisonous";
+}
+
+export function damageToMonster(kind: MonsterId, element: Element, damage: number): number {
+  const { holiness, attacks } = MONSTERS[kind];
+  switch (element) {
+    case "fire":
+    case "cold":
+      return attacks.some(({ flavour }) => flavour === element) ? Math.floor(damage / 3) : damage;
+    case "poison":
+      return resistsPoison(kind) ? 0 : damage;
+    case "negative":
+    case "torment":
+      return holiness === "natural" ? damage : 0;
+    case "dispel":
+      return holiness === "undead" ? damage : 0;
+    case "holy":
+      return holiness === "undead" || holiness === "demonic" ? damage * 2 : Math.floor(damage / 2);
+    default:
+      return damage;
+  }
+}

@@ -1,0 +1,24 @@
+import type { Command } from "./command.js";
+import type { Refusal } from "./refusal.js";
+import { formatCommand, parseCommand } from "./text.js";
+
+/**
+ * Reads a command as a caller gave it. A typed command goes through its text too, so that one from untyped code
+ * gets the same checks, and so that nothing can be done that a recording could not hold.
+ */
+export function readCommandValue(given: Command | string): { ok: true; command: Command } | Refusal {
+  const parsed = parseCommand(textOf(given));
+  if (parsed.ok) return parsed;
+  const { ok, ...fault } = parsed;
+  return { ok, reason: "bad-command", fault };
+}
+
+function textOf(given: Command | string): string {
+  if (typeof given === "string") return given;
+  try {
+    return formatCommand(given);
+  } catch {
+    // It was not even shaped like a command, which the parser reports as a missing one.
+    return "";
+  }
+}

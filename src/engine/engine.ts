@@ -1,0 +1,149 @@
+/** Runs commands against a world. */
+import type { ItemClass } from "../content/items.js";
+import { planStep } from "./actions/plan-step.js";
+import { interruption } from "./activities/interruption.js";
+import { type ActivityPlan, planActivity } from "./activities/plan-activity.js";
+import { type Command, isActivity } from "./commands/command.js";
+import type { Plan } from "./commands/plan.js";
+import { type Refusal, type Verdict, refuse } from "./commands/refusal.js";
+import { readCommandValue } from "./commands/value.js";
+import type { GameEvent } from "./events.js";
+import { isNearFainting } from "./food/satiation.js";
+import {
+  type Checkpoint,
+  DEFAULT_AUTOPICKUP,
+  type Engine,
+  type Outcome,
+  type Progress,
+  type Step,
+} from "./game.js";
+import { burdenOf } from "./player/burden.js";
+import { createWorld } from "./setup/create-world.js";
+import type { Setup } from "./setup/setup.js";
+import type { Snapshot } from "./snapshot-shape.js";
+import { forEachStream, restoreWorld, takeSnapshot } from "./snapshot.js";
+import type { Summary } from "./summary-shape.js";
+import { summarise } from "./summary.js";
+import { makeView } from "./view/make-view.js";
+import type { View } from "./view/view.js";
+import { pointOf } from "./world/grid.js";
+import { type World, emit, isOver, newStep } from "./world/world.js";
+
+/** Throws a SetupError for a set-up that cannot be. */
+export function startGame(setup: Setup): Engine {
+  return new RunningGame(createWorld(setup));
+}
+
+/** Throws a SnapshotError for anything but a whole snapshot. */
+export function loadGame(snapshot: unknown): Engine {
+  return new RunningGame(restoreWorld(snapshot));
+}
+
+/** The events of one step after another. */
+type Steps = Generator<readonly GameEvent[], void, void>;
+
+class RunningGame implements Engine {
+  autopickup: readonly ItemClass[] = DEFAULT_AUTOPICKUP;
+  readonly #world: World;
+  readonly #listeners = new Set<(step: Step) => void>();
+
+  constructor(world: World) {
+    this.#world = world;
+  }
+
+  act(command: Command | string): Outcome {
+    const planned = this.#plan(command);
+    if (!planned.ok) return planned;
+    if ("run" in planned) return { ok: true, events: this.#take(planned) };
+    const events: GameEvent[] = [];
+    for (const stepEvents of this.#pursue(planned)) events.push(...stepEvents);
+    return { ok: true, events };
+  }
+
+  begin(command: Command | string): Refusal | Progress {
+    const planned = this.#plan(command);
+    if (!planned.ok) return planned;
+    const steps = "run" in planned ? this.#takeOnce(planned) : this.#pursue(planned);
+    let mine = this.#world.step;
+    const next = (): readonly GameEvent[] | null => {
+      // Another command in between leaves the plan out of date, so it ends there.
+      const events = this.#world.step === mine ? steps.next().value : undefined;
+      mine = events === undefined ? mine : this.#world.step;
+      return events ?? null;
+    };
+    return { ok: true, next };
+  }
+
+  view(): View {
+    return makeView(this.#world, this.#check);
+  }
+
+  snapshot(): Snapshot {
+    return takeSnapshot(this.#world);
+  }
+
+  summary(): Summary {
+    return summarise(this.#world);
+  }
+
+  checkpoint(): Checkpoint {
+    const { turn, level, player, dice } = this.#world;
+    const draws = forEachStream((stream) => dice[stream].draws);
+    return { turn, ...pointOf(level, player.at), hp: player.hp, satiation: player.satiation, draws };
+  }
+
+  onStep(listener: (step: Step) => void): () => void {
+    this.#listeners.add(listener);
+    return () => void this.#listeners.delete(listener);
+  }
+
+  readonly #check = (command: Command | string): Verdict => {
+    const planned = this.#plan(command);
+    return planned.ok ? { ok: true, risks: planned.risks } : planned;
+  };
+
+  #plan(given: Command | string): Plan | ActivityPlan | Refusal {
+    const read = readCommandValue(given);
+    if (!read.ok) return read;
+    if (isOver(this.#world)) return refuse("game-over");
+    const { command } = read;
+    return isActivity(command)
+      ? planActivity(this.#world, command, this.autopickup)
+      : planStep(this.#world, command);
+  }
+
+  #take(plan: Plan): readonly GameEvent[] {
+    const world = this.#world;
+    const burdenBefore = burdenOf(world.player);
+    world.step = newStep(isNearFainting(world.player));
+    plan.run();
+    const burden = burdenOf(world.player);
+    if (burden !== burdenBefore && !isOver(world)) emit(world, { type: "burden", burden });
+
+    const { events } = world.step;
+    for (const listener of this.#listeners) listener({ command: plan.command, events });
+    return events;
+  }
+
+  *#takeOnce(plan: Plan): Steps {
+    yield this.#take(plan);
+  }
+
+  *#pursue({ first, remainder, watch }: ActivityPlan): Steps {
+    const world = this.#world;
+    for (let command = first; ;) {
+      const planned = planStep(world, command);
+      if (!planned.ok) return yield [{ type: "stopped", why: "blocked" }];
+      const before = { hp: world.player.hp, satiation: world.player.satiation };
+      yield this.#take(planned);
+      if (isOver(world)) return;
+
+      const why = watch === null ? undefined : interruption(world, before, watch);
+      if (why !== undefined) return yield [{ type: "stopped", why }];
+      const next = remainder.next();
+      if (next.done && next.value.why !== undefined) yield [{ type: "stopped", why: next.value.why }];
+      if (next.done) return;
+      command = next.value;
+    }
+  }
+}

@@ -1,0 +1,83 @@
+/** Meat and blood going off. An item stores when it was born, so it ages wherever it lies. */
+import { BLOOD, CHUNK, DECAY } from "../../content/meat.js";
+import type { ItemId } from "../../content/items.js";
+import { POTIONS } from "../../content/potions.js";
+import { describeItem } from "../items/describe.js";
+import { ageOf, bodyOf, isMeat } from "../items/item.js";
+import { identify, isKnown } from "../items/looks.js";
+import { destroyItem } from "../items/pack.js";
+import type { Item } from "../state.js";
+import { type World, emit } from "../world/world.js";
+import { chunkYield } from "./yields.js";
+
+/** What an item has become by a turn, or null if it is gone. */
+export function kindAt(item: Item, turn: number): ItemId | null {
+  if (item.born === undefined) return item.kind;
+  const age = ageOf(item, turn);
+  switch (item.kind) {
+    case "chunk":
+      return age < DECAY.meatGone ? "chunk" : null;
+    case "corpse":
+      if (age < DECAY.meatGone) return "corpse";
+      return age < DECAY.skeletonGone && bodyOf(item)?.bones ? "skeleton" : null;
+    case "skeleton":
+      return age < DECAY.skeletonGone ? "skeleton" : null;
+    default:
+      if (age >= DECAY.bloodGone) return null;
+      return age >= DECAY.coagulated ? "potion-of-coagulated-blood" : item.kind;
+  }
+}
+
+/** Leaves the bones of a corpse whose flesh or blood has been used, if it has any. */
+export function spendCorpse(world: World, corpse: Item): void {
+  if (!bodyOf(corpse)?.bones) return destroyItem(world, corpse);
+  corpse.kind = "skeleton";
+  delete corpse.work;
+}
+
+/** Brings the pack and this level up to date. Other levels catch up when the player comes back. */
+export function decay(world: World): void {
+  for (const item of world.player.pack) {
+    if (item.born !== undefined) decayItem(world, item, "pack");
+  }
+  decayFloor(world);
+}
+
+export function decayFloor(world: World): void {
+  for (const { item, at } of world.level.items) {
+    if (item.born !== undefined) decayItem(world, item, world.sight.has(at) ? "floor" : null);
+  }
+}
+
+/** `where` is null for an item that the player cannot see. */
+function decayItem(world: World, item: Item, where: "pack" | "floor" | null): void {
+  const kind = kindAt(item, world.turn);
+  const rotsNow = isMeat(item) && ageOf(item, world.turn) === DECAY.rotten;
+  if (kind === item.kind && !rotsNow) return;
+
+  if (where !== null) {
+    const before = describeItem(world, item, world.turn - 1);
+    emit(world, { type: "decayed", item: before, into: stageOf(kind), where });
+  }
+  if (where === "pack") world.tally.wasted += nutritionLost(item, kind);
+  if (kind === null) return destroyItem(world, item);
+  // Blood that the player knew is still known once it has clotted in the pack.
+  if (where === "pack" && isKnown(world.player, item.kind)) identify(world, kind);
+  if (kind === "skeleton") delete item.work;
+  item.kind = kind;
+}
+
+function stageOf(kind: ItemId | null): "rotten" | "coagulated" | "skeleton" | "nothing" {
+  if (kind === null) return "nothing";
+  if (kind === "skeleton") return "skeleton";
+  return kind === "potion-of-coagulated-blood" ? "coagulated" : "rotten";
+}
+
+/** At face value: meat counts as it rots, and blood as it clots and again as it goes. */
+function nutritionLost(item: Item, becomes: ItemId | null): number {
+  const clotted = POTIONS["potion-of-coagulated-blood"].blood ?? 0;
+  if (becomes === "chunk") return CHUNK.nutrition * item.count;
+  if (becomes === "corpse") return Math.round(CHUNK.nutrition * chunkYield(bodyOf(item)?.mass ?? 0).mean);
+  if (item.kind === "potion-of-blood") return (BLOOD.portion - clotted) * item.count;
+  return item.kind === "potion-of-coagulated-blood" ? clotted * item.count : 0;
+}

@@ -1,0 +1,56 @@
+/** Who may eat what. */
+import type { Food } from "../../content/foods.js";
+import { HUNGER_STATES } from "../../content/hunger.js";
+import type { ChunkKind, MeatKind } from "../../content/meat.js";
+import { SPECIES } from "../../content/species.js";
+import type { RefusalReason } from "../commands/refusal.js";
+import { hasTrait, mutationLevel } from "../player/traits.js";
+import type { Player } from "../state.js";
+import { type Eater, isHungry, wantsChunks } from "./odds.js";
+import { feelsHunger } from "./satiation.js";
+
+/** The level of a diet at which the other kind of food is closed. */
+const STRICT_DIET = 3;
+
+export function eaterOf(player: Player): Eater {
+  const species = SPECIES[player.species];
+  const carnivorous = mutationLevel(player, "carnivorous");
+  return {
+    feedsOn: feelsHunger(player) ? species.feedsOn : "nothing",
+    satiation: player.satiation,
+    stomach: species.stomach,
+    ghoulish: species.ghoulish,
+    undead: hasTrait(player, "undead"),
+    carnivorous,
+    herbivorous: mutationLevel(player, "herbivorous"),
+    lovesChunks: species.lovesChunks || carnivorous > 0,
+    gourmand: hasTrait(player, "gourmand") ? player.gourmand : null,
+    resistsPoison: hasTrait(player, "resistPoison"),
+  };
+}
+
+/** Why a food, or a chunk, is never on this eater's menu. */
+export function dietRefusal(eater: Eater, food: Food | "chunk"): RefusalReason | null {
+  if (eater.feedsOn === "nothing") return "cannot-eat";
+  if (eater.feedsOn === "blood") return "blood-only";
+  const type = food === "chunk" ? "meat" : food.type;
+  if (type === "meat" && eater.herbivorous >= STRICT_DIET) return "no-meat";
+  if (type === "vegetarian" && eater.carnivorous >= STRICT_DIET) return "no-plants";
+  return null;
+}
+
+/** Why a food, or a chunk, cannot be eaten now. */
+export function eatingRefusal(eater: Eater, food: Food | "chunk"): RefusalReason | null {
+  const refusal = dietRefusal(eater, food);
+  if (refusal !== null) return refusal;
+  if (eater.satiation > HUNGER_STATES["very-full"].upTo) return "engorged";
+  if (food === "chunk" && !isHungry(eater.satiation) && !wantsChunks(eater)) return "not-hungry";
+  return null;
+}
+
+/** What meat is called for this player. Rot does not hide a worse danger. */
+export function chunkKindFor(player: Player, meat: MeatKind, rotten: boolean): ChunkKind {
+  if (rotten && SPECIES[player.species].ghoulish) return "rotten";
+  const kind = meat === "poisonous" && hasTrait(player, "resistPoison") ? "clean" : meat;
+  return rotten && (kind === "clean" || kind === "contaminated") ? "rotten" : kind;
+}

@@ -1,0 +1,96 @@
+/** The hunger rate, and where it leads. */
+import {
+  BASE_HUNGER_RATE,
+  BURDENS,
+  HUNGER_STATES,
+  HUNGER_STATE_IDS,
+  LEAST_HUNGER_RATE,
+  STARVATION,
+} from "../../content/hunger.js";
+import { GOURMAND } from "../../content/meat.js";
+import { MUTATIONS, type MutationId } from "../../content/mutations.js";
+import { SPECIES, type Species } from "../../content/species.js";
+import { STATUSES, STATUS_IDS } from "../../content/statuses.js";
+import { burdenOf } from "../player/burden.js";
+import { bloodStateOf, gearInUse, hasStatus, hasTrait } from "../player/traits.js";
+import type { Player } from "../state.js";
+import type { Forecast, HungerPart } from "../view/view.js";
+import type { World } from "../world/world.js";
+import { canStarve, feelsHunger, hungerStateOf, spendSatiation } from "./satiation.js";
+
+const METABOLISMS: readonly MutationId[] = ["fast-metabolism", "slow-metabolism"];
+const HUNGRY_STATUSES = STATUS_IDS.filter((id) => STATUSES[id].hunger !== undefined);
+
+function metabolismAt(mutation: MutationId, level = 0): number {
+  return level === 0 ? 0 : (MUTATIONS[mutation].hunger?.[level - 1] ?? 0);
+}
+
+/** What a species adds beyond its innate metabolism, which is counted as the mutation that it is. */
+function speciesModifier({ hungerRate, mutations }: Species): number {
+  const innate = METABOLISMS.reduce((sum, id) => sum + metabolismAt(id, mutations[id]), 0);
+  return hungerRate - BASE_HUNGER_RATE - innate;
+}
+
+/** The terms that add up to the hunger rate. */
+export function hungerParts(player: Player): HungerPart[] {
+  if (!feelsHunger(player)) return [];
+  if (hasStatus(player, "bat-form")) return [{ cause: "bat-form", amount: LEAST_HUNGER_RATE }];
+
+  const species = SPECIES[player.species];
+  const parts: HungerPart[] = [{ cause: "base", amount: BASE_HUNGER_RATE }];
+  const add = (cause: HungerPart["cause"], amount = 0): void => {
+    if (amount !== 0) parts.push({ cause, amount });
+  };
+
+  const blood = bloodStateOf(player);
+  if (blood === undefined) {
+    add("species", speciesModifier(species));
+    for (const id of METABOLISMS) add(id, metabolismAt(id, player.mutations[id]));
+  } else {
+    add("blood", blood.hunger);
+  }
+  for (const id of HUNGRY_STATUSES) {
+    if (hasStatus(player, id)) add(id, STATUSES[id].hunger);
+  }
+  const burden = burdenOf(player);
+  add(burden, BURDENS[burden].hunger);
+  for (const item of player.pack) {
+    const gear = gearInUse(player, item);
+    if (gear !== undefined) add(item.kind, gear.kin?.genus === species.genus ? gear.kin.hunger : gear.hunger);
+  }
+  add("least", Math.max(0, LEAST_HUNGER_RATE - sumOf(parts)));
+  return parts;
+}
+
+function sumOf(parts: readonly HungerPart[]): number {
+  return parts.reduce((sum, part) => sum + part.amount, 0);
+}
+
+export function hungerRate(player: Player): number {
+  return sumOf(hungerParts(player));
+}
+
+/** One turn's hunger. */
+export function metabolise(world: World): void {
+  const { player, tally } = world;
+  const state = hungerStateOf(player.satiation);
+  tally.turnsByState[state] = (tally.turnsByState[state] ?? 0) + 1;
+  spendSatiation(world, "metabolism", hungerRate(player));
+
+  const charging = player.gourmand < GOURMAND.fullCharge && hasTrait(player, "gourmand");
+  if (charging && world.dice.food.chance(GOURMAND.gainOdds)) player.gourmand++;
+}
+
+export function forecastOf(player: Player): Forecast {
+  const rate = hungerRate(player);
+  const turnsUntil = (satiation: number): number | null =>
+    rate === 0 ? null : Math.max(0, Math.ceil((player.satiation - satiation) / rate));
+  const below = HUNGER_STATE_IDS[HUNGER_STATE_IDS.indexOf(hungerStateOf(player.satiation)) - 1];
+  const nextState = rate === 0 ? null : (below ?? null);
+  return {
+    nextState,
+    nextStateIn: nextState === null ? null : turnsUntil(HUNGER_STATES[nextState].upTo),
+    faintIn: canStarve(player) ? turnsUntil(STARVATION.faintUnder - 1) : null,
+    deathIn: canStarve(player) ? turnsUntil(STARVATION.dieUnder - 1) : null,
+  };
+}

@@ -1,0 +1,51 @@
+import { ITEMS } from "../../content/items.js";
+import { DECAY } from "../../content/meat.js";
+import { chunkKindFor } from "../food/eater.js";
+import { sinOf, sinOfMeat } from "../religion/conduct.js";
+import type { Item, Player } from "../state.js";
+import type { ItemView } from "../view/item-view.js";
+import type { World } from "../world/world.js";
+import { AGES, ageOf, bodyOf, isMeat, isRotten, massOf } from "./item.js";
+import { isKnown, looksOf } from "./looks.js";
+
+type Draft = { -readonly [Key in keyof ItemView]: ItemView[Key] };
+
+/** An item as the player knows it. */
+export function describeItem(world: World, item: Item, turn = world.turn): ItemView {
+  const kind = ITEMS[item.kind];
+  // A shop labels what it sells.
+  const known = isKnown(world.player, item.kind) || item.price !== undefined;
+  const view: Draft = {
+    id: item.id,
+    item: known ? item.kind : null,
+    class: kind.class,
+    count: item.count,
+    mass: massOf(item),
+  };
+  const looks = looksOf(world, item.kind);
+  if (looks !== undefined) view.looks = looks;
+  if (item.of !== undefined) view.of = item.of;
+  if (known && item.born !== undefined) describeAge(world.player, item, turn, view);
+  if (item.equipped) view.equipped = true;
+  if (item.tried) view.cursed = item.cursed === true;
+  if (item.charges !== undefined) view.charges = item.charges;
+  if (item.cards !== undefined) view.cardsLeft = item.cards.length;
+  if (item.cards !== undefined && item.marked !== undefined) view.marked = item.cards.slice(0, item.marked);
+  if (item.blessing !== undefined) view.blessing = item.blessing;
+  if (item.price !== undefined) view.price = item.price;
+  if (known && kind.potion?.blood !== undefined && sinOf(world.player, "blood")) view.forbidden = true;
+  return view;
+}
+
+function describeAge(player: Player, item: Item, turn: number, view: Draft): void {
+  const age = ageOf(item, turn);
+  const body = bodyOf(item);
+  const rotten = isRotten(item, turn);
+  const oldest = AGES[item.kind]?.[1] ?? age;
+  view.age = age;
+  view.decaysIn = (isMeat(item) && !rotten ? DECAY.rotten : oldest + 1) - age;
+  if (!isMeat(item) || body === undefined || item.of === undefined) return;
+  view.rotten = rotten;
+  view.meat = chunkKindFor(player, body.meat, rotten);
+  if (sinOfMeat(player, item.of)) view.forbidden = true;
+}

@@ -1,0 +1,60 @@
+/** Making items, and the plain facts about one. */
+import { DECAY } from "../../content/meat.js";
+import { type Food, HERBS } from "../../content/foods.js";
+import { ITEMS, type ItemId } from "../../content/items.js";
+import { type Body, MONSTERS } from "../../content/monsters.js";
+import type { Item } from "../state.js";
+import type { ItemSpec } from "../world/blueprint.js";
+import type { World } from "../world/world.js";
+
+/** The kinds of item that age, each with the ages that it can have. */
+export const AGES: Readonly<Partial<Record<ItemId, readonly [youngest: number, oldest: number]>>> = {
+  chunk: [0, DECAY.meatGone - 1],
+  corpse: [0, DECAY.meatGone - 1],
+  skeleton: [DECAY.meatGone, DECAY.skeletonGone - 1],
+  "potion-of-blood": [0, DECAY.coagulated - 1],
+  "potion-of-coagulated-blood": [DECAY.coagulated, DECAY.bloodGone - 1],
+};
+
+export function createItem(world: World, spec: ItemSpec): Item {
+  const { deck, wand } = ITEMS[spec.item];
+  const dice = world.dice.magic;
+  const item: Item = { id: world.nextId++, kind: spec.item, count: spec.count ?? 1 };
+  const ages = AGES[spec.item];
+  if (spec.of !== undefined) item.of = spec.of;
+  if (ages !== undefined) item.born = world.turn - (spec.age ?? ages[0]);
+  if (spec.cursed) item.cursed = true;
+  if (wand !== undefined) item.charges = spec.charges ?? dice.roll(wand.charges);
+  if (deck !== undefined) item.cards = [...(spec.cards ?? dice.shuffled(deck.cards).slice(0, deck.size))];
+  if (spec.item === "herb") item.blessing = spec.blessing ?? "uncursed";
+  if (spec.price !== undefined) item.price = spec.price;
+  return item;
+}
+
+export function ageOf(item: Item, turn: number): number {
+  return turn - (item.born ?? turn);
+}
+
+export function isMeat(item: Item): boolean {
+  return item.kind === "chunk" || item.kind === "corpse";
+}
+
+export function isRotten(item: Item, turn: number): boolean {
+  return isMeat(item) && ageOf(item, turn) >= DECAY.rotten;
+}
+
+/** The body that a corpse, a chunk or a skeleton came from. */
+export function bodyOf(item: Item): Body | undefined {
+  return item.of === undefined ? undefined : MONSTERS[item.of].body;
+}
+
+export function foodOf(item: Item): Food | undefined {
+  return item.blessing === undefined ? ITEMS[item.kind].food : HERBS[item.blessing];
+}
+
+/** Of one. */
+export function massOf(item: Item): number {
+  if (item.kind === "corpse") return bodyOf(item)?.mass ?? 0;
+  if (item.kind === "skeleton") return Math.floor((bodyOf(item)?.mass ?? 0) / 2);
+  return ITEMS[item.kind].mass;
+}

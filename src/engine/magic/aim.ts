@@ -1,0 +1,68 @@
+/** Where a shot goes. */
+import type { Effect } from "../../content/effects.js";
+import type { Target } from "../commands/command.js";
+import { enemiesInSight } from "../monsters/monster.js";
+import type { Monster } from "../state.js";
+import { type Cell, DIRECTIONS, type Offset, isSolid, offsetBetween, shifted } from "../world/grid.js";
+import { ray } from "../world/paths.js";
+import { SIGHT_RADIUS } from "../world/sight.js";
+import { type World, monsterAt } from "../world/world.js";
+
+export interface Aim {
+  readonly target: Target;
+  readonly heading: Offset;
+  /** The squares that it crosses before a wall or its range stops it. */
+  readonly path: readonly Cell[];
+  /** Where it bursts: the square picked, or else the first enemy or the end of the path. */
+  readonly cell: Cell;
+}
+
+export function isAimed(effect: Effect): boolean {
+  switch (effect.kind) {
+    case "bolt":
+    case "cloud":
+    case "pacify":
+    case "displace":
+    case "banish":
+    case "bind-soul":
+    case "dig":
+      return true;
+    case "burst":
+      return effect.around === "target";
+    case "afflict":
+    case "charm":
+      return effect.reach === "target";
+    default:
+      return false;
+  }
+}
+
+/** Undefined when there is nothing to aim at. Without a target, it is the nearest enemy. */
+export function takeAim(world: World, given: Target | undefined): Aim | undefined {
+  const { level, player, sight } = world;
+  const nearest = given === undefined ? enemiesInSight(world)[0] : undefined;
+  const target = given ?? (nearest && offsetBetween(level, player.at, nearest.at));
+  if (target === undefined) return undefined;
+  const heading = typeof target === "string" ? DIRECTIONS[target] : target;
+  if (heading.dx === 0 && heading.dy === 0) return undefined;
+
+  const square = typeof target === "string" ? undefined : shifted(level, player.at, target);
+  const picked = square !== undefined && sight.has(square) && !isSolid(level, square) ? square : undefined;
+  const line = ray(level, player.at, heading, SIGHT_RADIUS);
+  // Whatever can be seen can be hit, even where a straight line would clip a corner.
+  const clearUpTo = picked === undefined ? -1 : line.indexOf(picked);
+  const wall = line.findIndex((cell, index) => index > clearUpTo && isSolid(level, cell));
+  const path = (wall === -1 ? line : line.slice(0, wall)).filter((cell) => !isSolid(level, cell));
+  const cell = picked ?? victimsOn(world, path)[0]?.at ?? path.at(-1) ?? player.at;
+  return { target, heading, path, cell };
+}
+
+/** The monsters on some squares. The player's magic passes allies by. */
+export function victimsOn(world: World, cells: readonly Cell[]): Monster[] {
+  return cells.flatMap((cell) => monsterAt(world, cell) ?? []).filter(({ side }) => side !== "ally");
+}
+
+/** The monster that an effect on one target touches. */
+export function victimOf(world: World, aim: Aim | undefined): Monster | undefined {
+  return aim && victimsOn(world, [aim.cell, ...aim.path])[0];
+}

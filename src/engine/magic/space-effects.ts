@@ -1,0 +1,67 @@
+/** Effects that move the player, or the rock. */
+import { isVacant, vacancyNear } from "../monsters/monster.js";
+import {
+  type Cell,
+  cellsAround,
+  distanceBetween,
+  isBorder,
+  isFirm,
+  isSolid,
+  terrainAt,
+} from "../world/grid.js";
+import { look, lookUnderfoot } from "../world/looking.js";
+import { ray } from "../world/paths.js";
+import { distantCell } from "../world/scatter.js";
+import { SIGHT_RADIUS } from "../world/sight.js";
+import { type World, changeTerrain, notify } from "../world/world.js";
+import type { Aim } from "./aim.js";
+
+const SHORTEST_BLINK = 2;
+
+export function placePlayer(world: World, cell: Cell): void {
+  world.player.at = cell;
+  if (terrainAt(world.level, cell) === "door") changeTerrain(world, cell, "open-door");
+  look(world);
+  lookUnderfoot(world);
+}
+
+/** To a random square in sight, which may be across a river. */
+export function blink(world: World): void {
+  const { level, player, sight } = world;
+  const landings = sight.cells.filter(
+    (cell) =>
+      isFirm(level, cell) &&
+      isVacant(world, cell) &&
+      distanceBetween(level, cell, player.at) >= SHORTEST_BLINK,
+  );
+  if (landings.length === 0) return notify(world, "nothing-happens");
+  notify(world, "blinked");
+  placePlayer(world, world.dice.magic.pick(landings));
+}
+
+export function teleport(world: World): void {
+  const cell = distantCell(world, world.dice.magic);
+  if (cell === undefined) return notify(world, "nothing-happens");
+  notify(world, "teleported");
+  placePlayer(world, cell);
+}
+
+export function recall(world: World): void {
+  const allies = world.level.monsters.filter(({ side }) => side === "ally");
+  notify(world, allies.length > 0 ? "recalled" : "nothing-happens");
+  for (const ally of allies) ally.at = vacancyNear(world, world.player.at) ?? ally.at;
+}
+
+export function dig(world: World, { heading }: Aim): void {
+  clearRock(world, ray(world.level, world.player.at, heading, SIGHT_RADIUS));
+}
+
+export function crumble(world: World, radius: number): void {
+  clearRock(world, cellsAround(world.level, world.player.at, radius));
+}
+
+function clearRock(world: World, cells: readonly Cell[]): void {
+  const rock = cells.filter((cell) => isSolid(world.level, cell) && !isBorder(world.level, cell));
+  notify(world, rock.length > 0 ? "dug" : "nothing-happens");
+  for (const cell of rock) changeTerrain(world, cell, "floor");
+}

@@ -1,0 +1,37 @@
+/** Whether a monster can get at the player. */
+import { MONSTERS } from "../../content/monsters.js";
+import type { Monster } from "../state.js";
+import { isFirm } from "../world/grid.js";
+import { UNREACHED, cellsBetween, walkingDistances } from "../world/paths.js";
+import type { World } from "../world/world.js";
+import { isAfflicted } from "./monster.js";
+
+/** Steps from the player beyond which a monster cannot find the way. */
+const SCENT_RANGE = 18;
+
+/** Walking distances from the player. One search serves every monster, and lasts until the player moves. */
+export function scentOf(world: World): Uint8Array {
+  const from = world.player.at;
+  if (world.scent?.from !== from)
+    world.scent = { from, distances: walkingDistances(world.level, from, SCENT_RANGE) };
+  return world.scent.distances;
+}
+
+/** Whether it could come straight at the player, with no need to search for a way. */
+export function hasClearRun({ level, player, sight }: World, monster: Monster): boolean {
+  return (
+    sight.has(monster.at) && cellsBetween(level, monster.at, player.at).every((cell) => isFirm(level, cell))
+  );
+}
+
+export function isThreat(world: World, monster: Monster): boolean {
+  if (monster.side !== "hostile" || monster.mind === "asleep" || !world.sight.has(monster.at)) return false;
+  if (isAfflicted(world, monster, "paralysed")) return false;
+  const { ranged, flies } = MONSTERS[monster.kind];
+  if (ranged !== undefined || flies) return true;
+  return hasClearRun(world, monster) || scentOf(world)[monster.at] !== UNREACHED;
+}
+
+export function isThreatened(world: World): boolean {
+  return world.level.monsters.some((monster) => isThreat(world, monster));
+}

@@ -1,0 +1,27 @@
+import { BURDENS, type BurdenId, CAPACITY } from "../../content/hunger.js";
+import { massOf } from "../items/item.js";
+import type { Player } from "../state.js";
+import { stat } from "./figures.js";
+
+export function carriedMass(player: Player): number {
+  let mass = 0;
+  for (const item of player.pack) mass += massOf(item) * item.count;
+  return mass;
+}
+
+export function capacity(player: Player): number {
+  return CAPACITY.base + CAPACITY.perStrength * stat(player, "strength");
+}
+
+export function burdenAt(mass: number, limit: number): BurdenId {
+  const reaches = ({ from: [times, outOf] }: (typeof BURDENS)[BurdenId]): boolean =>
+    mass * outOf >= limit * times;
+  if (reaches(BURDENS.overloaded)) return "overloaded";
+  return reaches(BURDENS.encumbered) ? "encumbered" : "unburdened";
+}
+
+export function burdenOf(player: Player): BurdenId {
+  const mass = carriedMass(player);
+  // A load too light to burden even the weakest spares working out Strength on every turn.
+  return burdenAt(mass, CAPACITY.base) === "unburdened" ? "unburdened" : burdenAt(mass, capacity(player));
+}

@@ -1,0 +1,38 @@
+/** What the gods forbid, and what it costs. */
+import { type Conduct, GODS } from "../../content/gods.js";
+import { MONSTERS, type MonsterId } from "../../content/monsters.js";
+import { SPECIES } from "../../content/species.js";
+import type { Risk } from "../commands/refusal.js";
+import type { Sin } from "../food/odds.js";
+import type { Player } from "../state.js";
+import { type World, emit } from "../world/world.js";
+
+export function sinOf({ religion }: Player, conduct: Conduct): Sin | null {
+  const punishment = religion && GODS[religion.god].forbids[conduct];
+  if (!punishment) return null;
+  const piety = Math.max(...punishment.piety);
+  return { god: religion.god, conduct, piety, penance: (piety * punishment.penance) / 100 };
+}
+
+/** Cannibalism comes first, and is not added to the sin of eating something with a soul. */
+export function sinOfMeat(player: Player, of: MonsterId): Sin | null {
+  const { genus, intelligence } = MONSTERS[of];
+  if (genus === SPECIES[player.species].genus) return sinOf(player, "cannibalism");
+  if (intelligence === "high") return sinOf(player, "wise-meat");
+  return intelligence === "normal" ? sinOf(player, "souled-meat") : null;
+}
+
+export function sinRisks(sin: Sin | null): Risk[] {
+  return sin === null ? [] : [{ risk: "sin", sin }];
+}
+
+export function commitSin(world: World, sin: Sin | null): void {
+  const { religion } = world.player;
+  const punishment = sin && GODS[sin.god].forbids[sin.conduct];
+  if (!punishment || religion === null) return;
+  const piety = world.dice.magic.pick(punishment.piety);
+  const penance = (piety * punishment.penance) / 100;
+  religion.piety = Math.max(0, religion.piety - piety);
+  religion.penance += penance;
+  emit(world, { type: "sinned", god: sin.god, conduct: sin.conduct, piety, penance });
+}

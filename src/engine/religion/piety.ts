@@ -1,0 +1,77 @@
+/** Earning a god's favour. It comes from deeds and from exploring, never from waiting. */
+import { idsOf } from "../../content/basics.js";
+import { GODS, type GodId, PIETY } from "../../content/gods.js";
+import type { MonsterId } from "../../content/monsters.js";
+import { createItem } from "../items/item.js";
+import { collect } from "../items/pack.js";
+import { isPrey, summon } from "../monsters/monster.js";
+import type { Religion } from "../state.js";
+import { type World, emit } from "../world/world.js";
+
+const DEVOTION_PER_POINT = 1000;
+
+export function newReligion(god: GodId, piety: number): Religion {
+  return { god, piety, penance: 0, devotion: 0, tithe: 0, peak: piety };
+}
+
+export function honourExploring(world: World, squares: number): void {
+  const { religion } = world.player;
+  if (religion !== null) gainDevotion(world, religion, squares * GODS[religion.god].exploring);
+}
+
+export function honourKill(world: World, monster: MonsterId): void {
+  const { religion } = world.player;
+  const kills = religion && GODS[religion.god].kills;
+  if (kills && kills.prey.some((prey) => isPrey(monster, prey))) gainDevotion(world, religion, kills.piety);
+}
+
+function gainDevotion(world: World, religion: Religion, hundredths: number): void {
+  religion.devotion += Math.round((hundredths * DEVOTION_PER_POINT) / 100);
+  gainPiety(world, Math.floor(religion.devotion / DEVOTION_PER_POINT));
+  religion.devotion %= DEVOTION_PER_POINT;
+}
+
+/** Each point pays off penance first, and then any tithe. */
+export function gainPiety(world: World, points: number): void {
+  const { religion } = world.player;
+  if (religion === null) return;
+  for (let point = 0; point < points; point++) {
+    if (religion.penance > 0) payPenance(world, religion);
+    else if (religion.tithe > 0) religion.tithe--;
+    else if (religion.piety < PIETY.max) raisePiety(world, religion);
+  }
+}
+
+function payPenance(world: World, religion: Religion): void {
+  religion.penance--;
+  if (religion.penance === 0) emit(world, { type: "god", god: religion.god, deed: "forgiven" });
+}
+
+function raisePiety(world: World, religion: Religion): void {
+  const { powers } = GODS[religion.god];
+  religion.piety++;
+  if (religion.piety <= religion.peak) return;
+  religion.peak = religion.piety;
+  for (const ability of idsOf(powers)) {
+    if (powers[ability] === religion.piety) emit(world, { type: "new-ability", ability });
+  }
+  if (PIETY.steps.some((step) => step === religion.piety)) giveGift(world, religion);
+}
+
+/** Followers come stronger from this piety on. */
+const GREATER_GIFTS_FROM = 75;
+
+function giveGift(world: World, { god, piety }: Religion): void {
+  const { gift } = GODS[god];
+  if (gift === undefined) return;
+  const greater = piety >= GREATER_GIFTS_FROM;
+  emit(world, { type: "god", god, deed: "gift" });
+  switch (gift) {
+    case "deck":
+      return collect(world, createItem(world, { item: "deck-of-war" }));
+    case "orc":
+      return summon(world, greater ? "orc-warrior" : "orc", "ally", world.player.at);
+    case "zombie":
+      return summon(world, greater ? "large-zombie" : "small-zombie", "ally", world.player.at);
+  }
+}

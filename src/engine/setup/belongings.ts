@@ -1,0 +1,75 @@
+/** The items that a game starts with. */
+import { BACKGROUNDS } from "../../content/backgrounds.js";
+import { SLOT_SIZES } from "../../content/gear.js";
+import { ITEMS, ITEM_CLASSES } from "../../content/items.js";
+import { MONSTERS } from "../../content/monsters.js";
+import { SPECIES } from "../../content/species.js";
+import { equippedIn } from "../actions/equipping.js";
+import { AGES, createItem } from "../items/item.js";
+import { isKnown } from "../items/looks.js";
+import type { Item, Player } from "../state.js";
+import type { ItemSpec } from "../world/blueprint.js";
+import type { World } from "../world/world.js";
+import { requireRange } from "./character.js";
+import { type Setup, SetupError } from "./setup.js";
+
+type Path = readonly (string | number)[];
+
+/** Things that do not stack become one item each, so their count is kept small. */
+const MOST_UNSTACKED = 100;
+
+/** A set-up's items are identified and tried. */
+export function createKnownItems(world: World, spec: ItemSpec, path: Path): Item[] {
+  const { player } = world;
+  const { count = 1 } = spec;
+  checkOrigin(spec, path);
+  const [, oldest] = AGES[spec.item] ?? [0, Infinity];
+  const youngest = spec.item === "skeleton" ? 0 : (AGES[spec.item]?.[0] ?? 0);
+  if (spec.age !== undefined) requireRange([...path, "age"], spec.age, [youngest, oldest]);
+  if (!isKnown(player, spec.item)) player.identified.push(spec.item);
+
+  if (ITEM_CLASSES[ITEMS[spec.item].class].stacks) return [createItem(world, spec)];
+  return Array.from({ length: requireRange([...path, "count"], count, [1, MOST_UNSTACKED]) }, () => {
+    const item = createItem(world, { ...spec, count: 1 });
+    if (ITEMS[spec.item].gear !== undefined) item.tried = true;
+    return item;
+  });
+}
+
+function checkOrigin({ item, of }: ItemSpec, path: Path): void {
+  const isRemains = item === "chunk" || item === "corpse" || item === "skeleton";
+  if (isRemains && of === undefined) throw new SetupError(path, { fault: "needs-monster" });
+  if (of === undefined) return;
+  if (!isRemains) throw new SetupError([...path, "of"], { fault: "takes-no-monster" });
+  if (MONSTERS[of].body === undefined) throw new SetupError([...path, "of"], { fault: "has-no-corpse" });
+}
+
+function hasRoomFor(player: Player, item: Item): boolean {
+  const slot = ITEMS[item.kind].gear?.slot;
+  return slot !== undefined && equippedIn(player, slot).length < SLOT_SIZES[slot];
+}
+
+/** The set-up's own items come first, so that they keep their places in a result's `pack`. */
+export function fillPack(world: World, listed: Setup["pack"] = []): void {
+  const { player } = world;
+  for (const [index, spec] of listed.entries()) {
+    for (const item of createKnownItems(world, spec, ["pack", index])) {
+      if (spec.equipped && !hasRoomFor(player, item)) {
+        const fault = ITEMS[item.kind].gear === undefined ? "cannot-equip" : "slot-full";
+        throw new SetupError(["pack", index, "equipped"], { fault });
+      }
+      carry(player, item, spec.equipped);
+    }
+  }
+  if (player.background === null) return;
+  for (const spec of [...BACKGROUNDS[player.background].kit, ...SPECIES[player.species].food]) {
+    for (const item of createKnownItems(world, spec, []))
+      carry(player, item, spec.equipped && hasRoomFor(player, item));
+  }
+}
+
+function carry(player: Player, item: Item, equipped = false): void {
+  if (equipped) item.equipped = true;
+  if (item.kind === "gold") player.gold += item.count;
+  else player.pack.push(item);
+}

@@ -1,0 +1,91 @@
+import { hungerStateOf, isStarving } from "./food/satiation.js";
+import { ageOf, isMeat, isRotten } from "./items/item.js";
+import { itemsUnderfoot } from "./items/pack.js";
+import { monstersInSight } from "./monsters/monster.js";
+import { RULES_VERSION } from "./snapshot-shape.js";
+import { hashWorld } from "./snapshot.js";
+import type { Item, Monster } from "./state.js";
+import type { ItemSummary, MonsterSummary, Summary } from "./summary-shape.js";
+import { describeMonster } from "./view/level-view.js";
+import { describeCharacter, describePlayer } from "./view/player-view.js";
+import { terrainAt } from "./world/grid.js";
+import type { World } from "./world/world.js";
+
+export function summarise(world: World): Summary {
+  const { player, level, tally, turn } = world;
+  const known = describePlayer(world);
+  const { skills, mutations } = describeCharacter(world);
+  return {
+    seed: world.seed,
+    rulesVersion: RULES_VERSION,
+    species: player.species,
+    background: player.background,
+    turn,
+    outcome: world.outcome,
+    cause: world.cause,
+    place: level.place,
+    x: known.x,
+    y: known.y,
+    satiation: player.satiation,
+    hungerState: hungerStateOf(player.satiation),
+    hungerRate: known.hungerRate,
+    hp: player.hp,
+    maxHp: known.maxHp,
+    rot: player.rot,
+    mp: player.mp,
+    maxMp: known.maxMp,
+    level: player.level,
+    ...known.stats,
+    skills,
+    burden: known.burden,
+    gold: player.gold,
+    god: known.god,
+    piety: known.piety,
+    penance: known.penance,
+    spells: [...player.spells],
+    statuses: known.statuses,
+    mutations,
+    resistances: known.resistances,
+    pack: player.pack.map((item) => summariseItem(item, turn)),
+    floor: itemsUnderfoot(world).map((item) => summariseItem(item, turn)),
+    feature: terrainAt(level, player.at),
+    monsters: monstersInSight(world).map((monster) => summariseMonster(world, monster)),
+    startSatiation: tally.startSatiation,
+    ledger: { ...tally.ledger },
+    faints: tally.faints.map((faint) => ({ ...faint })),
+    kills: tally.kills,
+    depth: tally.deepest,
+    turnsByState: { ...tally.turnsByState },
+    wasted: tally.wasted,
+    foodDeath: isFoodDeath(world),
+    hash: hashWorld(world),
+  };
+}
+
+/** A Bloodless vampire is not Starving in this sense: thirst never kills it. */
+function isFoodDeath({ outcome, cause, player }: World): boolean {
+  const ofSomethingEaten = player.ateBadly && (cause === "poison" || cause === "rot");
+  return outcome === "dead" && (isStarving(player) || ofSomethingEaten);
+}
+
+function summariseItem(item: Item, turn: number): ItemSummary {
+  const { kind, of, count, equipped, cursed, charges, cards, blessing, price } = item;
+  return {
+    item: kind,
+    ...(of && { of }),
+    count,
+    ...(item.born !== undefined && { age: ageOf(item, turn) }),
+    ...(isMeat(item) && { rotten: isRotten(item, turn) }),
+    ...(equipped && { equipped }),
+    ...(cursed && { cursed }),
+    ...(charges !== undefined && { charges }),
+    ...(cards && { cards: [...cards] }),
+    ...(blessing && { blessing }),
+    ...(price !== undefined && { price }),
+  };
+}
+
+function summariseMonster(world: World, monster: Monster): MonsterSummary {
+  const { dx, dy, hp, mind, side, statuses } = describeMonster(world, monster);
+  return { monster: monster.kind, at: [dx, dy], hp, asleep: mind === "asleep", side, statuses };
+}

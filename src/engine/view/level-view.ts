@@ -1,0 +1,80 @@
+/** What the player knows of the levels, and of what is on them. */
+import { MONSTERS } from "../../content/monsters.js";
+import { stageOf } from "../actions/harvesting.js";
+import { canLeaveCorpse } from "../combat/wounds.js";
+import { kindAt } from "../food/decay.js";
+import { chunkKindFor } from "../food/eater.js";
+import { chunkYield } from "../food/yields.js";
+import { describeItem } from "../items/describe.js";
+import { statusesOf } from "../monsters/monster.js";
+import { isThreat } from "../monsters/threat.js";
+import { sinOfMeat } from "../religion/conduct.js";
+import type { Level, Monster } from "../state.js";
+import { cloudAt } from "../world/clouds.js";
+import { type Cell, landmarkCells, offsetBetween, pointOf, terrainAt } from "../world/grid.js";
+import type { World } from "../world/world.js";
+import type { KnownItem, Landmark, MapView, MonsterView, Whereabouts } from "./view.js";
+
+export function describeMonster(world: World, monster: Monster): MonsterView {
+  const { player, level } = world;
+  const { dx, dy } = offsetBetween(level, player.at, monster.at);
+  const body = canLeaveCorpse(world, monster) ? MONSTERS[monster.kind].body : undefined;
+  const chunks = body && chunkYield(body.mass);
+  return {
+    id: monster.id,
+    monster: monster.kind,
+    at: monster.at,
+    dx,
+    dy,
+    distance: Math.max(Math.abs(dx), Math.abs(dy)),
+    hp: monster.hp,
+    maxHp: monster.maxHp,
+    mind: monster.mind,
+    side: monster.side,
+    threat: isThreat(world, monster),
+    summoned: monster.summoned === true,
+    statuses: statusesOf(world, monster),
+    meat: body === undefined ? null : chunkKindFor(player, body.meat, false),
+    chunks: chunks === undefined ? null : [chunks.min, chunks.max],
+    forbidden: body !== undefined && sinOfMeat(player, monster.kind) !== null,
+  };
+}
+
+export function describeMap({ level, sight }: World): MapView {
+  return {
+    width: level.width,
+    height: level.height,
+    terrainAt: (cell) => (level.seen[cell] === 1 ? terrainAt(level, cell) : null),
+    isVisible: (cell) => sight.has(cell),
+    cloudAt: (cell) => (sight.has(cell) ? (cloudAt(level, cell)?.kind ?? null) : null),
+  };
+}
+
+function whereabouts(level: Level, at: Cell): Whereabouts {
+  return { place: level.place, at, ...pointOf(level, at) };
+}
+
+export function knownItemsOn(world: World, level: Level): KnownItem[] {
+  return level.items.flatMap(({ item, at, seen, dropped }) => {
+    // A level that the player is away from has not caught up with its decay.
+    const kind = seen ? kindAt(item, world.turn) : null;
+    if (kind === null) return [];
+    const present = kind === item.kind ? item : { ...item, kind };
+    return { item: describeItem(world, present), dropped: dropped === true, ...whereabouts(level, at) };
+  });
+}
+
+export function landmarksOn(world: World, level: Level): Landmark[] {
+  return landmarkCells(level)
+    .filter((cell) => level.seen[cell] === 1)
+    .map((cell) => {
+      const stairs = level.stairs.find(({ at }) => at === cell);
+      const bush = level.bushes.find(({ at }) => at === cell);
+      return {
+        feature: terrainAt(level, cell),
+        ...whereabouts(level, cell),
+        ...(stairs && { leadsTo: stairs.to }),
+        ...(bush && { stage: stageOf(bush, world.turn) }),
+      };
+    });
+}

@@ -1,0 +1,83 @@
+import { ITEM_IDS } from "../../content/items.js";
+import { MUTATION_IDS, type MutationLevels } from "../../content/mutations.js";
+import { accuracy, maxDamage } from "../combat/odds.js";
+import { hungerRate } from "../food/metabolism.js";
+import { canStarve, hungerStateOf } from "../food/satiation.js";
+import { looksOf } from "../items/looks.js";
+import { burdenOf, capacity, carriedMass } from "../player/burden.js";
+import { armour, evasion, maxHp, maxMp, resistancesOf, skillsOf, stat, stealth } from "../player/figures.js";
+import { nextLevelAt } from "../player/growth.js";
+import { PARTS_PER_HP, healingRate } from "../player/recovery.js";
+import { stepTime } from "../player/speed.js";
+import { hasTrait, mutationLevel } from "../player/traits.js";
+import { pointOf } from "../world/grid.js";
+import type { World } from "../world/world.js";
+import type { CharacterSheet, PlayerView } from "./view.js";
+
+export function describePlayer(world: World): PlayerView {
+  const { player, level } = world;
+  const { x, y } = pointOf(level, player.at);
+  return {
+    name: player.name,
+    species: player.species,
+    background: player.background,
+    at: player.at,
+    x,
+    y,
+    level: player.level,
+    experience: player.experience,
+    nextLevelAt: nextLevelAt(player),
+    hp: player.hp,
+    maxHp: maxHp(player),
+    rot: player.rot,
+    mp: player.mp,
+    maxMp: maxMp(player),
+    healing: healingRate(world) / PARTS_PER_HP,
+    stats: {
+      strength: stat(player, "strength"),
+      intelligence: stat(player, "intelligence"),
+      dexterity: stat(player, "dexterity"),
+    },
+    drained: { ...player.drained },
+    armour: armour(player),
+    evasion: evasion(player),
+    accuracy: accuracy(player),
+    damage: maxDamage(player),
+    stealth: stealth(player),
+    stepTime: stepTime(player),
+    flying: hasTrait(player, "flight"),
+    resistances: resistancesOf(player),
+    satiation: player.satiation,
+    hungerState: hungerStateOf(player.satiation),
+    hungerRate: hungerRate(player),
+    canStarve: canStarve(player),
+    mass: carriedMass(player),
+    capacity: capacity(player),
+    burden: burdenOf(player),
+    gold: player.gold,
+    statuses: { ...player.statuses },
+    god: player.religion?.god ?? null,
+    piety: player.religion?.piety ?? 0,
+    penance: player.religion?.penance ?? 0,
+    tithe: player.religion?.tithe ?? 0,
+  };
+}
+
+export function describeCharacter(world: World): CharacterSheet {
+  const { player, tally } = world;
+  const mutations: MutationLevels = {};
+  const activeMutations: MutationLevels = {};
+  for (const id of MUTATION_IDS.filter((mutation) => mutation in player.mutations)) {
+    mutations[id] = player.mutations[id];
+    activeMutations[id] = mutationLevel(player, id);
+  }
+  const known = ITEM_IDS.filter((item) => player.identified.includes(item));
+  return {
+    skills: skillsOf(player),
+    mutations,
+    activeMutations,
+    identified: known.map((item) => ({ item, looks: looksOf(world, item) ?? "" })),
+    kills: tally.kills,
+    deepest: tally.deepest,
+  };
+}

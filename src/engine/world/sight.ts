@@ -1,0 +1,49 @@
+import { FOV } from "rot-js";
+import { type Cell, type Grid, cellAt, isInside, isOpaque, pointOf } from "./grid.js";
+
+export const SIGHT_RADIUS = 8;
+
+/** The player's field of view on one level. Monsters see the player through it too, which keeps sight fair. */
+export class Sight {
+  /** The squares in view. */
+  readonly cells: Cell[] = [];
+  private readonly visible: Uint8Array;
+  private readonly caster: InstanceType<typeof FOV.RecursiveShadowcasting>;
+  private from: Cell | undefined;
+  private radius = 0;
+
+  constructor(private readonly grid: Grid) {
+    this.visible = new Uint8Array(grid.terrain.length);
+    this.caster = new FOV.RecursiveShadowcasting(
+      (x, y) => isInside(grid, x, y) && !isOpaque(grid, cellAt(grid, x, y)),
+    );
+  }
+
+  has(cell: Cell): boolean {
+    return this.visible[cell] === 1;
+  }
+
+  /** Call when the terrain has changed. */
+  forget(): void {
+    this.from = undefined;
+  }
+
+  /** Looks again if the view could have changed, and says whether it did so. */
+  update(from: Cell, radius: number): boolean {
+    if (from === this.from && radius === this.radius) return false;
+    this.from = from;
+    this.radius = radius;
+    for (const cell of this.cells) this.visible[cell] = 0;
+    this.cells.length = 0;
+    const { x, y } = pointOf(this.grid, from);
+    this.caster.compute(x, y, radius, this.see);
+    return true;
+  }
+
+  private readonly see = (x: number, y: number): void => {
+    const cell = cellAt(this.grid, x, y);
+    if (!isInside(this.grid, x, y) || this.visible[cell] === 1) return;
+    this.visible[cell] = 1;
+    this.cells.push(cell);
+  };
+}
