@@ -1,0 +1,107 @@
+/** The player's settings. The game only reads this file, so its comments and layout stay as they were typed. */
+import { existsSync } from "node:fs";
+import * as v from "valibot";
+import { type Colour, idsOf } from "../content/basics.js";
+import { ITEM_CLASSES, type ItemClass } from "../content/items.js";
+import { DEFAULT_AUTOPICKUP } from "../engine/game.js";
+import { type Document, documentOf, readDocument } from "./document.js";
+import { configPath } from "./folders.js";
+import { LIMITS } from "./limits.js";
+import {
+  type Shape,
+  byId,
+  check,
+  fields,
+  flag,
+  id,
+  list,
+  text,
+  unquoted,
+  unquotedFlag,
+  whole,
+} from "./shapes.js";
+
+export interface Config {
+  /** An action that is listed has these keys in place of its own. */
+  readonly keys: Readonly<Partial<Record<string, readonly string[]>>>;
+  /** Another of the game's colours, or a number in the terminal's palette of 256. */
+  readonly colours: Readonly<Partial<Record<Colour, Colour | number>>>;
+  readonly background?: "dark" | "light";
+  /** Left out, the locale decides. */
+  readonly ascii?: boolean;
+  readonly tips: boolean;
+  /** False hides exact food figures, and leaves the states' names. */
+  readonly numbers: boolean;
+  readonly autopickup: readonly ItemClass[];
+}
+
+/** What the screens know about keys. */
+export interface KeyRules {
+  readonly actions: readonly string[];
+  /** What is wrong with a key's name, as a sentence, or null if nothing is. */
+  faultOf(key: string): string | null;
+}
+
+// prettier-ignore
+const COLOURS: readonly Colour[] = [
+  "darkgrey", "lightgrey", "white", "red", "lightred", "green", "lightgreen", "brown", "yellow",
+  "blue", "lightblue", "magenta", "lightmagenta", "cyan", "lightcyan",
+];
+
+const colour = v.lazy((value) =>
+  typeof unquoted(value) === "number" ? whole(0, 255) : id(COLOURS, "colour"),
+) as Shape<Colour | number>;
+
+/** A single entry needs no brackets. */
+function oneOrMore<Value>(entry: Shape<Value>): Shape<Value[]> {
+  return v.pipe(
+    v.unknown(),
+    v.transform((value): unknown => (Array.isArray(value) ? value : [value])),
+    list(entry, LIMITS.entries),
+  );
+}
+
+const autopickup = v.pipe(
+  v.unknown(),
+  v.transform((value) => {
+    const all = unquotedFlag(value);
+    if (typeof all !== "boolean") return value;
+    return all ? DEFAULT_AUTOPICKUP : [];
+  }),
+  oneOrMore(id(idsOf(ITEM_CLASSES), "class of item")),
+);
+
+function configShape({ actions, faultOf }: KeyRules): Shape<Config> {
+  const key = v.pipe(
+    text(LIMITS.nameLength),
+    v.check(
+      (name) => faultOf(name) === null,
+      ({ input }) => faultOf(input) ?? "",
+    ),
+  );
+  return fields({
+    keys: v.optional(
+      byId(actions, "action", () => oneOrMore(key)),
+      {},
+    ),
+    colours: v.optional(
+      byId(COLOURS, "colour", () => colour),
+      {},
+    ),
+    background: v.optional(id(["dark", "light"] as const, "background")),
+    ascii: v.optional(flag),
+    tips: v.optional(flag, true),
+    numbers: v.optional(flag, true),
+    autopickup: v.optional(autopickup, true),
+  });
+}
+
+export function configFrom(document: Document, rules: KeyRules): Config {
+  return check(document, configShape(rules));
+}
+
+/** With no file, every setting has its default. A bad file throws an InputError. */
+export function loadConfig(rules: KeyRules): Config {
+  const file = configPath();
+  return configFrom(existsSync(file) ? readDocument(file) : documentOf({}, file), rules);
+}

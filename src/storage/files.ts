@@ -1,0 +1,96 @@
+/** Reading and writing files, with the system's errors put into words. */
+import { closeSync, fstatSync, mkdirSync, openSync, readSync } from "node:fs";
+import { dirname } from "node:path";
+import { InputError } from "./input-error.js";
+import { printable } from "./text.js";
+
+export const STDIN = "-";
+
+const BLOCK_BYTES = 64 * 1024;
+const STDIN_RETRY_MS = 10;
+
+const CAUSES: Readonly<Record<string, string>> = {
+  ENOENT: "there is no such file or folder",
+  EISDIR: "it is a folder",
+  ENOTDIR: "a part of its path is not a folder",
+  EEXIST: "a file is in the way",
+  EACCES: "permission is denied",
+  EPERM: "permission is denied",
+  EROFS: "the disk is read-only",
+  ENOSPC: "the disk is full",
+  EDQUOT: "the disk quota is used up",
+  EFBIG: "the system allows no larger file",
+  ENAMETOOLONG: "the name is too long",
+  ELOOP: "its links go round in a circle",
+};
+
+export function codeOf(error: unknown): string | undefined {
+  return (error as NodeJS.ErrnoException | undefined)?.code;
+}
+
+/** Why the system refused, such as "the disk is full". */
+export function causeOf(error: unknown): string {
+  return CAUSES[codeOf(error) ?? ""] ?? printable(error instanceof Error ? error.message : String(error));
+}
+
+/** A file as error messages name it. */
+export function nameOf(file: string): string {
+  return file === STDIN ? "standard input" : printable(file);
+}
+
+export function tooLarge(file: string, limit: number): InputError {
+  return new InputError(`${nameOf(file)}: it is too large. The limit is ${limit / 1024 / 1024} MB.`);
+}
+
+export function cannotWrite(file: string, error: unknown): InputError {
+  return new InputError(`${printable(file)}: it cannot be written, as ${causeOf(error)}.`);
+}
+
+export function makeFolderFor(file: string): void {
+  mkdirSync(dirname(file), { recursive: true });
+}
+
+/** Reads a file, a pipe or standard input, and gives up as soon as it passes the limit. */
+export function readBytes(file: string, limit: number): Buffer {
+  let descriptor: number | undefined;
+  try {
+    descriptor = file === STDIN ? 0 : openSync(file, "r");
+    const bytes = readAll(descriptor, limit);
+    if (bytes === null) throw tooLarge(file, limit);
+    return bytes;
+  } catch (error) {
+    if (error instanceof InputError) throw error;
+    throw new InputError(`${nameOf(file)}: it cannot be read, as ${causeOf(error)}.`);
+  } finally {
+    if (descriptor !== undefined && file !== STDIN) closeSync(descriptor);
+  }
+}
+
+function readAll(descriptor: number, limit: number): Buffer | null {
+  const { size } = fstatSync(descriptor);
+  if (size > limit) return null;
+  const blocks: Buffer[] = [];
+  let total = 0;
+  while (total <= limit) {
+    const block = Buffer.allocUnsafe(Math.max(size - total, BLOCK_BYTES));
+    const length = readBlock(descriptor, block);
+    if (length === 0) return blocks.length === 1 ? (blocks[0] as Buffer) : Buffer.concat(blocks);
+    // A short read is copied, so that a slow pipe does not cost a whole block for each few bytes.
+    blocks.push(length < block.length ? Buffer.from(block.subarray(0, length)) : block);
+    total += length;
+  }
+  return null;
+}
+
+/** Standard input may have been left non-blocking, and then says EAGAIN until there is more. */
+function readBlock(descriptor: number, block: Buffer): number {
+  for (;;) {
+    try {
+      return readSync(descriptor, block);
+    } catch (error) {
+      if (codeOf(error) === "EOF") return 0;
+      if (codeOf(error) !== "EAGAIN") throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, STDIN_RETRY_MS);
+    }
+  }
+}

@@ -1,0 +1,55 @@
+import { existsSync } from "node:fs";
+import * as v from "valibot";
+import { readDocument } from "./document.js";
+import { dataPath } from "./folders.js";
+import { InputError } from "./input-error.js";
+import { type Shape, check } from "./shapes.js";
+import { writeWhole } from "./write.js";
+
+/** A little data that outlives a game, such as the tips seen. Trouble with it never stops play. */
+export class Store<Data> {
+  /** Why the last read or update failed, as a sentence. */
+  problem: string | null = null;
+
+  constructor(
+    /** The file is NAME.json in the data folder. */
+    private readonly name: string,
+    private readonly version: number,
+    private readonly shape: Shape<Data>,
+    private readonly empty: Data,
+  ) {}
+
+  /** A missing or unreadable file gives the empty value. */
+  read(): Data {
+    return this.attempt(() => this.load()) ?? this.empty;
+  }
+
+  /** Reads afresh, in case another game has written since. A damaged or newer file is left untouched. */
+  update(change: (data: Data) => Data): void {
+    this.attempt(() => {
+      const contents = { version: this.version, data: change(this.load()) };
+      writeWhole(this.file, `${JSON.stringify(contents, null, 2)}\n`);
+    });
+  }
+
+  private get file(): string {
+    return dataPath(`${this.name}.json`);
+  }
+
+  private load(): Data {
+    if (!existsSync(this.file)) return this.empty;
+    const version = v.literal(this.version, "the file is from another release of Starveling.");
+    return check(readDocument(this.file), v.object({ version, data: this.shape })).data;
+  }
+
+  private attempt<Result>(work: () => Result): Result | undefined {
+    this.problem = null;
+    try {
+      return work();
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      this.problem = error.message;
+      return undefined;
+    }
+  }
+}
