@@ -1,0 +1,139 @@
+/** The pages on where the player goes, and what lives there. */
+import { idsOf } from "../content/basics.js";
+import { MONSTERS, MONSTER_IDS, type MonsterId } from "../content/monsters.js";
+import { type BranchId, PLACES, PLACE_IDS, type PlaceId } from "../content/places.js";
+import { AURA_IDS, OMENS, OMEN_IDS, type OmenId } from "../content/rooms.js";
+import { chunkYield, drainSize } from "../engine/food/yields.js";
+import { describeEffects } from "../narration/describe/effects.js";
+import { describeAura } from "../narration/describe/things.js";
+import { auraLabel, nameOf, titleOf } from "../narration/names.js";
+import { span } from "../narration/numbers.js";
+import { type Topic, heading, table, text } from "./page.js";
+
+/** The most that its melee attacks can deal in one go. */
+function damageOf(id: MonsterId): number {
+  return MONSTERS[id].attacks.reduce((sum, { damage }) => sum + damage, 0);
+}
+
+function monsterRow(id: MonsterId): (string | number)[] {
+  const { glyph, hp, speed, ranged, body, intelligence } = MONSTERS[id];
+  const figures = [`${glyph} ${nameOf(id)}`, hp, `${damageOf(id)}${ranged ? "+" : ""}`, speed];
+  if (body === undefined) return [...figures, "-", "-", "", "no corpse"];
+  const { min, max } = chunkYield(body.mass);
+  const soul = intelligence === "normal" || intelligence === "high" ? intelligence : "";
+  return [...figures, span([min, max]), body.blood ? drainSize(body.mass).portions : "-", soul, body.meat];
+}
+
+export const monsters: Topic = {
+  about: "every monster, and what its corpse is worth",
+  blocks: () => [
+    text(
+      "Hit is the most that it deals in melee, with + if it also attacks from afar. A speed of 10 keeps pace with a human.",
+      "Blood is in portions of 1000. Zin forbids the meat of anything whose mind is listed.",
+    ),
+    table(
+      ["Monster", "HP", "Hit", "Speed", "Chunks", "Blood", "Mind", "Meat"],
+      MONSTER_IDS.toSorted().map(monsterRow),
+    ),
+  ],
+  entries: () =>
+    MONSTER_IDS.map((id) => {
+      const { glyph, level, hp, armour, evasion, speed, genus, intelligence, holiness, body } = MONSTERS[id];
+      return {
+        id,
+        glyph,
+        level,
+        hp,
+        armour,
+        evasion,
+        speed,
+        damage: damageOf(id),
+        genus,
+        intelligence,
+        holiness,
+        meat: body?.meat ?? null,
+        mass: body?.mass ?? 0,
+        blood: body?.blood ?? false,
+        maxChunks: body ? chunkYield(body.mass).max : 0,
+      };
+    }),
+};
+
+function omenEffect(id: OmenId): string {
+  return describeEffects(OMENS[id]) || "Only a fright.";
+}
+
+export const rooms: Topic = {
+  about: "rooms with something in the air",
+  blocks: () => [
+    heading("Lasting"),
+    text("These hold while you stand in the room, and the sidebar shows them."),
+    table(
+      ["Room", "Shown as", "Effect"],
+      AURA_IDS.map((id) => [id, auraLabel(id), describeAura(id)]),
+    ),
+    heading("Once only"),
+    text("These happen as you first walk in. None of them can kill."),
+    table(
+      ["Room", "Effect"],
+      OMEN_IDS.map((id) => [nameOf(id), omenEffect(id)]),
+    ),
+  ],
+  entries: () => [
+    ...AURA_IDS.map((id) => ({ id, lasting: true, about: describeAura(id) })),
+    ...OMEN_IDS.map((id) => ({ id, lasting: false, about: omenEffect(id) })),
+  ],
+};
+
+const BRANCHES: Readonly<Record<BranchId, string>> = {
+  dungeon: "The way down. Food is scarce, and much of what lives here is not fit to eat.",
+  temple: "A safe detour, with an altar to every god.",
+  lair: "A detour with plenty of clean meat, all of which fights back.",
+  hive: "Poisonous bees, and honey that lies behind their Queen. Pick up the Queen's Comb to win.",
+  abyss: "Where the banished go. It has no food and one exit.",
+};
+
+function levelsOf(branch: BranchId): PlaceId[] {
+  return PLACE_IDS.filter((id) => PLACES[id].branch === branch);
+}
+
+function entranceOf(branch: BranchId): PlaceId | null {
+  const [first] = levelsOf(branch);
+  return (first && PLACES[first].above) ?? null;
+}
+
+export const branches: Topic = {
+  about: "the Dungeon and its branches, rivers and the shop",
+  blocks: () => [
+    table(
+      ["Branch", "Levels", "From", "What is there"],
+      idsOf(BRANCHES).map((id) => {
+        const entrance = entranceOf(id);
+        return [
+          titleOf(id),
+          levelsOf(id).length,
+          entrance === null ? "" : PLACES[entrance].label,
+          BRANCHES[id],
+        ];
+      }),
+    ),
+    text(
+      "Levels stay as you left them, but meat on them goes on rotting. Each has only a few wanderers, so waiting never pays.",
+    ),
+    heading("Rivers"),
+    text(
+      "A river guards a short cut or a cache, and never the way down.",
+      "Swim it, fly over it, freeze it or teleport across. A swimmer tires after a few strokes, and then starts to drown.",
+      "Lava can only be flown over.",
+    ),
+    heading("The shop"),
+    text("Gold buys food there, at famine prices, and buys nothing anywhere else."),
+  ],
+  entries: () =>
+    idsOf(BRANCHES).map((id) => ({
+      id,
+      levels: levelsOf(id).length,
+      from: entranceOf(id),
+      about: BRANCHES[id],
+    })),
+};
