@@ -1,0 +1,29 @@
+/** The player that four of the bots share. They fight alike, and differ only in diet and route. */
+import type { Command } from "../engine/commands/command.js";
+import type { View } from "../engine/view/view.js";
+import type { Bot } from "./bot.js";
+import type { Diet } from "./diets.js";
+import { sizeUp } from "./danger.js";
+import { fight, saveSelf } from "./fighting.js";
+import { changeGear } from "./gear.js";
+import { Journey, type Route } from "./journey.js";
+import { recuperate, tendSelf } from "./upkeep.js";
+
+export function adventurer(diet: Diet, route: Route): Bot {
+  return () => {
+    const journey = new Journey(diet, route);
+
+    return (view: View): Command => {
+      const danger = sizeUp(view);
+      if (danger !== null) return saveSelf(view, danger) ?? diet.choose(view) ?? fight(view, danger);
+      return (
+        diet.choose(view) ??
+        tendSelf(view) ??
+        changeGear(view) ??
+        journey.fetchMeat(view) ??
+        recuperate(view) ??
+        journey.goOn(view)
+      );
+    };
+  };
+}

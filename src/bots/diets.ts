@@ -1,0 +1,112 @@
+/** The three ways of eating that the bots compare. */
+import { judge } from "../advice/judge.js";
+import { isMeat } from "../advice/worth.js";
+import { FOODS } from "../content/foods.js";
+import { HUNGER_STATES } from "../content/hunger.js";
+import { ITEMS } from "../content/items.js";
+import { CHUNK, DECAY } from "../content/meat.js";
+import { MONSTERS, type MonsterId } from "../content/monsters.js";
+import { SPECIES } from "../content/species.js";
+import type { StepCommand } from "../engine/commands/command.js";
+import { type Eater, chunkOdds, expectedGain, isHungry, wantsChunks } from "../engine/food/odds.js";
+import type { FoodSituation, Meal, View } from "../engine/view/view.js";
+
+export interface Diet {
+  /** What to do about food where the player stands. */
+  choose(view: View): StepCommand | null;
+  /** Whether a corpse of this kind and age is worth a walk now. */
+  wantsCorpse(view: View, monster: MonsterId, age: number): boolean;
+  /** Whether to leave this sleeper alive for now, as meat that does not rot. */
+  saves(view: View, monster: MonsterId): boolean;
+}
+
+/** Turns kept in hand for the walk, the fight and the butchering. */
+const SPARE_TURNS = 25;
+
+export const CAREFUL_DIET: Diet = {
+  choose: (view) => (hasFoodToConsider(view) ? judge(view.food()).best.command : null),
+  wantsCorpse(view, monster, age) {
+    const situation = view.food();
+    return isEdible(situation.eater, monster, age) && hasRoomInTime(situation, monster, age);
+  },
+  saves(view, monster) {
+    const situation = view.food();
+    if (!isEdible(situation.eater, monster, 0)) return false;
+    return !hasRoomInTime(situation, monster, 0) || carriesMeat(situation);
+  },
+};
+
+export const GLUTTON_DIET: Diet = {
+  choose(view) {
+    const { meals, threatDistance, eater, maxSatiation } = view.food();
+    if (threatDistance !== null && view.player.hungerState !== "starving") return null;
+    // A ghoul may always eat, so only a full stomach stops it.
+    if (eater.satiation > maxSatiation - FOODS.sultana.nutrition) return null;
+    return meals.find((meal) => tempts(meal))?.command ?? null;
+  },
+  wantsCorpse: (view, monster, age) => isEdible(view.food().eater, monster, age),
+  saves: () => false,
+};
+
+export const PICKY_DIET: Diet = {
+  choose(view) {
+    if (!hasFoodToConsider(view)) return null;
+    const situation = view.food();
+    return judge({ ...situation, meals: situation.meals.filter((meal) => !isMeat(meal)) }).best.command;
+  },
+  wantsCorpse: () => false,
+  saves: () => false,
+};
+
+/** Satiation, and what the food in the pack would add to it for an ordinary eater. */
+export function supplies({ player, pack }: View): number {
+  let total = player.satiation;
+  for (const { item, count, rotten } of pack) {
+    if (item === null) continue;
+    const { food, potion } = ITEMS[item];
+    const each = item === "chunk" && !rotten ? CHUNK.nutrition / 2 : (food?.nutrition ?? potion?.nutrition);
+    total += count * (each ?? 0);
+  }
+  return total;
+}
+
+/** Most of the time there is nothing to judge, and this is far cheaper than asking. */
+function hasFoodToConsider({ player, pack, floor, feature }: View): boolean {
+  const { feedsOn } = SPECIES[player.species];
+  if (feedsOn === "nothing") return false;
+  return (
+    feedsOn === "blood" ||
+    player.satiation <= HUNGER_STATES["near-starving"].upTo ||
+    player.burden !== "unburdened" ||
+    floor.length > 0 ||
+    feature !== "floor" ||
+    pack.some((item) => item.class === "chunk")
+  );
+}
+
+function tempts({ command, odds, refusal, servingRefusal, item }: Meal): boolean {
+  if (refusal !== null || odds.safe[0] === 0 || expectedGain(odds) === 0) return false;
+  if (command.type === "quaff") return item?.item != null && ITEMS[item.item].potion?.nutrition !== undefined;
+  return servingRefusal === null || servingRefusal === "not-hungry" || servingRefusal === "engorged";
+}
+
+function isEdible(eater: Eater, monster: MonsterId, age: number): boolean {
+  const { body } = MONSTERS[monster];
+  if (body === undefined || eater.feedsOn === "nothing") return false;
+  const rotten = age >= DECAY.rotten;
+  if (eater.feedsOn === "food") return expectedGain(chunkOdds(eater, body.meat, rotten)) > 0;
+  return body.blood && !rotten && body.meat !== "mutagenic" && body.meat !== "rot-inducing";
+}
+
+/** Whether the player will be able to eat such meat before it spoils. */
+function hasRoomInTime({ eater, hungerRate }: FoodSituation, monster: MonsterId, age: number): boolean {
+  if (eater.feedsOn === "blood" || wantsChunks(eater)) return eater.satiation <= HUNGER_STATES.full.upTo;
+  const life = isEdible(eater, monster, DECAY.rotten) ? DECAY.meatGone : DECAY.rotten;
+  return isHungry(eater.satiation - (life - age - SPARE_TURNS) * hungerRate);
+}
+
+function carriesMeat({ eater, meals }: FoodSituation): boolean {
+  return (
+    !wantsChunks(eater) && meals.some((meal) => meal.item?.class === "chunk" && expectedGain(meal.odds) > 0)
+  );
+}
