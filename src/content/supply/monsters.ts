@@ -1,0 +1,153 @@
+/** Who lives where. How many there are, and how many of them are edible, is in the table of levels. */
+import type { Range } from "../basics.js";
+import type { MonsterId } from "../monsters.js";
+import type { BranchId } from "../places.js";
+
+/** The depths at which a monster is met, and how often beside the others that are as edible as it is. */
+export type Haunt = readonly [shallowest: number, deepest: number, weight: number];
+export type Habitat = Readonly<Partial<Record<MonsterId, Haunt>>>;
+
+const DUNGEON: Habitat = {
+  // Clean meat.
+  rat: [1, 2, 6],
+  "giant-newt": [1, 2, 4],
+  "giant-bat": [1, 3, 3],
+  "small-snake": [1, 2, 3],
+  "giant-gecko": [1, 3, 4],
+  snake: [2, 4, 3],
+  worm: [3, 4, 2],
+  hound: [3, 5, 3],
+  "giant-iguana": [3, 5, 2],
+  "giant-ant": [4, 6, 2],
+  "giant-frog": [4, 6, 2],
+  centaur: [5, 7, 2],
+  wolf: [6, 8, 2],
+  yak: [7, 8, 1],
+  "centaur-warrior": [8, 8, 1],
+
+  // Contaminated meat.
+  goblin: [1, 2, 6],
+  "giant-cockroach": [1, 2, 3],
+  hobgoblin: [1, 3, 5],
+  jackal: [1, 3, 3],
+  gnoll: [2, 4, 4],
+  orc: [2, 5, 6],
+  "orc-wizard": [3, 6, 3],
+  "orc-priest": [4, 6, 3],
+  "deep-elf-soldier": [4, 6, 2],
+  ogre: [4, 7, 3],
+  human: [4, 7, 2],
+  "orc-warrior": [5, 8, 4],
+  "deep-elf-mage": [6, 8, 2],
+  "deep-elf-fighter": [6, 8, 2],
+  elf: [6, 8, 2],
+  "ugly-thing": [6, 8, 3],
+  troll: [7, 8, 2],
+  wizard: [7, 8, 1],
+  "orc-sorcerer": [7, 8, 1],
+  draconian: [7, 8, 1],
+  "ogre-mage": [8, 8, 1],
+  "hill-giant": [8, 8, 1],
+
+  // Meat that harms.
+  kobold: [1, 3, 8],
+  "giant-mite": [2, 4, 4],
+  scorpion: [3, 6, 4],
+  "big-kobold": [3, 6, 5],
+  necrophage: [4, 7, 3],
+  "giant-beetle": [5, 7, 2],
+  ghoul: [5, 8, 3],
+  naga: [5, 8, 4],
+  "eye-of-draining": [5, 8, 1],
+  shapeshifter: [5, 8, 2],
+  "yellow-wasp": [6, 8, 2],
+  "killer-bee": [7, 8, 2],
+  "guardian-naga": [8, 8, 1],
+  "very-ugly-thing": [8, 8, 2],
+
+  // No meat at all.
+  "small-skeleton": [1, 3, 7],
+  "small-zombie": [1, 3, 7],
+  imp: [2, 5, 3],
+  "white-imp": [3, 5, 3],
+  jelly: [3, 5, 3],
+  wight: [3, 6, 4],
+  mummy: [4, 6, 3],
+  "ice-beast": [4, 7, 4],
+  "large-zombie": [4, 8, 5],
+  "hungry-ghost": [5, 8, 2],
+  wraith: [6, 8, 4],
+  vampire: [7, 8, 2],
+  "skeletal-warrior": [7, 8, 4],
+  tormentor: [7, 8, 1],
+  "fire-demon": [8, 8, 1],
+};
+
+const LAIR: Habitat = {
+  sheep: [6, 6, 3],
+  "giant-iguana": [6, 6, 2],
+  "giant-frog": [6, 7, 3],
+  wolf: [6, 7, 3],
+  hog: [6, 7, 4],
+  "black-bear": [6, 7, 3],
+  yak: [6, 7, 4],
+  "centaur-warrior": [7, 7, 1],
+  "giant-beetle": [6, 7, 2],
+  "yellow-wasp": [6, 7, 2],
+  naga: [6, 7, 2],
+  "guardian-naga": [7, 7, 1],
+};
+
+const HIVE: Habitat = {
+  "giant-ant": [9, 10, 4],
+  "black-bear": [9, 10, 1],
+  "killer-bee": [9, 10, 8],
+  "killer-bee-larva": [9, 10, 2],
+  "yellow-wasp": [9, 10, 4],
+  "giant-beetle": [9, 10, 2],
+};
+
+const ABYSS: Habitat = {
+  imp: [6, 6, 5],
+  "white-imp": [6, 6, 5],
+  wight: [6, 6, 4],
+  "large-zombie": [6, 6, 3],
+  wraith: [6, 6, 3],
+  "hungry-ghost": [6, 6, 2],
+  tormentor: [6, 6, 2],
+  "fire-demon": [6, 6, 1],
+  reaper: [6, 6, 1],
+};
+
+export const HABITATS: Readonly<Record<BranchId, Habitat>> = {
+  dungeon: DUNGEON,
+  temple: {},
+  lair: LAIR,
+  hive: HIVE,
+  abyss: ABYSS,
+};
+
+/** Who comes with a monster. Followers count towards the level's numbers, so they are as edible as their leader. */
+export const PACKS: Readonly<Partial<Record<MonsterId, { readonly of: MonsterId; readonly size: Range }>>> = {
+  jackal: { of: "jackal", size: [1, 2] },
+  orc: { of: "orc", size: [0, 2] },
+  "orc-priest": { of: "orc", size: [1, 2] },
+  "orc-warrior": { of: "orc", size: [0, 2] },
+  "big-kobold": { of: "kobold", size: [0, 2] },
+  wight: { of: "small-skeleton", size: [0, 1] },
+  wolf: { of: "wolf", size: [1, 2] },
+  sheep: { of: "sheep", size: [1, 3] },
+  yak: { of: "yak", size: [0, 2] },
+  "killer-bee": { of: "killer-bee", size: [0, 2] },
+};
+
+/** The Queen's attendants, on top of her level's numbers. */
+export const ROYAL_GUARD: MonsterId = "killer-bee-larva";
+
+export const MONSTER_HABITS = {
+  asleepPercent: 85,
+  /** No monster starts nearer than this to where the player arrives. */
+  clearance: 10,
+  /** The turns on a level before each wanderer. */
+  wandererGap: [250, 500] as Range,
+} as const;
