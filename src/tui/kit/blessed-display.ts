@@ -1,0 +1,113 @@
+/** The one adapter to blessed, which sends a terminal only the cells that changed. */
+import { EventEmitter } from "node:events";
+import { createRequire } from "node:module";
+import { type Grid, decodeStyle } from "./grid.js";
+import type { Display } from "./terminal.js";
+import { type Theme, penOf } from "./theme.js";
+
+type Row = [attribute: number, character: string][] & { dirty: boolean };
+
+/** The parts of blessed's screen that are used here. Its published types lack most of them. */
+interface Screen {
+  readonly width: number;
+  readonly height: number;
+  /** What to show, and what is shown. A resize replaces both. */
+  readonly lines: Row[];
+  readonly olines: Row[];
+  readonly tput: { brokenACS: boolean };
+  readonly program: { flush(): void; readonly put: { keypad_local(): void } };
+  draw(firstRow: number, lastRow: number): void;
+  enter(): void;
+  leave(): void;
+  destroy(): void;
+  on(event: "resize", listener: () => void): void;
+}
+
+const DEFAULT_COLOUR = 511;
+const FLAGS = { bold: 1, underline: 2, reverse: 8 } as const;
+
+export class BlessedDisplay implements Display {
+  private readonly screen = openScreen();
+  private attributes: { readonly theme: Theme; readonly byStyle: number[] } | null = null;
+
+  constructor(onResize: () => void) {
+    this.screen.on("resize", onResize);
+    this.freeNumpad();
+  }
+
+  size(): { width: number; height: number } {
+    return { width: this.screen.width, height: this.screen.height };
+  }
+
+  paint(grid: Grid): void {
+    const { lines, olines, program } = this.screen;
+    if (this.attributes?.theme !== grid.theme) this.attributes = { theme: grid.theme, byStyle: [] };
+    const { byStyle } = this.attributes;
+    lines.slice(0, grid.height).forEach((row, y) => {
+      let wide = false;
+      for (let x = 0, index = y * grid.width; x < grid.width; x++, index++) {
+        const cell = row[x];
+        const style = grid.styles[index] ?? 0;
+        const attribute = (byStyle[style] ??= attributeOf(grid.theme, style));
+        const character = grid.characters[index] ?? " ";
+        wide ||= character === "";
+        if (cell === undefined || (cell[0] === attribute && cell[1] === character)) continue;
+        cell[0] = attribute;
+        cell[1] = character;
+        row.dirty = true;
+      }
+      // blessed skips unchanged cells by counting them, which goes wrong around a wide character.
+      if (wide && row.dirty) olines[y]?.forEach((cell) => (cell[0] = -1));
+    });
+    this.screen.draw(0, lines.length - 1);
+    program.flush();
+  }
+
+  /** Gives the shell its screen back for a while. */
+  leave(): void {
+    this.screen.leave();
+  }
+
+  enter(): void {
+    this.screen.enter();
+    this.freeNumpad();
+  }
+
+  close(): void {
+    this.screen.destroy();
+  }
+
+  /** blessed puts the numpad in a mode whose keys it then cannot read. */
+  private freeNumpad(): void {
+    this.screen.program.put.keypad_local();
+  }
+}
+
+function openScreen(): Screen {
+  // Loading the screen alone, without the widgets, halves the time that blessed adds to a launch.
+  const load = createRequire(import.meta.url);
+  const Screen = load("blessed/lib/widgets/screen.js") as new (options: object) => Screen;
+  // Its parser fails on today's terminfo files, so it gets only the entry that it ships.
+  (load("blessed/lib/tput.js") as { ipaths: string[] }).ipaths = [];
+
+  // With TMUX set, it would start a tmux process just to ask for the version.
+  const { TMUX } = process.env;
+  delete process.env.TMUX;
+  // Keys are decoded elsewhere, so its input is one that never speaks.
+  const screen = new Screen({ input: new EventEmitter(), terminal: "xterm-256color", forceUnicode: true });
+  if (TMUX !== undefined) process.env.TMUX = TMUX;
+
+  // Otherwise it swaps box characters for a legacy character set that not every terminal has.
+  screen.tput.brokenACS = true;
+  return screen;
+}
+
+function attributeOf(theme: Theme, code: number): number {
+  const style = decodeStyle(code);
+  const pen = penOf(theme, style.colour ?? "lightgrey");
+  const flags =
+    (style.bold || pen.bold ? FLAGS.bold : 0) |
+    (style.underline ? FLAGS.underline : 0) |
+    (style.reverse ? FLAGS.reverse : 0);
+  return (flags << 18) | ((pen.index ?? DEFAULT_COLOUR) << 9) | DEFAULT_COLOUR;
+}

@@ -1,0 +1,164 @@
+/** A screenful of characters. Every screen is a function that draws on one, which a test can then read. */
+import { type Ink, type Style, type Text, clip, columnsOf, widthOf } from "./text.js";
+import { INKS, type Theme } from "./theme.js";
+
+export interface Area {
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+export type Painter = (grid: Grid) => void;
+
+/** Screens draw in Unicode, and these stand in for it where the terminal has only ASCII. */
+const STAND_INS: readonly (readonly [unicode: string, ascii: string])[] = [
+  ["█▉▊▋▌▀▆▇■", "#"],
+  ["▍▎▏░·▁", "."],
+  ["▂▃", "_"],
+  ["━▄▅", "="],
+  ["─–—−", "-"],
+  ["│┊┃", "|"],
+  ["╭╮╰╯┌┐└┘├┤┬┴┼", "+"],
+  ["▸▶→", ">"],
+  ["◂◀←", "<"],
+  ["▲↑", "^"],
+  ["▼↓", "v"],
+  ["★●•✓", "*"],
+  ["☆○", "o"],
+  ["…≈", "~"],
+  ["×", "x"],
+  ["‘’", "'"],
+  ["“”", '"'],
+];
+const ASCII = new Map(STAND_INS.flatMap(([all, ascii]) => [...all].map((one) => [one, ascii] as const)));
+
+const INK_CODES = new Map<Ink, number>(INKS.map((colour, index) => [colour, index + 1]));
+const [INK_MASK, BOLD, REVERSE, UNDERLINE] = [31, 32, 64, 128];
+
+function encode({ colour, bold, reverse, underline }: Style): number {
+  const code = colour === undefined ? 0 : (INK_CODES.get(colour) ?? 0);
+  return code | (bold ? BOLD : 0) | (reverse ? REVERSE : 0) | (underline ? UNDERLINE : 0);
+}
+
+export function decodeStyle(code: number): Style {
+  return {
+    colour: INKS[(code & INK_MASK) - 1],
+    bold: (code & BOLD) !== 0,
+    reverse: (code & REVERSE) !== 0,
+    underline: (code & UNDERLINE) !== 0,
+  };
+}
+
+/** Whatever is drawn outside it is dropped, and so is any control character. */
+export class Grid implements Area {
+  readonly x = 0;
+  readonly y = 0;
+  /** Row after row. A wide character is followed by an empty string. */
+  readonly characters: string[];
+  readonly styles: Uint8Array;
+
+  constructor(
+    readonly width: number,
+    readonly height: number,
+    readonly theme: Theme,
+  ) {
+    this.characters = new Array<string>(width * height).fill(" ");
+    this.styles = new Uint8Array(width * height);
+  }
+
+  /** Draws a line of text, cut to `width` if that is given, and returns the column after it. */
+  write(x: number, y: number, text: Text, width?: number): number {
+    if (width !== undefined) return this.write(x, y, clip(text, width));
+    if (typeof text === "string") return this.writeRun(x, y, text, 0);
+    if ("text" in text) return this.writeRun(x, y, text.text, encode(text));
+    return text.reduce<number>((column, part) => this.write(column, y, part), x);
+  }
+
+  /** Draws a line that ends just before column `end`, and returns the column where it starts. */
+  writeRight(end: number, y: number, text: Text): number {
+    const start = end - widthOf(text);
+    this.write(start, y, text);
+    return start;
+  }
+
+  writeCentred(y: number, text: Text): void {
+    this.write(Math.max(0, (this.width - widthOf(text)) >> 1), y, text, this.width);
+  }
+
+  writeLines(area: Area, lines: readonly Text[]): void {
+    lines.slice(0, Math.max(0, area.height)).forEach((line, row) => {
+      this.write(area.x, area.y + row, line, area.width);
+    });
+  }
+
+  /** Draws the first character of `glyph` on one square. */
+  put(x: number, y: number, glyph: string, style: Style): void {
+    const character = glyph.charAt(0);
+    this.set(x, y, columnsOf(character) === 1 ? this.printable(character) : "?", encode(style));
+  }
+
+  clear(area: Area): void {
+    for (let y = area.y; y < area.y + area.height; y++) {
+      for (let x = area.x; x < area.x + area.width; x++) this.set(x, y, " ", 0);
+    }
+  }
+
+  /** Changes the style of what is already on a square. */
+  restyle(x: number, y: number, style: Style): void {
+    if (this.holds(x, y)) this.styles[y * this.width + x] = encode({ ...this.styleAt(x, y), ...style });
+  }
+
+  /** Fades all that is drawn so far, to put something in front of it. */
+  fade(): void {
+    this.styles.fill(encode({ colour: "shadow" }));
+  }
+
+  styleAt(x: number, y: number): Style {
+    return decodeStyle(this.styles[y * this.width + x] ?? 0);
+  }
+
+  lines(): string[] {
+    return Array.from({ length: this.height }, (_, y) =>
+      this.characters
+        .slice(y * this.width, (y + 1) * this.width)
+        .join("")
+        .trimEnd(),
+    );
+  }
+
+  private holds(x: number, y: number): boolean {
+    return x >= 0 && y >= 0 && x < this.width && y < this.height;
+  }
+
+  private printable(character: string): string {
+    if (character <= "~" || !this.theme.ascii) return character;
+    const unaccented = character.normalize("NFD").charAt(0);
+    return ASCII.get(character) ?? (unaccented <= "~" ? unaccented : "?");
+  }
+
+  private writeRun(x: number, y: number, text: string, style: number): number {
+    let column = x;
+    for (const character of text) {
+      const columns = columnsOf(character);
+      if (columns === 1) this.set(column, y, this.printable(character), style);
+      if (columns === 2) {
+        const whole = !this.theme.ascii && column >= 0 && column + 1 < this.width;
+        this.set(column, y, whole ? character : "?", style);
+        this.set(column + 1, y, whole ? "" : "?", style);
+      }
+      column += columns;
+    }
+    return column;
+  }
+
+  private set(x: number, y: number, character: string, style: number): void {
+    if (!this.holds(x, y)) return;
+    const index = y * this.width + x;
+    // Half of a wide character cannot be shown, so its other half goes too.
+    if (this.characters[index] === "") this.characters[index - 1] = " ";
+    if (this.characters[index + 1] === "") this.characters[index + 1] = " ";
+    this.characters[index] = character;
+    this.styles[index] = style;
+  }
+}

@@ -1,0 +1,138 @@
+/** A list to pick from, by its letters or with the arrows. */
+import type { Area, Grid } from "./grid.js";
+import type { Key } from "./keys.js";
+import { type Panel, drawPanel, drawScrollMarks, innerWidth, rule, widest } from "./panel.js";
+import type { Terminal } from "./terminal.js";
+import { type Text, faint, ink, keyHints, padEnd, restyle, wrap } from "./text.js";
+
+export interface Choice<Value> {
+  readonly value: Value;
+  readonly text: Text;
+  readonly key?: Key;
+  /** Greyed. It can be pointed at, to read its detail, but not picked. */
+  readonly disabled?: boolean;
+  /** Paragraphs shown under the list while it is pointed at. */
+  readonly detail?: readonly Text[];
+}
+
+export type Row<Value> = Choice<Value> | { readonly heading: Text };
+
+export interface Menu<Value> extends Panel {
+  /** Lines that stay above the list, indented to line up with the choices' text. */
+  readonly header?: readonly Text[];
+  readonly rows: readonly Row<Value>[];
+  /** The value to point at first. */
+  readonly start?: Value;
+  /** More keys. Each is given the value pointed at, and gives the value to pick, or undefined for none. */
+  readonly shortcuts?: Readonly<Record<Key, (pointed: Value) => Value | undefined>>;
+}
+
+const KEY_COLUMNS = 4;
+const DETAIL_WIDTH = 60;
+const PAGE = 10;
+const LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
+const MOVES: Readonly<Record<Key, number>> = {
+  up: -1,
+  down: 1,
+  k: -1,
+  j: 1,
+  tab: 1,
+  "shift-tab": -1,
+  pageup: -PAGE,
+  pagedown: PAGE,
+  home: -Infinity,
+  end: Infinity,
+};
+
+/** The letter for the nth choice of a list, while the letters last. */
+export function letterAt(index: number): Key | undefined {
+  return LETTERS[index];
+}
+
+/** Gives the value picked, or null on Escape. */
+export async function choose<Value>(terminal: Terminal, menu: Menu<Value>): Promise<Value | null> {
+  const list = new List(menu.rows, menu.start);
+  for (;;) {
+    const key = await terminal.ask((grid) => drawMenu(grid, menu, list));
+    if (key === "escape") return null;
+    const shortcut = list.pointed && menu.shortcuts?.[key]?.(list.pointed.value);
+    if (shortcut !== undefined) return shortcut;
+    const picked = list.handle(key);
+    if (picked) return picked.value;
+  }
+}
+
+/** The state of a list: what is pointed at, and how far it has scrolled. */
+export class List<Value> {
+  private readonly choices: readonly Choice<Value>[];
+  private index: number;
+  private top = 0;
+
+  constructor(
+    private readonly rows: readonly Row<Value>[],
+    start?: Value,
+  ) {
+    this.choices = rows.filter((row) => "value" in row);
+    const wanted = this.choices.findIndex((choice) => choice.value === start);
+    const firstEnabled = this.choices.findIndex((choice) => !choice.disabled);
+    this.index = wanted >= 0 ? wanted : Math.max(0, firstEnabled);
+  }
+
+  get pointed(): Choice<Value> | undefined {
+    return this.choices[this.index];
+  }
+
+  /** Acts on a key, and gives the choice if that picked one. */
+  handle(key: Key): Choice<Value> | undefined {
+    const lettered = this.choices.findIndex((choice) => choice.key === key);
+    if (lettered >= 0) this.index = lettered;
+    if (lettered >= 0 || key === "enter") return this.pointed?.disabled ? undefined : this.pointed;
+    const move = MOVES[key] ?? 0;
+    const count = Math.max(1, this.choices.length);
+    if (Math.abs(move) === 1) this.index = (this.index + move + count) % count;
+    else this.index = Math.max(0, Math.min(count - 1, this.index + move));
+    return undefined;
+  }
+
+  draw(grid: Grid, area: Area): void {
+    const at = this.pointed ? this.rows.indexOf(this.pointed) : 0;
+    this.top = this.index === 0 ? 0 : Math.min(this.top, at - 1, this.rows.length - area.height);
+    this.top = Math.max(0, this.top, at - area.height + 1);
+    const shown = this.rows.slice(this.top, this.top + area.height);
+    grid.writeLines(
+      area,
+      shown.map((row) => lineOf(row, row === this.pointed, area.width)),
+    );
+    drawScrollMarks(grid, area, this.top, this.rows.length);
+  }
+}
+
+function lineOf<Value>(row: Row<Value>, pointed: boolean, width: number): Text {
+  if ("heading" in row) return row.heading;
+  const text = row.disabled ? restyle(row.text, { colour: "darkgrey" }) : row.text;
+  const key = padEnd(row.disabled ? faint("-") : ink("yellow", row.key ?? ""), 2);
+  if (!pointed) return ["  ", key, text];
+  return [ink("yellow", "▸ "), key, restyle(padEnd(text, width - KEY_COLUMNS), { bold: true })];
+}
+
+function drawMenu<Value>(grid: Grid, menu: Menu<Value>, list: List<Value>): void {
+  const panel = { footer: keyHints(["Enter", "choose"], ["Esc", "back"]), ...menu };
+  const indent = " ".repeat(KEY_COLUMNS);
+  const header = (menu.header ?? []).map((line) => [indent, line]);
+  const texts = menu.rows.map((row) => ("heading" in row ? row.heading : [indent, row.text]));
+  const details = menu.rows.map((row) => ("heading" in row ? [] : (row.detail ?? [])));
+  const wanted = Math.max(widest([...header, ...texts]), Math.min(DETAIL_WIDTH, widest(details.flat())));
+  const width = innerWidth(grid, panel, wanted);
+
+  // Room is kept for the longest detail, so that the box holds still while the pointer moves.
+  const wrapped = (detail: readonly Text[]): Text[] => detail.flatMap((line) => wrap(line, width));
+  const longest = details.reduce((most, detail) => Math.max(most, wrapped(detail).length), 0);
+  const detailHeight = longest > 0 ? Math.min(longest + 1, grid.height >> 1) : 0;
+  const area = drawPanel(grid, panel, width, header.length + menu.rows.length + detailHeight);
+  const listHeight = area.height - header.length - detailHeight;
+
+  grid.writeLines(area, header);
+  list.draw(grid, { ...area, y: area.y + header.length, height: listHeight });
+  const below = { ...area, y: area.y + area.height - detailHeight, height: detailHeight };
+  grid.writeLines(below, [rule(width), ...wrapped(list.pointed?.detail ?? [])]);
+}

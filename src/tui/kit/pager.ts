@@ -1,0 +1,55 @@
+/** Text to read, which scrolls if it is longer than the screen. */
+import type { Grid } from "./grid.js";
+import type { Key } from "./keys.js";
+import { type Panel, drawPanel, drawScrollMarks, innerWidth, widest } from "./panel.js";
+import type { Terminal } from "./terminal.js";
+import { type Text, keyHints, wrap } from "./text.js";
+
+export interface Page extends Panel {
+  /** Paragraphs, which are wrapped to fit. A function is told the width that there is to fill. */
+  readonly lines: readonly Text[] | ((width: number) => readonly Text[]);
+  readonly fromEnd?: boolean;
+  /** Keys that close the page, besides Escape, Enter and `q`. */
+  readonly closers?: readonly Key[];
+}
+
+/** Longer lines than this are hard to read. */
+const WIDEST = 100;
+
+/** Gives the key that closed the page. */
+export async function showPage(terminal: Terminal, page: Page): Promise<Key> {
+  const closers = ["escape", "enter", "q", ...(page.closers ?? [])];
+  let scroll: Scroll = { top: page.fromEnd ? Infinity : 0, height: 1 };
+  for (;;) {
+    const key = await terminal.ask((grid) => (scroll = drawPage(grid, page, scroll.top)));
+    if (closers.includes(key)) return key;
+    scroll = { ...scroll, top: scrolled(scroll, key) };
+  }
+}
+
+interface Scroll {
+  readonly top: number;
+  readonly height: number;
+}
+
+function scrolled({ top, height }: Scroll, key: Key): number {
+  if (key === "home") return 0;
+  if (key === "end") return Infinity;
+  if (key === "up" || key === "k") return top - 1;
+  if (key === "down" || key === "j") return top + 1;
+  if (key === "pageup" || key === "b") return top - height + 1;
+  return key === "pagedown" || key === "space" ? top + height - 1 : top;
+}
+
+function drawPage(grid: Grid, page: Page, wantedTop: number): Scroll {
+  const room = innerWidth(grid, page, WIDEST);
+  const paragraphs = typeof page.lines === "function" ? page.lines(room) : page.lines;
+  const lines = paragraphs.flatMap((paragraph) => wrap(paragraph, room));
+  const scrolls = lines.length > grid.height - 2;
+  const footer = scrolls ? keyHints(["↑↓ Space", "scroll"], ["Esc", "back"]) : keyHints(["Esc", "back"]);
+  const area = drawPanel(grid, { footer, ...page }, widest(lines), lines.length);
+  const top = Math.max(0, Math.min(wantedTop, lines.length - area.height));
+  grid.writeLines(area, lines.slice(top, top + area.height));
+  drawScrollMarks(grid, area, top, lines.length);
+  return { top, height: area.height };
+}

@@ -1,0 +1,113 @@
+/** What screens talk to: they hand it a painter and wait for a key. It knows nothing of real terminals. */
+import { Grid, type Painter } from "./grid.js";
+import type { Key } from "./keys.js";
+import { strong } from "./text.js";
+import type { Theme } from "./theme.js";
+
+export interface Display {
+  size(): { readonly width: number; readonly height: number };
+  paint(grid: Grid): void;
+}
+
+/** A little under 80x24, since a status bar often takes a row of that. */
+const SMALLEST = { width: 72, height: 20 } as const;
+
+/** Thrown from any wait for a key on Ctrl-C, so that every `finally` on the way out can save. */
+export class Interrupt extends Error {}
+
+export class Terminal {
+  private painter: Painter = () => undefined;
+  private readonly keys: Key[] = [];
+  private wake: (() => void) | null = null;
+  private readonly exitHooks = new Set<() => void>();
+
+  constructor(
+    private readonly display: Display,
+    public theme: Theme,
+  ) {}
+
+  /** Shows a screen and waits for a key. Keys typed ahead are answered without drawing in between. */
+  async ask(painter: Painter): Promise<Key> {
+    for (;;) {
+      const key = await this.askWithin(painter, Infinity);
+      if (key !== null) return key;
+    }
+  }
+
+  /** Like `ask`, but gives null once the time is up. */
+  async askWithin(painter: Painter, milliseconds: number): Promise<Key | null> {
+    this.painter = painter;
+    if (this.keys.length === 0) {
+      this.redraw();
+      await this.nextInput(milliseconds);
+    }
+    const key = this.keys.shift() ?? null;
+    if (key === "ctrl-c") throw new Interrupt();
+    return key;
+  }
+
+  /** Draws a screen now, and lets waiting input in. Tells whether a key came meanwhile, and leaves it queued. */
+  async glance(painter: Painter): Promise<boolean> {
+    const before = this.keys.length;
+    this.painter = painter;
+    this.redraw();
+    await new Promise((resolve) => setImmediate(resolve));
+    return this.keys.length > before;
+  }
+
+  /** Forgets the keys typed ahead, all but a request to leave. */
+  dropKeys(): void {
+    const leaving = this.keys.includes("ctrl-c");
+    this.keys.length = 0;
+    if (leaving) this.keys.push("ctrl-c");
+  }
+
+  /** Has `hook` called, once, if the process is ended from outside. Returns a function that undoes this. */
+  onExit(hook: () => void): () => void {
+    this.exitHooks.add(hook);
+    return () => this.exitHooks.delete(hook);
+  }
+
+  runExitHooks(): void {
+    const hooks = [...this.exitHooks];
+    this.exitHooks.clear();
+    for (const hook of hooks) hook();
+  }
+
+  /** Takes keys from the keyboard. While the window is too small to show what they do, they do nothing. */
+  press(keys: readonly Key[]): void {
+    const blind = this.tooSmall();
+    for (const key of keys) if (!blind || key === "ctrl-c") this.keys.push(key);
+    if (this.keys.length > 0) this.wake?.();
+  }
+
+  redraw(): void {
+    const { width, height } = this.display.size();
+    const grid = new Grid(width, height, this.theme);
+    (this.tooSmall() ? drawTooSmall : this.painter)(grid);
+    this.display.paint(grid);
+  }
+
+  private tooSmall(): boolean {
+    const { width, height } = this.display.size();
+    return width < SMALLEST.width || height < SMALLEST.height;
+  }
+
+  private nextInput(milliseconds: number): Promise<void> {
+    return new Promise((resolve) => {
+      const wake = (): void => {
+        clearTimeout(timer);
+        this.wake = null;
+        resolve();
+      };
+      const timer = milliseconds === Infinity ? undefined : setTimeout(wake, milliseconds);
+      this.wake = wake;
+    });
+  }
+}
+
+function drawTooSmall(grid: Grid): void {
+  const top = Math.max(0, (grid.height - 2) >> 1);
+  grid.writeCentred(top, strong("Window too small", "yellow"));
+  grid.writeCentred(top + 1, `${grid.width}x${grid.height}, needs ${SMALLEST.width}x${SMALLEST.height}`);
+}

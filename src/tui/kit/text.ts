@@ -1,0 +1,133 @@
+/** Styled text, and how to measure, cut and wrap it. */
+import { eastAsianWidth } from "get-east-asian-width";
+import type { Colour } from "../../content/basics.js";
+
+/** `shadow` is for what should recede even where `darkgrey` text must stay readable: borders, and memory. */
+export type Ink = Colour | "shadow";
+
+export interface Style {
+  readonly colour?: Ink;
+  readonly bold?: boolean;
+  readonly reverse?: boolean;
+  readonly underline?: boolean;
+}
+
+export interface Span extends Style {
+  readonly text: string;
+}
+
+/** One line of text. */
+export type Text = string | Span | readonly Text[];
+
+export function ink(colour: Ink, text: string): Span {
+  return { text, colour };
+}
+
+export function strong(text: string, colour: Ink = "white"): Span {
+  return { text, colour, bold: true };
+}
+
+export function faint(text: string): Span {
+  return ink("darkgrey", text);
+}
+
+/** A footer such as "Enter choose  Esc back", from pairs of a key and what it does. */
+export function keyHints(...pairs: readonly (readonly [key: string, does: string])[]): Text {
+  return pairs.map(([key, does], index) => [index > 0 ? "  " : "", ink("yellow", key), faint(` ${does}`)]);
+}
+
+export function spansOf(text: Text): Span[] {
+  if (typeof text === "string") return [{ text }];
+  return "text" in text ? [text] : text.flatMap(spansOf);
+}
+
+export function plain(text: Text): string {
+  if (typeof text === "string") return text;
+  return "text" in text ? text.text : text.map(plain).join("");
+}
+
+export function restyle(text: Text, style: Style): Span[] {
+  return spansOf(text).map((span) => ({ ...span, ...style }));
+}
+
+const FIRST_UNUSUAL_CODE = 0x300;
+const UNPRINTABLE = /[\p{C}\p{M}\p{Zl}\p{Zp}]/u;
+
+/** Columns that a character takes. Control characters and marks take none, and are never drawn. */
+export function columnsOf(character: string): number {
+  const code = character.codePointAt(0) ?? 0;
+  if (code < 0x20 || (code >= 0x7f && code < 0xa0) || code === 0xad) return 0;
+  if (code < FIRST_UNUSUAL_CODE || (code >= 0x2500 && code < 0x25a0)) return 1;
+  return UNPRINTABLE.test(character) ? 0 : eastAsianWidth(code);
+}
+
+export function widthOf(text: Text): number {
+  let width = 0;
+  for (const character of plain(text)) width += columnsOf(character);
+  return width;
+}
+
+/** Cuts text that is wider than `width`, and marks the cut. */
+export function clip(text: Text, width: number): Text {
+  if (widthOf(text) <= width) return text;
+  const kept: Span[] = [];
+  let room = width - 1;
+  for (const span of spansOf(text)) {
+    let part = "";
+    for (const character of span.text) {
+      room -= columnsOf(character);
+      if (room < 0) return width > 0 ? [...kept, { ...span, text: `${part}…` }] : "";
+      part += character;
+    }
+    kept.push({ ...span, text: part });
+  }
+  return kept;
+}
+
+export function padEnd(text: Text, width: number): Text {
+  const fitted = clip(text, width);
+  return [fitted, " ".repeat(Math.max(0, width - widthOf(fitted)))];
+}
+
+export function padStart(text: Text, width: number): Text {
+  return [" ".repeat(Math.max(0, width - widthOf(text))), text];
+}
+
+/** Breaks text between words. Lines after the first keep the first one's indent. */
+export function wrap(text: Text, width: number): Text[] {
+  if (widthOf(text) <= width) return [text];
+  const indent = /^ */.exec(plain(text))?.[0] ?? "";
+  const lines: Span[][] = [];
+  let line: Span[] = [];
+  let used = 0;
+  for (const span of spansOf(text)) {
+    for (const word of span.text.match(/ *[^ ]+| +/g) ?? []) {
+      const overflows = used > indent.length && used + widthOf(word) > width;
+      if (overflows) {
+        lines.push(line);
+        line = [];
+        used = 0;
+      }
+      const part = overflows ? indent + word.trimStart() : word;
+      line.push({ ...span, text: part });
+      used += widthOf(part);
+    }
+  }
+  return [...lines, line];
+}
+
+/** Lines up rows of cells. `align` has a letter for each column, `l` or `r`; left is the default. */
+export function tabulate(rows: readonly (readonly Text[])[], align = ""): Text[] {
+  const widths: number[] = [];
+  for (const row of rows) {
+    row.forEach((cell, column) => (widths[column] = Math.max(widths[column] ?? 0, widthOf(cell))));
+  }
+  return rows.map((row) =>
+    row.map((cell, column) => {
+      const width = widths[column] ?? 0;
+      if (width === 0) return "";
+      const pad = align[column] === "r" ? padStart : padEnd;
+      return [column > 0 ? "  " : "", pad(cell, width)];
+    }),
+  );
+}

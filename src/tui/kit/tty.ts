@@ -1,0 +1,133 @@
+/** Borrows the real terminal, and gives it back as it was, however the program ends. */
+import { BlessedDisplay } from "./blessed-display.js";
+import { type Key, KeyDecoder } from "./keys.js";
+import { Interrupt, Terminal } from "./terminal.js";
+import { type ThemeOptions, themeOf } from "./theme.js";
+
+/** How long an Escape waits to see whether it begins another key's code. */
+const ESCAPE_DELAY = 40;
+const ASK_FOR_BACKGROUND = "\x1b]11;?\x07";
+const FATAL_SIGNALS = ["SIGHUP", "SIGINT", "SIGTERM", "SIGQUIT"] as const;
+
+/** Why there can be no screen here, or null if there can. */
+export function terminalProblem(): string | null {
+  if (!process.stdin.isTTY || !process.stdout.isTTY) {
+    return "This needs a terminal, but its input or output is a file or a pipe.";
+  }
+  return process.env.TERM === "dumb"
+    ? "This needs a terminal that can move its cursor, but TERM is dumb."
+    : null;
+}
+
+/** Runs screens on the real terminal. Gives undefined if Ctrl-C ended them. */
+export async function withTerminal<Result>(
+  options: ThemeOptions,
+  screens: (terminal: Terminal) => Promise<Result>,
+): Promise<Result | undefined> {
+  const tty = new Tty(options);
+  try {
+    return await screens(tty.terminal);
+  } catch (error) {
+    if (error instanceof Interrupt) return undefined;
+    throw error;
+  } finally {
+    tty.close();
+  }
+}
+
+class Tty {
+  readonly terminal: Terminal;
+  private readonly display = new BlessedDisplay(() => this.terminal.redraw());
+  private readonly decoder = new KeyDecoder((light) => this.setBackground(light));
+  private readonly undo: (() => void)[] = [];
+  private escapeTimer: NodeJS.Timeout | undefined;
+  private closed = false;
+
+  constructor(options: ThemeOptions) {
+    const { stdin, stdout } = process;
+    this.terminal = new Terminal(this.display, themeOf(process.env, options));
+
+    for (const signal of FATAL_SIGNALS) this.listen(process, signal, () => this.die(signal));
+    // When a window closes, its streams fail before the signal comes.
+    this.listen(stdin, "end", () => this.die("SIGHUP"));
+    this.listen(stdin, "error", () => this.die("SIGHUP"));
+    this.listen(stdout, "error", () => this.die("SIGHUP"));
+    this.listen(process, "exit", () => this.close());
+    this.listen(process, "uncaughtExceptionMonitor", () => this.close());
+    if (process.platform !== "win32") {
+      this.listen(process, "SIGTSTP", this.suspend);
+      this.listen(process, "SIGCONT", () => this.reclaim());
+    }
+
+    stdin.setRawMode(true).setEncoding("utf8");
+    this.listen(stdin, "data", (input) => this.read(input));
+    stdin.resume();
+    if (!options.background && this.terminal.theme.colours === 256) stdout.write(ASK_FOR_BACKGROUND);
+  }
+
+  close(): void {
+    if (this.closed) return;
+    this.closed = true;
+    try {
+      this.terminal.runExitHooks();
+    } finally {
+      clearTimeout(this.escapeTimer);
+      this.display.close();
+      process.stdin.setRawMode(false).pause();
+      for (const undo of this.undo) undo();
+    }
+  }
+
+  private listen(source: NodeJS.EventEmitter, event: string, listener: (input: string) => void): void {
+    source.on(event, listener);
+    this.undo.push(() => source.off(event, listener));
+  }
+
+  private read(input: string): void {
+    clearTimeout(this.escapeTimer);
+    this.deliver(this.decoder.feed(input));
+    if (this.decoder.waiting) {
+      this.escapeTimer = setTimeout(() => this.deliver(this.decoder.flush()), ESCAPE_DELAY);
+    }
+  }
+
+  private deliver(keys: readonly Key[]): void {
+    if (keys.includes("ctrl-z") && process.platform !== "win32") this.suspend();
+    if (keys.includes("ctrl-l")) this.reclaim();
+    this.terminal.press(keys.filter((key) => key !== "ctrl-z" && key !== "ctrl-l"));
+  }
+
+  private setBackground(light: boolean): void {
+    if (light === this.terminal.theme.light) return;
+    this.terminal.theme = { ...this.terminal.theme, light };
+    this.terminal.redraw();
+  }
+
+  /** Ends by the same signal, so that whoever started the program can tell why it ended. */
+  private die(signal: NodeJS.Signals): void {
+    try {
+      this.close();
+    } finally {
+      process.kill(process.pid, signal);
+    }
+  }
+
+  /** Stops the whole job, as the terminal would have done, so that `npm start` stops too. */
+  private readonly suspend = (): void => {
+    this.display.leave();
+    process.stdin.setRawMode(false);
+    process.off("SIGTSTP", this.suspend);
+    process.kill(0, "SIGTSTP");
+    process.on("SIGTSTP", this.suspend);
+    this.reclaim();
+  };
+
+  /** Takes the terminal afresh, since a shell may have changed its mode, its contents and its size. */
+  private reclaim(): void {
+    process.stdin.setRawMode(false).setRawMode(true);
+    this.display.leave();
+    this.display.enter();
+    this.terminal.redraw();
+    process.emit("SIGWINCH", "SIGWINCH");
+  }
+}
