@@ -141,6 +141,7 @@ const TELLING = [
   "rots-first",
   "bad-odds",
   "forbidden",
+  "zin-provides",
 ] as const;
 
 function waiting(situation: FoodSituation, appraisals: readonly Appraisal[]): Move {

@@ -56,7 +56,9 @@ export type ReasonAgainst =
   | "thirst-is-cheap"
   | "better-bottled"
   | "poor-bargain"
-  | "not-starving-yet";
+  | "not-starving-yet"
+  | "zin-provides"
+  | "tithe-owed";
 
 /** Why there is nothing to do about food. */
 export type ReasonToWait = "no-hunger" | "well-fed" | "hunt" | "no-food" | "fight-first";

@@ -29,9 +29,15 @@ export function appraiseProvision(situation: FoodSituation, meal: Meal): Apprais
   if (meal.item?.class === "potion" && expectedGain(meal.odds) < LEAST_MEAL) {
     return dissuade(meal, "no-nourishment");
   }
+  const zinProvides = situation.tithe === 0 && situation.meals.some(isPrayerToCome);
+  if (zinProvides && situation.threatDistance === null) return dissuade(meal, "zin-provides", -loss);
   if (isPressed(situation)) return advise(meal, "starving", Math.max(1, RELIEF - loss));
   if (overflow(situation, meal.odds.gain) > 0) return dissuade(meal, "too-full", -loss);
   return dissuade(meal, meatDisplaced(situation, meal) > 0 ? "meat-first" : "keeps", -loss);
+}
+
+function isPrayerToCome({ command, refusal }: Meal): boolean {
+  return command.type === "pray" && refusal === "not-hungry";
 }
 
 export function appraiseHarvest(situation: FoodSituation, meal: Meal): Appraisal {
@@ -70,7 +76,9 @@ export function appraiseFountain(situation: FoodSituation, meal: Meal): Appraisa
 
 /** Zin's meal costs piety and no food, so it comes before the pack, but after meat that will spoil. */
 export function appraisePrayer(situation: FoodSituation, meal: Meal): Appraisal {
-  if (meal.refusal !== null) return dissuade(meal, "not-starving-yet");
-  if (meal.sin !== null) return dissuade(meal, "forbidden");
+  if (meal.refusal !== null) {
+    return dissuade(meal, meal.refusal === "not-hungry" ? "not-starving-yet" : "refused");
+  }
+  if (situation.tithe > 0) return dissuade(meal, "tithe-owed");
   return advise(meal, "gods-table", Math.max(RELIEF + 1, 2 * RELIEF - meatDisplaced(situation, meal)));
 }

@@ -85,6 +85,8 @@ const MEAL_REASONS: Readonly<
   "better-bottled": ({ it }) => `Bottle ${it} instead: you are not Thirsty, and a potion keeps.`,
   "poor-bargain": ({ it }) => `The shop has more food for the price than ${it}.`,
   "not-starving-yet": () => "Zin feeds only the Starving.",
+  "zin-provides": ({ it }) => `Keep ${it}: once you are Starving, Zin will feed you if you pray.`,
+  "tithe-owed": () => "You still owe Zin for the last meal, and another would bring a long penance.",
 };
 
 const WAITING_REASONS: Readonly<Record<ReasonToWait, (situation: FoodSituation, either: Either) => string>> =

@@ -1,7 +1,10 @@
 /** The loop that lets a bot play one game, and that always ends. */
+import { stringify } from "safe-stable-stringify";
 import type { Command } from "../engine/commands/command.js";
-import { VERBS, formatCommand } from "../engine/commands/text.js";
-import type { Engine } from "../engine/game.js";
+import { formatCommand } from "../engine/commands/text.js";
+import type { Refusal } from "../engine/commands/refusal.js";
+import type { Engine, Progress } from "../engine/game.js";
+import { quoted } from "../narration/quoting.js";
 import { explainRefusal } from "../narration/refusals.js";
 import type { Bot, BotPlayer } from "./bot.js";
 
@@ -32,24 +35,23 @@ function play(engine: Engine, bot: Bot, maxTurns: number): BotFailure | null {
   let idle = 0;
   let view = engine.view();
   while (view.outcome === "playing" && view.turn < maxTurns) {
-    let command: string;
+    let command: Command | string;
     try {
       player ??= bot(view.seed);
-      command = asCommand(player(view));
+      command = player(view);
+      if (command instanceof Promise) throw new TypeError("It returned a promise, but must answer at once.");
     } catch (error) {
       return { cause: "bot-threw", detail: error instanceof Error ? error.message : String(error) };
     }
 
     const progress = engine.begin(command);
-    if (progress.ok) {
-      while (progress.next() !== null && engine.checkpoint().turn < maxTurns);
-    }
+    if (progress.ok) follow(engine, progress, maxTurns);
     const before = view.turn;
     view = engine.view();
     idle = view.turn === before ? idle + 1 : 0;
     if (idle < PATIENCE) continue;
 
-    const stuck = `${PATIENCE} commands in a row passed no time. The last was "${command}"`;
+    const stuck = `${PATIENCE} commands in a row passed no time. The last was ${quote(command, progress)}`;
     return progress.ok
       ? { cause: "bot-stalled", detail: `${stuck}.` }
       : { cause: "bot-refused", detail: `${stuck}: ${explainRefusal(progress)}` };
@@ -57,13 +59,16 @@ function play(engine: Engine, bot: Bot, maxTurns: number): BotFailure | null {
   return null;
 }
 
-/** A user's bot has no types to hold it, so its answer goes through the text form, which checks every part. */
-function asCommand(answer: unknown): string {
-  if (typeof answer === "string") return answer;
-  if (answer instanceof Promise) throw new TypeError("The bot returned a promise. It must answer at once.");
-  const type = typeof answer === "object" && answer !== null && "type" in answer ? answer.type : undefined;
-  if (!VERBS.some((verb) => verb === type)) {
-    throw new TypeError(`The bot returned ${JSON.stringify(answer)}, which is not a command.`);
+function follow(engine: Engine, progress: Progress, maxTurns: number): void {
+  while (progress.next() !== null) {
+    if (engine.checkpoint().turn >= maxTurns) return;
   }
-  return formatCommand(answer as Command);
+}
+
+/** A user's bot has no types to hold it, so it may answer anything at all. */
+function quote(command: Command | string, result: Refusal | Progress): string {
+  if (typeof command === "string") return quoted(command);
+  return !result.ok && result.reason === "bad-command"
+    ? String(stringify(command))
+    : quoted(formatCommand(command));
 }

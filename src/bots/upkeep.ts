@@ -1,7 +1,6 @@
 /** What a bot does between fights: curing, learning, trying potions and resting. */
 import { HUNGER_STATES } from "../content/hunger.js";
 import { ITEMS } from "../content/items.js";
-import { SPECIES } from "../content/species.js";
 import type { Command, StepCommand } from "../engine/commands/command.js";
 import type { View } from "../engine/view/view.js";
 import { supplies } from "./diets.js";
@@ -38,12 +37,15 @@ export function tendSelf(view: View): StepCommand | null {
 
 /** One of a pair is worth drinking, to know the other when it matters. */
 function tryPotion(view: View): StepCommand | null {
-  const { hp, maxHp, species } = view.player;
-  if (SPECIES[species].feedsOn === "nothing" || hp < maxHp * REST_UNDER) return null;
+  const { hp, maxHp, hungerState, canStarve } = view.player;
   const potion = view.pack.find(({ item, class: kind, count, looks }) => {
     if (kind !== "potion") return false;
-    const givenAway = /^(gluggy|red|lumpy|clear)/.test(looks ?? "");
-    return item === null ? count > 1 && !givenAway : item === "potion-of-experience";
+    // Porridge shows by its looks, and is a meal like any other.
+    if (item === null && looks?.startsWith("gluggy")) return hungerState === "starving" && canStarve;
+    const givenAway = /^(red|lumpy|clear)/.test(looks ?? "");
+    return item === null
+      ? count > 1 && !givenAway && hp > maxHp * REST_UNDER
+      : item === "potion-of-experience";
   });
   const command: StepCommand | undefined = potion && { type: "quaff", item: potion.id };
   return command !== undefined && view.check(command).ok ? command : null;

@@ -1,0 +1,32 @@
+import { expect, test } from "vitest";
+import { judgeRage } from "../../src/advice/costs.js";
+import { explainCost, hint } from "../../src/advice/wording.js";
+import { chunk, situationOf } from "./support.js";
+
+test("a hint gives its reason in numbers, or without them", () => {
+  const situation = situationOf({
+    player: { species: "hill-orc", satiation: 2400 },
+    pack: [chunk("orc", 159), { item: "meat-ration" }],
+  });
+  expect(hint(situation)).toBe(
+    "Eat the contaminated orc chunk now: 93% safe, and it rots in 41 turns. Keep the meat ration.",
+  );
+  expect(hint(situation, { numbers: false })).toBe(
+    "Eat the contaminated orc chunk now: it is almost safe, and it rots soon. Keep the meat ration.",
+  );
+});
+
+test("waiting is explained by what comes next", () => {
+  expect(hint(situationOf({ player: { satiation: 2900 }, pack: [chunk("rat")] }))).toBe(
+    "Keep the clean rat chunk: you can eat it in 100 turns, and it rots in 200 turns.",
+  );
+  expect(hint(situationOf({ player: { satiation: 3200 } }))).toContain("Hungry for 200 turns");
+});
+
+test("a rage that cannot be paid for says where it could end", () => {
+  const verdict = judgeRage(situationOf({ player: { satiation: 1400 } }));
+  expect(explainCost(verdict, "a rage")).toBe(
+    "A rage could leave you at 472, and fainting. Eat first, or fight without it.",
+  );
+  expect(explainCost(verdict, "a rage", { numbers: false })).not.toMatch(/\d/);
+});
