@@ -65,8 +65,8 @@ export const LEVELS: Readonly<Record<WildPlaceId, LevelSupply>> = {
 };
 
 export const LAYOUTS = {
-  rooms: { width: [4, 11] as Range, height: [3, 7] as Range, corridor: [3, 12] as Range, dugPercent: 30 },
-  caves: { openPercent: 47, smoothings: 3, smallestPocket: 12 },
+  rooms: { width: [4, 11] as Range, height: [3, 7] as Range, corridor: [2, 7] as Range, dugPercent: 33 },
+  caves: { openPercent: 53, smoothings: 4, smallestPocket: 12 },
   /** Of the doorways, how many have a door. */
   doorPercent: 60,
   /** The way on lies at least this share of the level's longest walk from the way in. */

@@ -12,6 +12,7 @@ export interface Layout {
   readonly doorways: readonly Cell[];
 }
 
+const ROT_WALL = 1;
 const FRACTION = 2 ** 32;
 /** The digger can run out of walls to try. A level that has less than this share of its floor is dug again. */
 const ENOUGH_DUG = 0.9;
@@ -28,10 +29,27 @@ function withRotChance<T>(dice: Dice, generate: () => T): T {
   }
 }
 
+/**
+ * rot-js's digger sorts every wall of the level each time that it picks one, which is most of its work on levels
+ * as large as ours. This one leaves it only the few walls that have priority, and draws the others from a bag.
+ */
+class Digger extends Generators.Digger {
+  private readonly bag: string[] = [];
+
+  override _digCallback(x: number, y: number, value: number): void {
+    if (value === ROT_WALL) this.bag.push(`${x},${y}`);
+    else super._digCallback(x, y, value);
+  }
+
+  override _findWall(): string | null {
+    return super._findWall() ?? this.bag.splice(RNG.getUniformInt(0, this.bag.length - 1), 1)[0] ?? null;
+  }
+}
+
 export function digRooms(dice: Dice, width: number, height: number): Layout {
   const { rooms: shape } = LAYOUTS;
   const dugPercentage = shape.dugPercent / 100;
-  const digger = new Generators.Digger(width, height, {
+  const digger = new Digger(width, height, {
     roomWidth: [...shape.width],
     roomHeight: [...shape.height],
     corridorLength: [...shape.corridor],
