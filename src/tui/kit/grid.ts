@@ -28,6 +28,7 @@ const STAND_INS: readonly (readonly [unicode: string, ascii: string])[] = [
   ["☆○", "o"],
   ["…≈", "~"],
   ["×", "x"],
+  ["§", "8"],
   ["‘’", "'"],
   ["“”", '"'],
 ];

@@ -26,6 +26,11 @@ export class Terminal {
     public theme: Theme,
   ) {}
 
+  /** Whether the screens have done all that they can without another key. */
+  get waiting(): boolean {
+    return this.wake !== null;
+  }
+
   /** Shows a screen and waits for a key. Keys typed ahead are answered without drawing in between. */
   async ask(painter: Painter): Promise<Key> {
     for (;;) {

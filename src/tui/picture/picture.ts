@@ -1,0 +1,55 @@
+/** The whole game screen, from a frame. A live game and a replay both draw with this. */
+import type { Message, Tone } from "../../narration/message.js";
+import type { Frame } from "../../recording/frame.js";
+import type { Area, Grid } from "../kit/grid.js";
+import { type Style, type Text, ink, wrap } from "../kit/text.js";
+import { type Camera, type Highlight, drawMap } from "./map.js";
+import { drawSidebar } from "./sidebar.js";
+
+export interface Picture {
+  readonly frame: Frame;
+  /** Keep one for as long as the screen is open. */
+  readonly camera: Camera;
+  /** Paragraphs under the map, of which the last that fit are shown. */
+  readonly log: readonly Text[];
+  /** Paragraphs above the map, such as a drill's goal. */
+  readonly banner?: readonly Text[];
+  readonly numbers?: boolean;
+  /** The square to keep in view, if not the player's. */
+  readonly focus?: number;
+  readonly highlights?: readonly Highlight[];
+}
+
+const TONES: Readonly<Record<Tone, Style>> = {
+  plain: {},
+  good: { colour: "lightgreen" },
+  bad: { colour: "lightred" },
+  warning: { colour: "yellow" },
+  danger: { colour: "red", bold: true },
+};
+
+/** Messages as one paragraph, each in its tone. */
+export function messageText(messages: readonly Message[]): Text {
+  return messages.map(({ text, tone }, index) => ({ text: index > 0 ? ` ${text}` : text, ...TONES[tone] }));
+}
+
+/** Fills `area`, which is the whole grid unless a screen keeps some rows for itself. */
+export function drawPicture(grid: Grid, picture: Picture, area: Area = grid): void {
+  const { frame, camera } = picture;
+  const sidebarWidth = Math.max(34, Math.min(44, Math.floor(area.width * 0.45)));
+  const logHeight = Math.max(3, Math.min(10, Math.floor(area.height / 6)));
+  const upper = { ...area, height: area.height - logHeight };
+  const mapWidth = area.width - sidebarWidth - 2;
+
+  const banner = (picture.banner ?? []).flatMap((paragraph) => wrap(paragraph, mapWidth));
+  if (banner.length > 0) banner.push(ink("shadow", "─".repeat(mapWidth)));
+  grid.writeLines({ ...upper, width: mapWidth }, banner);
+
+  const map = { x: area.x, y: area.y + banner.length, width: mapWidth, height: upper.height - banner.length };
+  drawMap(grid, map, frame, camera.follow(frame, map, picture.focus ?? frame.at), picture.highlights);
+  const sidebar = { ...upper, x: area.x + area.width - sidebarWidth, width: sidebarWidth };
+  drawSidebar(grid, sidebar, frame, picture.numbers ?? true);
+
+  const lines = picture.log.slice(-logHeight).flatMap((paragraph) => wrap(paragraph, area.width));
+  grid.writeLines({ ...area, y: area.y + upper.height, height: logHeight }, lines.slice(-logHeight));
+}

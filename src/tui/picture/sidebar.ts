@@ -1,0 +1,142 @@
+/** Draws a frame's figures: the character, then hunger, the larder and what is in sight. */
+import { type Frame, type LarderLine, type SightLine, bandOf } from "../../recording/frame.js";
+import type { Area, Grid } from "../kit/grid.js";
+import { type Text, clip, faint, ink, padEnd, padStart, strong, widthOf, wrap } from "../kit/text.js";
+import { bar, healthColour, hungerGauge } from "./gauges.js";
+import { MOOD_STYLES } from "./map.js";
+
+const FIGURE_WIDTH = 8;
+const HEALTH_STEPS = 5;
+
+/** `numbers` is false for practice with the states' names alone. */
+export function drawSidebar(grid: Grid, area: Area, frame: Frame, numbers: boolean): void {
+  const { width, height } = area;
+  const roomy = height >= 28;
+  const gap = roomy ? [""] : [];
+  const top = [...characterLines(frame, width), ...gap, ...hungerLines(frame, width, numbers), ...gap];
+  const larder = frame.larder.map((line) => larderLine(line, frame.turn, width, numbers));
+  const inSight = frame.inSight.map((line) => sightLine(line, width, numbers));
+
+  // The two lists share what is left after their headings and the last line.
+  const room = height - top.length - gap.length - 3;
+  const forSight = Math.min(inSight.length, Math.max(room >> 1, room - Math.max(1, larder.length)));
+  const shelves = shortened(larder.length > 0 ? larder : [faint("nothing to eat")], room - forSight);
+  const seen = forSight > 0 ? [...gap, heading("In sight", width), ...shortened(inSight, forSight)] : [];
+  grid.writeLines({ ...area, height: height - 1 }, [...top, heading("Larder", width), ...shelves, ...seen]);
+
+  const turn = [faint("Turn "), `${frame.turn}`];
+  const seed = clip([faint("Seed "), frame.seed], width - widthOf(turn) - 2);
+  grid.write(area.x, area.y + height - 1, spread(turn, seed, width));
+}
+
+/** `left` gives way if both do not fit. */
+function spread(left: Text, right: Text, width: number): Text {
+  const rightWidth = widthOf(right);
+  return rightWidth === 0 ? left : [padEnd(left, width - rightWidth - 1), " ", right];
+}
+
+function heading(title: Text, width: number, right: Text = ""): Text {
+  const tail = widthOf(right) > 0 ? [" ", right] : "";
+  const line = "─".repeat(Math.max(0, width - widthOf(title) - widthOf(tail) - 1));
+  return [typeof title === "string" ? faint(title) : title, ink("shadow", ` ${line}`), tail];
+}
+
+function shortened(lines: readonly Text[], room: number): readonly Text[] {
+  if (lines.length <= room || room < 2) return lines.slice(0, Math.max(0, room));
+  return [...lines.slice(0, room - 1), faint(`and ${lines.length - room + 1} more`)];
+}
+
+function characterLines(frame: Frame, width: number): Text[] {
+  const { hp, maxHp, mp, maxMp, progress } = frame;
+  const barWidth = width - FIGURE_WIDTH - 3;
+  const meter = (label: string, filled: Text, figure: Text): Text => [
+    faint(`${label} `),
+    filled,
+    padStart(figure, FIGURE_WIDTH),
+  ];
+  const health = healthColour(hp / maxHp);
+  const who = frame.name === "" ? strong(frame.title) : [strong(frame.name), `, ${frame.title}`];
+  const figures = [
+    [faint("XL "), `${frame.level}`, faint(progress === null ? "" : ` ${progress}%`)],
+    [faint("  AC "), `${frame.armour}`, faint("  EV "), `${frame.evasion}`],
+  ];
+  return [
+    spread(who, strong(frame.place, "yellow"), width),
+    meter(
+      "HP",
+      bar(hp, maxHp, barWidth, health),
+      ink(health === "green" ? "white" : health, `${hp}/${maxHp}`),
+    ),
+    meter("MP", bar(mp, maxMp, barWidth, "blue"), `${mp}/${maxMp}`),
+    spread(figures, [faint("Gold "), `${frame.gold}`], width),
+    spread(ink("cyan", frame.weapon), ink("lightmagenta", frame.faith), width),
+    ...statusLines(frame, width),
+  ];
+}
+
+/** There is always one line, so that the gauge below does not jump about. */
+function statusLines({ statuses, rot, turn }: Frame, width: number): Text[] {
+  const labels = statuses.map(({ name, colour, endsAt }) =>
+    ink(colour, endsAt === null ? name : `${name} ${endsAt - turn}`),
+  );
+  if (rot > 0) labels.push(ink("red", `Rot ${rot}`));
+  const lines: Text[][] = [[]];
+  for (const label of labels) {
+    const last = lines.at(-1) ?? [];
+    if (widthOf([last, label]) > width) lines.push([label, "  "]);
+    else last.push(label, "  ");
+  }
+  return lines.map((line) => line.slice(0, -1));
+}
+
+function hungerLines(frame: Frame, width: number, numbers: boolean): Text[] {
+  const band = bandOf(frame);
+  const state = { ...strong(band.name, band.colour), reverse: band === frame.bands[0] };
+  const gauge = hungerGauge(frame, width, numbers);
+  if (!numbers) return [heading([state], width), gauge];
+  if (frame.rate === 0) return [heading([state], width), gauge, faint("no hunger")];
+  const forecast = frame.forecast.map(([what, at], index) => [
+    index > 0 ? ", " : "",
+    `${what} in `,
+    ink("white", `${at - frame.turn}`),
+  ]);
+  return [
+    heading([state, strong(` ${frame.satiation}`)], width, [ink("white", `-${frame.rate}`), faint("/turn")]),
+    gauge,
+    ...wrap(faint(frame.causes), width).slice(0, 2),
+    ...wrap(forecast, width),
+  ];
+}
+
+/** Meat shows its odds, or without numbers its kind. Other food shows what it gives. */
+function larderLine(line: LarderLine, turn: number, width: number, numbers: boolean): Text {
+  const { name, colour, kind, gain, safe, decay } = line;
+  if (!numbers) return spread(ink(colour, name), ink(colour, kind), width);
+  const worth = safe < 100 ? ink(safe < 50 ? "lightred" : "yellow", `${safe}%`) : `+${gain}`;
+  if (decay === null) return spread(ink(colour, name), worth, width);
+
+  const left = decay[1] - turn;
+  const clock = ink(left <= 30 ? "lightred" : "darkgrey", ` ${decay[0]} ${String(left).padStart(3)}`);
+  if (kind === "") return spread(ink(colour, name), [worth, clock], width);
+  // The kind says more than the word "chunks" does, so that goes first when room is short.
+  const figures = [safe < 100 ? worth : "", clock];
+  const room = width - widthOf(figures) - 1;
+  const stem = name.replace(/ chunks?$/, "");
+  const label = [`${name}, ${kind}`, `${stem}, ${kind}`].find((text) => text.length <= room);
+  const abridged = [clip(ink(colour, stem), room - 9), ink(colour, `, ${abridge(kind)}`)];
+  return spread(label === undefined ? abridged : ink(colour, label), figures, width);
+}
+
+function abridge(kind: string): string {
+  return kind.length > 7 ? `${kind.slice(0, 6)}.` : kind;
+}
+
+function sightLine(line: SightLine, width: number, numbers: boolean): Text {
+  const { glyph, colour, mood, name, health, meat, meatColour, chunks } = line;
+  const wounds = health < HEALTH_STEPS ? [" ", bar(health, HEALTH_STEPS, 5, healthColour(health / 5))] : "";
+  const note = { awake: "", asleep: " zzz", friendly: " friend" }[mood];
+  const who = [{ text: glyph, colour, ...MOOD_STYLES[mood] }, ` ${name}`, faint(note), wounds];
+  const yields = numbers && chunks !== "" ? ` ${chunks}` : "";
+  const fits = widthOf(who) + meat.length + yields.length < width;
+  return spread(who, [ink(meatColour, fits ? meat : abridge(meat)), faint(yields)], width);
+}
