@@ -46,6 +46,10 @@ export function cannotWrite(file: string, error: unknown): InputError {
   return new InputError(`${printable(file)}: it cannot be written, as ${causeOf(error)}.`);
 }
 
+export function alreadyExists(file: string): InputError {
+  return new InputError(`${printable(file)}: it already exists, and a recording is never overwritten.`);
+}
+
 export function makeFolderFor(file: string): void {
   mkdirSync(dirname(file), { recursive: true });
 }

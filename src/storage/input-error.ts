@@ -21,3 +21,8 @@ export function requireId<Id extends string>(
   if (id === undefined) throw new InputError(`${source}: ${unknownId(text, ids, noun)}`);
   return id;
 }
+
+/** Ends a clause, unless it is a question. */
+export function fullStop(clause: string): string {
+  return clause.endsWith("?") ? clause : `${clause}.`;
+}

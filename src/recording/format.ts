@@ -1,0 +1,84 @@
+/** The lines of a recording. docs/recordings.md describes them, and every later release must read them. */
+import type { FoodEvent, GameEvent, WorldEvent } from "../engine/events.js";
+import type { Checkpoint } from "../engine/game.js";
+import type { Setup } from "../engine/setup/setup.js";
+import type { LevelSnapshot, Snapshot } from "../engine/snapshot-shape.js";
+import type { FoodSituation, Meal } from "../engine/view/view.js";
+import type { Message } from "../narration/message.js";
+import type { FrameDiff } from "./frame-diff.js";
+import type { Frame } from "./frame.js";
+
+/** Rises only for a change that an older reader would get wrong. */
+export const FORMAT_VERSION = 1;
+
+/** What kind of game it is. One with none of these but `daily` counts for the high scores. */
+export interface Marks {
+  /** The UTC date whose seed it has. */
+  readonly daily?: string;
+  /** It was taken over from a replay, so it begins at its first snapshot and not at its set-up. */
+  readonly practice?: boolean;
+  /** The drill's id. */
+  readonly drill?: string;
+  /** The scenario's name. */
+  readonly scenario?: string;
+  /** The bot's name. */
+  readonly bot?: string;
+}
+
+/** Its text is kept exactly as it was given, so it must go through `printable` to be shown. */
+export interface Header extends Marks {
+  readonly type: "header";
+  readonly formatVersion: number;
+  readonly rulesVersion: number;
+  readonly seed: string;
+  readonly setup: Omit<Setup, "seed">;
+}
+
+/** The events that a recording keeps, and whose shapes are therefore frozen. */
+export type RecordedEvent = FoodEvent | Extract<WorldEvent, { type: "arrived" | "ended" }>;
+
+// prettier-ignore
+const RECORDED: Readonly<Record<RecordedEvent["type"], true>> = {
+  satiation: true, "hunger-state": true, "faint-warning": true, fainted: true, ate: true, quaffed: true,
+  drank: true, drained: true, butchered: true, bottled: true, harvested: true, interrupted: true,
+  "fed-on": true, "starved-by": true, decayed: true, burden: true, arrived: true, ended: true,
+};
+
+export function isRecorded(event: GameEvent): event is RecordedEvent {
+  return Object.hasOwn(RECORDED, event.type);
+}
+
+/** The fields that differ from the last situation written. A number is the index of one of its meals. */
+export interface SituationDiff extends Partial<Omit<FoodSituation, "meals">> {
+  readonly meals?: readonly (Meal | number)[];
+}
+
+export interface StepLine {
+  readonly type: "step";
+  readonly command: string;
+  readonly check: Checkpoint;
+  readonly frame: FrameDiff;
+  readonly messages?: readonly Message[];
+  readonly food?: readonly RecordedEvent[];
+  readonly before?: SituationDiff;
+  readonly after?: SituationDiff;
+}
+
+export interface SnapshotLine {
+  readonly type: "snapshot";
+  readonly turn: number;
+  readonly rulesVersion: number;
+  readonly hash: string;
+  readonly outcome: Snapshot["state"]["outcome"];
+  /** Play went back to the snapshot before this one, so the steps between the two no longer count. */
+  readonly rewound?: boolean;
+  /** A level that is null is as it was in the snapshot before. */
+  readonly state: Omit<Snapshot, "rulesVersion" | "hash" | "levels"> & {
+    readonly levels: Readonly<Record<string, LevelSnapshot | null>>;
+  };
+  readonly frame: Frame;
+  /** Only the first snapshot has it. */
+  readonly situation?: SituationDiff;
+}
+
+export type Line = Header | StepLine | SnapshotLine;

@@ -1,0 +1,73 @@
+/** From a recording back to a running game. */
+import { isActivity } from "../engine/commands/command.js";
+import { parseCommand } from "../engine/commands/text.js";
+import { loadGame } from "../engine/engine.js";
+import type { GameEvent } from "../engine/events.js";
+import type { Engine } from "../engine/game.js";
+import { RULES_VERSION, type Snapshot, SnapshotError } from "../engine/snapshot-shape.js";
+import { explainSnapshotError } from "../narration/faults.js";
+import { InputError } from "../storage/input-error.js";
+import { type Difference, firstDifference } from "./difference.js";
+import { damaged } from "./lines.js";
+import type { RecordedSnapshot, RecordedStep, Recording } from "./recording.js";
+import { snapshotBefore } from "./seek.js";
+
+/** A snapshot with the levels that it leaves to earlier ones put back. */
+export function wholeSnapshot({ snapshots }: Recording, snapshot: RecordedSnapshot): Snapshot {
+  const levels = { ...snapshot.state.levels };
+  const missing = (): string[] => Object.keys(levels).filter((place) => levels[place] === null);
+  for (let index = snapshots.lastIndexOf(snapshot) - 1; index >= 0 && missing().length > 0; index--) {
+    for (const place of missing()) levels[place] = snapshots[index]?.state.levels[place] ?? null;
+  }
+  return { ...snapshot.state, rulesVersion: snapshot.rulesVersion, hash: snapshot.hash, levels };
+}
+
+export function loadSnapshot(recording: Recording, snapshot: RecordedSnapshot): Engine {
+  const place = `${recording.name}:${snapshot.line}`;
+  try {
+    const engine = loadGame(wholeSnapshot(recording, snapshot));
+    // A state may match its hash and still name things that this release does not have.
+    engine.view().food();
+    return engine;
+  } catch (error) {
+    if (error instanceof SnapshotError) throw new InputError(`${place}: ${explainSnapshotError(error)}.`);
+    throw damaged(place, "this snapshot holds no game that this release can play");
+  }
+}
+
+function ledgerOf(events: readonly GameEvent[]): GameEvent[] {
+  return events.filter(({ type }) => type === "satiation");
+}
+
+/** Takes a recorded step again, and says how it came out differently, if it did. */
+export function retake(engine: Engine, { command, check, food }: RecordedStep): Difference | null {
+  const parsed = parseCommand(command);
+  if (!parsed.ok || isActivity(parsed.command))
+    return { field: "command", expected: "a step", actual: command };
+  const outcome = engine.act(parsed.command);
+  if (!outcome.ok) return { field: "refusal", expected: null, actual: outcome.reason };
+  return (
+    firstDifference(check, engine.checkpoint()) ??
+    firstDifference(ledgerOf(food), ledgerOf(outcome.events), "ledger")
+  );
+}
+
+export interface Restored {
+  readonly engine: Engine;
+  readonly snapshot: RecordedSnapshot;
+  /** The position asked for, or the snapshot's if the steps after it could not be taken again. */
+  readonly position: number;
+  /** The step that came out differently, if that was why. Otherwise it was a change of rules. */
+  readonly strayed?: RecordedStep;
+}
+
+export function restoreAt(recording: Recording, position: number): Restored {
+  const snapshot = snapshotBefore(recording, position);
+  const engine = loadSnapshot(recording, snapshot);
+  if (snapshot.rulesVersion !== RULES_VERSION) return { engine, snapshot, position: snapshot.position };
+  const strayed = recording.steps
+    .slice(snapshot.position, position)
+    .find((step) => retake(engine, step) !== null);
+  if (strayed === undefined) return { engine, snapshot, position };
+  return { engine: loadSnapshot(recording, snapshot), snapshot, position: snapshot.position, strayed };
+}

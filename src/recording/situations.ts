@@ -1,0 +1,84 @@
+/** What the player knew about food, kept as differences so that a recording stays small. */
+import { STARVATION } from "../content/hunger.js";
+import type { StepCommand } from "../engine/commands/command.js";
+import type { Step } from "../engine/game.js";
+import type { FoodSituation, Meal } from "../engine/view/view.js";
+import type { SituationDiff, StepLine } from "./format.js";
+
+/** Every other step may be a food decision. */
+const ROUTINE: ReadonlySet<StepCommand["type"]> = new Set(["move", "wait", "descend", "ascend"] as const);
+
+const TURNING_POINTS: ReadonlySet<string> = new Set(["hunger-state", "burden", "decayed", "ended"]);
+
+export class SituationWriter {
+  private written: FoodSituation | undefined;
+
+  constructor(private present: FoodSituation) {}
+
+  /** The whole of the present situation, for the start of a file. */
+  first(): SituationDiff {
+    return this.write(this.present);
+  }
+
+  /** What to keep with a step that has just led to this situation. */
+  step({ command, events }: Step, after: FoodSituation): Pick<StepLine, "before" | "after"> {
+    const before = this.present;
+    this.present = after;
+    const changed = events.some(({ type }) => TURNING_POINTS.has(type)) || !samePlight(before, after);
+    return {
+      ...(!ROUTINE.has(command.type) && { before: this.write(before) }),
+      ...(changed && { after: this.write(after) }),
+    };
+  }
+
+  private write(situation: FoodSituation): SituationDiff {
+    const last = this.written;
+    this.written = situation;
+    if (last === undefined) return situation;
+    const changed = Object.entries(situation).filter(
+      ([key, value]) => JSON.stringify(value) !== JSON.stringify(last[key as keyof FoodSituation]),
+    );
+    const diff: SituationDiff = Object.fromEntries(changed);
+    if (diff.meals === undefined) return diff;
+    const known = last.meals.map((meal) => JSON.stringify(meal));
+    const meals = situation.meals.map((meal) => {
+      const index = known.indexOf(JSON.stringify(meal));
+      return index === -1 ? meal : index;
+    });
+    return { ...diff, meals };
+  }
+}
+
+function samePlight(before: FoodSituation, after: FoodSituation): boolean {
+  const nearFainting = ({ eater }: FoodSituation): boolean => eater.satiation < STARVATION.warnUnder;
+  return (
+    (before.threatDistance === null) === (after.threatDistance === null) &&
+    nearFainting(before) === nearFainting(after) &&
+    before.hungerRate === after.hungerRate &&
+    sameMeals(before.meals, after.meals)
+  );
+}
+
+/** Ages and odds drift every turn, so only what is on offer counts, and whether it can be had. */
+function sameMeals(before: readonly Meal[], after: readonly Meal[]): boolean {
+  return (
+    before.length === after.length &&
+    before.every((meal, index) => {
+      const other = after[index];
+      return (
+        meal.command.type === other?.command.type &&
+        meal.item?.id === other.item?.id &&
+        meal.item?.count === other.item?.count &&
+        meal.item?.rotten === other.item?.rotten &&
+        meal.where === other.where &&
+        meal.refusal === other.refusal
+      );
+    })
+  );
+}
+
+/** The result is unchecked: a damaged file may leave holes in it. */
+export function applySituation(last: FoodSituation | undefined, diff: SituationDiff): unknown {
+  const meals = diff.meals?.map((meal) => (typeof meal === "number" ? last?.meals[meal] : meal));
+  return { ...last, ...diff, meals: meals ?? last?.meals };
+}

@@ -1,0 +1,114 @@
+/** Turns a running game into the lines of a recording. Where they go is the caller's business. */
+import { formatCommand } from "../engine/commands/text.js";
+import type { Checkpoint, Engine, Step } from "../engine/game.js";
+import type { Setup } from "../engine/setup/setup.js";
+import { RULES_VERSION } from "../engine/snapshot-shape.js";
+import type { Message } from "../narration/message.js";
+import { narrate } from "../narration/narrate.js";
+import { jsonLine } from "../storage/text.js";
+import { firstDifference } from "./difference.js";
+import {
+  FORMAT_VERSION,
+  type Header,
+  type Line,
+  type Marks,
+  type SnapshotLine,
+  isRecorded,
+} from "./format.js";
+import { diffFrames } from "./frame-diff.js";
+import { frameOf } from "./frame-of.js";
+import type { Frame } from "./frame.js";
+import { SituationWriter } from "./situations.js";
+
+/** In turns, or in steps if they are more. It bounds what a jump or a resume has to go through. */
+export const SNAPSHOT_EVERY = 400;
+
+export function headerOf({ seed, ...setup }: Setup, marks: Marks): Header {
+  return {
+    type: "header",
+    formatVersion: FORMAT_VERSION,
+    rulesVersion: RULES_VERSION,
+    seed,
+    ...marks,
+    setup,
+  };
+}
+
+export class Transcript {
+  /** The picture after the latest step. */
+  frame: Frame;
+  private check: Checkpoint;
+  private readonly situations: SituationWriter;
+  /** Each level's JSON, as last written. */
+  private readonly levels = new Map<string, string>();
+  private snapshotTurn: number;
+
+  constructor(
+    private readonly engine: Engine,
+    /** Takes whole lines. What belongs together comes in one call. */
+    private readonly write: (text: string) => void,
+    private stepsSinceSnapshot = 0,
+  ) {
+    const view = engine.view();
+    this.frame = frameOf(view);
+    this.check = engine.checkpoint();
+    this.situations = new SituationWriter(view.food());
+    this.snapshotTurn = view.turn;
+  }
+
+  begin(header: Header): void {
+    this.emit([header, { ...this.snapshot(), situation: this.situations.first() }]);
+  }
+
+  /** Marks that play goes on from here under today's rules. */
+  changeRules({ rewound }: { readonly rewound: boolean }): void {
+    this.emit([{ ...this.snapshot(), ...(rewound && { rewound }) }]);
+  }
+
+  /** Writes a step that the engine has just taken, and returns its messages. */
+  step(step: Step): Message[] {
+    const view = this.engine.view();
+    const before = this.frame;
+    const messages = narrate(step.events);
+    const food = step.events.filter(isRecorded);
+    this.frame = frameOf(view);
+    this.check = this.engine.checkpoint();
+    const line: Line = {
+      type: "step",
+      command: formatCommand(step.command),
+      check: this.check,
+      frame: diffFrames(before, this.frame),
+      ...(messages.length > 0 && { messages }),
+      ...(food.length > 0 && { food }),
+      ...this.situations.step(step, view.food()),
+    };
+    const since = Math.max(++this.stepsSinceSnapshot, view.turn - this.snapshotTurn);
+    this.emit(since >= SNAPSHOT_EVERY || view.outcome !== "playing" ? [line, this.snapshot()] : [line]);
+    return messages;
+  }
+
+  /** Ends with a snapshot, unless the engine has moved on by a step that it never finished. */
+  leave(): void {
+    const settled = firstDifference(this.check, this.engine.checkpoint()) === null;
+    if (settled && this.stepsSinceSnapshot > 0) this.emit([this.snapshot()]);
+  }
+
+  private snapshot(): SnapshotLine {
+    const { rulesVersion, hash, ...state } = this.engine.snapshot();
+    const { turn, outcome } = state.state;
+    const levels = Object.entries(state.levels).map(([place, level]) => {
+      const json = JSON.stringify(level);
+      const unchanged = this.levels.get(place) === json;
+      this.levels.set(place, json);
+      return [place, unchanged ? null : level] as const;
+    });
+    this.stepsSinceSnapshot = 0;
+    this.snapshotTurn = turn;
+    const packed = { ...state, levels: Object.fromEntries(levels) };
+    return { type: "snapshot", turn, rulesVersion, hash, outcome, state: packed, frame: this.frame };
+  }
+
+  private emit(lines: readonly Line[]): void {
+    this.write(lines.map((line) => `${jsonLine(line)}\n`).join(""));
+  }
+}

@@ -1,0 +1,93 @@
+/** One run of a scenario, told for a person to read. */
+import type { GameEvent } from "../engine/events.js";
+import type { Checkpoint, Outcome } from "../engine/game.js";
+import type { ItemSummary } from "../engine/summary-shape.js";
+import { counted } from "../narration/grammar.js";
+import { characterTitle, hungerStateName, outcomeName } from "../narration/names.js";
+import { narrate } from "../narration/narrate.js";
+import { signed } from "../narration/numbers.js";
+import { explainRefusal } from "../narration/refusals.js";
+import { SPECIES } from "../content/species.js";
+import { isFields } from "../storage/shapes.js";
+import { jsonLine, printable } from "../storage/text.js";
+import type { Failure } from "./expectations.js";
+import type { Result } from "./run.js";
+
+/** A long command shows this many of its first messages, and as many of its last. */
+const MESSAGES_AT_EACH_END = 6;
+const LABEL_WIDTH = 11;
+
+export const COMMANDS_HEADING = `${"Turn".padStart(7)}${"Food".padStart(7)}  Command`;
+
+/** A command, with the turn and the satiation that it led to, and under it what happened. */
+export function commandLines(command: string, outcome: Outcome, { turn, satiation }: Checkpoint): string[] {
+  const figures = `${String(turn).padStart(7)}${String(satiation).padStart(7)}  `;
+  const messages = outcome.ok
+    ? messagesOf(outcome.events)
+    : [`Refused (${outcome.reason}). ${explainRefusal(outcome)}`];
+  return [figures + printable(command), ...messages.map((text) => `${" ".repeat(figures.length)}  ${text}`)];
+}
+
+function messagesOf(events: readonly GameEvent[]): string[] {
+  const texts = narrate(events).map(({ text }) => text);
+  const skipped = texts.length - 2 * MESSAGES_AT_EACH_END;
+  if (skipped > 1) texts.splice(MESSAGES_AT_EACH_END, skipped, `(${skipped} more messages)`);
+  return texts;
+}
+
+export function resultLines(result: Result): string[] {
+  const state = hungerStateName(result.hungerState, SPECIES[result.species].feedsOn === "blood");
+  const fate = outcomeName(result.outcome, result.cause);
+  const rows: Record<string, string> = {
+    Outcome: `${characterTitle(result.species, result.background)}, ${fate} on turn ${result.turn}`,
+    Satiation: `${result.satiation} (${state}), from ${result.startSatiation}, ${signed(-result.hungerRate)} a turn`,
+    Ledger: entriesOf(result.ledger, signed),
+    Health: `${result.hp}/${result.maxHp} HP, ${result.mp}/${result.maxMp} MP, XL ${result.level}`,
+    Statuses: entriesOf(result.statuses),
+    Mutations: entriesOf(result.mutations),
+    Religion: result.god === null ? "" : `${result.god}, piety ${result.piety}, penance ${result.penance}`,
+    Faints: result.faints.map(({ turn, turns }) => `turn ${turn} for ${turns}`).join(", "),
+    Pack: result.pack.map(itemText).join(", "),
+    Floor: result.floor.map(itemText).join(", "),
+    Hash: result.hash,
+  };
+  return Object.entries(rows).flatMap(([label, text]) =>
+    text === "" ? [] : label.padEnd(LABEL_WIDTH) + text,
+  );
+}
+
+function entriesOf(
+  record: Readonly<Partial<Record<string, number>>>,
+  show: (amount: number) => string = String,
+): string {
+  return Object.entries(record)
+    .map(([id, amount = 0]) => `${id} ${show(amount)}`)
+    .join(", ");
+}
+
+/** In the ids that commands and expectations use. */
+function itemText({ item, of, count, age, blessing, rotten, equipped, cursed }: ItemSummary): string {
+  const flags = Object.entries({ rotten, equipped, cursed }).flatMap(([word, holds]) => (holds ? word : []));
+  const notes = [age === undefined ? [] : `age ${age}`, blessing ?? [], flags].flat();
+  const name = `${count > 1 ? `${count} ` : ""}${item}${of === undefined ? "" : `:${of}`}`;
+  return notes.length === 0 ? name : `${name} (${notes.join(", ")})`;
+}
+
+export function expectedText(expected: unknown): string {
+  if (!isFields(expected)) return jsonLine(expected);
+  const { min, max } = expected;
+  if (min === undefined) return max === undefined ? jsonLine(expected) : `at most ${max}`;
+  return max === undefined ? `at least ${min}` : `${min} to ${max}`;
+}
+
+export function verdictLines(failures: readonly Failure[], expectations: number): string[] {
+  const total = counted(expectations, "expectation");
+  if (expectations === 0) return ["PASSED, with nothing expected."];
+  if (failures.length === 0) return [`PASSED ${total}.`];
+  return [
+    `FAILED ${failures.length} of ${total}:`,
+    ...failures.map(({ path, expected, actual }) => {
+      return `  ${path}: expected ${expectedText(expected)}, got ${actual === null ? "nothing" : jsonLine(actual)}`;
+    }),
+  ];
+}

@@ -1,0 +1,72 @@
+/** The dotted paths that a result has. A misspelt one must be an error, or it could pass as a missing 0. */
+import { SKILL_IDS } from "../content/basics.js";
+import { HUNGER_STATE_IDS, LEDGER_CAUSES } from "../content/hunger.js";
+import { MUTATION_IDS } from "../content/mutations.js";
+import { STATUS_IDS } from "../content/statuses.js";
+import { findId } from "../engine/commands/ids.js";
+import type { ItemSummary, MonsterSummary, Summary } from "../engine/summary-shape.js";
+import type { Resistances } from "../engine/view/view.js";
+import { nearestKey } from "../storage/shapes.js";
+import { quoted } from "../storage/text.js";
+
+/** A plain value, a list of one layout, or an object. */
+type Layout = null | readonly [Layout] | { readonly [key: string]: Layout };
+
+function values<Key extends string>(keys: readonly Key[]): Record<Key, null> {
+  return Object.fromEntries(keys.map((key) => [key, null])) as Record<Key, null>;
+}
+
+const ITEM: Record<keyof ItemSummary, Layout> = {
+  ...values(["item", "of", "count", "age", "rotten", "equipped", "cursed", "charges", "blessing", "price"]),
+  cards: [null],
+};
+
+const MONSTER: Record<keyof MonsterSummary, Layout> = {
+  ...values(["monster", "hp", "asleep", "side"]),
+  at: [null],
+  statuses: [null],
+};
+
+const RESULT: Record<keyof Summary | "refusals", Layout> = {
+  ...values(["seed", "rulesVersion", "species", "background", "turn", "outcome", "cause", "place", "x", "y"]),
+  ...values(["satiation", "hungerState", "hungerRate", "hp", "maxHp", "rot", "mp", "maxMp", "level"]),
+  ...values(["strength", "intelligence", "dexterity", "burden", "gold", "god", "piety", "penance"]),
+  ...values(["feature", "startSatiation", "kills", "depth", "wasted", "foodDeath", "hash"]),
+  skills: values(SKILL_IDS),
+  spells: [null],
+  statuses: values(STATUS_IDS),
+  mutations: values(MUTATION_IDS),
+  resistances: values<keyof Resistances>(["poison", "fire", "cold", "negative", "torment"]),
+  pack: [ITEM],
+  floor: [ITEM],
+  monsters: [MONSTER],
+  ledger: values(LEDGER_CAUSES),
+  faints: [values(["turn", "turns"])],
+  turnsByState: values(HUNGER_STATE_IDS),
+  refusals: [values(["index", "reason"])],
+};
+
+/** The path's keys as the result spells them, or else what is wrong with it, as a sentence. */
+export function readPath(path: string): string[] | string {
+  const keys: string[] = [];
+  let layout: Layout = RESULT;
+  for (const part of path.trim().split(".")) {
+    const here = keys.length === 0 ? "a result" : `"${keys.join(".")}"`;
+    if (layout === null) return `${here} is a plain value, so it has no ${quoted(part)}.`;
+    if (Array.isArray(layout)) {
+      if (!/^(\d+|length)$/.test(part))
+        return `${here} is a list: follow it with an index from 0, or "length".`;
+      keys.push(part);
+      layout = part === "length" ? null : (layout[0] as Layout);
+    } else {
+      const known: string[] = Object.keys(layout);
+      const key: string | false | undefined = known.includes(part)
+        ? part
+        : keys.length > 0 && findId(part, known);
+      if (!key) return `${here} has no ${quoted(part)}. Did you mean "${nearestKey(part, known)}"?`;
+      keys.push(key);
+      layout = (layout as Record<string, Layout>)[key] ?? null;
+    }
+  }
+  return keys;
+}

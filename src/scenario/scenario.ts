@@ -1,0 +1,72 @@
+/** Reading a scenario: a set-up, commands, and what should follow. */
+import * as v from "valibot";
+import { parseCommand } from "../engine/commands/text.js";
+import type { Setup } from "../engine/setup/setup.js";
+import { explainCommandFault } from "../narration/faults.js";
+import type { Document, Path } from "../storage/document.js";
+import { fullStop } from "../storage/input-error.js";
+import { LIMITS } from "../storage/limits.js";
+import { check, fields, list, text, whole } from "../storage/shapes.js";
+import { EXPECTATIONS, type Expectations } from "./expectations.js";
+import { NAME, SETUP_FIELDS } from "./setup-shape.js";
+
+export interface Scenario {
+  readonly name: string | undefined;
+  /** The rules that its expectations were worked out under, if it says. */
+  readonly rulesVersion: number | undefined;
+  readonly setup: Setup;
+  readonly commands: readonly string[];
+  readonly expect: Expectations;
+  /** For the faults that only running it can find. */
+  errorAt(path: Path, cause: string): Error;
+}
+
+const LONGEST_COMMAND = 200;
+const LONGEST_NOTE = 10_000;
+
+const COMMAND = v.pipe(
+  text(LONGEST_COMMAND),
+  v.rawCheck(({ dataset, addIssue }) => {
+    const parsed = dataset.typed ? parseCommand(dataset.value) : undefined;
+    if (parsed?.ok === false) addIssue({ message: fullStop(explainCommandFault(parsed)) });
+  }),
+);
+
+function turnsAskedFor(commands: readonly string[]): number {
+  return commands.reduce((sum, command) => {
+    const parsed = parseCommand(command);
+    return sum + (parsed.ok && "turns" in parsed.command ? (parsed.command.turns ?? 0) : 0);
+  }, 0);
+}
+
+export const TOO_MANY_TURNS = `that is too long a game. The limit is ${LIMITS.turns} turns.`;
+
+export const COMMANDS = v.pipe(
+  list(COMMAND, LIMITS.commands),
+  v.check((commands) => turnsAskedFor(commands) <= LIMITS.turns, TOO_MANY_TURNS),
+);
+
+export const SCENARIO = fields({
+  $schema: v.optional(text(LONGEST_NOTE)),
+  name: v.optional(NAME),
+  description: v.optional(text(LONGEST_NOTE)),
+  rulesVersion: v.optional(whole(0, Number.MAX_SAFE_INTEGER)),
+  ...SETUP_FIELDS,
+  commands: v.optional(COMMANDS),
+  expect: v.optional(EXPECTATIONS),
+});
+
+/** Throws an InputError that names the place and the cause. */
+export function scenarioFrom(document: Document): Scenario {
+  const checked = check(document, SCENARIO);
+  const { name, rulesVersion, commands = [], expect = {} } = checked;
+  const setup = Object.fromEntries(Object.entries(checked).filter(([key]) => key in SETUP_FIELDS));
+  return {
+    name,
+    rulesVersion,
+    setup: setup as unknown as Setup,
+    commands,
+    expect,
+    errorAt: document.errorAt,
+  };
+}

@@ -1,0 +1,112 @@
+/** The keys of a scenario that say how the game begins. The engine checks what depends on several of them. */
+import * as v from "valibot";
+import { ABILITY_IDS } from "../content/abilities.js";
+import { BACKGROUND_IDS, MAX_LEVEL } from "../content/backgrounds.js";
+import { SKILL_IDS, idsOf } from "../content/basics.js";
+import { CARD_IDS } from "../content/cards.js";
+import { HERBS } from "../content/foods.js";
+import { GOD_IDS, PIETY } from "../content/gods.js";
+import { MAX_SATIATION } from "../content/hunger.js";
+import { ITEM_IDS } from "../content/items.js";
+import { MONSTER_IDS } from "../content/monsters.js";
+import { MUTATIONS, MUTATION_IDS } from "../content/mutations.js";
+import { PLACE_IDS } from "../content/places.js";
+import { AURA_IDS, OMEN_IDS } from "../content/rooms.js";
+import { SPECIES_IDS } from "../content/species.js";
+import { SPELL_IDS } from "../content/spells.js";
+import { STATUS_IDS } from "../content/statuses.js";
+import { TERRAIN_IDS } from "../content/terrain.js";
+import { MAX_COUNT } from "../engine/commands/command.js";
+import type { Position } from "../engine/setup/setup.js";
+import { LIMITS } from "../storage/limits.js";
+import { type Shape, byId, fields, flag, id, list, text, whole } from "../storage/shapes.js";
+import { printable } from "../storage/text.js";
+
+export const DEFAULT_SEED = "1";
+
+/** For HP, gold, prices and the like. */
+const MOST_POINTS = 1_000_000;
+const MOST_STAT = 1000;
+const MOST_SKILL = 100;
+
+const { optional } = v;
+
+/** A result shows "none" as null, so a scenario may say it that way too. */
+function orNone<Value>(shape: Shape<Value>): Shape<Value | undefined> {
+  return v.pipe(
+    v.nullable(shape),
+    v.transform((value) => value ?? undefined),
+  );
+}
+
+export const NAME: Shape<string> = v.pipe(text(LIMITS.nameLength), v.transform(printable));
+
+const PAIR = "it must be [dx, dy], counted from the player.";
+const POSITION = v.pipe(
+  v.array(whole(-LIMITS.mapSide, LIMITS.mapSide), PAIR),
+  v.length(2, PAIR),
+) as Shape<unknown> as Shape<Position>;
+
+export const PLAYER_FIELDS = {
+  name: optional(NAME),
+  species: optional(id(SPECIES_IDS, "species")),
+  background: optional(orNone(id(BACKGROUND_IDS, "background"))),
+  level: optional(whole(1, MAX_LEVEL)),
+  satiation: optional(whole(0, MAX_SATIATION)),
+  hp: optional(whole(1, MOST_POINTS)),
+  maxHp: optional(whole(1, MOST_POINTS)),
+  rot: optional(whole(0, MOST_POINTS)),
+  mp: optional(whole(0, MOST_POINTS)),
+  maxMp: optional(whole(0, MOST_POINTS)),
+  strength: optional(whole(1, MOST_STAT)),
+  intelligence: optional(whole(1, MOST_STAT)),
+  dexterity: optional(whole(1, MOST_STAT)),
+  skills: optional(byId(SKILL_IDS, "skill", () => whole(0, MOST_SKILL))),
+  mutations: optional(byId(MUTATION_IDS, "mutation", (mutation) => whole(0, MUTATIONS[mutation].levels))),
+  statuses: optional(byId(STATUS_IDS, "status", () => whole(0, LIMITS.turns))),
+  god: optional(orNone(id(GOD_IDS, "god"))),
+  piety: optional(whole(0, PIETY.max)),
+  penance: optional(whole(0, PIETY.max)),
+  gold: optional(whole(0, MOST_POINTS)),
+  spells: optional(list(id(SPELL_IDS, "spell"), LIMITS.entries)),
+  abilities: optional(list(id(ABILITY_IDS, "ability"), LIMITS.entries)),
+};
+
+const ITEM_FIELDS = {
+  item: id(ITEM_IDS, "item"),
+  count: optional(whole(1, MAX_COUNT)),
+  of: optional(id(MONSTER_IDS, "monster")),
+  age: optional(whole(0, LIMITS.turns)),
+  cursed: optional(flag),
+  cards: optional(list(id(CARD_IDS, "card"), LIMITS.entries)),
+  charges: optional(whole(0, MOST_POINTS)),
+  blessing: optional(id(idsOf(HERBS), "blessing")),
+};
+
+const PACK_ITEM = fields({ ...ITEM_FIELDS, equipped: optional(flag) });
+const FLOOR_ITEM = fields({ ...ITEM_FIELDS, price: optional(whole(1, MOST_POINTS)), at: optional(POSITION) });
+
+const MONSTER = fields({
+  monster: id(MONSTER_IDS, "monster"),
+  at: POSITION,
+  hp: optional(whole(1, MOST_POINTS)),
+  asleep: optional(flag),
+  paralysed: optional(flag),
+  summoned: optional(flag),
+});
+
+/** Spread these into `fields` to make a format that wraps a set-up. */
+export const SETUP_FIELDS = {
+  seed: optional(text(LIMITS.seedLength), DEFAULT_SEED),
+  dungeon: optional(flag),
+  place: optional(id(PLACE_IDS, "place")),
+  map: optional(list(text(LIMITS.mapSide), LIMITS.mapSide)),
+  player: optional(fields(PLAYER_FIELDS)),
+  pack: optional(list(PACK_ITEM, LIMITS.entries)),
+  floor: optional(list(FLOOR_ITEM, LIMITS.entries)),
+  feature: optional(id(TERRAIN_IDS, "feature")),
+  room: optional(id([...AURA_IDS, ...OMEN_IDS], "room")),
+  monsters: optional(list(MONSTER, LIMITS.entries)),
+};
+
+export const SETUP = fields(SETUP_FIELDS);
