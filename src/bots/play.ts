@@ -2,7 +2,7 @@
 import { stringify } from "safe-stable-stringify";
 import type { Command } from "../engine/commands/command.js";
 import { formatCommand } from "../engine/commands/text.js";
-import type { Refusal } from "../engine/commands/refusal.js";
+import type { Refusal, RefusalReason } from "../engine/commands/refusal.js";
 import type { Engine, Progress } from "../engine/game.js";
 import { quoted } from "../narration/quoting.js";
 import { explainRefusal } from "../narration/refusals.js";
@@ -15,6 +15,8 @@ export interface BotFailure {
 
 export interface PlayOptions {
   readonly maxTurns: number;
+  /** The index counts the bot's commands from 0. */
+  readonly onRefusal?: (index: number, reason: RefusalReason) => void;
 }
 
 /** Commands in a row that pass no time, after which a bot is taken to be stuck. */
@@ -24,17 +26,17 @@ export const PATIENCE = 200;
  * Plays until the game ends or reaches `maxTurns`, when it is left unfinished. A bot that fails quits its game.
  * An error in the engine is no fault of the bot's, and is thrown.
  */
-export function playGame(engine: Engine, bot: Bot, { maxTurns }: PlayOptions): BotFailure | null {
-  const failure = play(engine, bot, maxTurns);
+export function playGame(engine: Engine, bot: Bot, options: PlayOptions): BotFailure | null {
+  const failure = play(engine, bot, options);
   if (failure !== null) engine.act({ type: "quit" });
   return failure;
 }
 
-function play(engine: Engine, bot: Bot, maxTurns: number): BotFailure | null {
+function play(engine: Engine, bot: Bot, { maxTurns, onRefusal }: PlayOptions): BotFailure | null {
   let player: BotPlayer | undefined;
   let idle = 0;
   let view = engine.view();
-  while (view.outcome === "playing" && view.turn < maxTurns) {
+  for (let index = 0; view.outcome === "playing" && view.turn < maxTurns; index++) {
     let command: Command | string;
     try {
       player ??= bot(view.seed);
@@ -46,6 +48,7 @@ function play(engine: Engine, bot: Bot, maxTurns: number): BotFailure | null {
 
     const progress = engine.begin(command);
     if (progress.ok) follow(engine, progress, maxTurns);
+    else onRefusal?.(index, progress.reason);
     const before = view.turn;
     view = engine.view();
     idle = view.turn === before ? idle + 1 : 0;

@@ -2,7 +2,7 @@
 import { InputError } from "../storage/input-error.js";
 import { jsonLine, printable } from "../storage/text.js";
 
-export const EXIT = { fine: 0, failed: 1, badInput: 2, otherRules: 3 } as const;
+export const EXIT = { fine: 0, failed: 1, badInput: 2, otherRules: 3, interrupted: 130 } as const;
 export type ExitCode = (typeof EXIT)[keyof typeof EXIT];
 
 export function highest(one: ExitCode, other: ExitCode): ExitCode {

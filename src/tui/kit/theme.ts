@@ -76,7 +76,7 @@ function colourDepth({ NO_COLOR, COLORTERM, WT_SESSION, TERM = "" }: NodeJS.Proc
   return rich || COLORTERM || WT_SESSION ? 256 : 8;
 }
 
-function speaksUtf8({ LC_ALL, LC_CTYPE, LANG, WT_SESSION }: NodeJS.ProcessEnv): boolean {
+export function speaksUtf8({ LC_ALL, LC_CTYPE, LANG, WT_SESSION }: NodeJS.ProcessEnv): boolean {
   const locale = LC_ALL || LC_CTYPE || LANG;
   return locale ? /utf-?8/i.test(locale) : WT_SESSION !== undefined;
 }

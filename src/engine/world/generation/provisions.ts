@@ -91,20 +91,21 @@ class Quartermaster {
     }
   }
 
-  /** All of the gold lies at or above the shop, so that nobody has to climb back to spend it. */
+  /** All of the gold lies at or above the shop, so that any one of its wares can be had on the way down. */
   openShop(): void {
     const { dice } = this;
     const depth = dice.roll(SHOP.depths);
     const extras = Array.from({ length: dice.roll(SHOP.snacks) }, () => SNACKS);
     const stock = [...DIETS.map((diet) => STAPLES[diet]), ...extras].map((wares) => dice.weighted(wares));
+    let gold = Math.floor(SHOP.allowance / SHOP.foodPerGold);
     for (const item of new Set(stock)) {
       const worth = Math.max(worthTo("anyone", { item }), worthTo("blood", { item }));
       const price = Math.ceil((worth * dice.roll(SHOP.markup)) / (100 * SHOP.foodPerGold));
-      this.at(depth).wares.push({ ...this.portionOf(item), price });
+      if (worth > gold * SHOP.foodPerGold) continue;
+      this.at(depth).wares.push({ ...this.portionOf(item), price: Math.min(price, gold) });
     }
 
-    let gold = Math.floor(SHOP.allowance / SHOP.foodPerGold);
-    for (let piles = SHOP.goldPiles; piles > 0; piles--) {
+    for (let piles: number = SHOP.goldPiles; piles > 0; piles--) {
       const count = piles === 1 ? gold : Math.ceil((gold * dice.between(50, 150)) / (100 * piles));
       this.at(dice.between(1, depth)).loose.push({ item: "gold", count });
       gold -= count;

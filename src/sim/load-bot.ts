@@ -1,0 +1,22 @@
+import { resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import type { Bot } from "../bots/bot.js";
+import { BOTS } from "../bots/roster.js";
+import { causeOf } from "../storage/files.js";
+import { InputError } from "../storage/input-error.js";
+import { printable } from "../storage/text.js";
+import type { BotSource } from "./simulation.js";
+
+export async function loadBot(source: BotSource): Promise<Bot> {
+  if ("builtIn" in source) return BOTS[source.builtIn];
+  const name = printable(source.file);
+  let module: { default?: unknown };
+  try {
+    module = await import(pathToFileURL(resolve(source.file)).href);
+  } catch (error) {
+    const cause = error instanceof Error ? `${error.name}: ${printable(error.message)}` : causeOf(error);
+    throw new InputError(`${name}: the bot cannot be loaded (${cause}).`);
+  }
+  if (typeof module.default === "function") return module.default as Bot;
+  throw new InputError(`${name}: a bot's default export must be a function, such as () => (view) => "wait".`);
+}

@@ -1,0 +1,48 @@
+/** One game of a simulation. */
+import { join, parse } from "node:path";
+import type { Bot } from "../bots/bot.js";
+import { playGame } from "../bots/play.js";
+import { startGame } from "../engine/engine.js";
+import type { Engine } from "../engine/game.js";
+import { recordHeadless } from "../recording/headless.js";
+import { slug } from "../storage/text.js";
+import { type GameResult, type Simulation, botName } from "./simulation.js";
+
+/** The random bot is refused thousands of times a game. */
+const REFUSALS_KEPT = 100;
+
+export function playSeed(simulation: Simulation, bot: Bot, seed: number): GameResult {
+  const { species, background } = simulation;
+  const setup = { seed: String(seed), dungeon: true, player: { species, background } };
+  const engine = startGame(setup);
+  if (simulation.recordDir === null) return playOut(simulation, bot, engine, null);
+
+  const file = join(simulation.recordDir, recordingName(simulation, seed));
+  const write = recordHeadless(engine, setup, file, { bot: botName(simulation.bot) });
+  const result = playOut(simulation, bot, engine, file);
+  write();
+  return result;
+}
+
+/** Different characters and bots can share a folder. */
+function recordingName({ species, background, bot }: Simulation, seed: number): string {
+  return `${species}-${background}-${slug(parse(botName(bot)).name)}-${seed}.jsonl.gz`;
+}
+
+function playOut(simulation: Simulation, bot: Bot, engine: Engine, file: string | null): GameResult {
+  const refusals: GameResult["refusals"][number][] = [];
+  const failure = playGame(engine, bot, {
+    maxTurns: simulation.maxTurns,
+    onRefusal(index, reason) {
+      if (refusals.length < REFUSALS_KEPT) refusals.push({ index, reason });
+    },
+  });
+  const result = {
+    file,
+    passed: failure === null,
+    ...engine.summary(),
+    refusals,
+    bot: botName(simulation.bot),
+  };
+  return failure === null ? result : { ...result, cause: failure.cause, botError: failure.detail };
+}

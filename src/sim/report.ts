@@ -1,0 +1,140 @@
+/** A simulation's statistics, as a page of text. */
+import { idsOf } from "../content/basics.js";
+import { HUNGER_STATES, HUNGER_STATE_IDS } from "../content/hunger.js";
+import { PLACES } from "../content/places.js";
+import { SPECIES } from "../content/species.js";
+import { capitalise, counted } from "../narration/grammar.js";
+import { characterTitle, deathName, hungerStateName, ledgerCauseName } from "../narration/names.js";
+import { percent, signed } from "../narration/numbers.js";
+import { type Block, heading, layOut, table } from "../reference/page.js";
+import { printable } from "../storage/text.js";
+import { type GameResult, type Simulation, botName } from "./simulation.js";
+import { ENDINGS, type Ending, type Statistics, confidenceInterval } from "./statistics.js";
+
+const WIDTH = 80;
+const BAR_WIDTH = 40;
+const CAUSES_LISTED = 8;
+
+type Marks = Readonly<Record<Ending, string>>;
+const UNICODE_MARKS: Marks = { won: "█", food: "▒", other: "░" };
+const ASCII_MARKS: Marks = { won: "#", food: "%", other: "-" };
+
+export function report(simulation: Simulation, totals: Statistics, ascii: boolean): string {
+  const marks = ascii ? ASCII_MARKS : UNICODE_MARKS;
+  const blocks = [
+    ...headline(simulation, totals),
+    ...causes(totals),
+    ...timeInStates(simulation, totals, marks.won),
+    ...ledger(totals),
+    ...depthChart(totals, marks),
+  ];
+  return layOut(blocks, WIDTH)
+    .map((line) => line.text)
+    .join("\n");
+}
+
+function shareOfGames(count: number, { games }: Statistics): string {
+  const [low, high] = confidenceInterval(count, games);
+  return `${count} (${percent(count / games)}; 95% interval ${percent(low)} to ${percent(high)})`;
+}
+
+function headline({ bot, species, background, seeds, maxTurns }: Simulation, totals: Statistics): Block[] {
+  const { games, outcomes } = totals;
+  const { won = 0, playing = 0 } = outcomes;
+  const player = `${printable(botName(bot))}, ${characterTitle(species, background)}`;
+  const wonLength = won === 0 ? "" : `, and ${Math.round(totals.winningTurns / won)} in a won one`;
+  const rows = [
+    ["Food deaths", shareOfGames(totals.foodDeaths, totals)],
+    ["Turns", `${Math.round(totals.turns / games)} in a mean game${wonLength}`],
+    ["Faints", `${(totals.faints / games).toFixed(1)} a game`],
+    ...(playing === 0 ? [] : [["Cut off", `${playing}, at turn ${maxTurns}`]]),
+  ];
+  return [
+    heading(`${player}: ${counted(games, "game")} from seed ${seeds.first}`),
+    table(["Wins", shareOfGames(won, totals)], rows),
+  ];
+}
+
+function causeName(cause: NonNullable<GameResult["cause"]>): string {
+  switch (cause) {
+    case "bot-threw":
+      return "the bot threw an error";
+    case "bot-refused":
+      return "the bot was only refused";
+    case "bot-stalled":
+      return "the bot let no time pass";
+    default:
+      return deathName(cause);
+  }
+}
+
+function causes({ causes: counts, games }: Statistics): Block[] {
+  const all = idsOf(counts)
+    .map((cause) => ({ name: causeName(cause), count: counts[cause] ?? 0 }))
+    .sort((a, b) => b.count - a.count);
+  const rest = all.splice(CAUSES_LISTED);
+  if (rest.length > 0) {
+    all.push({
+      name: counted(rest.length, "other cause"),
+      count: rest.reduce((sum, { count }) => sum + count, 0),
+    });
+  }
+  const rows = all.map(({ name, count }) => [capitalise(name), count, percent(count / games)]);
+  return rows.length === 0 ? [] : [table(["Cause of death", "Games", "Share"], rows)];
+}
+
+function timeInStates({ species }: Simulation, { turnsByState }: Statistics, mark: string): Block[] {
+  const vampire = SPECIES[species].feedsOn === "blood";
+  const total = Object.values(turnsByState).reduce((sum, turns) => sum + turns, 0);
+  if (total === 0) return [];
+  const shares = HUNGER_STATE_IDS.map((state) => ({ state, share: (turnsByState[state] ?? 0) / total }));
+  const rows = shares
+    .toReversed()
+    .map(({ state, share }) => [
+      hungerStateName(state, vampire),
+      percent(share),
+      mark.repeat(Math.round(share * BAR_WIDTH)),
+    ]);
+  const hungry = shares
+    .filter(({ state }) => HUNGER_STATES[state].upTo <= HUNGER_STATES.hungry.upTo)
+    .reduce((sum, { share }) => sum + share, 0);
+  rows.push([`${hungerStateName("hungry", vampire)} or worse`, percent(hungry), ""]);
+  return [table(["Hunger state", "Turns", ""], rows)];
+}
+
+/** Gains first and losses last, each with its share of its own side. */
+function ledger({ ledger: sums, games, wasted }: Statistics): Block[] {
+  const entries = idsOf(sums)
+    .map((cause) => ({ cause, amount: sums[cause] ?? 0 }))
+    .filter(({ amount }) => amount !== 0)
+    .sort((a, b) => Math.sign(b.amount) - Math.sign(a.amount) || Math.abs(b.amount) - Math.abs(a.amount));
+  if (entries.length === 0) return [];
+  const sideOf = (sign: number): number =>
+    entries.filter(({ amount }) => Math.sign(amount) === sign).reduce((sum, { amount }) => sum + amount, 0);
+  const rows = entries.map(({ cause, amount }) => [
+    `${amount > 0 ? "From" : "To"} ${ledgerCauseName(cause)}`,
+    signed(Math.round(amount / games)),
+    percent(amount / sideOf(Math.sign(amount))),
+  ]);
+  rows.push(["Wasted by rot or the cap", String(Math.round(wasted / games)), ""]);
+  return [table(["Satiation", "A game", "Share"], rows)];
+}
+
+function depthChart({ endings, games }: Statistics, marks: Marks): Block[] {
+  const levels = Object.values(PLACES)
+    .filter(({ optional }) => !optional)
+    .map(({ label, depth }) => {
+      const parts = ENDINGS.map((ending) => ({ mark: marks[ending], count: endings[ending][depth] ?? 0 }));
+      return { label, parts, ended: parts.reduce((sum, { count }) => sum + count, 0) };
+    });
+  const most = Math.max(...levels.map(({ ended }) => ended));
+  let reached = games;
+  const rows = levels.map(({ label, parts, ended }) => {
+    const bar = parts.map(({ mark, count }) => mark.repeat(Math.ceil((count * BAR_WIDTH) / most))).join("");
+    const row = [label, percent(reached / games), ended, bar];
+    reached -= ended;
+    return row;
+  });
+  const key = `${marks.won} won   ${marks.food} food death   ${marks.other} other`;
+  return [table(["Deepest", "Reached", "Ended", key], rows)];
+}
