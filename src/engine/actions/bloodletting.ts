@@ -7,6 +7,7 @@ import { type Planned, plan } from "../commands/plan.js";
 import { type Refusal, refuse } from "../commands/refusal.js";
 import { spendCorpse } from "../food/decay.js";
 import { rollMeal, sickenByMeal, sufferHazard } from "../food/digestion.js";
+import { hungerRate } from "../food/metabolism.js";
 import { type Hazard, type MealOdds, certain } from "../food/odds.js";
 import { changeSatiation, hungerStateOf, isVampire } from "../food/satiation.js";
 import { bottleYield, drainSize } from "../food/yields.js";
@@ -48,7 +49,7 @@ function isAlive(player: Player): boolean {
   return hungerStateOf(player.satiation) === "engorged";
 }
 
-/** Leaves out the small bonus of fine blood. Poisonous blood is judged by the resistance that the player has now. */
+/** Leaves out the small bonus of fine blood. */
 export function drainOdds(player: Player, of: MonsterId, { mass, meat }: Body): MealOdds {
   const { portions, turns } = drainSize(mass);
   const gain = portions * BLOOD.portion;
@@ -61,12 +62,27 @@ export function drainOdds(player: Player, of: MonsterId, { mass, meat }: Body): 
         ? certain(gain, turns)
         : { ...spoilt, safe: STOMACHS.ordinary.contaminated, hazard: null };
     case "poisonous":
-      return hasTrait(player, "resistPoison") ? certain(gain, turns) : { ...spoilt, hazard: "poison" };
+      return venomOdds(player, gain, turns);
     case "mutagenic":
       return { ...spoilt, hazard: "mutation" };
     case "rot-inducing":
       return { ...spoilt, otherwise: 0, hazard: "rot" };
   }
+}
+
+/** Looks ahead share by share, since drinking can take away the resistance that thirst gave. */
+function venomOdds(player: Player, gain: number, turns: number): MealOdds {
+  const drinker = { ...player };
+  let otherwise = 0;
+  for (const share of sharesOf(gain, turns)) {
+    const drunk = hasTrait(drinker, "resistPoison") ? share : Math.floor(share / 2);
+    otherwise += drunk;
+    drinker.satiation += drunk;
+    drinker.satiation -= hungerRate(drinker);
+  }
+  return otherwise === gain
+    ? certain(gain, turns)
+    : { gain, turns, safe: NEVER, otherwise, hazard: "poison" };
 }
 
 export function planDrain(world: World, ref?: ItemRef): Planned {
@@ -81,7 +97,7 @@ export function planDrain(world: World, ref?: ItemRef): Planned {
 function drain(world: World, { corpse, of, body }: Carcass, odds: MealOdds): void {
   const { player } = world;
   const venomous = body.meat === "poisonous";
-  // Poison is judged share by share, since drinking can take away the resistance that thirst gave.
+  // Poison is judged below, share by share.
   const result = venomous ? { gain: odds.gain, hazard: null } : rollMeal(world, odds);
   const bonus = isFineBlood(of) ? world.dice.food.between(1, FINE_BLOOD_PER_LEVEL * player.level) : 0;
   const age = ageOf(corpse, world.turn);

@@ -124,7 +124,7 @@ function hurl(world: World, item: Item, { path, cell }: Aim): void {
   if (victim === undefined) return;
 
   provoke(world, victim);
-  if (!missile || misses(world, victim, accuracy(player, "auxiliary"))) return;
+  if (!missile || misses(world, victim, accuracy(player, "thrown"))) return;
   const damage = rollDamage(world, victim, STONE_DAMAGE + Math.floor(skill(player, "fighting") / 2), 1);
   emit(world, { type: "blasted", attacker: "player", defender: victim.kind, element: "physical", damage });
   wound(world, victim, damage);

@@ -4,7 +4,7 @@ import { STARVATION } from "../../content/hunger.js";
 import { ITEMS } from "../../content/items.js";
 import { MONSTERS, type MonsterId } from "../../content/monsters.js";
 import { shareOf } from "../dice.js";
-import { hungerStateOf } from "../food/satiation.js";
+import { hungerStateOf, isStarving } from "../food/satiation.js";
 import { evasion, resistancesOf, skill, stat } from "../player/figures.js";
 import { bloodStateOf, hasTrait, trait, weaponInHand } from "../player/traits.js";
 import type { Player } from "../state.js";
@@ -27,10 +27,11 @@ export function hitOdds(toHit: number, toEvade: number): Odds {
 }
 
 /** A Bloodless vampire shares the Starving penalty, but only on its main attack. */
-export function accuracy(player: Player, attack: "main" | "auxiliary" = "main"): number {
+export function accuracy(player: Player, attack: "main" | "auxiliary" | "thrown" = "main"): number {
   const blood = bloodStateOf(player);
-  const unarmed = attack === "auxiliary" || weaponInHand(player) === undefined;
-  const weak = hungerStateOf(player.satiation) === "starving" && (attack === "main" || blood === undefined);
+  const unarmed = attack === "auxiliary" || (attack === "main" && weaponInHand(player) === undefined);
+  const bloodless = blood !== undefined && hungerStateOf(player.satiation) === "starving";
+  const weak = isStarving(player) || (bloodless && attack === "main");
   const trained = BASE_ACCURACY + skill(player, "fighting") + Math.floor(stat(player, "dexterity") / 3);
   const thirst = unarmed ? (blood?.unarmedToHit ?? 0) : 0;
   return trained + trait(player, "accuracy") + thirst + (weak ? STARVATION.toHit : 0);

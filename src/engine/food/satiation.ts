@@ -21,7 +21,7 @@ export function isVampire(player: Player): boolean {
 }
 
 export function canStarve(player: Player): boolean {
-  return SPECIES[player.species].feedsOn === "food";
+  return SPECIES[player.species].feedsOn === "food" && feelsHunger(player);
 }
 
 /** Starving with its penalties, which a Bloodless vampire is spared. */

@@ -101,10 +101,8 @@ function isPointless(world: World, effect: Effect): boolean {
       return !effect.statuses.some((status) => hasStatus(player, status));
     case "rot-corpses":
       return corpsesToRot(world).length === 0;
-    case "ignite-poison": {
-      const { meat, monsters } = poisonToIgnite(world);
-      return meat.length + monsters.length === 0;
-    }
+    case "ignite-poison":
+      return Object.values(poisonToIgnite(world)).flat().length === 0;
     case "animate":
       return remainsInSight(world).length === 0;
     case "burn-books":

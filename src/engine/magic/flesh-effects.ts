@@ -11,7 +11,7 @@ import { destroyItem, oldestOf, useUpOne } from "../items/pack.js";
 import { enemiesInSight, isAfflicted, summon } from "../monsters/monster.js";
 import { hurt, restoreMagic } from "../player/health.js";
 import { gainPiety } from "../religion/piety.js";
-import type { FloorItem, Item, Monster, Player } from "../state.js";
+import type { Cloud, FloorItem, Item, Monster, Player } from "../state.js";
 import { spreadCloud } from "../world/clouds.js";
 import { cellsAround, distanceBetween } from "../world/grid.js";
 import { type World, notify } from "../world/world.js";
@@ -48,7 +48,7 @@ export function rotCorpses(world: World): void {
 }
 
 /** What is in the pack is safe. */
-export function poisonToIgnite(world: World): { meat: FloorItem[]; monsters: Monster[] } {
+export function poisonToIgnite(world: World): { meat: FloorItem[]; clouds: Cloud[]; monsters: Monster[] } {
   const isVenomous = (monster: Monster): boolean => {
     const { body, attacks } = MONSTERS[monster.kind];
     const stings = attacks.some(({ flavour }) => flavour === "poison");
@@ -56,17 +56,24 @@ export function poisonToIgnite(world: World): { meat: FloorItem[]; monsters: Mon
   };
   return {
     meat: lyingInSight(world, (item) => isMeat(item) && bodyOf(item)?.meat === "poisonous"),
+    clouds: world.level.clouds.filter(({ at, kind }) => kind === "poison" && world.sight.has(at)),
     monsters: enemiesInSight(world).filter(isVenomous),
   };
 }
 
 export function ignitePoison(world: World): void {
-  const { meat, monsters } = poisonToIgnite(world);
-  notify(world, meat.length + monsters.length > 0 ? "poison-ignited" : "nothing-happens");
-  for (const { item, at } of meat) {
-    destroyItem(world, item);
-    spreadCloud(world, "flame", [at]);
-  }
+  const { level } = world;
+  const { meat, clouds, monsters } = poisonToIgnite(world);
+  // Potions are found only now, so that asking about the spell cannot tell what an untried one is.
+  const fuel = [...meat, ...lyingInSight(world, ({ kind }) => kind === "potion-of-poison")];
+  notify(world, fuel.length + clouds.length + monsters.length > 0 ? "poison-ignited" : "nothing-happens");
+  for (const { item } of fuel) destroyItem(world, item);
+  level.clouds = level.clouds.filter((cloud) => !clouds.includes(cloud));
+  spreadCloud(
+    world,
+    "flame",
+    [...fuel, ...clouds].map(({ at }) => at),
+  );
   for (const monster of monsters) {
     delete monster.statuses.poisoned;
     blastMonster(world, "player", monster, "fire", rollMagicDamage(world, IGNITE_DAMAGE));

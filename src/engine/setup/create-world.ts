@@ -53,8 +53,17 @@ export function createWorld(setup: Setup): World {
   if (!dungeon) landmarkCells(level).forEach((cell) => connectFeature(level, cell, terrainAt(level, cell)));
   furnish(world, setup);
   settleOn(world, level);
-  look(world);
+  lookAroundFirst(world);
   return world;
+}
+
+/** What is in sight at the start was not explored, so it leaves piety and penance as the set-up gave them. */
+function lookAroundFirst(world: World): void {
+  const { player } = world;
+  const { religion } = player;
+  player.religion = null;
+  look(world);
+  player.religion = religion;
 }
 
 /** Adds what the set-up lists to the level. */
