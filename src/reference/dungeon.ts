@@ -123,7 +123,7 @@ export const branches: Topic = {
     heading("Rivers"),
     text(
       "A river guards a short cut or a cache, and never the way down.",
-      "Swim it, fly over it, freeze it or teleport across. A swimmer tires after a few strokes, and then starts to drown.",
+      "Swim it, fly over it, freeze it, or blink or teleport across. Anyone unburdened can swim 2 squares, and 1 more for every 2 of Swimming, before starting to drown.",
       "Lava can only be flown over.",
     ),
     heading("The shop"),

@@ -26,17 +26,15 @@ function punishmentOf({ piety, penance }: Punishment): string {
 /** What a god likes, forbids and gives, in sentences. */
 export function describeGod(id: GodId): string[] {
   const god = GODS[id];
-  const likes = [
-    "exploring",
-    ...(god.kills?.prey.map((prey) => `killing ${plural(PREY_NAMES[prey])}`) ?? []),
-    ...(god.takesOfferings ? ["fresh corpses butchered in prayer, which leave no meat"] : []),
-  ];
+  const quarry = god.kills?.prey.map((prey) => plural(PREY_NAMES[prey]));
   const hates = idsOf(god.forbids).flatMap((conduct) => {
     const punishment = god.forbids[conduct];
     return punishment ? [`${conductName(conduct)} (${punishmentOf(punishment)})`] : [];
   });
   const sentences = [
-    `Gives piety for ${listed(likes)}.`,
+    quarry ? `Gives piety for exploring, and for killing ${listed(quarry)}.` : "Gives piety for exploring.",
+    god.takesOfferings &&
+      `Takes a fresh corpse that is butchered in prayer, meat and all, for ${PIETY.offering} piety.`,
     hates.length > 0 && `Hates ${listed(hates)}.`,
     god.good && "Refuses the undead and the demonic.",
     god.onlyGenus && `Takes only ${plural(god.onlyGenus)}.`,
@@ -70,7 +68,7 @@ export const gods: Topic = {
   blocks: () => [
     text(
       `Pray at an altar to follow its god, with ${PIETY.onJoining} piety. The Temple holds them all.`,
-      `Piety runs to ${PIETY.max}, and comes from deeds and exploring, never from waiting. It pays off penance first.`,
+      `Piety runs to ${PIETY.max}, and comes from deeds and exploring, never from waiting. It pays off penance first, and penance closes every power.`,
       `A prayer lasts ${PIETY.prayerTurns} turns. A god whom you renounce will not take you back.`,
     ),
     ...GOD_IDS.flatMap(godBlocks),

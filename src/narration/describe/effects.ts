@@ -3,7 +3,7 @@ import type { Element } from "../../content/basics.js";
 import type { Affliction, BoltEffect, BurstEffect, Effect, Prey, Reach } from "../../content/effects.js";
 import { FORM_IDS, type MonsterStatusId, type StatusId } from "../../content/statuses.js";
 import { counted, listed, plural, sentence } from "../grammar.js";
-import { aMonster, elementName, nameOf, statusLabel, titleOf } from "../names.js";
+import { aMonster, elementName, nameOf, titleOf } from "../names.js";
 import { span } from "../numbers.js";
 import { statusPhrase } from "./traits.js";
 
@@ -26,9 +26,9 @@ function effectPhrase(effect: Effect): string {
     case "afflict":
       return afflictionPhrase(effect, preyName(effect.prey, effect.reach));
     case "charm":
-      return `may win ${preyName(effect.prey, effect.reach)} to your side`;
+      return `wins ${preyName(effect.prey, effect.reach)} to your side`;
     case "pacify":
-      return `heals a monster by ${span(effect.amount)}, which may make it peaceful`;
+      return `heals a living monster by ${span(effect.amount)}, and makes it peaceful if it has no more HP than that`;
     case "displace":
       return "sends a monster elsewhere on the level";
     case "banish":
@@ -57,7 +57,7 @@ function effectPhrase(effect: Effect): string {
     case "channel":
       return "trades food for MP";
     case "status":
-      return `${statusLabel(effect.status)} for ${span(effect.turns)} turns (${statusPhrase(effect.status)})`;
+      return `for ${span(effect.turns)} turns: ${statusPhrase(effect.status)}`;
     case "end":
       return `ends ${endedName(effect.statuses)}`;
     case "berserk":
@@ -95,11 +95,11 @@ function effectPhrase(effect: Effect): string {
     case "uncurse":
       return "lifts every curse on what you carry";
     case "rot-corpses":
-      return "turns the corpses in sight into clouds of miasma";
+      return "turns the corpses near you into clouds of miasma";
     case "ignite-poison":
-      return "burns all poison in sight: in monsters, in clouds and in meat, even yours";
+      return "burns the poison in sight: in monsters, in clouds, and in meat and potions on the floor";
     case "sublimate":
-      return "turns a chunk or a potion of blood into MP, or else your own HP";
+      return "turns your oldest chunk into MP, or else a potion of blood, or else your own HP";
     case "burn-books":
       return "burns the books on the floor in sight, for piety";
     case "mark-cards":

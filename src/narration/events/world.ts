@@ -142,7 +142,7 @@ const STOPS: Readonly<Record<StopReason, Message>> = {
   attacked: warning("You stop: you are under attack."),
   enemy: warning("You stop: an enemy is near."),
   discovery: plain("You stop for a look."),
-  "meat-rotted": warning("You stop at the smell from your pack."),
+  "meat-rotted": warning("You stop at the smell of rot."),
   omen: plain("You stop short."),
   blocked: plain("You stop: the way is blocked."),
   explored: plain("You have seen all that you can reach here."),
