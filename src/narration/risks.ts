@@ -56,9 +56,10 @@ function describeGamble({ gain, safe, otherwise, hazard }: MealOdds): string {
   return `${percent(safe)} safe for +${gain}; otherwise ${harm} and ${consolation}.`;
 }
 
+/** The price is the worst that it can be. */
 function describeSin({ god, conduct, piety, penance }: Sin): string {
   const price = penance > 0 ? `-${piety} piety, +${penance} penance` : `-${piety} piety`;
-  return `${capitalise(godName(god))} hates ${conductName(conduct)}: up to ${price}.`;
+  return `${capitalise(godName(god))} hates ${conductName(conduct)} (${price}).`;
 }
 
 function lowPoint(satiation: number): string {

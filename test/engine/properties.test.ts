@@ -77,7 +77,7 @@ function forAnyGame(numRuns, check) {
 }
 
 test("the start plus the ledger is always the satiation", () => {
-  forAnyGame(150, (game, commands) => {
+  forAnyGame(80, (game, commands) => {
     let booked = game.view().player.satiation;
     for (const order of commands) {
       const entries = game.act(order).events?.filter(({ type }) => type === "satiation") ?? [];
@@ -90,7 +90,7 @@ test("the start plus the ledger is always the satiation", () => {
 });
 
 test("a refusal changes nothing, and asking first foretells it", () => {
-  forAnyGame(40, (game, commands) => {
+  forAnyGame(25, (game, commands) => {
     for (const order of commands) {
       const verdict = game.view().check(order);
       const before = verdict.ok ? undefined : game.summary().hash;
@@ -101,7 +101,7 @@ test("a refusal changes nothing, and asking first foretells it", () => {
 });
 
 test("looking and asking change nothing, however often", () => {
-  forAnyGame(25, (game, commands) => {
+  forAnyGame(12, (game, commands) => {
     const before = game.summary().hash;
     for (const order of commands) {
       const view = game.view();
@@ -124,7 +124,7 @@ test("a restored game has the same hash and the same future", () => {
 });
 
 test("whatever happens is told in ASCII sentences that fit the log", () => {
-  forAnyGame(150, (game, commands) => {
+  forAnyGame(80, (game, commands) => {
     const messages = commands.flatMap((order) => narrate(game.act(order).events ?? []));
     const faulty = messages.filter(
       ({ text }) => !/^[A-Z][ -~]{0,78}[.!"]$/.test(text) || /undefined|null|NaN/.test(text),

@@ -38,7 +38,7 @@ test.each([
   [{ risk: "rage", satiation: -50 }, "This rage could end at 0 satiation, which is death. Rage?"],
   [
     { risk: "sin", sin: { god: "zin", conduct: "wise-meat", piety: 10, penance: 5 } },
-    "Zin hates eating a wise being: up to -10 piety, +5 penance. Go on?",
+    "Zin hates eating a wise being (-10 piety, +5 penance). Go on?",
   ],
 ])("a risk is asked about with its numbers (%#)", (risk, question) => {
   expect(explainRisk(risk)).toBe(question);

@@ -1,12 +1,16 @@
 import { describe, expect, test } from "vitest";
 import {
   AT,
+  KNIFE,
+  UNSTOPPABLE,
   carryOn,
   chunk,
+  dummy,
   expectChance,
   expectWithin,
   extent,
   mean,
+  persist,
   play,
   risksOf,
   trials,
@@ -229,21 +233,27 @@ describe("the amulet of the gourmand", () => {
     expect(shownChance(carryOn(waited.game, "wait 50").view)).toBe(0);
   });
 
-  test("once it is full, contaminated meat is safe", () => {
-    const orcs = [-2, -1, 0, 1, 2].flatMap((dx) =>
-      [-1, 1].map((dy) => ({ monster: "orc", at: [dx, dy], hp: 1, paralysed: true })),
+  /** No meat stays fresh for as long as the amulet takes to fill, so this kills some afterwards. */
+  function fillThenButcher(species) {
+    const monsters = [-3, -2, -1, 1, 2, 3].flatMap((dx) =>
+      [-2, -1, 1, 2].map((dy) => dummy("orc", { at: [dx, dy], hp: 1 })),
     );
-    const setup = { player: { level: 12, background: "fighter" }, pack: [AMULET], monsters: orcs };
-    const { game } = play(setup, "wait 600");
-    while (!game.view().floor.some(({ item }) => item === "corpse")) {
-      const lying = game
-        .view()
-        .knownItems()
-        .find(({ item }) => item.item === "corpse");
-      expect(game.act(lying ? `travel ${lying.x},${lying.y}` : "fight").ok).toBe(true);
-    }
-    const { view } = carryOn(game, "butcher");
-    expect(view.check("eat chunk")).toEqual({ ok: true, risks: [] });
+    const player = { ...UNSTOPPABLE.player, species, satiation: 6900, hp: 10 };
+    const { game } = play({ player, pack: [AMULET, KNIFE], monsters, room: "lifeless" }, "wait 600");
+    persist(game, ["fight"], (view) => view.monsters.length === 0);
+    for (const { x, y } of game.view().knownItems()) carryOn(game, `travel ${x},${y}`, "butcher");
+    return game;
+  }
+
+  test("once it is full, contaminated meat is safe", () => {
+    const game = fillThenButcher("human");
+    expect(game.view().check("eat chunk")).toEqual({ ok: true, risks: [] });
     expect(carryOn(game, "eat chunk").ledger.chunk).toBe(1000);
+  });
+
+  test("to a ghoul with a full amulet, fresh meat is as good as rotten", () => {
+    const feast = carryOn(fillThenButcher("ghoul"), ...Array(50).fill("eat chunk"));
+    expect(feast.all("ate").length).toBeGreaterThan(8);
+    expect(feast.all("healed")).toHaveLength(feast.all("ate").length);
   });
 });

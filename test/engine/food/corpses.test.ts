@@ -197,6 +197,18 @@ describe("decay", () => {
     ]);
   });
 
+  test("blood found in the dungeon ages from the level's first visit", () => {
+    const setup = {
+      player: { species: "vampire", maxHp: 9999 },
+      pack: [{ item: "scroll-of-mapping" }],
+      feature: "stairs-down",
+    };
+    const found = ["dungeon-2", "dungeon-3", "dungeon-4", "dungeon-5"]
+      .flatMap((place) => trials(3, { ...setup, place }, "wait 100", "descend", "read scroll-of-mapping"))
+      .flatMap(({ view }) => view.knownItems().filter(({ item }) => item.item === "potion-of-blood"));
+    expect(extent(found.map(({ item }) => item.age))).toEqual([2, 2]);
+  });
+
   test("each potion of blood has its own age", () => {
     const { pack } = play(
       { pack: [{ item: "potion-of-blood", age: 1995 }, { item: "potion-of-blood" }] },

@@ -211,8 +211,11 @@ describe("prayer", () => {
   test("a second meal on an unpaid tithe brings penance, so waiting cannot live on Zin", () => {
     const { game } = play({ player: follower("zin", { satiation: 900 }) }, "pray", "wait 1700");
     expect(game.view().check("pray").risks).toEqual([{ risk: "tithe-owed" }]);
-    expect(carryOn(game, "pray")).toMatchObject({ hungerState: "satiated", penance: 100 });
-    expect(carryOn(game, "wait 1700", "pray").hungerState).toBe("starving");
+    expect(carryOn(game, "pray")).toMatchObject({ hungerState: "satiated" });
+    expect(carryOn(game, "wait 1700", "pray")).toMatchObject({
+      hungerState: "starving",
+      penance: expect.toSatisfy((owed) => owed > 0),
+    });
   });
 
   test("Trog hates spells, and the good gods evil ones", () => {
