@@ -1,5 +1,5 @@
 import { GODS, type GodId, PIETY, ZINS_MEAL } from "../../content/gods.js";
-import { SPECIES } from "../../content/species.js";
+import { SPECIES, type SpeciesId } from "../../content/species.js";
 import { TERRAIN } from "../../content/terrain.js";
 import { type Planned, plan } from "../commands/plan.js";
 import { type RefusalReason, refuse } from "../commands/refusal.js";
@@ -12,11 +12,15 @@ import { endTurn } from "../turn.js";
 import { terrainAt } from "../world/grid.js";
 import { type World, emit, underAura } from "../world/world.js";
 
-function accepts(god: GodId, player: Player): boolean {
+export function takesSpecies(god: GodId, species: SpeciesId): boolean {
   const { good, onlyGenus } = GODS[god];
-  const { holiness, genus } = SPECIES[player.species];
-  if (player.renounced.includes(god) || (good && holiness !== "natural")) return false;
+  const { holiness, genus } = SPECIES[species];
+  if (good && holiness !== "natural") return false;
   return onlyGenus === undefined || onlyGenus === genus;
+}
+
+function accepts(god: GodId, player: Player): boolean {
+  return !player.renounced.includes(god) && takesSpecies(god, player.species);
 }
 
 /** Why a prayer would bring no meal. */
