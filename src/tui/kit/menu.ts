@@ -27,10 +27,12 @@ export interface Menu<Value> extends Panel {
   readonly shortcuts?: Readonly<Record<Key, (pointed: Value) => Value | undefined>>;
 }
 
+/** `j` and `k` move the pointer, and a `y` typed out of habit must never pick anything. */
+export const LETTERS: readonly Key[] = [..."abcdefghilmnopqrstuvwxzABCDEFGHIJKLMNOPQRSTUVWXZ"];
+
 const KEY_COLUMNS = 4;
 const DETAIL_WIDTH = 60;
 const PAGE = 10;
-const LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 const MOVES: Readonly<Record<Key, number>> = {
   up: -1,
   down: 1,

@@ -16,6 +16,8 @@ const SMALLEST = { width: 72, height: 20 } as const;
 export class Interrupt extends Error {}
 
 export class Terminal {
+  /** Sentences to print on the shell's own screen, once that is back. */
+  readonly partingWords: string[] = [];
   private painter: Painter = () => undefined;
   private readonly keys: Key[] = [];
   private wake: (() => void) | null = null;

@@ -64,7 +64,7 @@ export function penOf(theme: Theme, wanted: Ink): Pen {
 export function themeOf(env: NodeJS.ProcessEnv, options: ThemeOptions = {}): Theme {
   return {
     colours: colourDepth(env),
-    ascii: options.ascii === true || !speaksUtf8(env),
+    ascii: options.ascii ?? !speaksUtf8(env),
     light: options.background ? options.background === "light" : /;(7|15)$/.test(env.COLORFGBG ?? ""),
     overrides: options.colours ?? {},
   };

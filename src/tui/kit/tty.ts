@@ -1,4 +1,5 @@
 /** Borrows the real terminal, and gives it back as it was, however the program ends. */
+import { printable } from "../../storage/text.js";
 import { BlessedDisplay } from "./blessed-display.js";
 import { type Key, KeyDecoder } from "./keys.js";
 import { Interrupt, Terminal } from "./terminal.js";
@@ -74,6 +75,7 @@ class Tty {
       clearTimeout(this.escapeTimer);
       this.display.close();
       process.stdin.setRawMode(false).pause();
+      for (const words of this.terminal.partingWords) process.stderr.write(`${printable(words)}\n`);
       for (const undo of this.undo) undo();
     }
   }

@@ -12,6 +12,8 @@ export interface Picture {
   readonly camera: Camera;
   /** Paragraphs under the map, of which the last that fit are shown. */
   readonly log: readonly Text[];
+  /** How many of the last paragraphs must be shown whole, even if they cover some of the map. */
+  readonly unread?: number;
   /** Paragraphs above the map, such as a drill's goal. */
   readonly banner?: readonly Text[];
   readonly numbers?: boolean;
@@ -50,6 +52,14 @@ export function drawPicture(grid: Grid, picture: Picture, area: Area = grid): vo
   const sidebar = { ...upper, x: area.x + area.width - sidebarWidth, width: sidebarWidth };
   drawSidebar(grid, sidebar, frame, picture.numbers ?? true);
 
-  const lines = picture.log.slice(-logHeight).flatMap((paragraph) => wrap(paragraph, area.width));
-  grid.writeLines({ ...area, y: area.y + upper.height, height: logHeight }, lines.slice(-logHeight));
+  drawLog(grid, area, logHeight, picture);
+}
+
+function drawLog(grid: Grid, area: Area, leastHeight: number, { log, unread = 0 }: Picture): void {
+  const paragraphs = log.slice(-Math.max(leastHeight, unread)).map((text) => wrap(text, area.width));
+  const needed = paragraphs.slice(paragraphs.length - unread).flat().length;
+  const height = Math.max(leastHeight, Math.min(needed, Math.floor(area.height / 3)));
+  const box = { ...area, y: area.y + area.height - height, height };
+  grid.clear(box);
+  grid.writeLines(box, paragraphs.flat().slice(-height));
 }

@@ -1,0 +1,13 @@
+import { requireNew } from "../recording/games.js";
+import { InputError } from "../storage/input-error.js";
+import { mismatch } from "../tui/title/creation.js";
+import { type NewGame, playNewGame } from "../tui/title/new-game.js";
+import type { ExitCode } from "./output.js";
+import { type ScreenOptions, withScreens } from "./screens.js";
+
+export function main(options: NewGame & ScreenOptions): Promise<ExitCode> {
+  const objection = options.species && mismatch(options.species, options.background);
+  if (objection) throw new InputError(`--background: ${objection}`);
+  if (options.record !== undefined) requireNew(options.record);
+  return withScreens(options, (app) => playNewGame(app, options));
+}

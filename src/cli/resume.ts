@@ -1,0 +1,16 @@
+import { resumeRecorded } from "../recording/games.js";
+import { unfinishedGames } from "../recording/shelf.js";
+import { InputError } from "../storage/input-error.js";
+import { playToEnd } from "../tui/game/session.js";
+import type { ExitCode } from "./output.js";
+import { type ScreenOptions, withScreens } from "./screens.js";
+
+export function main(file: string | undefined, options: ScreenOptions): Promise<ExitCode> {
+  return withScreens(options, (app) => playToEnd(app, resumeRecorded(file ?? newestUnfinished())));
+}
+
+function newestUnfinished(): string {
+  const [newest] = unfinishedGames();
+  if (newest === undefined) throw new InputError('There is no game to resume. "starveling play" starts one.');
+  return newest.file;
+}

@@ -1,0 +1,23 @@
+/** What every subcommand with a screen does first and last. */
+import { loadConfig } from "../storage/config.js";
+import { InputError } from "../storage/input-error.js";
+import type { App } from "../tui/app.js";
+import { KEY_RULES } from "../tui/game/bindings.js";
+import { terminalProblem, withTerminal } from "../tui/kit/tty.js";
+import { EXIT, type ExitCode } from "./output.js";
+
+export interface ScreenOptions {
+  readonly ascii?: boolean;
+}
+
+export async function withScreens(
+  options: ScreenOptions,
+  screens: (app: App) => Promise<unknown>,
+): Promise<ExitCode> {
+  const problem = terminalProblem();
+  if (problem !== null) throw new InputError(problem);
+  const config = loadConfig(KEY_RULES);
+  const look = { ...config, ascii: options.ascii ?? config.ascii };
+  await withTerminal(look, (terminal) => screens({ terminal, config }));
+  return EXIT.fine;
+}

@@ -1,0 +1,143 @@
+/** Everything that a key can do in a game, and which keys do it. */
+import { idsOf } from "../../content/basics.js";
+import { DIRECTION_IDS, type Direction } from "../../engine/world/grid.js";
+import type { Config, KeyRules } from "../../storage/config.js";
+import { quoted } from "../../storage/text.js";
+import { type Key, isKey, keyLabel } from "../kit/keys.js";
+
+interface Binding {
+  readonly group: "Food" | "Moving" | "Items" | "Powers" | "Looking" | "The game";
+  readonly does: string;
+  readonly keys: readonly Key[];
+}
+
+const TABLE = {
+  eat: { group: "Food", does: "eat, or drain a corpse", keys: ["e"] },
+  butcher: { group: "Food", does: "butcher or bottle", keys: ["c"] },
+  quaff: { group: "Food", does: "quaff, or use a fountain", keys: ["q"] },
+  hint: { group: "Food", does: "hint", keys: ["!"] },
+
+  explore: { group: "Moving", does: "explore", keys: ["o"] },
+  fight: { group: "Moving", does: "fight the nearest", keys: ["tab"] },
+  wait: { group: "Moving", does: "wait a turn", keys: [".", "s", "centre", "delete"] },
+  rest: { group: "Moving", does: "rest until healed", keys: ["5"] },
+  "rest-for": { group: "Moving", does: "rest some turns", keys: ["0"] },
+  descend: { group: "Moving", does: "go to or down stairs", keys: [">"] },
+  ascend: { group: "Moving", does: "go to or up stairs", keys: ["<"] },
+  travel: { group: "Moving", does: "travel", keys: ["G"] },
+  run: { group: "Moving", does: "run (then a direction)", keys: ["/"] },
+
+  inventory: { group: "Items", does: "inventory", keys: ["i"] },
+  pickup: { group: "Items", does: "pick up, harvest or buy", keys: ["g", ","] },
+  drop: { group: "Items", does: "drop", keys: ["d"] },
+  wield: { group: "Items", does: "wield", keys: ["w"] },
+  wear: { group: "Items", does: "wear", keys: ["W", "P"] },
+  remove: { group: "Items", does: "remove", keys: ["T", "R"] },
+  read: { group: "Items", does: "read a scroll", keys: ["r"] },
+  throw: { group: "Items", does: "throw", keys: ["f"] },
+  evoke: { group: "Items", does: "evoke a wand or deck", keys: ["V", "v"] },
+
+  cast: { group: "Powers", does: "cast a spell", keys: ["z"] },
+  spells: { group: "Powers", does: "list spells", keys: ["I"] },
+  memorise: { group: "Powers", does: "memorise a spell", keys: ["M"] },
+  ability: { group: "Powers", does: "use an ability", keys: ["a"] },
+  pray: { group: "Powers", does: "pray", keys: ["p"] },
+
+  examine: { group: "Looking", does: "examine", keys: ["x"] },
+  map: { group: "Looking", does: "level map", keys: ["X"] },
+  search: { group: "Looking", does: "search what you have seen", keys: ["ctrl-f"] },
+  character: { group: "Looking", does: "character", keys: ["%"] },
+  religion: { group: "Looking", does: "religion", keys: ["^"] },
+  mutations: { group: "Looking", does: "mutations", keys: ["A"] },
+  "known-items": { group: "Looking", does: "known items", keys: ["\\"] },
+  messages: { group: "Looking", does: "old messages", keys: ["ctrl-p"] },
+
+  help: { group: "The game", does: "help and rules", keys: ["?", "f1"] },
+  menu: { group: "The game", does: "menu of every command", keys: ["escape"] },
+  numbers: { group: "The game", does: "hide or show the numbers", keys: ["#"] },
+  save: { group: "The game", does: "save and leave", keys: ["S", "ctrl-s"] },
+  abandon: { group: "The game", does: "abandon the game", keys: ["ctrl-q"] },
+} satisfies Record<string, Binding>;
+
+export type ActionId = keyof typeof TABLE;
+export const ACTIONS: Readonly<Record<ActionId, Binding>> = TABLE;
+export const ACTION_IDS = idsOf(ACTIONS);
+
+export interface Heading {
+  readonly direction: Direction;
+  readonly run: boolean;
+}
+
+const COMPASS: Readonly<Record<Direction, readonly [letter: Key, digit: Key, arrow: Key]>> = {
+  n: ["k", "8", "up"],
+  e: ["l", "6", "right"],
+  s: ["j", "2", "down"],
+  w: ["h", "4", "left"],
+  ne: ["u", "9", "pageup"],
+  se: ["n", "3", "pagedown"],
+  sw: ["b", "1", "end"],
+  nw: ["y", "7", "home"],
+};
+
+type Meaning = ActionId | Heading;
+
+const DEFAULTS = new Map<string, { readonly meaning: Meaning; readonly keys: readonly Key[] }>(
+  ACTION_IDS.map((id) => [id, { meaning: id, keys: ACTIONS[id].keys }]),
+);
+for (const direction of DIRECTION_IDS) {
+  const keys = COMPASS[direction];
+  const shifted = [keys[0].toUpperCase(), `shift-${keys[2]}`];
+  DEFAULTS.set(`move-${direction}`, { meaning: { direction, run: false }, keys });
+  DEFAULTS.set(`run-${direction}`, { meaning: { direction, run: true }, keys: shifted });
+}
+
+/** These never reach a screen, or reach it under another name. */
+const RESERVED: readonly Key[] = ["ctrl-c", "ctrl-z", "ctrl-l", "ctrl-h", "ctrl-i", "ctrl-j", "ctrl-m"];
+
+/** Only a single character is told apart by its case. */
+function normalise(name: string): Key {
+  if (name === " ") return "space";
+  return [...name].length === 1 ? name : name.toLowerCase().replace("+", "-").replace(/^esc$/, "escape");
+}
+
+export const KEY_RULES: KeyRules = {
+  actions: [...DEFAULTS.keys()],
+  faultOf(name) {
+    if (RESERVED.includes(normalise(name))) return `${quoted(name)} belongs to the terminal.`;
+    if (isKey(normalise(name))) return null;
+    return `${quoted(name)} is not a key. Use one character, or a name such as tab, f2 or ctrl-e.`;
+  },
+};
+
+export class Keymap {
+  private readonly meanings = new Map<Key, Meaning>();
+
+  /** A key that the player has chosen is taken from whatever had it before. */
+  constructor(chosen: Config["keys"]) {
+    for (const [id, { meaning, keys }] of DEFAULTS) {
+      if (chosen[id] === undefined) for (const key of keys) this.meanings.set(key, meaning);
+    }
+    for (const [id, { meaning }] of DEFAULTS) {
+      for (const key of chosen[id] ?? []) this.meanings.set(normalise(key), meaning);
+    }
+  }
+
+  meaningOf(key: Key): Meaning | undefined {
+    return this.meanings.get(key);
+  }
+
+  headingOf(key: Key): Heading | undefined {
+    const meaning = this.meanings.get(key);
+    return typeof meaning === "object" ? meaning : undefined;
+  }
+
+  keysOf(action: ActionId): Key[] {
+    return [...this.meanings.keys()].filter((key) => this.meanings.get(key) === action);
+  }
+
+  /** The key to name when telling the player how to do something. */
+  label(action: ActionId): string {
+    const [key] = this.keysOf(action);
+    return key === undefined ? "(no key)" : keyLabel(key);
+  }
+}

@@ -1,0 +1,162 @@
+/** Eating, butchering and drinking. */
+import { judge } from "../../advice/judge.js";
+import type { Option } from "../../advice/judgement.js";
+import { explain, hint } from "../../advice/wording.js";
+import { SPECIES } from "../../content/species.js";
+import type { StepCommand } from "../../engine/commands/command.js";
+import { isSafe } from "../../engine/food/odds.js";
+import type { FoodSituation, Meal } from "../../engine/view/view.js";
+import { counted } from "../../narration/grammar.js";
+import { decayNote, itemName } from "../../narration/item-names.js";
+import { featureName, hazardName } from "../../narration/names.js";
+import { percent, span } from "../../narration/numbers.js";
+import { briefRefusal, explainRefusal } from "../../narration/refusals.js";
+import { itemColour } from "../../recording/frame-map.js";
+import { bandOf } from "../../recording/frame.js";
+import type { Choice } from "../kit/menu.js";
+import { type Text, faint, ink, padEnd, padStart, strong, widthOf } from "../kit/text.js";
+import type { GameScreen } from "./game-screen.js";
+import { chooseCommand, commandChoice, floorKey } from "./item-menus.js";
+
+const WIDEST_NAME = 38;
+const FIGURES_WIDTH = 20;
+
+export function giveHint(screen: GameScreen): void {
+  const words = hint(screen.view.food(), { numbers: screen.numbers });
+  screen.log.add(screen.view.turn, [strong("Hint: ", "lightcyan"), words]);
+}
+
+export async function eat(screen: GameScreen): Promise<void> {
+  const situation = screen.view.food();
+  const { feedsOn } = situation.eater;
+  if (feedsOn === "nothing") return screen.refuse("cannot-eat");
+  const { options } = judge(situation);
+  if (options.length === 0) {
+    return screen.say(feedsOn === "blood" ? "There is no blood at hand." : "You have nothing to eat.");
+  }
+
+  const nameWidth = Math.min(WIDEST_NAME, Math.max(...options.map(({ meal }) => widthOf(mealName(meal)))));
+  const onFloor = options.filter(({ meal }) => meal.where === "floor");
+  const rows = options.map((option) => ({
+    ...mealChoice(screen, situation, option, nameWidth),
+    key:
+      option.meal.where === "pack" && option.meal.item
+        ? screen.letters.of(option.meal.item)
+        : floorKey(onFloor.indexOf(option)),
+  }));
+  const band = bandOf(screen.frame).name;
+  const title = `${feedsOn === "blood" ? "Feed" : "Eat"}: ${band}${screen.numbers ? ` at ${situation.eater.satiation}` : ""}`;
+  const header = screen.numbers ? [faint(`${" ".repeat(nameWidth)}    gain  turns  safe`)] : [];
+  const meal = await screen.choose({ title, header, rows });
+  if (meal !== null) await takeMeal(screen, meal);
+}
+
+function mealName({ item, command }: Meal): Text {
+  if (item !== null) return ink(itemColour(item), itemName(item));
+  if (command.type === "pray") return "Zin's meal";
+  return featureName(command.type === "harvest" ? "herb-bush" : "blood-fountain");
+}
+
+function mealChoice(
+  screen: GameScreen,
+  situation: FoodSituation,
+  option: Option,
+  nameWidth: number,
+): Choice<Meal> {
+  const { meal } = option;
+  const { numbers } = screen;
+  const refusal = meal.refusal ?? meal.servingRefusal;
+  const shown = numbers ? figuresOf(meal) : "";
+  const figures = refusal === null ? shown : padStart(briefRefusal(refusal), FIGURES_WIDTH);
+  const price = meal.item?.price === undefined ? null : `${meal.item.price} gold`;
+  const note = price ?? (numbers && meal.item ? decayNote(meal.item) : null);
+  const verdict = refusal === null ? explain(situation, option, { numbers }) : explainRefusal(refusal);
+  return {
+    value: meal,
+    disabled: refusal !== null,
+    text: [
+      [padEnd(mealName(meal), nameWidth), " ", figures],
+      meal.sin ? ink("red", "  forbidden") : faint(note === null ? "" : `  ${note}`),
+    ],
+    detail: [...factsOf(screen, meal), option.sound ? ink("lightgreen", verdict) : verdict],
+  };
+}
+
+function figuresOf({ odds, preparation }: Meal): Text {
+  const turns = preparation > 0 ? `${preparation}+${odds.turns}` : `${odds.turns}`;
+  const safe = padStart(ink(isSafe(odds) ? "green" : "yellow", percent(odds.safe)), 6);
+  return [padStart(`+${odds.gain}`, 7), padStart(turns, 7), safe];
+}
+
+function factsOf(screen: GameScreen, { command, servings, odds, refusal, servingRefusal }: Meal): Text[] {
+  const facts: string[] = [];
+  if (command.type === "butcher" && refusal === null) {
+    const chunks = servings.max === 1 ? "1 chunk" : `${span([servings.min, servings.max])} chunks`;
+    const later = `${screen.keymap.label("butcher")} on the map cuts it into ${chunks} for later.`;
+    facts.push(servingRefusal === null ? `Cuts it into ${chunks}, then eats one.` : later);
+  }
+  if (odds.hazard !== null && !isSafe(odds)) facts.push(`The risk is ${hazardName(odds.hazard)}.`);
+  return facts.length > 0 ? [faint(facts.join(" "))] : [];
+}
+
+/** After butchering, one chunk is eaten, unless the work was cut short or an enemy has turned up. */
+async function takeMeal(screen: GameScreen, meal: Meal): Promise<void> {
+  const threatened = (): boolean => screen.view.monsters.some(({ threat }) => threat);
+  const wasThreatened = threatened();
+  const events = await screen.perform(meal.command);
+  const cut = events?.find((event) => event.type === "butchered")?.chunks;
+  if (cut === undefined || screen.leaving !== null || screen.view.outcome !== "playing") return;
+  if (threatened() && !wasThreatened) return screen.say("With an enemy in sight, you put off eating.");
+
+  const chunks = [...screen.view.pack, ...screen.view.floor].filter(
+    (item) => item.class === "chunk" && item.of === cut.of,
+  );
+  // Of those from the same kind of monster, the ones just cut are nearest in age to the corpse.
+  const gap = ({ age = 0 }: { age?: number }): number => Math.abs(age - (cut.age ?? 0));
+  const [chunk] = chunks.sort((one, other) => gap(one) - gap(other));
+  if (chunk !== undefined) await screen.perform({ type: "eat", item: chunk.id });
+}
+
+/** One corpse needs no menu. A vampire bottles, and is asked before it wastes blood on butchery. */
+export async function butcher(screen: GameScreen): Promise<void> {
+  const { view } = screen;
+  const corpses = [...view.floor, ...view.pack].filter((item) => item.class === "corpse");
+  const [first] = corpses;
+  if (first === undefined) return screen.refuse("no-corpse");
+
+  const vampire = SPECIES[view.player.species].feedsOn === "blood";
+  const usual: StepCommand = { type: vampire ? "bottle" : "butcher", item: first.id };
+  if (corpses.length === 1 && (!vampire || view.check(usual).ok)) {
+    await screen.perform(usual);
+    return;
+  }
+  const verbs = vampire ? (["bottle", "drain", "butcher"] as const) : (["butcher"] as const);
+  const { bottling } = view.food();
+  const choices = corpses.flatMap((corpse) =>
+    verbs.map((type) => {
+      const potions = bottling.find((each) => each.corpse === corpse.id)?.potions;
+      const note = type === "bottle" && potions !== undefined ? counted(potions, "potion") : undefined;
+      return commandChoice(
+        screen,
+        corpse,
+        { type, item: corpse.id },
+        { verb: vampire ? type : undefined, note },
+      );
+    }),
+  );
+  const numbered = choices.map((choice, index) => ({ ...choice, key: floorKey(index) }));
+  await chooseCommand(screen, vampire ? "Blood or meat" : "Butcher", numbered);
+}
+
+export async function quaff(screen: GameScreen): Promise<void> {
+  const { view } = screen;
+  if (SPECIES[view.player.species].feedsOn === "nothing") return screen.refuse("cannot-drink");
+  const choices = view.pack
+    .filter((item) => item.class === "potion")
+    .map((item) => commandChoice(screen, item, { type: "quaff", item: item.id }));
+  if (view.check({ type: "drink" }).ok) {
+    choices.unshift({ value: { type: "drink" }, key: floorKey(0), cells: [featureName(view.feature)] });
+  }
+  if (choices.length === 0) return screen.say("You have nothing to drink.");
+  await chooseCommand(screen, "Quaff", choices);
+}

@@ -1,0 +1,158 @@
+/** A game on the screen: what is shown of it, and the one way by which keys become commands. */
+import type { Command } from "../../engine/commands/command.js";
+import type { Refusal, RefusalReason, Risk } from "../../engine/commands/refusal.js";
+import type { GameEvent } from "../../engine/events.js";
+import type { Progress } from "../../engine/game.js";
+import type { View } from "../../engine/view/view.js";
+import { type Message, plain, warning } from "../../narration/message.js";
+import { narrate } from "../../narration/narrate.js";
+import { explainRefusal } from "../../narration/refusals.js";
+import { explainRisk } from "../../narration/risks.js";
+import type { Frame } from "../../recording/frame.js";
+import type { Recorder } from "../../recording/recorder.js";
+import type { App } from "../app.js";
+import type { Grid, Painter } from "../kit/grid.js";
+import { type Menu, choose } from "../kit/menu.js";
+import { type Page, showPage } from "../kit/pager.js";
+import { confirm } from "../kit/prompts.js";
+import type { Terminal } from "../kit/terminal.js";
+import type { Text } from "../kit/text.js";
+import { Camera } from "../picture/map.js";
+import { type Picture, drawPicture } from "../picture/picture.js";
+import { Keymap } from "./bindings.js";
+import { PackLetters } from "./letters.js";
+import { Log } from "./log.js";
+
+/** What the screen needs of a recorder. */
+export type Playable = Pick<Recorder, "engine" | "frame" | "messages" | "notice" | "problem" | "remembrance">;
+
+export interface PlayOptions {
+  /** Paragraphs kept above the map, such as a goal. */
+  readonly banner?: () => readonly Text[];
+  /** Asked after every step, those of a long activity too. True ends play at once. */
+  readonly done?: () => boolean;
+  readonly tips?: false;
+  /** False leaves out the death and victory screens. */
+  readonly ending?: false;
+}
+
+/** A long activity draws, and listens for a key, this often. A shorter one seems to take no time at all. */
+const MILLISECONDS_BETWEEN_GLANCES = 40;
+const LOG_PARAGRAPHS = 10;
+
+export class GameScreen {
+  readonly terminal: Terminal;
+  readonly keymap: Keymap;
+  readonly log = new Log();
+  readonly letters = new PackLetters();
+  view: View;
+  numbers: boolean;
+  /** Set once play should stop with the game still going. */
+  leaving: "saved" | "done" | null = null;
+  private readonly camera = new Camera();
+
+  constructor(
+    app: App,
+    private readonly game: Playable,
+    private readonly options: PlayOptions,
+  ) {
+    this.terminal = app.terminal;
+    this.keymap = new Keymap(app.config.keys);
+    this.numbers = app.config.numbers;
+    game.engine.autopickup = app.config.autopickup;
+    this.view = game.engine.view();
+    this.letters.update(this.view.pack);
+  }
+
+  get frame(): Frame {
+    return this.game.frame;
+  }
+
+  readonly paint: Painter = (grid) => this.paintWith(grid, {});
+
+  paintWith(grid: Grid, changes: Partial<Picture>): void {
+    drawPicture(grid, {
+      frame: this.frame,
+      camera: this.camera,
+      log: this.log.latest(LOG_PARAGRAPHS),
+      unread: this.log.unread,
+      banner: this.options.banner?.(),
+      numbers: this.numbers,
+      ...changes,
+    });
+  }
+
+  say(message: Message | string): void {
+    this.log.tell(this.view.turn, [typeof message === "string" ? plain(message) : message]);
+  }
+
+  refuse(refusal: Refusal | RefusalReason): void {
+    this.say(explainRefusal(refusal));
+  }
+
+  choose<Value>(menu: Menu<Value>): Promise<Value | null> {
+    return choose(this.terminal, { behind: this.paint, ...menu });
+  }
+
+  async show(page: Page): Promise<void> {
+    await showPage(this.terminal, { behind: this.paint, ...page });
+  }
+
+  /** Asks about each risk, and then runs the command. Gives its events, or null if it never began. */
+  async perform(command: Command): Promise<GameEvent[] | null> {
+    const verdict = this.view.check(command);
+    if (verdict.ok && !(await this.accepts(verdict.risks))) return null;
+    const progress = this.game.engine.begin(command);
+    if (progress.ok) return this.pursue(progress);
+    this.refuse(progress);
+    return null;
+  }
+
+  private async accepts(risks: readonly Risk[]): Promise<boolean> {
+    for (const risk of risks) {
+      const lines = [explainRisk(risk)];
+      if (!(await confirm(this.terminal, { title: "Are you sure?", lines, behind: this.paint })))
+        return false;
+    }
+    return true;
+  }
+
+  private async pursue(progress: Progress): Promise<GameEvent[]> {
+    const all: GameEvent[] = [];
+    const messages: Message[] = [];
+    let glanced = performance.now();
+    for (let events = progress.next(); events !== null; events = progress.next()) {
+      all.push(...events);
+      messages.push(...narrate(events));
+      if (this.options.done?.()) this.leaving = "done";
+      if (this.leaving !== null) break;
+
+      const steps = all.length > events.length;
+      if (!steps || performance.now() - glanced < MILLISECONDS_BETWEEN_GLANCES) continue;
+      if (!events.some(isLast) && (await this.terminal.glance(this.paint))) {
+        this.terminal.dropKeys();
+        messages.push(warning("You stop."));
+        break;
+      }
+      glanced = performance.now();
+    }
+    this.view = this.game.engine.view();
+    this.letters.update(this.view.pack);
+    this.log.tell(this.view.turn, messages);
+    if (all.some(isAlarming)) {
+      await this.terminal.glance(this.paint);
+      this.terminal.dropKeys();
+    }
+    return all;
+  }
+}
+
+function isLast({ type }: GameEvent): boolean {
+  return type === "stopped" || type === "ended";
+}
+
+/** Keys typed before the player could have seen this were meant for another situation. */
+function isAlarming(event: GameEvent): boolean {
+  if (event.type === "stopped") return event.why === "hunger" || event.why === "low-health";
+  return event.type === "fainted" || event.type === "ended";
+}

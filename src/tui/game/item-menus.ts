@@ -1,0 +1,79 @@
+/** Menus whose rows are commands on items. */
+import type { StepCommand } from "../../engine/commands/command.js";
+import type { ItemView } from "../../engine/view/item-view.js";
+import { describeItem } from "../../narration/describe/things.js";
+import { decayNote, itemLine } from "../../narration/item-names.js";
+import { briefRefusal } from "../../narration/refusals.js";
+import { itemColour } from "../../recording/frame-map.js";
+import type { Key } from "../kit/keys.js";
+import type { Choice } from "../kit/menu.js";
+import { type Text, clip, faint, ink, tabulate } from "../kit/text.js";
+import { withTarget } from "./aiming.js";
+import type { GameScreen } from "./game-screen.js";
+
+const WIDEST_NAME = 48;
+
+/** A choice whose text is still in columns. */
+export interface Tabled<Value> extends Omit<Choice<Value>, "text"> {
+  readonly cells: readonly Text[];
+}
+
+export function lineUp<Value>(choices: readonly Tabled<Value>[], align = ""): Choice<Value>[] {
+  const lines = tabulate(
+    choices.map(({ cells }) => cells),
+    align,
+  );
+  return choices.map((choice, index) => ({ ...choice, text: lines[index] ?? "" }));
+}
+
+/** What lies on the floor is picked by digit, so that it never takes a letter from the pack. */
+export function floorKey(index: number): Key | undefined {
+  return index < 9 ? `${index + 1}` : undefined;
+}
+
+export function itemText(item: ItemView): Text {
+  return clip(ink(itemColour(item), itemLine(item)), WIDEST_NAME);
+}
+
+export function aboutItem(item: ItemView): Text[] {
+  return [describeItem(item).join(" ")];
+}
+
+export function decayText(screen: GameScreen, item: ItemView): string {
+  return (screen.numbers ? decayNote(item) : null) ?? "";
+}
+
+/** Greyed, with the reason, if the command would be refused for anything but the want of a target. */
+export function commandChoice(
+  screen: GameScreen,
+  item: ItemView,
+  command: StepCommand,
+  { verb, note }: { verb?: string; note?: string } = {},
+): Tabled<StepCommand> {
+  const verdict = screen.view.check(command);
+  const refusal = verdict.ok || verdict.reason === "no-target" ? null : verdict.reason;
+  const remark = refusal === null ? (note ?? decayText(screen, item)) : briefRefusal(refusal);
+  return {
+    value: command,
+    key: screen.letters.of(item) ?? floorKey(screen.view.floor.findIndex(({ id }) => id === item.id)),
+    cells: [[verb === undefined ? "" : `${verb} `, itemText(item)], faint(remark)],
+    disabled: refusal !== null,
+    detail: aboutItem(item),
+  };
+}
+
+export async function chooseCommand(
+  screen: GameScreen,
+  title: string,
+  choices: readonly Tabled<StepCommand>[],
+): Promise<void> {
+  const command = await screen.choose({ title, rows: lineUp(choices) });
+  if (command !== null) await carryOut(screen, command);
+}
+
+/** Asks for a target first, if the item takes one. */
+export async function carryOut(screen: GameScreen, command: StepCommand): Promise<void> {
+  const aimable = (command.type === "evoke" || command.type === "throw") && typeof command.item === "number";
+  if (aimable) await withTarget(screen, command, screen.view.aiming(Number(command.item)));
+  else await screen.perform(command);
+}

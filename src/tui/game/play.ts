@@ -1,0 +1,54 @@
+/** The loop of a game: draw, take a key, act. */
+import { danger, good, warning } from "../../narration/message.js";
+import { placeName } from "../../narration/names.js";
+import type { App } from "../app.js";
+import { type Text, ink, strong } from "../kit/text.js";
+import { showEnding } from "../pages/ending.js";
+import { answerKey } from "./actions.js";
+import type { ActionId } from "./bindings.js";
+import { GameScreen, type PlayOptions, type Playable } from "./game-screen.js";
+import { Tips } from "./tips.js";
+
+/** `saved`: the player left. `done`: the caller's own test ended it. `over`: won, dead or abandoned. */
+export type PlayEnd = "saved" | "done" | "over";
+
+/** Closing the recorder is left to the caller. */
+export async function playGame(app: App, game: Playable, options: PlayOptions = {}): Promise<PlayEnd> {
+  const screen = new GameScreen(app, game, options);
+  const tips = app.config.tips && options.tips !== false ? new Tips(screen.keymap) : null;
+  for (const message of game.messages) screen.say(message);
+  screen.log.unread = 0;
+  greet(screen, options.banner === undefined);
+  if (game.notice !== null) screen.say(warning(game.notice));
+
+  let problem: string | null = null;
+  while (screen.leaving === null && screen.view.outcome === "playing") {
+    if (game.problem !== problem) {
+      problem = game.problem;
+      screen.say(problem === null ? good("The game is being saved again.") : danger(problem));
+    }
+    const tip = tips?.take(screen.view);
+    if (tip) screen.log.add(screen.view.turn, [strong("Tip: ", "lightcyan"), ink("cyan", tip)]);
+
+    const key = await app.terminal.ask(screen.paint);
+    screen.log.unread = 0;
+    await answerKey(screen, key);
+  }
+  if (screen.leaving !== null) return screen.leaving;
+  if (options.ending !== false) await showEnding(screen, game);
+  return "over";
+}
+
+function greet(screen: GameScreen, quest: boolean): void {
+  const { view, keymap } = screen;
+  if (quest && view.turn > 0) screen.say(`Welcome back to ${placeName(view.place)}.`);
+  if (quest && view.turn === 0) {
+    screen.say("Famine has emptied the dungeon. The Queen's Comb lies ten levels down.");
+  }
+  const key = (action: ActionId): Text => ink("yellow", keymap.label(action));
+  screen.log.add(view.turn, [
+    ["Press ", key("help"), " for help. "],
+    [key("explore"), " explores, ", key("fight"), " fights, "],
+    [key("eat"), " eats, ", key("menu"), " lists every command."],
+  ]);
+}

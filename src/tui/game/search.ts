@@ -1,0 +1,74 @@
+/** The search of everything seen, which narrows as the player types. */
+import { PLACES } from "../../content/places.js";
+import type { Grid } from "../kit/grid.js";
+import { type Choice, List } from "../kit/menu.js";
+import { drawPanel, innerWidth, rule } from "../kit/panel.js";
+import { edited, inputLine } from "../kit/prompts.js";
+import { type Text, faint, ink, keyHints, padEnd, padStart, restyle } from "../kit/text.js";
+import type { GameScreen } from "./game-screen.js";
+import { type Stash, matches, stashesOf } from "./stashes.js";
+
+const WIDTH = 74;
+const NAME_WIDTH = 36;
+const LONGEST_QUERY = 60;
+const HEADER_LINES = 3;
+
+export async function search(screen: GameScreen): Promise<void> {
+  const rows = stashesOf(screen.view).map((stash) => stashChoice(screen, stash));
+  let query = "";
+  let list = new List(rows);
+  for (;;) {
+    const key = await screen.terminal.ask((grid) => drawSearch(grid, screen, query, list));
+    if (key === "escape") return;
+    const typed = edited(query, key, LONGEST_QUERY);
+    if (typed !== query) {
+      query = typed;
+      list = new List(rows.filter(({ value }) => matches(value, query)));
+      continue;
+    }
+    const where = list.handle(key)?.value.where;
+    if (where === undefined) continue;
+    await screen.perform({ type: "travel", to: { place: where.place, at: { x: where.x, y: where.y } } });
+    return;
+  }
+}
+
+function columns(name: Text, place: Text, turns: Text, food: Text, arrival: Text): Text {
+  return [
+    padEnd(name, NAME_WIDTH),
+    " ",
+    padEnd(place, 7),
+    padStart(turns, 6),
+    padStart(food, 7),
+    "  ",
+    arrival,
+  ];
+}
+
+function stashChoice({ view, numbers }: GameScreen, stash: Stash): Choice<Stash> {
+  const { name, colour, where, steps, onArrival } = stash;
+  const food = steps === null || !numbers ? "" : `${steps * view.player.hungerRate}`;
+  const arrival = ink(onArrival === "fresh" ? "green" : "lightred", onArrival ?? "");
+  return {
+    value: stash,
+    disabled: steps === null,
+    text: columns(ink(colour, name), PLACES[where.place].label, `${steps ?? "no way"}`, food, arrival),
+  };
+}
+
+function drawSearch(grid: Grid, screen: GameScreen, query: string, list: List<Stash>): void {
+  const footer = keyHints(["↑↓", "pick"], ["Enter", "travel there"], ["Esc", "back"]);
+  const panel = { title: "Search", footer, behind: screen.paint };
+  const width = innerWidth(grid, panel, WIDTH);
+  const area = drawPanel(grid, panel, width, grid.height - 6);
+  const example = query === "" ? faint(" a name, kind or property, such as food && !rotten") : "";
+  const headings = columns("", "where", "turns", screen.numbers ? "food" : "", "on arrival");
+  grid.writeLines(area, [
+    [inputLine(query, width), example],
+    rule(width),
+    list.pointed
+      ? ["    ", restyle(headings, { colour: "darkgrey" })]
+      : faint("You have seen nothing like that."),
+  ]);
+  list.draw(grid, { ...area, y: area.y + HEADER_LINES, height: area.height - HEADER_LINES });
+}

@@ -1,0 +1,67 @@
+/** What the player knows of one square, in words. */
+import type { ItemView } from "../../engine/view/item-view.js";
+import type { MonsterView, View } from "../../engine/view/view.js";
+import type { Cell } from "../../engine/world/grid.js";
+import { describeItem, describeMonster } from "../../narration/describe/things.js";
+import { capitalise } from "../../narration/grammar.js";
+import { decayNote, itemLine } from "../../narration/item-names.js";
+import { aMonster, featureName } from "../../narration/names.js";
+import { percent } from "../../narration/numbers.js";
+import { itemColour } from "../../recording/frame-map.js";
+import { type Text, faint, ink, strong } from "../kit/text.js";
+import type { GameScreen } from "./game-screen.js";
+import { landmarkName } from "./moving.js";
+
+function monsterAt(view: View, cell: Cell): MonsterView | undefined {
+  return [...view.monsters, ...view.sleepers()].find(({ at }) => at === cell);
+}
+
+function itemsAt(view: View, cell: Cell): ItemView[] {
+  return view.knownItems().flatMap(({ at, item }) => (at === cell ? [item] : []));
+}
+
+function groundAt(view: View, cell: Cell): string {
+  const terrain = view.map.terrainAt(cell);
+  const landmark = view.landmarks().find(({ at }) => at === cell);
+  if (landmark?.stage === 0) return `${landmarkName(landmark)}, picked bare`;
+  if (landmark !== undefined) return landmarkName(landmark);
+  return terrain === null ? "unexplored ground" : featureName(terrain);
+}
+
+function monsterLine(monster: MonsterView): Text {
+  const { hp, maxHp, mind, side, statuses, summoned } = monster;
+  const notes = [`${hp}/${maxHp} HP`, side === "hostile" ? mind : side, ...statuses];
+  if (summoned) notes.push("summoned");
+  return [strong(aMonster(monster.monster)), ` (${notes.join(", ")})`];
+}
+
+/** Everything on it, in one line. */
+export function squareLine({ view, numbers }: GameScreen, cell: Cell): Text {
+  const monster = monsterAt(view, cell);
+  const cloud = view.map.cloudAt(cell);
+  const parts: Text[] = [];
+  if (cell === view.player.at) parts.push(strong("you"));
+  if (monster !== undefined) parts.push(monsterLine(monster));
+  if (cloud !== null) parts.push(`a cloud of ${cloud}`);
+  for (const item of itemsAt(view, cell)) {
+    const decay = numbers ? decayNote(item) : null;
+    parts.push([ink(itemColour(item), itemLine(item)), faint(decay === null ? "" : ` (${decay})`)]);
+  }
+  if (parts.length === 0 || view.map.terrainAt(cell) !== "floor") parts.push(groundAt(view, cell));
+  return parts.map((part, index) => [index > 0 ? ", " : "", part]);
+}
+
+/** The monster and the items on it, at length. Empty if there are none. */
+export function squareParagraphs({ view }: GameScreen, cell: Cell): Text[] {
+  const monster = monsterAt(view, cell);
+  const sections = itemsAt(view, cell).map((item): Text[] => [
+    strong(capitalise(itemLine(item)), itemColour(item)),
+    ...describeItem(item),
+  ]);
+  if (monster !== undefined) {
+    const odds = view.hitOdds(monster.monster);
+    const blows = `You hit it ${percent(odds.player)} of the time, and it hits you ${percent(odds.monster)}.`;
+    sections.unshift([monsterLine(monster), ...describeMonster(monster.monster), blows]);
+  }
+  return sections.flatMap((section, index) => (index > 0 ? ["", ...section] : section));
+}

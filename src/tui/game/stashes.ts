@@ -1,0 +1,93 @@
+/** Everything that the player has seen lying about, and how to find one thing among it. */
+import type { Colour } from "../../content/basics.js";
+import { ITEMS } from "../../content/items.js";
+import { DECAY } from "../../content/meat.js";
+import { PLACES } from "../../content/places.js";
+import { TERRAIN } from "../../content/terrain.js";
+import type { ItemView } from "../../engine/view/item-view.js";
+import type { View, Whereabouts } from "../../engine/view/view.js";
+import { itemLine } from "../../narration/item-names.js";
+import { itemColour } from "../../recording/frame-map.js";
+import { landmarkName } from "./moving.js";
+
+export interface Stash {
+  readonly name: string;
+  readonly colour: Colour;
+  readonly where: Whereabouts;
+  /** Null if no way there is known. */
+  readonly steps: number | null;
+  /** What it will be on arrival, for what decays. */
+  readonly onArrival: "fresh" | "rotten" | "clotted" | "gone" | null;
+  /** All that a search may match, in lower case. */
+  readonly words: string;
+}
+
+/** Nearest first. */
+export function stashesOf(view: View): Stash[] {
+  const stash = (
+    where: Whereabouts,
+    name: string,
+    colour: Colour,
+    tags: string[],
+    item?: ItemView,
+  ): Stash => {
+    const steps = view.stepsTo(where.at, where.place);
+    const onArrival = item === undefined ? null : conditionAfter(item, steps ?? 0);
+    const words = [name, ...tags, onArrival ?? "", PLACES[where.place].label].join(" ").toLowerCase();
+    return { name, colour, where, steps, onArrival, words };
+  };
+  const all = view.visited().flatMap((place) => [
+    ...view.knownItems(place).map((known) => {
+      const { item, dropped } = known;
+      return stash(
+        known,
+        itemLine(item),
+        itemColour(item),
+        [...tagsOf(item), dropped ? "dropped" : ""],
+        item,
+      );
+    }),
+    ...view
+      .landmarks(place)
+      .map((mark) => stash(mark, landmarkName(mark), TERRAIN[mark.feature].colour, ["feature"])),
+  ]);
+  const distance = ({ steps }: Stash): number => steps ?? Number.MAX_SAFE_INTEGER;
+  return all.sort((one, other) => distance(one) - distance(other));
+}
+
+function conditionAfter(
+  { decaysIn, rotten, item, class: kind }: ItemView,
+  turns: number,
+): Stash["onArrival"] {
+  if (decaysIn === undefined || kind === "skeleton") return null;
+  const decays = turns >= decaysIn;
+  if (item === "potion-of-blood") return decays ? "clotted" : "fresh";
+  if (kind === "potion") return decays ? "gone" : "clotted";
+  if (rotten) return decays ? "gone" : "rotten";
+  if (turns >= decaysIn + DECAY.meatGone - DECAY.rotten) return "gone";
+  return decays ? "rotten" : "fresh";
+}
+
+function tagsOf(item: ItemView): string[] {
+  const kind = item.item === null ? undefined : ITEMS[item.item];
+  const tags: string[] = [item.class, kind?.food?.type ?? ""];
+  if (item.meat !== undefined) tags.push("food", "meat");
+  if (kind?.potion?.nutrition !== undefined) tags.push("food");
+  if (kind === undefined) tags.push("unidentified");
+  if (kind?.gear?.sharp) tags.push("sharp", "blade");
+  if (kind?.gear?.artefact) tags.push("artefact");
+  if (item.price !== undefined) tags.push("shop");
+  return tags;
+}
+
+/** Every part between `&&` must be found, and one that starts with `!` must not be. */
+export function matches({ words }: Stash, query: string): boolean {
+  return query
+    .toLowerCase()
+    .split(/&&?/)
+    .map((part) => part.trim())
+    .every((part) => {
+      const wanted = part.replace(/^!+\s*/, "");
+      return wanted === "" || words.includes(wanted) !== part.startsWith("!");
+    });
+}

@@ -1,0 +1,119 @@
+/** A word of explanation, the first time that each food situation arises in any game. */
+import { HUNGER_STATES, STARVATION } from "../../content/hunger.js";
+import { CHUNK, DECAY } from "../../content/meat.js";
+import { SPECIES } from "../../content/species.js";
+import { isHungry } from "../../engine/food/odds.js";
+import type { ItemView } from "../../engine/view/item-view.js";
+import type { View } from "../../engine/view/view.js";
+import { list, text } from "../../storage/shapes.js";
+import { Store } from "../../storage/store.js";
+import type { ActionId, Keymap } from "./bindings.js";
+
+interface Tip {
+  arises(view: View): boolean;
+  words(key: (action: ActionId) => string): string;
+}
+
+const feedsOn = (view: View): string => SPECIES[view.player.species].feedsOn;
+const eatsMeat = (view: View): boolean =>
+  feedsOn(view) === "food" && (SPECIES[view.player.species].mutations.herbivorous ?? 0) < 3;
+const isCorpse = (item: ItemView): boolean => item.class === "corpse";
+const carries = (view: View, test: (item: ItemView) => boolean): boolean =>
+  view.pack.some((item) => item.class === "chunk" && test(item));
+
+/** The most urgent come first, since only one is given at a time. */
+const TIPS: Readonly<Record<string, Tip>> = {
+  starving: {
+    arises: ({ player }) => player.canStarve && player.hungerState === "starving",
+    words: (key) =>
+      `Under ${STARVATION.faintUnder} you may faint, and under ${STARVATION.dieUnder} you die. This is what rations are for: ${key("eat")} eats.`,
+  },
+  hungry: {
+    arises: (view) => feedsOn(view) === "food" && isHungry(view.player.satiation),
+    words: (key) =>
+      `Hungry does no harm yet. Eat what will rot before what keeps. ${key("eat")} shows your choices, and ${key("hint")} advises.`,
+  },
+  thirsty: {
+    arises: (view) => feedsOn(view) === "blood" && isHungry(view.player.satiation),
+    words: (key) =>
+      `Thirst cannot kill you. It slows your healing, but brings resistances: ${key("character")} shows the whole table.`,
+  },
+  corpse: {
+    arises: (view) => eatsMeat(view) && view.floor.some(isCorpse),
+    words: (key) =>
+      `${key("butcher")} cuts a corpse into chunks, worth ${CHUNK.nutrition} each. Meat rots ${DECAY.rotten} turns after the kill.`,
+  },
+  blood: {
+    arises: (view) => feedsOn(view) === "blood" && view.floor.some(isCorpse),
+    words: (key) => `${key("eat")} drains a corpse of its blood, if you get to it before it rots.`,
+  },
+  "not-hungry": {
+    arises: (view) =>
+      carries(view, () => true) && view.food().meals.some(({ refusal }) => refusal === "not-hungry"),
+    words: () =>
+      `You can face raw meat only at ${HUNGER_STATES.hungry.upTo} or less. A sleeping animal stays fresh for ever, so hunt when you are nearly Hungry.`,
+  },
+  contaminated: {
+    arises: (view) => eatsMeat(view) && carries(view, ({ meat }) => meat === "contaminated"),
+    words: () =>
+      "Contaminated meat is a gamble: lose it, and you get sickness and no food. The larder shows your odds.",
+  },
+  harmful: {
+    arises: (view) =>
+      eatsMeat(view) &&
+      !SPECIES[view.player.species].ghoulish &&
+      carries(view, ({ meat }) => meat === "poisonous" || meat === "mutagenic" || meat === "rot-inducing"),
+    words: (key) => `Poisonous, mutagenic and rot-inducing meat feeds you nothing. ${key("drop")} drops it.`,
+  },
+  rotten: {
+    arises: (view) => eatsMeat(view) && carries(view, ({ rotten }) => rotten === true),
+    words: () => "Rotten meat suits a ghoul, and a strong stomach may risk it. To others it is dead weight.",
+  },
+  sick: {
+    arises: ({ player }) => player.statuses.sick !== undefined,
+    words: () =>
+      "You do not heal while you are sick, so resting only burns food. A potion of curing ends it.",
+  },
+  burden: {
+    arises: ({ player }) => player.burden !== "unburdened" && player.canStarve,
+    words: (key) =>
+      `A heavy pack adds to your hunger on every turn. ${key("drop")} shows what each thing weighs.`,
+  },
+  forbidden: {
+    arises: (view) => [...view.pack, ...view.floor].some((item) => item.forbidden),
+    words: (key) =>
+      `Your god forbids the food that is shown in red. ${key("religion")} tells what it would cost.`,
+  },
+  bush: {
+    arises: (view) => view.feature === "herb-bush" && feedsOn(view) === "food",
+    words: (key) =>
+      `${key("pickup")} picks a herb. A bush regrows, but never fast enough to pay for the wait.`,
+  },
+  shop: {
+    arises: (view) => view.feature === "food-shop",
+    words: (key) => `${key("pickup")} shows what is for sale. Gold has no other use.`,
+  },
+};
+
+const MOST_TIPS = 1000;
+const LONGEST_ID = 100;
+
+export class Tips {
+  private readonly store = new Store("tips", 1, list(text(LONGEST_ID), MOST_TIPS), []);
+  private readonly unseen = new Map(Object.entries(TIPS));
+
+  constructor(private readonly keymap: Keymap) {
+    for (const id of this.store.read()) this.unseen.delete(id);
+  }
+
+  /** The tip that is due now, if any is. It is never given again. */
+  take(view: View): string | null {
+    for (const [id, tip] of this.unseen) {
+      if (!tip.arises(view)) continue;
+      this.unseen.delete(id);
+      this.store.update((seen) => [...new Set([...seen, id])]);
+      return tip.words((action) => this.keymap.label(action));
+    }
+    return null;
+  }
+}

@@ -1,0 +1,96 @@
+/** The keys, and how to read the screen. */
+import { ITEM_CLASSES, type ItemClass } from "../../content/items.js";
+import { TERRAIN, type TerrainId } from "../../content/terrain.js";
+import { configPath } from "../../storage/folders.js";
+import { ACTIONS, ACTION_IDS, type Keymap } from "../game/bindings.js";
+import type { Painter } from "../kit/grid.js";
+import { keyLabel } from "../kit/keys.js";
+import { showPage } from "../kit/pager.js";
+import type { Terminal } from "../kit/terminal.js";
+import { type Text, faint, ink, keyHints, padEnd, strong } from "../kit/text.js";
+import { MOOD_STYLES } from "../picture/map.js";
+import { showRules } from "./rules.js";
+
+const KEY_WIDTH = 9;
+const COLUMN_WIDTH = 36;
+
+const FEATURES: readonly (readonly [TerrainId, string])[] = [
+  ["stairs-down", "stairs down"],
+  ["stairs-up", "stairs up"],
+  ["door", "door"],
+  ["deep-water", "deep water"],
+  ["lava", "lava"],
+  ["water-fountain", "fountain"],
+  ["herb-bush", "herb bush"],
+  ["food-shop", "food shop"],
+  ["altar-of-zin", "altar"],
+];
+
+const ITEM_NAMES: Readonly<Partial<Record<ItemClass, string>>> = {
+  food: "food or meat",
+  goal: "the Comb",
+  missile: "stones",
+};
+
+export async function showHelp(terminal: Terminal, keymap: Keymap, behind: Painter): Promise<void> {
+  const footer = keyHints(["r", "the rules"], ["↑↓ Space", "scroll"], ["Esc", "back"]);
+  const lines = helpLines(keymap, terminal.theme.ascii);
+  while ((await showPage(terminal, { title: "Help", lines, footer, closers: ["r"], behind })) === "r") {
+    await showRules(terminal, behind);
+  }
+}
+
+function helpLines(keymap: Keymap, ascii: boolean): Text[] {
+  const group = (name: string): Text[] => [
+    strong(name),
+    ...ACTION_IDS.filter((id) => ACTIONS[id].group === name).map((id) => {
+      const keys = keymap.keysOf(id).slice(0, 2).map(keyLabel).join(" ");
+      return [padEnd(ink("yellow", keys), KEY_WIDTH), ACTIONS[id].does];
+    }),
+    "",
+  ];
+  const left = ["Food", "Moving", "Looking"].flatMap(group);
+  const right = ["The game", "Items", "Powers"].flatMap(group);
+  return [
+    "Go down ten levels and pick up the Queen's Comb, before you starve.",
+    [
+      "Move with the ",
+      ink("yellow", "arrows"),
+      ", ",
+      ink("yellow", "hjklyubn"),
+      " or the numpad. Shift runs.",
+    ],
+    "Move into a monster to attack it. Any key stops a long walk or rest.",
+    "",
+    ...left.map((line, row) => [padEnd(line, COLUMN_WIDTH), right[row] ?? ""]),
+    strong("The map"),
+    ...legend(ascii),
+    "",
+    strong("The sidebar"),
+    "The gauge shows your satiation, with a tick where each state ends.",
+    "Under it are the causes of your hunger, and the turns that you have left.",
+    "The larder gives the chance that meat is safe, and the turns until it rots.",
+    "Each monster in sight comes with its kind of meat, and its chunks.",
+    "",
+    faint("Keys, colours and tips can be changed in"),
+    faint(configPath()),
+  ];
+}
+
+function legend(ascii: boolean): Text[] {
+  const entries: Text[] = [
+    ...FEATURES.map(([id, name]) => [
+      ink(TERRAIN[id].colour, TERRAIN[id][ascii ? "ascii" : "glyph"]),
+      ` ${name}`,
+    ]),
+    ...Object.entries(ITEM_CLASSES)
+      .filter(([id]) => id !== "chunk" && id !== "corpse")
+      .map(([id, { glyph, colour }]) => [ink(colour, glyph), ` ${ITEM_NAMES[id as ItemClass] ?? id}`]),
+    [ink("lightgreen", "§"), " cloud"],
+    ...Object.entries(MOOD_STYLES).map(([mood, style]) => [{ text: "o", ...style }, ` ${mood}`]),
+  ];
+  const perLine = 4;
+  return Array.from({ length: Math.ceil(entries.length / perLine) }, (_, row) =>
+    entries.slice(row * perLine, (row + 1) * perLine).map((entry) => padEnd(entry, COLUMN_WIDTH / 2)),
+  );
+}

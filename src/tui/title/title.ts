@@ -1,0 +1,147 @@
+/** The title menu. */
+import { resumeRecorded } from "../../recording/games.js";
+import { readRecording } from "../../recording/read.js";
+import { type Glance, type Unreadable, unfinishedGames } from "../../recording/shelf.js";
+import { InputError } from "../../storage/input-error.js";
+import { VERSION } from "../../storage/version.js";
+import type { App } from "../app.js";
+import type { PlayEnd } from "../game/play.js";
+import { playToEnd } from "../game/session.js";
+import type { Grid } from "../kit/grid.js";
+import type { Key } from "../kit/keys.js";
+import { type Choice, List, choose, letterAt } from "../kit/menu.js";
+import { showPage } from "../kit/pager.js";
+import { type Ink, clip, faint, ink, keyHints, padEnd } from "../kit/text.js";
+import { playNewGame } from "./new-game.js";
+import { chooseScore } from "./scores.js";
+
+interface Entry {
+  readonly key: Key;
+  readonly name: string;
+  readonly about: string;
+  /** Giving `saved` leaves the program, as saving a game does. */
+  open(app: App): Promise<unknown>;
+}
+
+/** Screens that a game has no need of are loaded when they are picked. */
+const ENTRIES: readonly Entry[] = [
+  {
+    key: "n",
+    name: "New game",
+    about: "ten levels down to the Queen's Comb",
+    open: (app) => playNewGame(app, {}),
+  },
+  {
+    key: "t",
+    name: "Today's game",
+    about: "the same dungeon for everyone",
+    open: (app) => playNewGame(app, { daily: true }),
+  },
+  {
+    key: "r",
+    name: "Replays",
+    about: "watch a game, or take it over",
+    open: async (app) =>
+      (await import("../replay/replays.js")).showReplays(app, (recorder) => playToEnd(app, recorder)),
+  },
+  {
+    key: "?",
+    name: "Rules",
+    about: "hunger, meat, blood and the rest",
+    open: async (app) => (await import("../pages/rules.js")).showRules(app.terminal),
+  },
+  { key: "s", name: "Scores", about: "your finished games", open: showScores },
+];
+
+const QUIT: Entry = { key: "q", name: "Quit", about: "", open: () => Promise.resolve("saved") };
+
+const LOGO = [
+  "▄▀▀▀ ▀▀█▀▀ ▄▀▀▄ █▀▀▄ █   █ █▀▀▀ █    ▀█▀ █▄  █ ▄▀▀▀▄",
+  "▀▄▄    █   █▄▄█ █▄▄▀ █   █ █▄▄  █     █  █ █ █ █  ▄▄",
+  "   █   █   █  █ █ ▀▄  █ █  █    █     █  █  ▀█ █   █",
+  "▀▀▀    ▀   ▀  ▀ ▀  ▀   ▀   ▀▀▀▀ ▀▀▀▀ ▀▀▀ ▀   ▀  ▀▀▀ ",
+];
+
+const ASCII_LOGO = [
+  String.raw` ___ _____ _   ___ __   __ ___  _    ___  _  _   ___ `,
+  String.raw`/ __|_   _/_\ | _ \\ \ / /| __|| |  |_ _|| \| | / __|`,
+  String.raw`\__ \ | |/ _ \|   / \ V / | _| | |__ | | | .' || (_ |`,
+  String.raw`|___/ |_/_/ \_\_|_\  \_/  |___||____|___||_|\_| \___|`,
+];
+
+const LOGO_INKS: readonly Ink[] = ["yellow", "yellow", "brown", "brown"];
+const MENU_WIDTH = 58;
+const NAME_WIDTH = 14;
+
+export async function showTitle(app: App): Promise<void> {
+  let start: Entry | undefined;
+  for (;;) {
+    const entries = [...continuing(unfinishedGames()), ...ENTRIES, QUIT];
+    const list = new List(entries.map(entryChoice), start);
+    let entry: Entry | undefined;
+    while (entry === undefined) {
+      const key = await app.terminal.ask((grid) => drawTitle(grid, list, entries.length));
+      entry = list.handle(key)?.value;
+    }
+    start = entry;
+    try {
+      if ((await entry.open(app)) === "saved") return;
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      await showPage(app.terminal, { title: "That did not work", lines: [error.message] });
+    }
+  }
+}
+
+function entryChoice(entry: Entry): Choice<Entry> {
+  return {
+    value: entry,
+    key: entry.key,
+    text: [padEnd(ink("white", entry.name), NAME_WIDTH), faint(entry.about)],
+  };
+}
+
+function drawTitle(grid: Grid, list: List<Entry>, length: number): void {
+  const logo = grid.theme.ascii ? ASCII_LOGO : LOGO;
+  const top = Math.max(0, (grid.height - logo.length - length - 7) >> 1);
+  logo.forEach((line, row) => grid.writeCentred(top + row, ink(LOGO_INKS[row] ?? "brown", line)));
+  grid.writeCentred(top + logo.length + 1, "The enemy is your stomach.");
+  const x = (grid.width - MENU_WIDTH + 4) >> 1;
+  list.draw(grid, { x, y: top + logo.length + 3, width: MENU_WIDTH, height: length });
+  grid.write(1, grid.height - 1, keyHints(["↑↓", "move"], ["Enter", "choose"]));
+  grid.writeRight(grid.width - 1, grid.height - 1, faint(VERSION));
+}
+
+function describeSave(game: Glance | Unreadable): string {
+  if ("problem" in game) return "a save that cannot be read";
+  return `${game.frame.title}, ${game.frame.place}, turn ${game.frame.turn}`;
+}
+
+function continuing(games: readonly (Glance | Unreadable)[]): Entry[] {
+  const [newest] = games;
+  if (newest === undefined) return [];
+  const about = games.length === 1 ? describeSave(newest) : `one of ${games.length} saved games`;
+  const open = async (app: App): Promise<PlayEnd | null> => {
+    const file = games.length === 1 ? newest.file : await chooseSave(app, games);
+    return file === null ? null : playToEnd(app, resumeRecorded(file));
+  };
+  return [{ key: "c", name: "Continue", about, open }];
+}
+
+function chooseSave({ terminal }: App, games: readonly (Glance | Unreadable)[]): Promise<string | null> {
+  const rows = games.map((game, index) => ({
+    value: game.file,
+    key: letterAt(index),
+    text: "problem" in game ? describeSave(game) : [clip(game.frame.name, 20), `, ${describeSave(game)}`],
+    disabled: "problem" in game,
+    detail: ["problem" in game ? game.problem : faint(`Seed ${game.frame.seed}`)],
+  }));
+  return choose(terminal, { title: "Continue", rows });
+}
+
+async function showScores(app: App): Promise<void> {
+  for (let score = await chooseScore(app.terminal); score !== null; score = await chooseScore(app.terminal)) {
+    const { showReplay } = await import("../replay/replay.js");
+    await showReplay(app, readRecording(score.file), { play: (recorder) => playToEnd(app, recorder) });
+  }
+}
