@@ -8,7 +8,9 @@ import { describeMutation, describePace, describeTraits } from "../narration/des
 import { listed, sentence } from "../narration/grammar.js";
 import { kindName } from "../narration/item-names.js";
 import { godName, nameOf, titleOf } from "../narration/names.js";
+import { span } from "../narration/numbers.js";
 import { type Topic, heading, table, text } from "./page.js";
+import { VAMPIRE_RATES } from "./vampires.js";
 
 function statLine(stats: Readonly<Record<StatId, number>>): string {
   return STAT_IDS.map((stat) => stats[stat]).join("/");
@@ -40,7 +42,7 @@ export const species: Topic = {
         return [
           titleOf(id),
           statLine(stats),
-          feedsOn === "blood" ? "1-6" : hungerRate,
+          feedsOn === "blood" ? span(VAMPIRE_RATES) : hungerRate,
           recommended,
           kitLine(food),
         ];

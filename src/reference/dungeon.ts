@@ -1,9 +1,11 @@
 /** The pages on where the player goes, and what lives there. */
 import { idsOf } from "../content/basics.js";
+import { BLOOD } from "../content/meat.js";
 import { MONSTERS, MONSTER_IDS, type MonsterId } from "../content/monsters.js";
 import { type BranchId, PLACES, PLACE_IDS, type PlaceId } from "../content/places.js";
 import { AURA_IDS, OMENS, OMEN_IDS, type OmenId } from "../content/rooms.js";
 import { chunkYield, drainSize } from "../engine/food/yields.js";
+import { UNTRAINED_STROKES } from "../engine/world/footing.js";
 import { describeEffects } from "../narration/describe/effects.js";
 import { describeAura } from "../narration/describe/things.js";
 import { auraLabel, nameOf, titleOf } from "../narration/names.js";
@@ -29,7 +31,7 @@ export const monsters: Topic = {
   blocks: () => [
     text(
       "Hit is the most that it deals in melee, with + if it also attacks from afar. A speed of 10 keeps pace with a human.",
-      "Blood is in portions of 1000. Zin forbids the meat of anything whose mind is listed.",
+      `Blood is in portions of ${BLOOD.portion}. Zin forbids the meat of anything whose mind is listed.`,
     ),
     table(
       ["Monster", "HP", "Hit", "Speed", "Chunks", "Blood", "Mind", "Meat"],
@@ -123,7 +125,8 @@ export const branches: Topic = {
     heading("Rivers"),
     text(
       "A river guards a short cut or a cache, and never the way down.",
-      "Swim it, fly over it, freeze it, or blink or teleport across. Anyone unburdened can swim 2 squares, and 1 more for every 2 of Swimming, before starting to drown.",
+      "Swim it, fly over it, freeze it, or blink or teleport across.",
+      `Anyone unburdened can swim ${UNTRAINED_STROKES} squares before starting to drown, and the skilled further.`,
       "Lava can only be flown over.",
     ),
     heading("The shop"),

@@ -15,6 +15,7 @@ import {
 } from "../content/meat.js";
 import { SPECIES, SPECIES_IDS } from "../content/species.js";
 import { probability } from "../engine/dice.js";
+import { GHOUL_MEAL } from "../engine/food/digestion.js";
 import { MEAT_DESCRIPTIONS } from "../narration/describe/things.js";
 import { listed } from "../narration/grammar.js";
 import { nameOf, titleOf } from "../narration/names.js";
@@ -79,9 +80,15 @@ export const chunks: Topic = {
         percent(STOMACHS[id].rotten),
       ]),
     ),
-    text(
-      `Otherwise it gives no food, and ${span(CHUNK.sickTurns)} turns of sickness, which stops healing.`,
-      "No meat harms a ghoul. Any chunk may heal one and mend its rot, and a rotten chunk does so best.",
+    text(`Otherwise it gives no food, and ${span(CHUNK.sickTurns)} turns of sickness, which stops healing.`),
+    heading("Ghouls"),
+    text("No meat harms a ghoul. It slowly loses maximum HP to rot, and chunks mend that."),
+    table(
+      ["Chunk", "Heals", "Mends 1 HP", "Restores 1 Strength"],
+      Object.entries(GHOUL_MEAL).map(([age, { heals, mends, strengthens }]) => [
+        age,
+        ...[heals, mends, strengthens].map(percent),
+      ]),
     ),
     heading("Rot"),
     text(
@@ -92,7 +99,7 @@ export const chunks: Topic = {
     text(
       `It starts empty each time that it is put on, and fills over about ${GOURMAND.fullCharge / probability(GOURMAND.gainOdds)} turns.`,
       "The fuller it is, the more a chunk gives when you are not Hungry, and the safer contaminated meat becomes.",
-      "It does nothing for rotten meat.",
+      "It does nothing for rotten meat, but to a ghoul it makes fresh meat as good as rotten.",
     ),
   ],
   entries: () =>

@@ -16,9 +16,10 @@ import {
 import { MUTATIONS, MUTATION_IDS } from "../content/mutations.js";
 import { SPECIES } from "../content/species.js";
 import { STATUSES, STATUS_IDS } from "../content/statuses.js";
+import { GHOST_ODDS } from "../engine/combat/monster-attacks.js";
 import { plural } from "../narration/grammar.js";
 import { hungerStateName, nameOf } from "../narration/names.js";
-import { signed, span, timesIn } from "../narration/numbers.js";
+import { percent, signed, span, timesIn } from "../narration/numbers.js";
 import { type Topic, heading, table, text } from "./page.js";
 
 /** The lowest satiation that is in a state. */
@@ -86,7 +87,7 @@ export const hunger: Topic = {
         [FOOD_COSTS.berserk, "the end of a rage, even if that kills you"],
         [
           FOOD_COSTS.hungryGhost,
-          "half the wounds that a hungry ghost deals, and 1 in 20 of its harmless hits",
+          `${percent(GHOST_ODDS.damaged)} of a hungry ghost's wounds, and ${percent(GHOST_ODDS.touched)} of its harmless hits`,
         ],
       ],
     ),

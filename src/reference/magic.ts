@@ -24,7 +24,7 @@ export const spells: Topic = {
       "A spell is learnt from a book, from the XL equal to its level, and costs that much MP.",
       "Its cost in food is the figure below, less your Intelligence times your Spellcasting.",
       "With a staff of energy in hand it is free. Spells never fail, but the Starving cannot cast.",
-      "Magic deals 5% more damage for each XL.",
+      "Damage grows with your XL.",
     ),
     text(
       `The spell list labels a cost ${listed(COST_LABELS.toReversed().map(({ label, from }) => `${label} from ${from}`))}.`,
@@ -65,7 +65,7 @@ export const abilities: Topic = {
     text(
       "An ability's cost is random, and most often near the middle of its range. It is the same from an item.",
       `It is refused if its highest cost would leave you under ${STARVATION.abilityMargin}. Abilities never fail.`,
-      "Damage and pacifying grow by 5% for each XL. The Queen cannot be won over, pacified or banished.",
+      "Damage and pacifying grow with your XL. The Queen cannot be won over, pacified or banished.",
     ),
     heading("From species, mutations and items"),
     abilityTable(ABILITY_IDS.filter((id) => godsGranting(id).length === 0 && !ABILITIES[id].whileStarving)),

@@ -1,4 +1,4 @@
-import type { Odds } from "../content/basics.js";
+import type { Odds, Range } from "../content/basics.js";
 import {
   BASE_HUNGER_RATE,
   BLOOD_STATES,
@@ -32,6 +32,8 @@ function lowestOf(state: HungerStateId): number {
 function rateOf({ hunger }: BloodState): number {
   return Math.max(LEAST_HUNGER_RATE, BASE_HUNGER_RATE + hunger);
 }
+
+export const VAMPIRE_RATES: Range = [rateOf(BLOOD_STATES.starving), rateOf(BLOOD_STATES.engorged)];
 
 function healingOf({ recovery, traits }: BloodState): string {
   return traits.regeneration ? `+${traits.regeneration / 100} HP` : percent(recovery);
@@ -121,7 +123,7 @@ export const vampires: Topic = {
     table(["From mass", "Blood", "Turns"], drainRows()),
     text(
       `The corpse must have blood and not be rotten. One under ${BLOOD.freshUnder} turns old heals you a little.`,
-      `Contaminated blood gives only half ${percent(opposite(STOMACHS.ordinary.contaminated))} of the time, but humans and elves are always good, and give a little extra.`,
+      `Contaminated blood is good ${percent(STOMACHS.ordinary.contaminated)} of the time, and otherwise gives half, but humans and elves are always good, and give a little extra.`,
       "Mutagenic blood gives half and mutates. Rot-inducing blood gives nothing and rots.",
       "Poisonous blood gives half and poisons, unless you resist poison: beware of losing that resistance in mid-drink.",
     ),

@@ -14,7 +14,7 @@ import { type World, emit, isOver, underAura } from "../world/world.js";
 import { damageToPlayer, hitOdds, monsterAccuracy, monsterHitOdds } from "./odds.js";
 import { wound } from "./wounds.js";
 
-const GHOST_ODDS = { damaged: [1, 2] as Odds, touched: [1, 20] as Odds };
+export const GHOST_ODDS = { damaged: [1, 2] as Odds, touched: [1, 20] as Odds };
 const AFFLICTION_ODDS: Odds = [1, 3];
 
 /** What a damaging blow of each flavour may bring on. */

@@ -7,7 +7,7 @@ import type { Player } from "../state.js";
 import { isFirm, terrainAt } from "./grid.js";
 import { type World, notify } from "./world.js";
 
-const UNTRAINED_STROKES = 2;
+export const UNTRAINED_STROKES = 2;
 
 /** The turns that the player can swim before starting to drown. */
 function safeStrokes(player: Player): number {

@@ -15,7 +15,7 @@ export function itemMessage(event: ItemEvent): Message {
     case "left-behind":
       return warning(`Too heavy to take: ${itemName(event.item)}.`);
     case "bought":
-      return plain(`You pay up, and take ${itemName(event.item)}.`);
+      return plain(`You buy ${itemName(event.item)}.`);
     case "equipped":
       return plain(`You ${event.item.class === "weapon" ? "take up" : "put on"} ${theItem(event.item)}.`);
     case "removed":

@@ -1,5 +1,4 @@
-import type { BranchId } from "../../content/places.js";
-import { PLACES } from "../../content/places.js";
+import { type BranchId, PLACES } from "../../content/places.js";
 import type { AuraId, OmenId } from "../../content/rooms.js";
 import type { CloudKind } from "../../content/statuses.js";
 import type { Notice, StopReason, WorldEvent } from "../../engine/events.js";
@@ -44,12 +43,13 @@ const FIRST_IMPRESSIONS: Readonly<Record<BranchId, string>> = {
 };
 
 function arrivalMessage({ place, first }: Of<"arrived">): Message {
-  if (!first) return plain(`You are back in ${placeName(place)}.`.replace("in level", "on level"));
+  if (!first) return plain(`You return to ${placeName(place)}.`);
   const { branch } = PLACES[place];
   return (branch === "abyss" ? danger : plain)(`You reach ${placeName(place)}.${FIRST_IMPRESSIONS[branch]}`);
 }
 
 const LOG_WIDTH = 79;
+const MOST_NAMED = 5;
 
 /** Names as many things as fit on a line, and counts the rest. */
 function underfootMessage({ items, feature }: Of<"underfoot">): Message | null {
@@ -63,8 +63,6 @@ function underfootMessage({ items, feature }: Of<"underfoot">): Message | null {
   while (shown > 1 && naming(shown).length > LOG_WIDTH) shown--;
   return plain(naming(shown));
 }
-
-const MOST_NAMED = 5;
 
 function endingMessage({ outcome, cause }: Of<"ended">): Message {
   switch (outcome) {
