@@ -163,7 +163,9 @@ function toOption(situation: FoodSituation, appraisal: Appraisal, best: Move): O
   const mistake = isBest || meal.refusal !== null ? null : mistakeOf(situation, appraisal);
   const regret = isBest ? 0 : Math.round(mistake?.cost ?? Math.max(0, best.worth - appraisal.worth));
   return {
-    ...appraisal,
+    meal,
+    reason: appraisal.reason,
+    sound: appraisal.sound,
     command: meal.command,
     item: meal.item,
     worth: Math.round(appraisal.worth),

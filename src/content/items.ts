@@ -102,7 +102,7 @@ function kindsOf<Id extends string, Row>(
   return Object.fromEntries(idsOf(table).map((id) => [id, toKind(table[id])])) as Record<Id, ItemKind>;
 }
 
-export const ITEMS: Readonly<Record<ItemId, ItemKind>> = {
+const KINDS: Readonly<Record<ItemId, ItemKind>> = {
   ...kindsOf(FOODS, (food) => ({ class: "food", mass: food.mass, food })),
   herb: { class: "food", mass: HERBS.uncursed.mass, food: HERBS.uncursed },
   chunk: { class: "chunk", mass: 100 },
@@ -118,6 +118,12 @@ export const ITEMS: Readonly<Record<ItemId, ItemKind>> = {
   gold: { class: "gold", mass: 0 },
   "queens-comb": { class: "goal", mass: 0 },
 };
+
+/** The rows are read many times a turn, which is quicker when they all have the same fields. */
+export const ITEMS: Readonly<Record<ItemId, ItemKind>> = kindsOf(KINDS, (kind) => {
+  const { mass, food, potion, gear, scroll, wand, deck, spells } = kind;
+  return { class: kind.class, mass, food, potion, gear, scroll, wand, deck, spells };
+});
 
 export const ITEM_IDS = idsOf(ITEMS);
 

@@ -1,4 +1,5 @@
 /** Runs commands against a world. */
+import type { BurdenId } from "../content/hunger.js";
 import type { ItemClass } from "../content/items.js";
 import { planStep } from "./actions/plan-step.js";
 import { interruption } from "./activities/interruption.js";
@@ -21,7 +22,7 @@ import { burdenOf } from "./player/burden.js";
 import { createWorld } from "./setup/create-world.js";
 import type { Setup } from "./setup/setup.js";
 import type { Snapshot } from "./snapshot-shape.js";
-import { forEachStream, restoreWorld, takeSnapshot } from "./snapshot.js";
+import { restoreWorld, takeSnapshot } from "./snapshot.js";
 import type { Summary } from "./summary-shape.js";
 import { summarise } from "./summary.js";
 import { makeView } from "./view/make-view.js";
@@ -46,9 +47,12 @@ class RunningGame implements Engine {
   autopickup: readonly ItemClass[] = DEFAULT_AUTOPICKUP;
   readonly #world: World;
   readonly #listeners = new Set<(step: Step) => void>();
+  /** As the last step left it. */
+  #burden: BurdenId;
 
   constructor(world: World) {
     this.#world = world;
+    this.#burden = burdenOf(world.player);
   }
 
   act(command: Command | string): Outcome {
@@ -88,8 +92,10 @@ class RunningGame implements Engine {
 
   checkpoint(): Checkpoint {
     const { turn, level, player, dice } = this.#world;
-    const draws = forEachStream((stream) => dice[stream].draws);
-    return { turn, ...pointOf(level, player.at), hp: player.hp, satiation: player.satiation, draws };
+    const { x, y } = pointOf(level, player.at);
+    const { food, combat, monsters, magic } = dice;
+    const draws = { food: food.draws, combat: combat.draws, monsters: monsters.draws, magic: magic.draws };
+    return { turn, x, y, hp: player.hp, satiation: player.satiation, draws };
   }
 
   onStep(listener: (step: Step) => void): () => void {
@@ -114,11 +120,11 @@ class RunningGame implements Engine {
 
   #take(plan: Plan): readonly GameEvent[] {
     const world = this.#world;
-    const burdenBefore = burdenOf(world.player);
     world.step = newStep(isNearFainting(world.player));
     plan.run();
     const burden = burdenOf(world.player);
-    if (burden !== burdenBefore && !isOver(world)) emit(world, { type: "burden", burden });
+    if (burden !== this.#burden && !isOver(world)) emit(world, { type: "burden", burden });
+    this.#burden = burden;
 
     const { events } = world.step;
     for (const listener of this.#listeners) listener({ command: plan.command, events });

@@ -164,7 +164,7 @@ export interface Player {
   readonly bonuses: Partial<Record<StatId | SkillId | "hp" | "mp", number>>;
   readonly mutations: MutationLevels;
   /** Turns left. */
-  readonly statuses: Partial<Record<StatusId, number>>;
+  statuses: Partial<Record<StatusId, number>>;
   /** The gourmand's charge. */
   gourmand: number;
   /** Turns in a row spent swimming. */

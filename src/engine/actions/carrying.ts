@@ -48,7 +48,7 @@ export function planDrop(world: World, ref: ItemRef, count?: number): Planned {
   if (item.equipped && item.cursed) return refuse("cursed");
   return plan({ type: "drop", item: item.id, ...(count !== undefined && { count }) }, () => {
     const dropped = takeItem(world, item, count);
-    delete dropped.equipped;
+    dropped.equipped = undefined;
     emit(world, { type: "dropped", item: describeItem(world, dropped) });
     putOnFloor(world, dropped, player.at).dropped = true;
     endTurn(world);
@@ -68,7 +68,7 @@ export function planBuy(world: World, ref: ItemRef): Planned {
     const bought = takeItem(world, item, 1);
     emit(world, { type: "bought", item: describeItem(world, bought) });
     identify(world, bought.kind);
-    delete bought.price;
+    bought.price = undefined;
     player.gold -= price;
     addToPack(world, bought);
     endTurn(world);

@@ -74,6 +74,6 @@ export function planRemove(world: World, ref: ItemRef): Planned {
 }
 
 function unequip(world: World, item: Item): void {
-  delete item.equipped;
+  item.equipped = undefined;
   emit(world, { type: "removed", item: describeItem(world, item) });
 }

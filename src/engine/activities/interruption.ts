@@ -24,7 +24,7 @@ const STARVING_STRIDE = 100;
 /** The gravest reason to stop after the step that was just taken. */
 export function interruption(world: World, before: Before, watch: Watch): StopReason | undefined {
   const { player, step } = world;
-  const reasons = step.events.flatMap((event) => reasonIn(event, watch) ?? []);
+  const reasons = step.events.map((event) => reasonIn(event, watch)).filter((reason) => reason !== undefined);
   const stride = Math.floor(player.satiation / STARVING_STRIDE);
   const sinking =
     isNearFainting(player) && (stride <= 1 || stride < Math.floor(before.satiation / STARVING_STRIDE));

@@ -11,8 +11,8 @@ export function normaliseId(text: string): string {
 }
 
 export function findId<Id extends string>(text: string, ids: readonly Id[]): Id | undefined {
-  const wanted = normaliseId(text);
-  return ids.find((id) => id === wanted);
+  const find = (wanted: string): Id | undefined => ids.find((id) => id === wanted);
+  return find(text) ?? find(normaliseId(text));
 }
 
 /** Longer text is cut before it is compared, so that a huge word cannot make the search slow. */

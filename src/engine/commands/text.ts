@@ -56,8 +56,7 @@ export function parseCommand(text: string): Parsed {
   const [verb = "", ...words] = text
     .trim()
     .toLowerCase()
-    .split(/\s+/)
-    .join(" ")
+    .replace(/\s+/g, " ")
     .replace(/ ?([,:]) ?/g, "$1")
     .split(" ");
   try {

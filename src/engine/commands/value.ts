@@ -1,3 +1,4 @@
+import { DIRECTION_IDS } from "../world/grid.js";
 import type { Command } from "./command.js";
 import type { Refusal } from "./refusal.js";
 import { formatCommand, parseCommand } from "./text.js";
@@ -7,10 +8,16 @@ import { formatCommand, parseCommand } from "./text.js";
  * gets the same checks, and so that nothing can be done that a recording could not hold.
  */
 export function readCommandValue(given: Command | string): { ok: true; command: Command } | Refusal {
+  // Most commands are steps, and those are quicker to check than to spell out.
+  if (isMove(given)) return { ok: true, command: { type: "move", direction: given.direction } };
   const parsed = parseCommand(textOf(given));
   if (parsed.ok) return parsed;
   const { ok, ...fault } = parsed;
   return { ok, reason: "bad-command", fault };
+}
+
+function isMove(given: Command | string | undefined): given is Extract<Command, { type: "move" }> {
+  return typeof given === "object" && given?.type === "move" && DIRECTION_IDS.includes(given.direction);
 }
 
 function textOf(given: Command | string): string {

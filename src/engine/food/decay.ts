@@ -32,7 +32,7 @@ export function kindAt(item: Item, turn: number): ItemId | null {
 export function spendCorpse(world: World, corpse: Item): void {
   if (!bodyOf(corpse)?.bones) return destroyItem(world, corpse);
   corpse.kind = "skeleton";
-  delete corpse.work;
+  corpse.work = undefined;
 }
 
 /** Brings the pack and this level up to date. Other levels catch up when the player comes back. */
@@ -63,7 +63,7 @@ function decayItem(world: World, item: Item, where: "pack" | "floor" | null): vo
   if (kind === null) return destroyItem(world, item);
   // Blood that the player knew is still known once it has clotted in the pack.
   if (where === "pack" && isKnown(world.player, item.kind)) identify(world, kind);
-  if (kind === "skeleton") delete item.work;
+  if (kind === "skeleton") item.work = undefined;
   item.kind = kind;
 }
 

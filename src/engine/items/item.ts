@@ -16,19 +16,30 @@ export const AGES: Readonly<Partial<Record<ItemId, readonly [youngest: number, o
   "potion-of-coagulated-blood": [DECAY.coagulated, DECAY.bloodGone - 1],
 };
 
+/**
+ * Every field is set, and none is ever deleted. The pack is gone through many times a turn, and that is far
+ * quicker when all items have one shape.
+ */
 export function createItem(world: World, spec: ItemSpec): Item {
   const { deck, wand } = ITEMS[spec.item];
   const dice = world.dice.magic;
-  const item: Item = { id: world.nextId++, kind: spec.item, count: spec.count ?? 1 };
   const ages = AGES[spec.item];
-  if (spec.of !== undefined) item.of = spec.of;
-  if (ages !== undefined) item.born = world.turn - (spec.age ?? ages[0]);
-  if (spec.cursed) item.cursed = true;
-  if (wand !== undefined) item.charges = spec.charges ?? dice.roll(wand.charges);
-  if (deck !== undefined) item.cards = [...(spec.cards ?? dice.shuffled(deck.cards).slice(0, deck.size))];
-  if (spec.item === "herb") item.blessing = spec.blessing ?? "uncursed";
-  if (spec.price !== undefined) item.price = spec.price;
-  return item;
+  return {
+    id: world.nextId++,
+    kind: spec.item,
+    count: spec.count ?? 1,
+    of: spec.of,
+    born: ages && world.turn - (spec.age ?? ages[0]),
+    work: undefined,
+    equipped: undefined,
+    cursed: spec.cursed || undefined,
+    tried: undefined,
+    charges: wand && (spec.charges ?? dice.roll(wand.charges)),
+    cards: deck && [...(spec.cards ?? dice.shuffled(deck.cards).slice(0, deck.size))],
+    marked: undefined,
+    blessing: spec.item === "herb" ? (spec.blessing ?? "uncursed") : undefined,
+    price: spec.price,
+  };
 }
 
 export function ageOf(item: Item, turn: number): number {

@@ -26,14 +26,14 @@ function dealLooks(seed: string): Looks {
 }
 
 export function isDisguised(kind: ItemId): boolean {
-  return ITEMS[kind].class === "potion" || ITEMS[kind].class === "ring";
+  const itemClass = ITEMS[kind].class;
+  return itemClass === "potion" || itemClass === "ring";
 }
 
 export function looksOf(world: World, kind: ItemId): string | undefined {
   if (!isDisguised(kind)) return undefined;
-  const looks = dealt.get(world) ?? dealLooks(world.seed);
-  dealt.set(world, looks);
-  return looks[kind];
+  if (!dealt.has(world)) dealt.set(world, dealLooks(world.seed));
+  return dealt.get(world)?.[kind];
 }
 
 export function isKnown(player: Player, kind: ItemId): boolean {

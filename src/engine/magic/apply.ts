@@ -166,7 +166,7 @@ function uncurse(world: World): void {
   const cursed = world.player.pack.filter((item) => item.cursed);
   notify(world, cursed.length > 0 ? "curse-lifted" : "nothing-happens");
   for (const item of cursed) {
-    delete item.cursed;
+    item.cursed = undefined;
     item.tried = true;
   }
 }

@@ -93,7 +93,7 @@ function sway(world: World, effect: Influence, monster: Monster): void {
     case "displace":
       report(world, monster, "displaced");
       monster.at = distantCell(world, world.dice.magic) ?? monster.at;
-      delete monster.seen;
+      monster.seen = undefined;
       return;
     case "banish":
       report(world, monster, "banished");

@@ -18,7 +18,7 @@ export function drawCard(world: World, deck: Item, count: number): CardId | unde
   const drawn = deck.cards?.splice(0, count) ?? [];
   const [card] = bestFirst(drawn);
   if (deck.marked !== undefined && deck.marked > count) deck.marked -= count;
-  else delete deck.marked;
+  else deck.marked = undefined;
 
   if (drawn.length > 1) emit(world, { type: "cards-seen", cards: drawn });
   if (card !== undefined) emit(world, { type: "card", card });

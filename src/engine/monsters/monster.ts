@@ -26,7 +26,7 @@ const ORDINARY_SPEED = 10;
 export function createMonster(world: World, spec: MonsterSpec, at: Cell): Monster {
   const id = world.nextId++;
   const hp = spec.hp ?? MONSTERS[spec.monster].hp;
-  const monster: Monster = {
+  return {
     id,
     kind: spec.monster,
     at,
@@ -38,9 +38,13 @@ export function createMonster(world: World, spec: MonsterSpec, at: Cell): Monste
     lastSighting: world.turn,
     heading: id % DIRECTION_IDS.length,
     statuses: spec.paralysed ? { paralysed: FOR_GOOD } : {},
+    // Set from the start, like an item's fields, so that all monsters have one shape.
+    summoned: spec.summoned || undefined,
+    expires: undefined,
+    soulBound: undefined,
+    seen: undefined,
+    inSight: undefined,
   };
-  if (spec.summoned) monster.summoned = true;
-  return monster;
 }
 
 export function isAfflicted(world: World, monster: Monster, status: MonsterStatusId): boolean {

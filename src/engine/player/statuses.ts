@@ -48,7 +48,9 @@ export function addStatus(world: World, status: StatusId, turns: number): void {
 export function endStatus(world: World, status: StatusId): void {
   const { player } = world;
   if (!hasStatus(player, status)) return;
-  keepHealthShare(player, () => delete player.statuses[status]);
+  // A new record, because one that has had a key deleted is slow to go through for ever after.
+  const others = Object.entries(player.statuses).filter(([id]) => id !== status);
+  keepHealthShare(player, () => (player.statuses = Object.fromEntries(others)));
   emit(world, { type: "status", status, change: "ended" });
   if (!hasStatus(player, "poisoned") && !hasStatus(player, "rotting")) player.ateBadly = false;
   if (status === "berserk") {

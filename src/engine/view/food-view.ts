@@ -58,11 +58,14 @@ export function describeFood(world: World): FoodSituation {
     statuses: { ...player.statuses },
     threatDistance: threat === undefined ? null : distanceBetween(level, player.at, threat.at),
     meals: [
-      ...player.pack.flatMap((item) => mealIn(world, eater, item, "pack") ?? []),
-      ...underfoot.flatMap((item) => mealIn(world, eater, item, "floor") ?? []),
+      ...player.pack.map((item) => mealIn(world, eater, item, "pack")),
+      ...underfoot.map((item) => mealIn(world, eater, item, "floor")),
       ...mealsWithoutItem(world, eater),
-    ],
-    bottling: [...player.pack, ...underfoot].flatMap((item) => bottlingOf(world, eater, item)),
+    ].filter((each) => each !== undefined),
+    bottling:
+      eater.feedsOn === "blood"
+        ? [...player.pack, ...underfoot].flatMap((item) => bottlingOf(world, item))
+        : [],
   };
 }
 
@@ -70,15 +73,14 @@ export function describeFood(world: World): FoodSituation {
 function meal(world: World, command: StepCommand, odds: MealOdds, details: Partial<Meal>): Meal {
   return {
     command,
-    item: null,
-    where: "floor",
+    item: details.item ?? null,
+    where: details.where ?? "floor",
     odds,
-    servings: exactly(1),
-    preparation: 0,
-    refusal: reasonOf(planStep(world, command)),
-    servingRefusal: null,
-    sin: null,
-    ...details,
+    servings: details.servings ?? exactly(1),
+    preparation: details.preparation ?? 0,
+    refusal: details.refusal ?? reasonOf(planStep(world, command)),
+    servingRefusal: details.servingRefusal ?? null,
+    sin: details.sin ?? null,
   };
 }
 
@@ -91,25 +93,16 @@ function mealIn(world: World, eater: Eater, item: Item, where: Meal["where"]): M
   if (item.kind === "corpse") return corpseMeal(world, eater, item, where);
   if (food === undefined && !feeds) return undefined;
 
-  const ready = {
+  const use = potion === undefined ? "eat" : "quaff";
+  const odds = potion === undefined ? servingOdds(eater, item, turn) : potionOdds(eater, potion);
+  const drinkingRefusal = eater.feedsOn === "nothing" ? "cannot-drink" : null;
+  return meal(world, { type: forSale ? "buy" : use, item: item.id }, odds, {
     item: describeItem(world, item),
     where,
     servings: exactly(item.count),
     preparation: forSale ? 1 : 0,
-  };
-  if (potion !== undefined) {
-    const command: StepCommand = { type: forSale ? "buy" : "quaff", item: item.id };
-    const servingRefusal = eater.feedsOn === "nothing" ? "cannot-drink" : null;
-    return meal(world, command, potionOdds(eater, potion), {
-      ...ready,
-      servingRefusal,
-      sin: sinOfDrinking(player, potion),
-    });
-  }
-  return meal(world, { type: forSale ? "buy" : "eat", item: item.id }, servingOdds(eater, item, turn), {
-    ...ready,
-    servingRefusal: eatingRefusal(eater, food ?? "chunk"),
-    sin: sinOfEating(player, item),
+    servingRefusal: food === undefined ? drinkingRefusal : eatingRefusal(eater, food),
+    sin: potion === undefined ? sinOfEating(player, item) : sinOfDrinking(player, potion),
   });
 }
 
@@ -169,8 +162,8 @@ function mealsWithoutItem(world: World, eater: Eater): Meal[] {
   return meals;
 }
 
-function bottlingOf(world: World, eater: Eater, item: Item): FoodSituation["bottling"] {
-  const body = item.kind === "corpse" && eater.feedsOn === "blood" ? bodyOf(item) : undefined;
+function bottlingOf(world: World, item: Item): FoodSituation["bottling"] {
+  const body = item.kind === "corpse" ? bodyOf(item) : undefined;
   if (body === undefined || !planStep(world, { type: "bottle", item: item.id }).ok) return [];
   return [{ corpse: item.id, potions: bottleYield(body) }];
 }

@@ -55,13 +55,23 @@ function whereabouts(level: Level, at: Cell): Whereabouts {
 }
 
 export function knownItemsOn(world: World, level: Level): KnownItem[] {
-  return level.items.flatMap(({ item, at, seen, dropped }) => {
+  const known: KnownItem[] = [];
+  for (const { item, at, seen, dropped } of level.items) {
     // A level that the player is away from has not caught up with its decay.
     const kind = seen ? kindAt(item, world.turn) : null;
-    if (kind === null) return [];
+    if (kind === null) continue;
     const present = kind === item.kind ? item : { ...item, kind };
-    return { item: describeItem(world, present), dropped: dropped === true, ...whereabouts(level, at) };
-  });
+    const { x, y } = pointOf(level, at);
+    known.push({
+      item: describeItem(world, present),
+      dropped: dropped === true,
+      place: level.place,
+      at,
+      x,
+      y,
+    });
+  }
+  return known;
 }
 
 export function landmarksOn(world: World, level: Level): Landmark[] {

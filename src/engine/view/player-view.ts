@@ -4,7 +4,7 @@ import { accuracy, maxDamage } from "../combat/odds.js";
 import { hungerRate } from "../food/metabolism.js";
 import { canStarve, hungerStateOf } from "../food/satiation.js";
 import { looksOf } from "../items/looks.js";
-import { burdenOf, capacity, carriedMass } from "../player/burden.js";
+import { burdenAt, capacity, carriedMass } from "../player/burden.js";
 import { armour, evasion, maxHp, maxMp, resistancesOf, skillsOf, stat, stealth } from "../player/figures.js";
 import { nextLevelAt } from "../player/growth.js";
 import { PARTS_PER_HP, healingRate } from "../player/recovery.js";
@@ -17,6 +17,8 @@ import type { CharacterSheet, PlayerView } from "./view.js";
 export function describePlayer(world: World): PlayerView {
   const { player, level } = world;
   const { x, y } = pointOf(level, player.at);
+  const mass = carriedMass(player);
+  const limit = capacity(player);
   return {
     name: player.name,
     species: player.species,
@@ -51,9 +53,9 @@ export function describePlayer(world: World): PlayerView {
     hungerState: hungerStateOf(player.satiation),
     hungerRate: hungerRate(player),
     canStarve: canStarve(player),
-    mass: carriedMass(player),
-    capacity: capacity(player),
-    burden: burdenOf(player),
+    mass,
+    capacity: limit,
+    burden: burdenAt(mass, limit),
     gold: player.gold,
     statuses: { ...player.statuses },
     god: player.religion?.god ?? null,

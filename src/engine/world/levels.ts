@@ -65,7 +65,7 @@ export function goToLevel(world: World, place: PlaceId, followers: readonly Mons
   const from = world.level;
   from.monsters = from.monsters.filter((monster) => !followers.includes(monster));
   from.left = world.turn;
-  for (const monster of from.monsters) delete monster.inSight;
+  for (const monster of from.monsters) monster.inSight = undefined;
 
   let level = world.levels[place];
   let start: Cell | undefined;

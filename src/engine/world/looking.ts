@@ -52,7 +52,7 @@ function trackMonster(world: World, monster: Monster): void {
   const visible = world.sight.has(monster.at);
   if (visible === (monster.inSight === true)) return;
   if (!visible) {
-    delete monster.inSight;
+    monster.inSight = undefined;
     return;
   }
   const first = monster.seen === undefined;
