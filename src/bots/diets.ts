@@ -23,14 +23,22 @@ export interface Diet {
 /** Turns kept in hand for the walk, the fight and the butchering. */
 const SPARE_TURNS = 25;
 
+let lastAsked: { view: View; situation: FoodSituation } | undefined;
+
+/** One decision may weigh many corpses and sleepers, and the situation is the same for them all. */
+function foodIn(view: View): FoodSituation {
+  if (lastAsked?.view !== view) lastAsked = { view, situation: view.food() };
+  return lastAsked.situation;
+}
+
 export const CAREFUL_DIET: Diet = {
-  choose: (view) => (hasFoodToConsider(view) ? judge(view.food()).best.command : null),
+  choose: (view) => (hasFoodToConsider(view) ? judge(foodIn(view)).best.command : null),
   wantsCorpse(view, monster, age) {
-    const situation = view.food();
+    const situation = foodIn(view);
     return isEdible(situation.eater, monster, age) && hasRoomInTime(situation, monster, age);
   },
   saves(view, monster) {
-    const situation = view.food();
+    const situation = foodIn(view);
     if (!isEdible(situation.eater, monster, 0)) return false;
     return !hasRoomInTime(situation, monster, 0) || carriesMeat(situation);
   },
@@ -38,20 +46,20 @@ export const CAREFUL_DIET: Diet = {
 
 export const GLUTTON_DIET: Diet = {
   choose(view) {
-    const { meals, threatDistance, eater, maxSatiation } = view.food();
+    const { meals, threatDistance, eater, maxSatiation } = foodIn(view);
     if (threatDistance !== null && view.player.hungerState !== "starving") return null;
     // A ghoul may always eat, so only a full stomach stops it.
     if (eater.satiation > maxSatiation - FOODS.sultana.nutrition) return null;
     return meals.find((meal) => tempts(meal))?.command ?? null;
   },
-  wantsCorpse: (view, monster, age) => isEdible(view.food().eater, monster, age),
+  wantsCorpse: (view, monster, age) => isEdible(foodIn(view).eater, monster, age),
   saves: () => false,
 };
 
 export const PICKY_DIET: Diet = {
   choose(view) {
     if (!hasFoodToConsider(view)) return null;
-    const situation = view.food();
+    const situation = foodIn(view);
     return judge({ ...situation, meals: situation.meals.filter((meal) => !isMeat(meal)) }).best.command;
   },
   wantsCorpse: () => false,
@@ -72,15 +80,16 @@ export function supplies({ player, pack }: View): number {
 
 /** Most of the time there is nothing to judge, and this is far cheaper than asking. */
 function hasFoodToConsider({ player, pack, floor, feature }: View): boolean {
-  const { feedsOn } = SPECIES[player.species];
+  const { feedsOn, stomach } = SPECIES[player.species];
   if (feedsOn === "nothing") return false;
   return (
     feedsOn === "blood" ||
     player.satiation <= HUNGER_STATES["near-starving"].upTo ||
     player.burden !== "unburdened" ||
-    floor.length > 0 ||
-    feature !== "floor" ||
-    pack.some((item) => item.class === "chunk")
+    feature === "herb-bush" ||
+    feature === "blood-fountain" ||
+    floor.some((item) => item.decaysIn !== undefined || item.price !== undefined) ||
+    pack.some((item) => item.class === "chunk" && (!item.rotten || stomach !== "ordinary"))
   );
 }
 

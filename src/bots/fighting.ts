@@ -6,6 +6,7 @@ import type { Command, StepCommand } from "../engine/commands/command.js";
 import type { MonsterView, View } from "../engine/view/view.js";
 import { directionOf } from "../engine/world/grid.js";
 import { type Danger, blowOn } from "./danger.js";
+import { walkOn } from "./walking.js";
 import { type Power, allPowers, isSafeToTry, mean, spellPowers, useBest } from "./powers.js";
 
 /** From this toll, a fight is worth some food. */
@@ -78,7 +79,8 @@ export function fight(view: View, danger: Danger): Command {
     // Whoever steps up gives the other the first blow.
     if (target.distance === 2 && view.turn % 4 !== 0) return { type: "wait" };
   }
-  return view.check({ type: "fight" }).ok ? { type: "fight" } : { type: "wait" };
+  if (view.check({ type: "fight" }).ok) return { type: "fight" };
+  return throwStone(view, target) ?? walkOn(view) ?? { type: "wait" };
 }
 
 /** The weakest of those within reach, or else the nearest. */

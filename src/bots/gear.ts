@@ -78,8 +78,10 @@ export function isUpgrade(view: View, item: ItemView): boolean {
     return false;
 
   const { mass, capacity } = view.player;
-  const added = view.pack.includes(item) ? 0 : item.mass;
-  if (burdenAt(mass + added - (old.item?.mass ?? 0) + ROOM_FOR_MEAT, capacity) !== "unburdened") return false;
+  const added = view.pack.includes(item) ? 0 : item.mass + ROOM_FOR_MEAT;
+  const outgrown = view.pack.filter((other) => other !== item && gearOf(other)?.slot === gear.slot);
+  const shed = gear.slot === "body" ? outgrown.reduce((sum, other) => sum + other.mass, 0) : 0;
+  if (burdenAt(mass + added - shed + ROOM_FOR_MEAT, capacity) !== "unburdened") return false;
   // A blunt weapon that sticks to the hand ends all butchery.
   const couldStarve = gear.slot === "weapon" && !gear.sharp && item.cursed === undefined && needsBlade(view);
   return !couldStarve || canLiftCurse(view);
@@ -97,7 +99,10 @@ function nextChange(view: View): StepCommand | null {
   );
   if (found !== undefined && view.player.burden === "unburdened") return { type: "pickup", item: found.id };
 
-  for (const item of pack) {
+  // Best first, or the piece just taken off would go straight back on.
+  const meritOf = (item: ItemView): number => merit(view, gearOf(item) ?? GEAR.robe);
+  const wardrobe = pack.filter((item) => item.class === "ring" || gearOf(item) !== undefined);
+  for (const item of wardrobe.sort((one, other) => meritOf(other) - meritOf(one))) {
     const gear = gearOf(item);
     if (item.class === "ring" && item.item === null && !item.equipped && item.cursed === undefined) {
       const fingerFree = rival(view, GEAR["ring-of-protection"]).item === undefined;

@@ -45,9 +45,10 @@ export class Journey {
       const { item } = known;
       if (item.class !== "corpse" || item.of === undefined || item.forbidden || this.isDone(item.id))
         continue;
-      const steps = view.stepsTo(known.at);
+      const { of, age = 0 } = item;
+      const steps = this.diet.wantsCorpse(view, of, age) ? view.stepsTo(known.at) : null;
       if (steps === null || steps * view.player.hungerRate > WALK_FOR_MEAT) continue;
-      if (!this.diet.wantsCorpse(view, item.of, (item.age ?? 0) + steps)) continue;
+      if (!this.diet.wantsCorpse(view, of, age + steps)) continue;
       const command = this.visit(view, item.id, known);
       if (command !== null) return command;
     }
@@ -149,7 +150,9 @@ export class Journey {
       const command = sleeper.distance === 1 ? strike(sleeper) : travel(view, whereIs(view, sleeper));
       if (command !== null) return command;
     }
-    return ifAllowed(view, { type: "fight" }) ?? { type: "wait" };
+    // What was given up on may have been barred by a sleeper that is now dead.
+    this.tries.clear();
+    return ifAllowed(view, { type: "fight" }) ?? this.runErrand(view) ?? { type: "wait" };
   }
 
   private isDone(key: number | string): boolean {

@@ -19,7 +19,13 @@ export interface Power {
 
 const FREE: Range = [0, 0];
 
+/** Only Spellcasting raises MP above the XL. */
+export function isCaster({ player }: View): boolean {
+  return player.maxMp > player.level;
+}
+
 export function spellPowers(view: View): Power[] {
+  if (!isCaster(view)) return [];
   return view
     .spells()
     .filter(({ known, refusal }) => known && refusal === null)

@@ -4,7 +4,7 @@ import { ITEMS } from "../content/items.js";
 import type { Command, StepCommand } from "../engine/commands/command.js";
 import type { View } from "../engine/view/view.js";
 import { supplies } from "./diets.js";
-import { allPowers, isSafeToTry, useBest } from "./powers.js";
+import { allPowers, isCaster, isSafeToTry, useBest } from "./powers.js";
 
 /** Under this share of its HP, a bot rests. Walking heals as fast, so a scratch is not worth the food. */
 const REST_UNDER = 0.65;
@@ -53,7 +53,7 @@ function tryPotion(view: View): StepCommand | null {
 
 function learnSpell(view: View): StepCommand | null {
   const hasBook = view.pack.some(({ item }) => item !== null && ITEMS[item].spells !== undefined);
-  if (!hasBook || view.player.maxMp <= view.player.level) return null;
+  if (!hasBook || !isCaster(view)) return null;
   const spell = view.spells().find(({ known, refusal }) => !known && refusal === null)?.spell;
   const command: StepCommand | undefined = spell && { type: "memorise", spell };
   return command !== undefined && isSafeToTry(view, command) ? command : null;
@@ -61,7 +61,7 @@ function learnSpell(view: View): StepCommand | null {
 
 /** Rests if the player is under `share` of their HP, or is still reeling from a rage. */
 export function recuperate(view: View, share = REST_UNDER): Command | null {
-  const { hp, maxHp, mp, maxMp, level, healing, statuses } = view.player;
+  const { hp, maxHp, mp, maxMp, healing, statuses } = view.player;
   const short = isShortOfFood(view);
   const least = short ? Math.min(share, REST_UNDER_WHEN_SHORT) : share;
   const rest = (turns: number): Command => ({
@@ -75,6 +75,5 @@ export function recuperate(view: View, share = REST_UNDER): Command | null {
     if (statuses.sick !== undefined && hp < maxHp * REST_UNDER_WHEN_SHORT && !short)
       return rest(statuses.sick);
   }
-  const casts = maxMp > level;
-  return casts && mp < maxMp / 2 && !short ? rest(LONGEST_REST / 2) : null;
+  return isCaster(view) && mp < maxMp / 2 && !short ? rest(LONGEST_REST / 2) : null;
 }
