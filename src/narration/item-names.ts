@@ -58,7 +58,7 @@ export function kindName(item: ItemId, count = 1): string {
 }
 
 /** What a list adds after the name: "wielded", "3 charges", "40 gold each". */
-export function itemNotes(view: ItemView): string[] {
+function itemNotes(view: ItemView): string[] {
   const notes: string[] = [];
   if (view.equipped) notes.push(view.class === "weapon" ? "wielded" : "worn");
   if (view.item === null && view.cursed) notes.push("cursed");

@@ -65,7 +65,7 @@ export function hungerStateName(state: HungerStateId, vampire = false): string {
   return vampire ? HUNGER_STATES[state].vampireName : HUNGER_STATES[state].name;
 }
 
-export function branchName(branch: BranchId): string {
+function branchName(branch: BranchId): string {
   return `the ${titleOf(branch)}`;
 }
 

@@ -36,7 +36,7 @@ function rateOf({ hunger }: BloodState): number {
 export const VAMPIRE_RATES: Range = [rateOf(BLOOD_STATES.starving), rateOf(BLOOD_STATES.engorged)];
 
 function healingOf({ recovery, traits }: BloodState): string {
-  return traits.regeneration ? `+${traits.regeneration / 100} HP` : percent(recovery);
+  return traits.regeneration ? `+${traits.regeneration / 100}` : percent(recovery);
 }
 
 function powerOf({ warm, batForm }: BloodState): string {
@@ -108,7 +108,7 @@ export const vampires: Topic = {
     ),
     ...bloodTables(),
     text(
-      "Healing is a share of the natural rate, which stat recovery follows too, or an addition to it.",
+      "Healing is a share of the natural rate, which stat recovery follows too, or else the HP added to it each turn.",
       "To hit is for unarmed blows. Bite is the chance that a wound draws blood.",
       "Costs is the share that you pay of a spell's or an ability's food, and Dispel the share that you take from Dispel Undead.",
       "Mutate is the chance that a mutation takes; one that fails costs a stat point or some maximum HP.",
