@@ -18,9 +18,9 @@ const require = __createRequire(import.meta.url);`;
 const unwritten = {
   name: "unwritten",
   setup(plugin) {
-    plugin.onResolve({ filter: /^\.\/[a-z]+\.js$/ }, ({ kind, path, resolveDir }) => {
-      const missing = kind === "dynamic-import" && !existsSync(join(resolveDir, path.replace(".js", ".ts")));
-      return missing && resolveDir.endsWith("cli") ? { path, external: true } : undefined;
+    plugin.onResolve({ filter: /^\..*\.js$/ }, ({ path, resolveDir }) => {
+      const missing = !existsSync(join(resolveDir, path.replace(/\.js$/, ".ts")));
+      return missing && !resolveDir.includes("node_modules") ? { path, external: true } : undefined;
     });
   },
 };

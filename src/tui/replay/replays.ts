@@ -1,0 +1,79 @@
+/** The list of recorded games, from which one is picked to watch. */
+import { capitalise } from "../../narration/grammar.js";
+import { utcDate } from "../../recording/daily.js";
+import { readRecording } from "../../recording/read.js";
+import { type Glance, type Unreadable, glanceAt, shelvedGames } from "../../recording/shelf.js";
+import { InputError } from "../../storage/input-error.js";
+import type { App } from "../app.js";
+import { type Row, choose, letterAt } from "../kit/menu.js";
+import { showPage } from "../kit/pager.js";
+import { type Text, clip, faint, ink, tabulate } from "../kit/text.js";
+import { type ReplayOptions, showReplay } from "./replay.js";
+
+/** Each game on a page has to be unpacked, so a page is kept short. */
+const PAGE = 12;
+const NAME_WIDTH = 12;
+
+const OUTCOMES: Readonly<Record<Glance["outcome"], Text>> = {
+  playing: "unfinished",
+  won: ink("lightgreen", "won"),
+  dead: ink("lightred", "died"),
+  quit: "gave up",
+};
+
+export async function showReplays(app: App, play: ReplayOptions["play"]): Promise<void> {
+  const { terminal } = app;
+  let first = 0;
+  let start: string | undefined;
+  for (;;) {
+    const games = shelvedGames({ drills: true });
+    if (games.length === 0) {
+      await showPage(terminal, {
+        title: "Replays",
+        lines: ["Every game is recorded. Play one, and it will be here."],
+      });
+      return;
+    }
+    const rows: Row<string | number>[] = rowsOf(games.slice(first, first + PAGE).map(glanceAt));
+    if (first + PAGE < games.length) rows.push({ value: first + PAGE, key: ">", text: "Older games" });
+    if (first > 0) rows.push({ value: first - PAGE, key: "<", text: "Newer games" });
+
+    const picked = await choose(terminal, { title: "Replays", rows, start });
+    if (picked === null) return;
+    if (typeof picked === "number") first = picked;
+    else await watch(app, (start = picked), play);
+  }
+}
+
+async function watch(app: App, file: string, play: ReplayOptions["play"]): Promise<void> {
+  try {
+    await showReplay(app, readRecording(file), { play });
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    await showPage(app.terminal, { title: "It cannot be shown", lines: [error.message] });
+  }
+}
+
+function rowsOf(games: readonly (Glance | Unreadable)[]): Row<string>[] {
+  const lines = tabulate(games.map(cellsOf), "lllllr");
+  return games.map((game, index) => ({
+    value: game.file,
+    key: letterAt(index),
+    text: lines[index] ?? "",
+    disabled: "problem" in game,
+    detail: "problem" in game ? [game.problem] : [kindOf(game), faint(game.file)],
+  }));
+}
+
+function cellsOf(game: Glance | Unreadable): Text[] {
+  const date = faint(utcDate(game.modified));
+  if ("problem" in game) return [date, "unreadable"];
+  const { frame, outcome, header } = game;
+  const ending = header.drill === undefined ? OUTCOMES[outcome] : "drill";
+  return [date, clip(frame.name, NAME_WIDTH), frame.title, ending, frame.place, `${frame.turn}`];
+}
+
+function kindOf({ header: { drill, practice }, frame }: Glance): string {
+  const kind = drill === undefined ? "game" : `drill ${drill}`;
+  return `${capitalise(practice ? `practice ${kind}` : kind)}, seed ${frame.seed}, to turn ${frame.turn}.`;
+}
