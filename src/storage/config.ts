@@ -48,9 +48,16 @@ const COLOURS: readonly Colour[] = [
   "blue", "lightblue", "magenta", "lightmagenta", "cyan", "lightcyan",
 ];
 
-const colour = v.lazy((value) =>
-  typeof unquoted(value) === "number" ? whole(0, 255) : id(COLOURS, "colour"),
-) as Shape<Colour | number>;
+/** A colour's name is one word, but "light blue" is how people write it. */
+const colourName = v.pipe(
+  v.unknown(),
+  v.transform((value) => (typeof value === "string" ? value.replace(/[\s_-]/g, "") : value)),
+  id(COLOURS, "colour"),
+);
+
+const colour = v.lazy((value) => (typeof unquoted(value) === "number" ? whole(0, 255) : colourName)) as Shape<
+  Colour | number
+>;
 
 /** A single entry needs no brackets. */
 function oneOrMore<Value>(entry: Shape<Value>): Shape<Value[]> {
@@ -103,5 +110,5 @@ export function configFrom(document: Document, rules: KeyRules): Config {
 /** With no file, every setting has its default. A bad file throws an InputError. */
 export function loadConfig(rules: KeyRules): Config {
   const file = configPath();
-  return configFrom(existsSync(file) ? readDocument(file) : documentOf({}, file), rules);
+  return configFrom(existsSync(file) ? readDocument(file, { blank: {} }) : documentOf({}, file), rules);
 }

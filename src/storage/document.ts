@@ -1,5 +1,5 @@
 /** JSON as people write it, with comments and trailing commas, and errors that say where. */
-import { findNodeAtLocation, parseTree, printParseErrorCode, visit } from "jsonc-parser";
+import { findNodeAtLocation, parseTree, printParseErrorCode, stripComments, visit } from "jsonc-parser";
 import { decodeText } from "./encoding.js";
 import { nameOf, readBytes } from "./files.js";
 import { InputError } from "./input-error.js";
@@ -39,8 +39,11 @@ const MALFORMED: Partial<Record<ReturnType<typeof printParseErrorCode>, string>>
   InvalidCharacter: "holds a tab or another control character",
 };
 
-export function readDocument(file: string): Document {
-  return parseDocument(decodeText(readBytes(file, LIMITS.documentBytes)), nameOf(file));
+/** A file with only space and comments in it is an error, unless `blank` gives its value. */
+export function readDocument(file: string, { blank }: { readonly blank?: unknown } = {}): Document {
+  const text = decodeText(readBytes(file, LIMITS.documentBytes));
+  if (blank !== undefined && stripComments(text).trim() === "") return documentOf(blank, nameOf(file));
+  return parseDocument(text, nameOf(file));
 }
 
 /** A value that a program handed over, so it has no lines. */

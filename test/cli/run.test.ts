@@ -1,0 +1,145 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { readFileSync, readdirSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { RULES_VERSION } from "../../src/engine/snapshot-shape.js";
+import { fileOf } from "../recording/support.js";
+import { ROOT, cliPath, jsonLines, starveling } from "../support/cli.js";
+
+const scenarioFile = (scenario: unknown) => fileOf(JSON.stringify(scenario), "scenario.json");
+const run = (scenario: unknown, ...flags: string[]) =>
+  starveling(["run", "-", ...flags], { input: JSON.stringify(scenario) });
+
+describe("run", () => {
+  test("the example scenarios pass, each with one line of JSON", () => {
+    const files = readdirSync(join(ROOT, "test/scenarios")).map((name) => `test/scenarios/${name}`);
+    const { status, stdout, stderr } = starveling(["run", "--json", ...files]);
+    expect(jsonLines(stdout)).toMatchObject(files.map((file) => ({ file, passed: true })));
+    expect([status, stderr]).toEqual([0, ""]);
+  });
+
+  test("one run tells what happened, what was refused and what failed", () => {
+    const { status, stdout } = run({
+      commands: ["wait 2", "drink"],
+      expect: { turn: { min: 3 }, satiation: 5994 },
+    });
+    expect(status).toBe(1);
+    expect(stdout).toMatch(/2 +5994 +wait 2\n.*drink\n +Refused \(no-fountain\)/);
+    expect(stdout).toContain("FAILED 1 of 2 expectations:\n  turn: expected at least 3, got 2\n");
+  });
+
+  test("trial k has the seed SEED/k", () => {
+    const seeds = jsonLines(run({ seed: "s" }, "--trials", "3", "--json").stdout).map(({ seed }) => seed);
+    expect(seeds).toEqual(["s/1", "s/2", "s/3"]);
+  });
+
+  test("many trials print the distribution, and a seed that fails", () => {
+    const gamble = {
+      player: { satiation: 2000 },
+      pack: [{ item: "chunk", of: "orc" }],
+      commands: ["eat chunk"],
+      expect: { "statuses.sick": 0 },
+    };
+    const sick = jsonLines(run(gamble, "--trials", "50", "--json").stdout).filter(({ passed }) => !passed);
+    const { status, stdout } = run(gamble, "--trials", "50");
+    expect(status).toBe(1);
+    expect(stdout).toMatch(new RegExp(`sick +${sick.length} +${sick.length * 2}.0%`));
+    expect(stdout).toMatch(new RegExp(`ledger.chunk +0 +1000 +${(50 - sick.length) * 20}.0 +1000`));
+    expect(stdout).toContain(`failed in ${sick.length}, first with seed ${sick[0].seed}`);
+  });
+
+  test("a bad file is reported, the rest still run, and the highest code is returned", () => {
+    const [good, failing, bad] = [{}, { expect: { turn: 1 } }, { pakc: [] }].map(scenarioFile);
+    const { status, stdout, stderr } = starveling([
+      "run",
+      "--json",
+      bad,
+      "missing.json",
+      "test",
+      failing,
+      good,
+    ]);
+    expect(status).toBe(2);
+    expect(jsonLines(stdout).map(({ passed }) => passed)).toEqual([false, true]);
+    expect(stderr.trimEnd().split("\n")).toEqual([
+      `${bad}:1:2: pakc: there is no key "pakc" here. Did you mean "pack"?`,
+      "missing.json: it cannot be read, as there is no such file or folder.",
+      "test: it cannot be read, as it is a folder.",
+    ]);
+  });
+
+  test("a scenario that names other rules still runs, and exits with 3", () => {
+    expect(run({ rulesVersion: RULES_VERSION }).status).toBe(0);
+    const { status, stdout, stderr } = run({ rulesVersion: RULES_VERSION + 1 }, "--json");
+    expect([status, jsonLines(stdout).length]).toEqual([3, 1]);
+    expect(stderr).toContain(`rules version ${RULES_VERSION + 1}`);
+  });
+
+  test.each([[[]], [["--json"]], [["--trials", "2"]]])("no escape reaches the terminal with %j", (flags) => {
+    const evil = "\x1b[2J\x9b2J\x07";
+    const scenario = { name: evil, seed: evil, player: { name: evil }, expect: { outcome: evil } };
+    const files = [scenario, { [evil]: 1 }, { commands: [evil] }].map((each) =>
+      fileOf(JSON.stringify(each), evil),
+    );
+    const { stdout, stderr } = starveling(["run", ...files, ...flags]);
+    expect(stdout).toContain("[2J");
+    expect((stdout + stderr).replaceAll("\n", "")).not.toMatch(/\p{Cc}/u);
+  });
+
+  test("a closed pipe ends it quietly", async () => {
+    const child = spawn(process.execPath, [
+      cliPath(),
+      "run",
+      scenarioFile({}),
+      "--trials",
+      "1000000",
+      "--json",
+    ]);
+    let stderr = "";
+    child.stderr.on("data", (data) => (stderr += data));
+    await once(child.stdout, "data");
+    child.stdout.destroy();
+    expect([(await once(child, "close"))[0], stderr]).toEqual([0, ""]);
+  });
+});
+
+describe("the command line", () => {
+  test("--version gives the package's version", () => {
+    const { version } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
+    expect(starveling(["--version"])).toMatchObject({ status: 0, stdout: `${version}\n` });
+  });
+
+  test.each([
+    [["rnu"], /no command "rnu". Did you mean "run"\?/],
+    [["run"], /missing required argument 'file'/],
+    [["run", "a.json", "--jsno"], /Did you mean --json/],
+    [["run", "a.json", "--trials", "0"], /--trials takes a whole number from 1 to 1000000, not "0"/],
+    [["play", "--species", "Hill Ork"], /Did you mean "hill-orc"/],
+    [["play", "--seed", "1", "--daily"], /cannot be used with/],
+  ])("%j is bad usage", (args, message) => {
+    const { status, stdout, stderr } = starveling(args);
+    expect([status, stdout]).toEqual([2, ""]);
+    expect(stderr).toMatch(message);
+  });
+
+  test("neither the library nor a headless command loads blessed", () => {
+    const folder = dirname(cliPath());
+    const reach = (file: string, seen = new Set<string>()) => {
+      if (seen.has(file)) return seen;
+      seen.add(file);
+      if (!file.startsWith("./")) return seen;
+      const imports = readFileSync(join(folder, file), "utf8").matchAll(
+        /^(?:import|\} from|import .* from) "(.+)";$/gm,
+      );
+      for (const [, next] of imports) reach(next, seen);
+      return seen;
+    };
+    const headless = readdirSync(folder).filter((name) =>
+      /^(cli|index|worker|(run|verify|rules|sim)-\w+)\.js$/.test(name),
+    );
+    expect(headless.length).toBeGreaterThanOrEqual(7);
+    for (const name of headless) expect([...reach(`./${name}`)]).not.toContain("blessed");
+    expect(readFileSync(join(folder, "THIRD-PARTY-NOTICES.txt"), "utf8")).toMatch(/rot-js[^]*seedrandom/);
+  });
+});
