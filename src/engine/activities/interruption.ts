@@ -28,8 +28,11 @@ export function interruption(world: World, before: Before, watch: Watch): StopRe
   const stride = Math.floor(player.satiation / STARVING_STRIDE);
   const sinking =
     isNearFainting(player) && (stride <= 1 || stride < Math.floor(before.satiation / STARVING_STRIDE));
+  const rescued =
+    isNearFainting(player) &&
+    step.events.some((event) => event.type === "picked-up" && event.item.class === "food");
 
-  if (sinking || reasons.includes("hunger")) return "hunger";
+  if (sinking || rescued || reasons.includes("hunger")) return "hunger";
   if (player.hp < before.hp && player.hp * 2 < maxHp(player)) return "low-health";
   if (step.attacked) return "attacked";
   if (reasons.includes("enemy") || isThreatened(world)) return "enemy";

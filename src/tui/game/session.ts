@@ -1,31 +1,18 @@
-/** A recorded game from opening to closing, whichever way that comes. */
+/** A game, and the review that follows it. */
 import type { Recorder } from "../../recording/recorder.js";
+import type { Recording } from "../../recording/recording.js";
 import type { App } from "../app.js";
-import { Interrupt } from "../kit/terminal.js";
-import type { PlayOptions } from "./game-screen.js";
-import { type PlayEnd, playGame } from "./play.js";
+import type { PlayEnd } from "./play.js";
+import { playAndClose } from "./sitting.js";
 
-export async function playToEnd(app: App, recorder: Recorder, options: PlayOptions = {}): Promise<PlayEnd> {
-  const { terminal } = app;
-  const close = (crashed = false): void => {
-    recorder.close({ crashed });
-    const words = recorder.problem ?? farewell(recorder);
-    if (words !== null && !terminal.partingWords.includes(words)) terminal.partingWords.push(words);
-  };
-  const forget = terminal.onExit(close);
-  try {
-    const end = await playGame(app, recorder, options);
-    close();
-    return end;
-  } catch (error) {
-    close(!(error instanceof Interrupt));
-    throw error;
-  } finally {
-    forget();
-  }
+export async function playToEnd(app: App, recorder: Recorder): Promise<PlayEnd> {
+  const end = await playAndClose(app, recorder);
+  if (end === "over") await reviewGame(app, recorder.read());
+  return end;
 }
 
-function farewell({ header, remembrance }: Recorder): string | null {
-  const resumable = remembrance === null && header.drill === undefined;
-  return resumable ? 'Your game is saved. "starveling resume" continues it.' : null;
+/** The trainer is loaded only now, so that it adds nothing to the time from launch to map. */
+export async function reviewGame(app: App, recording: Recording): Promise<void> {
+  const { showGameReview } = await import("../trainer/game-review.js");
+  await showGameReview(app, recording, (recorder) => playToEnd(app, recorder));
 }

@@ -65,7 +65,7 @@ function drawEnding(grid: Grid, { frame, remembrance }: Playable, summary: Summa
     [standing(remembrance, seed), ""],
     ledgerLines(summary),
     ["", ...wrap(keepsake(remembrance), width)],
-    [keyHints(["Enter", "goes on"])],
+    [keyHints(["Enter", "goes on to the review"])],
   ];
   let y = Math.max(0, (grid.height - blocks.flat().length) >> 1);
   for (const lines of blocks) {

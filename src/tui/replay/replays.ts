@@ -1,7 +1,8 @@
-/** The list of recorded games, from which one is picked to watch. */
+/** The list of recorded games, from which one is picked to watch or to review. */
 import { capitalise } from "../../narration/grammar.js";
 import { utcDate } from "../../recording/daily.js";
 import { readRecording } from "../../recording/read.js";
+import type { Recording } from "../../recording/recording.js";
 import { type Glance, type Unreadable, glanceAt, shelvedGames } from "../../recording/shelf.js";
 import { InputError } from "../../storage/input-error.js";
 import type { App } from "../app.js";
@@ -21,7 +22,13 @@ const OUTCOMES: Readonly<Record<Glance["outcome"], Text>> = {
   quit: "gave up",
 };
 
-export async function showReplays(app: App, play: ReplayOptions["play"]): Promise<void> {
+type Open = (recording: Recording) => Promise<void>;
+
+export function showReplays(app: App, play: ReplayOptions["play"]): Promise<void> {
+  return showRecordings(app, "Replays", (recording) => showReplay(app, recording, { play }));
+}
+
+export async function showRecordings(app: App, title: string, open: Open): Promise<void> {
   const { terminal } = app;
   let first = 0;
   let start: string | undefined;
@@ -29,7 +36,7 @@ export async function showReplays(app: App, play: ReplayOptions["play"]): Promis
     const games = shelvedGames({ drills: true });
     if (games.length === 0) {
       await showPage(terminal, {
-        title: "Replays",
+        title,
         lines: ["Every game is recorded. Play one, and it will be here."],
       });
       return;
@@ -38,16 +45,16 @@ export async function showReplays(app: App, play: ReplayOptions["play"]): Promis
     if (first + PAGE < games.length) rows.push({ value: first + PAGE, key: ">", text: "Older games" });
     if (first > 0) rows.push({ value: first - PAGE, key: "<", text: "Newer games" });
 
-    const picked = await choose(terminal, { title: "Replays", rows, start });
+    const picked = await choose(terminal, { title, rows, start });
     if (picked === null) return;
     if (typeof picked === "number") first = picked;
-    else await watch(app, (start = picked), play);
+    else await watch(app, (start = picked), open);
   }
 }
 
-async function watch(app: App, file: string, play: ReplayOptions["play"]): Promise<void> {
+async function watch(app: App, file: string, open: Open): Promise<void> {
   try {
-    await showReplay(app, readRecording(file), { play });
+    await open(readRecording(file));
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     await showPage(app.terminal, { title: "It cannot be shown", lines: [error.message] });

@@ -6,7 +6,7 @@ import { InputError } from "../../storage/input-error.js";
 import { VERSION } from "../../storage/version.js";
 import type { App } from "../app.js";
 import type { PlayEnd } from "../game/play.js";
-import { playToEnd } from "../game/session.js";
+import { playToEnd, reviewGame } from "../game/session.js";
 import type { Grid } from "../kit/grid.js";
 import type { Key } from "../kit/keys.js";
 import { type Choice, List, choose, letterAt } from "../kit/menu.js";
@@ -38,11 +38,24 @@ const ENTRIES: readonly Entry[] = [
     open: (app) => playNewGame(app, { daily: true }),
   },
   {
+    key: "d",
+    name: "Drills",
+    about: "a tutorial, and short food crises",
+    open: async (app) => (await import("../trainer/drills.js")).showDrills(app),
+  },
+  {
     key: "r",
     name: "Replays",
     about: "watch a game, or take it over",
     open: async (app) =>
       (await import("../replay/replays.js")).showReplays(app, (recorder) => playToEnd(app, recorder)),
+  },
+  {
+    key: "v",
+    name: "Reviews",
+    about: "where the food went, and your mistakes",
+    open: async (app) =>
+      (await import("../replay/replays.js")).showRecordings(app, "Reviews", (game) => reviewGame(app, game)),
   },
   {
     key: "?",

@@ -1,0 +1,74 @@
+/** Where the satiation came from, where it went, and what was wasted. */
+import { LEDGER_CAUSES, type LedgerCause } from "../../content/hunger.js";
+import { BLOOD, CHUNK } from "../../content/meat.js";
+import { POTIONS } from "../../content/potions.js";
+import type { Ledger } from "../../engine/state.js";
+import { capitalise } from "../../narration/grammar.js";
+import { ledgerCauseName } from "../../narration/names.js";
+import type { RecordedEvent } from "../../recording/format.js";
+
+/** At face value. Meat that was never carried is left out. */
+export interface Waste {
+  /** Chunks and blood that went off in the pack. */
+  readonly spoilt: number;
+  /** Eaten past the most that the stomach holds. */
+  readonly overflow: number;
+  /** Chunks that did harm in place of feeding. */
+  readonly harmful: number;
+}
+
+export interface Account {
+  readonly title: string;
+  readonly total: number;
+  /** Largest first, and none of them 0. */
+  readonly entries: readonly (readonly [name: string, amount: number])[];
+}
+
+export function ledgerOf(events: readonly RecordedEvent[]): Ledger {
+  const totals = new Map<LedgerCause, number>();
+  for (const event of events) {
+    if (event.type === "satiation") totals.set(event.cause, (totals.get(event.cause) ?? 0) + event.amount);
+  }
+  return Object.fromEntries(totals);
+}
+
+export function wasteOf(events: readonly RecordedEvent[]): Waste {
+  const waste = { spoilt: 0, overflow: 0, harmful: 0 };
+  for (const event of events) {
+    if (event.type === "satiation" && event.cause === "limit") waste.overflow += Math.max(0, -event.amount);
+    if (event.type === "decayed" && event.where === "pack") waste.spoilt += lostTo(event);
+    if (event.type === "ate" && event.item.class === "chunk") {
+      if (event.hazard !== null) waste.harmful += CHUNK.nutrition;
+      // Rotten meat that is eaten after all was not thrown away.
+      if (event.item.rotten) waste.spoilt = Math.max(0, waste.spoilt - CHUNK.nutrition);
+    }
+  }
+  return waste;
+}
+
+function lostTo({ item, into }: Extract<RecordedEvent, { type: "decayed" }>): number {
+  const clotted = POTIONS["potion-of-coagulated-blood"].blood ?? 0;
+  if (item.class === "chunk") return into === "rotten" ? CHUNK.nutrition * item.count : 0;
+  if (item.class !== "potion") return 0;
+  return (into === "coagulated" ? BLOOD.portion - clotted : clotted) * item.count;
+}
+
+/** The three tables that every form of the review shows. */
+export function accountsOf({ ledger, waste }: { ledger: Ledger; waste: Waste }): Account[] {
+  const flows = (sign: number): [string, number][] =>
+    LEDGER_CAUSES.map((cause) => [capitalise(ledgerCauseName(cause)), sign * (ledger[cause] ?? 0)]);
+  return [
+    account("Came from", flows(1)),
+    account("Went on", flows(-1)),
+    account("Wasted", [
+      ["Spoilt in the pack", waste.spoilt],
+      ["Past the limit", waste.overflow],
+      ["Made you ill", waste.harmful],
+    ]),
+  ];
+}
+
+function account(title: string, all: readonly [string, number][]): Account {
+  const entries = all.filter(([, amount]) => amount > 0).sort(([, one], [, other]) => other - one);
+  return { title, total: entries.reduce((sum, [, amount]) => sum + amount, 0), entries };
+}

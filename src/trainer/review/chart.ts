@@ -1,0 +1,124 @@
+/**
+ * The chart in characters. Every hunger state gets the same number of rows, since to scale the four that matter
+ * most would share two.
+ */
+import type { Colour } from "../../content/basics.js";
+import type { Band } from "../../recording/frame.js";
+import { type Milestone, type Point, type Review, bandsReached } from "./review.js";
+
+export interface Stroke {
+  readonly text: string;
+  readonly colour: Colour;
+}
+
+export interface ChartOptions {
+  readonly width: number;
+  /** The most lines that it may take. It needs one for each state and two more, whatever this says. */
+  readonly height: number;
+  /** From an empty square up to a full one. */
+  readonly fills: string;
+  /** A turn to point at. */
+  readonly cursor?: number;
+}
+
+export const BLOCK_FILLS = " ▁▂▃▄▅▆▇█";
+export const ASCII_FILLS = " ._=#";
+
+const MEAL: Stroke = { text: "%", colour: "lightgreen" };
+const FAINT: Stroke = { text: "z", colour: "lightmagenta" };
+const LEVEL: Stroke = { text: ">", colour: "lightblue" };
+const MISTAKE: Stroke = { text: "!", colour: "lightred" };
+/** Where several share a column, the last of these shows. */
+const MARKS: readonly (readonly [Milestone["kind"], Stroke])[] = [
+  ["meal", MEAL],
+  ["level", LEVEL],
+  ["faint", FAINT],
+];
+
+const AXIS_ROWS = 2;
+const MOST_ROWS_PER_BAND = 3;
+
+const dim = (text: string): Stroke => ({ text, colour: "darkgrey" });
+
+export function chartLines(review: Review, { width, height, fills, cursor }: ChartOptions): Stroke[][] {
+  const bands = bandsReached(review);
+  const margin = Math.max(0, ...bands.map(({ name }) => name.length)) + 1;
+  const columns = Math.max(2, width - margin);
+  const [from, to] = [review.first[0], review.last[0]];
+  const columnOf = (turn: number): number =>
+    Math.ceil(((turn - from) / Math.max(1, to - from)) * (columns - 1));
+  const levels = sample(review.curve, columns, columnOf);
+  const pointed = cursor === undefined ? undefined : columnOf(cursor);
+  const rowsPerBand = Math.max(
+    1,
+    Math.min(MOST_ROWS_PER_BAND, Math.floor((height - AXIS_ROWS) / bands.length)),
+  );
+
+  const rowOf = (band: Band, floor: number, row: number): Stroke[] => {
+    const rowHeight = (band.upTo - floor) / rowsPerBand;
+    const squares = levels.map((satiation, column): Stroke => {
+      const share = Math.max(0, Math.min(1, (satiation - floor) / rowHeight - row));
+      const text = fills.charAt(Math.ceil(share * (fills.length - 1)));
+      if (column !== pointed) return { text, colour: band.colour };
+      return { text: share > 0 ? text : "│", colour: "white" };
+    });
+    return [{ text: (row === 0 ? `${band.name} ` : "").padStart(margin), colour: band.colour }, ...squares];
+  };
+  const plot = bands.flatMap((band, index) =>
+    Array.from({ length: rowsPerBand }, (_, row) => rowOf(band, bands[index - 1]?.upTo ?? 0, row)),
+  );
+
+  const indent = dim(" ".repeat(margin));
+  return [
+    ...plot.reverse(),
+    [indent, ...marksRow(review, columns, columnOf)],
+    [indent, ...axisRow(from, to, columns)],
+  ];
+}
+
+/** The lowest satiation in each column, so that no brush with starvation is averaged away. */
+function sample(curve: readonly Point[], columns: number, columnOf: (turn: number) => number): number[] {
+  const lowest = new Map<number, number>();
+  const latest = new Map<number, number>();
+  for (const [turn, satiation] of curve) {
+    const column = columnOf(turn);
+    lowest.set(column, Math.min(satiation, lowest.get(column) ?? Infinity));
+    latest.set(column, satiation);
+  }
+  let held = 0;
+  return Array.from({ length: columns }, (_, column) => {
+    held = latest.get(column) ?? held;
+    return lowest.get(column) ?? held;
+  });
+}
+
+function marksRow(review: Review, columns: number, columnOf: (turn: number) => number): Stroke[] {
+  const row = new Array<Stroke>(columns).fill(dim("─"));
+  const mark = (turn: number, stroke: Stroke): void => {
+    row[Math.max(0, Math.min(columns - 1, columnOf(turn)))] = stroke;
+  };
+  for (const [kind, stroke] of MARKS) {
+    for (const milestone of review.milestones) if (milestone.kind === kind) mark(milestone.turn, stroke);
+  }
+  for (const { turn } of review.mistakes) mark(turn, MISTAKE);
+  return row;
+}
+
+function axisRow(from: number, to: number, columns: number): Stroke[] {
+  const key = [
+    MEAL,
+    dim(" meal  "),
+    FAINT,
+    dim(" faint  "),
+    LEVEL,
+    dim(" level  "),
+    MISTAKE,
+    dim(" mistake"),
+  ];
+  const [left, right] = [`turn ${from}`, String(to)];
+  const spare = Math.max(
+    2,
+    columns - left.length - right.length - key.map(({ text }) => text).join("").length,
+  );
+  return [dim(left + " ".repeat(spare >> 1)), ...key, dim(" ".repeat(spare - (spare >> 1)) + right)];
+}

@@ -1,0 +1,123 @@
+/** The review of one game, as plain data. The screen, the text report and the web page all show this. */
+import { PLACES } from "../../content/places.js";
+import type { Ledger } from "../../engine/state.js";
+import { counted } from "../../narration/grammar.js";
+import { itemNoun } from "../../narration/item-names.js";
+import { nameOf, outcomeName } from "../../narration/names.js";
+import type { RecordedEvent } from "../../recording/format.js";
+import type { Band } from "../../recording/frame.js";
+import type { Recording } from "../../recording/recording.js";
+import { type Waste, ledgerOf, wasteOf } from "./accounts.js";
+import { type PastStep, historyOf } from "./history.js";
+import { type Findings, findMistakes } from "./mistakes.js";
+
+export type Point = readonly [turn: number, satiation: number];
+
+/** Something to mark on the chart. */
+export interface Milestone {
+  readonly kind: "meal" | "faint" | "level";
+  readonly turn: number;
+  readonly label: string;
+}
+
+/** Its text comes from a file, so it must be escaped wherever it is shown. */
+export interface Review extends Findings {
+  readonly seed: string;
+  readonly name: string;
+  /** Such as "Hill Orc Fighter". */
+  readonly character: string;
+  readonly outcome: Recording["outcome"];
+  readonly cause: string | null;
+  /** How it went, such as "starved to death on turn 1967". */
+  readonly fate: string;
+  readonly first: Point;
+  readonly last: Point;
+  /** From `first` to `last`, with one for each step. */
+  readonly curve: readonly Point[];
+  readonly bands: readonly Band[];
+  readonly milestones: readonly Milestone[];
+  readonly ledger: Readonly<Ledger>;
+  readonly waste: Waste;
+}
+
+export function reviewOf(recording: Recording): Review {
+  const { frame, turn } = recording.snapshots[0];
+  const steps = historyOf(recording);
+  const events = steps.flatMap((step) => step.events);
+  const first: Point = [turn, frame.satiation];
+  const curve = [first, ...steps.map(({ ended, satiation }): Point => [ended, satiation])];
+  const last = curve.at(-1) ?? first;
+  const { outcome, header } = recording;
+  const cause = events.find((event) => event.type === "ended")?.cause ?? null;
+  // A drill's game is given up when the drill is over, however well it went.
+  const stopped = header.drill !== undefined && outcome !== "dead";
+  return {
+    seed: header.seed,
+    name: frame.name,
+    character: frame.title,
+    outcome,
+    cause,
+    fate: stopped
+      ? `a drill of ${counted(last[0], "turn")}`
+      : `${outcomeName(outcome, cause)} on turn ${last[0]}`,
+    first,
+    last,
+    curve,
+    bands: frame.bands,
+    milestones: steps.flatMap((step) => step.events.flatMap((event) => milestoneOf(step, event) ?? [])),
+    ledger: ledgerOf(events),
+    waste: wasteOf(events),
+    ...findMistakes(steps),
+  };
+}
+
+/** Less than this is a sip, and not worth a mark. */
+const LEAST_MEAL = 61;
+
+function milestoneOf({ began, ended }: PastStep, event: RecordedEvent): Milestone | undefined {
+  const meal = (label: string): Milestone => ({ kind: "meal", turn: began, label });
+  switch (event.type) {
+    case "ate":
+      return meal(itemNoun(event.item));
+    case "quaffed":
+      return event.gain >= LEAST_MEAL ? meal(itemNoun(event.item)) : undefined;
+    case "drank":
+      return event.gain >= LEAST_MEAL ? meal("fountain") : undefined;
+    case "drained":
+      return meal("fresh blood");
+    case "satiation":
+      return event.cause === "prayer" ? meal("Zin's meal") : undefined;
+    case "fainted":
+      return { kind: "faint", turn: event.turn, label: `fainted for ${counted(event.turns, "turn")}` };
+    case "arrived": {
+      const label = Object.hasOwn(PLACES, event.place) ? PLACES[event.place].label : nameOf(event.place);
+      return event.first ? { kind: "level", turn: ended, label } : undefined;
+    }
+    default:
+      return undefined;
+  }
+}
+
+/** "Mara, Hill Orc Fighter: starved to death on turn 1967". */
+export function headlineOf({ name, character, fate }: Review): string {
+  return `${name}, ${character}: ${fate}`;
+}
+
+/** "2 mistakes cost 1850." */
+export function verdictOf({ mistakes, badLuck, unjudged }: Review): string {
+  const cost = mistakes.reduce((sum, mistake) => sum + mistake.cost, 0);
+  return [
+    mistakes.length === 0 ? "No mistakes." : `${counted(mistakes.length, "mistake")} cost about ${cost}.`,
+    badLuck.length === 0 ? [] : `${counted(badLuck.length, "sound gamble")} went badly.`,
+    unjudged === 0 ? [] : `${counted(unjudged, "position")} from other rules could not be judged.`,
+  ]
+    .flat()
+    .join(" ");
+}
+
+/** The bands that a chart needs: up to the highest that the game reached, and to Satiated at least. */
+export function bandsReached({ bands, curve }: Review): readonly Band[] {
+  const peak = curve.reduce((most, [, satiation]) => Math.max(most, satiation), 0);
+  const highest = bands.findIndex(({ upTo }) => peak <= upTo);
+  return highest === -1 ? bands : bands.slice(0, Math.max(highest + 1, Math.floor(bands.length / 2) + 1));
+}

@@ -1,0 +1,66 @@
+/** The review for a pipe or a file: as text to read, and as one object. */
+import { type Block, heading, layOut, table, text } from "../../reference/page.js";
+import { printable } from "../../storage/text.js";
+import { accountsOf } from "./accounts.js";
+import { ASCII_FILLS, chartLines } from "./chart.js";
+import { MISTAKE_TITLES } from "./findings.js";
+import { type Review, headlineOf, verdictOf } from "./review.js";
+
+const WIDTH = 80;
+const CHART_HEIGHT = 14;
+
+export function reportLines(review: Review): string[] {
+  const chart = chartLines(review, { width: WIDTH, height: CHART_HEIGHT, fills: ASCII_FILLS });
+  const drawn = chart.map((line) => line.map((stroke) => stroke.text).join(""));
+  const blocks = [...accountBlocks(review), ...findingBlocks(review)];
+  return [
+    headlineOf(review),
+    `Seed ${review.seed}. Satiation went from ${review.first[1]} to ${review.last[1]}.`,
+    "",
+    ...drawn.map((line) => line.replaceAll("─", "-").trimEnd()),
+    "",
+    ...layOut(blocks, WIDTH).map((line) => line.text),
+  ].map(printable);
+}
+
+function accountBlocks(review: Review): Block[] {
+  return accountsOf(review).map(({ title, total, entries }) =>
+    table([title.padEnd(20), String(total)], entries),
+  );
+}
+
+function findingBlocks(review: Review): Block[] {
+  return [
+    text(verdictOf(review)),
+    ...review.mistakes.flatMap(({ kind, turn, cost, deed, advice }) => [
+      heading(`Turn ${turn}: ${MISTAKE_TITLES[kind]}, cost ${cost}`),
+      text(deed, "Better:", advice),
+    ]),
+    ...review.badLuck.flatMap(({ turn, deed }) => [
+      heading(`Turn ${turn}: bad luck, and no mistake`),
+      text(deed),
+    ]),
+  ];
+}
+
+/** Other people's scripts read these names, so none may change. */
+export function reportObject(review: Review): object {
+  const { seed, name, character, outcome, cause, first, last, ledger, waste, mistakes, badLuck, milestones } =
+    review;
+  return {
+    seed,
+    name,
+    character,
+    outcome,
+    cause,
+    turn: last[0],
+    startSatiation: first[1],
+    satiation: last[1],
+    ledger,
+    waste,
+    mistakes,
+    badLuck,
+    unjudged: review.unjudged,
+    milestones,
+  };
+}

@@ -1,0 +1,35 @@
+/** A recorded game from opening to closing, whichever way that comes. */
+import type { Recorder } from "../../recording/recorder.js";
+import type { App } from "../app.js";
+import { Interrupt } from "../kit/terminal.js";
+import type { PlayOptions } from "./game-screen.js";
+import { type PlayEnd, playGame } from "./play.js";
+
+export async function playAndClose(
+  app: App,
+  recorder: Recorder,
+  options: PlayOptions = {},
+): Promise<PlayEnd> {
+  const { terminal } = app;
+  const close = (crashed = false): void => {
+    recorder.close({ crashed });
+    const words = recorder.problem ?? farewell(recorder);
+    if (words !== null && !terminal.partingWords.includes(words)) terminal.partingWords.push(words);
+  };
+  const forget = terminal.onExit(close);
+  try {
+    const end = await playGame(app, recorder, options);
+    close();
+    return end;
+  } catch (error) {
+    close(!(error instanceof Interrupt));
+    throw error;
+  } finally {
+    forget();
+  }
+}
+
+function farewell({ header, remembrance }: Recorder): string | null {
+  const resumable = remembrance === null && header.drill === undefined;
+  return resumable ? 'Your game is saved. "starveling resume" continues it.' : null;
+}

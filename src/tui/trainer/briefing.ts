@@ -1,0 +1,62 @@
+/** What a drill says before it starts, and while it is played. */
+import type { Engine } from "../../engine/game.js";
+import { counted } from "../../narration/grammar.js";
+import type { Attempt } from "../../trainer/drills/attempt.js";
+import type { Drill } from "../../trainer/drills/drill.js";
+import { type MeasureId, readingsOf } from "../../trainer/drills/measures.js";
+import type { App } from "../app.js";
+import { showPage } from "../kit/pager.js";
+import { type Text, faint, ink, keyHints, strong, wrap } from "../kit/text.js";
+import { star } from "./stars.js";
+
+/** Short lines are easier to read. */
+export const PROSE_WIDTH = 68;
+
+const IN_SIDEBAR: readonly MeasureId[] = ["turn", "satiation", "hp", "piety"];
+const TURNS_RUNNING_OUT = 50;
+
+export function prose(paragraphs: readonly Text[]): Text[] {
+  return paragraphs.flatMap((paragraph) => [...wrap(paragraph, PROSE_WIDTH), ""]);
+}
+
+/** One of the three stars, and what it is for. */
+export function starLines(won: boolean, name: string, text: Text): Text[] {
+  const label = name.padEnd("Clean  ".length);
+  const indent = " ".repeat(label.length + 2);
+  return wrap(text, PROSE_WIDTH - indent.length).map((line, row) => [
+    row === 0 ? [star(won), " ", strong(label)] : indent,
+    line,
+  ]);
+}
+
+/** False if the player backs out. */
+export async function showBriefing({ terminal }: App, drill: Drill): Promise<boolean> {
+  const { title, briefing, goal, par } = drill;
+  const lines = [
+    "",
+    ...prose(briefing),
+    ...starLines(false, "Goal", `${goal.text} You have ${counted(goal.turns, "turn")}.`),
+    ...starLines(false, "Clean", "Make no mistake that the review can find."),
+    ...starLines(false, "Par", par.text),
+    "",
+  ];
+  const footer = keyHints(["Enter", "start"], ["Esc", "back"]);
+  return (await showPage(terminal, { title, lines, footer })) === "enter";
+}
+
+export function bannerOf(attempt: Attempt, engine: Engine): Text[] {
+  const coaching = attempt.coaching();
+  if (coaching !== undefined) return [strong(coaching, "lightcyan")];
+
+  const { goal, par } = attempt.drill;
+  const left = goal.turns - engine.checkpoint().turn;
+  const hidden = readingsOf(goal.needs, engine).filter(({ measure }) => !IN_SIDEBAR.includes(measure));
+  return [
+    [strong("Goal ", "yellow"), goal.text],
+    [strong("Par ", "yellow"), par.text],
+    [
+      ink(left <= TURNS_RUNNING_OUT ? "lightred" : "darkgrey", `${counted(left, "turn")} left`),
+      hidden.map(({ label, value }) => faint(`, ${label} ${value}`)),
+    ],
+  ];
+}

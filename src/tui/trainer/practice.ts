@@ -1,0 +1,122 @@
+/** A drill from its briefing to its result, and on to the next for as long as the player likes. */
+import { startRecorded } from "../../recording/games.js";
+import type { Recorder } from "../../recording/recorder.js";
+import type { Recording } from "../../recording/recording.js";
+import { frameAt } from "../../recording/seek.js";
+import { Attempt, type Score, countStars } from "../../trainer/drills/attempt.js";
+import { type DrillFile, coverOf, shippedDrills } from "../../trainer/drills/catalogue.js";
+import { type Drill, dealDrill } from "../../trainer/drills/drill.js";
+import { progressStore, suggestion, withAttempt } from "../../trainer/drills/progress.js";
+import { type Review, reviewOf } from "../../trainer/review/review.js";
+import type { App } from "../app.js";
+import { playAndClose } from "../game/sitting.js";
+import type { Painter } from "../kit/grid.js";
+import type { Key } from "../kit/keys.js";
+import { showPage } from "../kit/pager.js";
+import { type Text, faint, ink, keyHints } from "../kit/text.js";
+import { Camera } from "../picture/map.js";
+import { drawPicture } from "../picture/picture.js";
+import { randomSeed } from "../title/seeds.js";
+import { bannerOf, showBriefing } from "./briefing.js";
+import { resultLines } from "./result.js";
+import { showReview } from "./review.js";
+
+interface Played {
+  readonly drill: Drill;
+  readonly recording: Recording;
+  readonly review: Review;
+  readonly score: Score;
+}
+
+export async function practise(app: App, first: DrillFile, firstSeed = randomSeed()): Promise<void> {
+  let file = first;
+  let drill = dealDrill(file.document, firstSeed);
+  if (!(await showBriefing(app, drill))) return;
+
+  for (;;) {
+    const played = await play(app, drill, startRecorded(drill.setup, { drill: file.id }));
+    // Leaving before the first move is no attempt.
+    if (played.score.ending === "gave-up" && played.review.last[0] === 0) return;
+    const { next, notes } = keepScore(file, played.score);
+    const key = await debrief(app, file, played, notes, next !== undefined);
+    if (key === "r") {
+      drill = dealDrill(file.document, randomSeed());
+    } else if (key === "n" && next !== undefined) {
+      file = next;
+      drill = dealDrill(file.document, randomSeed());
+      if (!(await showBriefing(app, drill))) return;
+    } else if (key !== "s") {
+      return;
+    }
+  }
+}
+
+async function play(app: App, drill: Drill, recorder: Recorder): Promise<Played> {
+  const { engine } = recorder;
+  const attempt = new Attempt(drill, engine);
+  await playAndClose(app, recorder, {
+    banner: () => bannerOf(attempt, engine),
+    done: () => attempt.ending() !== null,
+    tips: false,
+    ending: false,
+  });
+  const recording = recorder.read();
+  const review = reviewOf(recording);
+  return { drill, recording, review, score: attempt.score(review.mistakes.length) };
+}
+
+function keepScore({ id }: DrillFile, score: Score): { next: DrillFile | undefined; notes: Text[] } {
+  const store = progressStore();
+  store.update((progress) => withAttempt(progress, id, countStars(score.stars)));
+  const notes: Text[] =
+    store.problem === null ? [] : [ink("lightred", `Your stars were not kept. ${store.problem}`)];
+
+  const drills = shippedDrills();
+  const ids = drills.map((drill) => drill.id);
+  const nextId = ids.includes(id) ? suggestion(store.read(), ids, id) : undefined;
+  const next = drills.find((drill) => drill.id === nextId);
+  if (next !== undefined) notes.push(faint(`Next: ${coverOf(next).title}`));
+  return { next, notes };
+}
+
+/** Shows the result and then the review, and gives the key that says what to do next. */
+async function debrief(
+  app: App,
+  file: DrillFile,
+  played: Played,
+  notes: Text[],
+  hasNext: boolean,
+): Promise<Key> {
+  const closers: [Key, string][] = [
+    ["r", "retry"],
+    ["s", "same seed"],
+  ];
+  if (hasNext) closers.push(["n", "next"]);
+  const key = await showResult(app, played, notes, closers);
+  if (key !== "enter") return key;
+
+  const tryAgainFrom = async (recorder: Recorder): Promise<void> => {
+    const note = faint("This was practice from the middle, so the stars are not kept.");
+    await showResult(app, await play(app, played.drill, recorder), [note], []);
+  };
+  return showReview(app, played.recording, { play: tryAgainFrom, marks: { drill: file.id }, closers });
+}
+
+async function showResult(
+  { terminal, config }: App,
+  { drill, recording, review, score }: Played,
+  notes: readonly Text[],
+  closers: readonly (readonly [Key, string])[],
+): Promise<Key> {
+  const picture = { frame: frameAt(recording, recording.steps.length), camera: new Camera(), log: [] };
+  const behind: Painter = (grid) => drawPicture(grid, { ...picture, numbers: config.numbers });
+  // A key that was meant for the game must not dismiss the result.
+  terminal.dropKeys();
+  return showPage(terminal, {
+    title: drill.title,
+    lines: [...resultLines(drill, score, review), ...notes],
+    footer: keyHints(["Enter", "review"], ...closers, ["Esc", "leave"]),
+    closers: closers.map(([key]) => key),
+    behind,
+  });
+}

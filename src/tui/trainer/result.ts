@@ -1,0 +1,47 @@
+/** How an attempt at a drill went, and its lesson. */
+import { capitalise } from "../../narration/grammar.js";
+import { type Ending, type Score, countStars } from "../../trainer/drills/attempt.js";
+import type { Drill } from "../../trainer/drills/drill.js";
+import { MISTAKE_TITLES } from "../../trainer/review/findings.js";
+import type { Reading } from "../../trainer/drills/measures.js";
+import { type Review, verdictOf } from "../../trainer/review/review.js";
+import { type Text, faint, ink, strong } from "../kit/text.js";
+import { prose, starLines } from "./briefing.js";
+import { starRow } from "./stars.js";
+
+const PRAISE = ["", "Passed.", "Well played.", "Perfect."];
+
+const FAILURES: Readonly<Record<Exclude<Ending, "reached" | "dead">, string>> = {
+  left: "You left the level short of the goal.",
+  "out-of-time": "You ran out of turns.",
+  "gave-up": "You stopped before the end.",
+};
+
+export function resultLines({ goal, par, lesson }: Drill, score: Score, review: Review): Text[] {
+  const { stars } = score;
+  const [worst] = review.mistakes;
+  const named =
+    worst === undefined ? "" : faint(` (${MISTAKE_TITLES[worst.kind].toLowerCase()}, turn ${worst.turn})`);
+  return [
+    "",
+    [starRow(countStars(stars)), "  ", headline(score, review)],
+    "",
+    ...starLines(stars.goal, "Goal", [goal.text, figures(score.goal)]),
+    ...starLines(stars.clean, "Clean", [verdictOf(review), named]),
+    ...starLines(stars.par, "Par", [par.text, figures(score.par)]),
+    ...(stars.goal ? [] : [faint("  The other two stars come only with the goal.")]),
+    "",
+    ...prose(lesson),
+  ];
+}
+
+function headline({ ending, stars }: Score, review: Review): Text {
+  if (ending === "reached") return strong(PRAISE[countStars(stars)] ?? "", "lightgreen");
+  return strong(ending === "dead" ? `${capitalise(review.fate)}.` : FAILURES[ending], "lightred");
+}
+
+/** Only the figures that fell short are worth a mention. */
+function figures(readings: readonly Reading[]): Text {
+  const missed = readings.filter(({ met }) => !met).map(({ label, value }) => `${label} ${value}`);
+  return missed.length === 0 ? "" : ink("lightred", ` (${missed.join(", ")})`);
+}
