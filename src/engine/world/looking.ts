@@ -11,7 +11,7 @@ import { SIGHT_RADIUS } from "./sight.js";
 import { type World, emit } from "./world.js";
 
 const BLIND_RADIUS = 1;
-const UNREMARKABLE: readonly ItemClass[] = ["corpse", "chunk", "skeleton", "missile"];
+const UNREMARKABLE: readonly ItemClass[] = ["chunk", "skeleton", "missile"];
 
 /** Says whether the field of view had to be worked out again. */
 export function updateSight({ sight, player }: World): boolean {
