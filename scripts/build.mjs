@@ -43,6 +43,8 @@ function bundle(outdir) {
     // blessed reads its own files at run time, so it cannot be bundled.
     external: ["blessed"],
     banner: { js: REQUIRE_SHIM },
+    // write-file-atomic hashes this into the names of its temporary files.
+    define: { __filename: "import.meta.url" },
     metafile: true,
     logLevel: "warning",
   });
