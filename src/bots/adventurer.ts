@@ -8,22 +8,26 @@ import { fight, saveSelf } from "./fighting.js";
 import { changeGear } from "./gear.js";
 import { Journey, type Route } from "./journey.js";
 import { recuperate, tendSelf } from "./upkeep.js";
+import { walkOn } from "./walking.js";
 
 export function adventurer(diet: Diet, route: Route): Bot {
   return () => {
     const journey = new Journey(diet, route);
+    let lastPlan: Command = { type: "explore" };
 
     return (view: View): Command => {
       const danger = sizeUp(view);
-      if (danger !== null) return saveSelf(view, danger) ?? diet.choose(view) ?? fight(view, danger);
-      return (
+      if (danger !== null) {
+        return saveSelf(view, danger) ?? diet.choose(view) ?? fight(view, danger) ?? walkOn(view, lastPlan);
+      }
+      lastPlan =
         diet.choose(view) ??
         tendSelf(view) ??
         changeGear(view) ??
         journey.fetchMeat(view) ??
         recuperate(view) ??
-        journey.goOn(view)
-      );
+        journey.goOn(view);
+      return lastPlan;
     };
   };
 }

@@ -6,7 +6,7 @@ import type { Command, StepCommand } from "../engine/commands/command.js";
 import type { MonsterView, View } from "../engine/view/view.js";
 import { directionOf } from "../engine/world/grid.js";
 import { type Danger, blowOn } from "./danger.js";
-import { walkOn } from "./walking.js";
+
 import { type Power, allPowers, isSafeToTry, mean, spellPowers, useBest } from "./powers.js";
 
 /** From this toll, a fight is worth some food. */
@@ -17,6 +17,8 @@ const GRAVE = 0.85;
 const FOOD_PER_DAMAGE = 6;
 /** An enemy is this near before the player spends a timed effect on it. */
 const ENGAGED = 2;
+/** An enemy more steps away than this is in sight only across water or lava. */
+const LONGEST_CHARGE = 14;
 
 /** How much each timed effect helps in a fight. */
 const BOOSTS: Readonly<Partial<Record<StatusId, number>>> = {
@@ -65,7 +67,8 @@ function tryUnknownPotion(view: View): StepCommand | null {
   return command !== undefined && view.check(command).ok ? command : null;
 }
 
-export function fight(view: View, danger: Danger): Command {
+/** Null when the enemy is out of reach. */
+export function fight(view: View, danger: Danger): Command | null {
   const target = pickTarget(danger);
   const power = view.player.statuses.berserk === undefined ? usePower(view, danger, target) : null;
   if (power !== null) return power;
@@ -79,8 +82,8 @@ export function fight(view: View, danger: Danger): Command {
     // Whoever steps up gives the other the first blow.
     if (target.distance === 2 && view.turn % 4 !== 0) return { type: "wait" };
   }
-  if (view.check({ type: "fight" }).ok) return { type: "fight" };
-  return throwStone(view, target) ?? walkOn(view) ?? { type: "wait" };
+  const inReach = (view.stepsTo(target.at) ?? Infinity) <= LONGEST_CHARGE;
+  return inReach && view.check({ type: "fight" }).ok ? { type: "fight" } : throwStone(view, target);
 }
 
 /** The weakest of those within reach, or else the nearest. */

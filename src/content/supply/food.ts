@@ -8,7 +8,7 @@ import type { FountainId } from "../potions.js";
 
 export type Weights = Readonly<Partial<Record<ItemId, number>>>;
 
-export const FOOD_BUDGET = 7500;
+export const FOOD_BUDGET = 7000;
 
 /** Now and then a game has more, and spends it on one great meal, deep down. */
 export const WINDFALL = {

@@ -32,7 +32,10 @@ const DUNGEON: LevelSupply = {
   treasures: [4, 6],
 };
 
-const DEEP_DUNGEON: LevelSupply = { ...DUNGEON, rivers: { "deep-water": 20, lava: 20 } };
+/** Meat thins out with depth. Whoever lives on it while it lasts has a full pack for the lean levels. */
+const UPPER_DUNGEON: LevelSupply = { ...DUNGEON, ediblePercent: 42 };
+const MIDDLE_DUNGEON: LevelSupply = { ...DUNGEON, rivers: { "deep-water": 20, lava: 20 } };
+const DEEP_DUNGEON: LevelSupply = { ...MIDDLE_DUNGEON, ediblePercent: 20 };
 const CAVERN: LevelSupply = { ...DUNGEON, layouts: { caves: 1 }, rivers: {} };
 const HIVE: LevelSupply = { ...CAVERN, width: 76, height: 38, ediblePercent: 15, treasures: [2, 4] };
 
@@ -50,10 +53,10 @@ export type WildPlaceId = Exclude<PlaceId, "temple">;
 
 export const LEVELS: Readonly<Record<WildPlaceId, LevelSupply>> = {
   "dungeon-1": { ...DUNGEON, layouts: { rooms: 1 }, rivers: {} },
-  "dungeon-2": DUNGEON,
-  "dungeon-3": DUNGEON,
-  "dungeon-4": DUNGEON,
-  "dungeon-5": DEEP_DUNGEON,
+  "dungeon-2": UPPER_DUNGEON,
+  "dungeon-3": UPPER_DUNGEON,
+  "dungeon-4": UPPER_DUNGEON,
+  "dungeon-5": MIDDLE_DUNGEON,
   "dungeon-6": DEEP_DUNGEON,
   "dungeon-7": DEEP_DUNGEON,
   "dungeon-8": DEEP_DUNGEON,
@@ -70,7 +73,7 @@ export const LAYOUTS = {
   /** Of the doorways, how many have a door. */
   doorPercent: 60,
   /** The way on lies at least this share of the level's longest walk from the way in. */
-  exitPercent: 60,
+  exitPercent: 35,
 } as const;
 
 /** Rooms with something in the air, on each level that has rooms. */

@@ -137,7 +137,7 @@ export const PACKS: Readonly<Partial<Record<MonsterId, { readonly of: MonsterId;
   wight: { of: "small-skeleton", size: [0, 1] },
   wolf: { of: "wolf", size: [1, 2] },
   sheep: { of: "sheep", size: [1, 3] },
-  yak: { of: "yak", size: [0, 2] },
+  yak: { of: "yak", size: [0, 1] },
   "killer-bee": { of: "killer-bee", size: [0, 2] },
 };
 
