@@ -5,6 +5,7 @@ import { wound } from "../combat/wounds.js";
 import { stealth } from "../player/figures.js";
 import type { Monster } from "../state.js";
 import { distanceBetween } from "../world/grid.js";
+import { look } from "../world/looking.js";
 import { distantCell } from "../world/scatter.js";
 import { SIGHT_RADIUS } from "../world/sight.js";
 import { type World, isOver } from "../world/world.js";
@@ -32,6 +33,8 @@ export function runMonsters(world: World, ticks: number): void {
   }
   world.tick = until;
   if (isOver(world)) return;
+  // Whatever has just walked into view is announced before it can notice the player.
+  look(world);
   for (const monster of world.level.monsters) upkeep(world, monster);
   admitWanderer(world);
 }
