@@ -42,6 +42,7 @@ function playOut(simulation: Simulation, bot: Bot, engine: Engine, file: string 
     passed: failure === null,
     ...engine.summary(),
     refusals,
+    failures: [],
     bot: botName(simulation.bot),
   };
   return failure === null ? result : { ...result, cause: failure.cause, botError: failure.detail };

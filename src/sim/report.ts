@@ -112,12 +112,12 @@ function ledger({ ledger: sums, games, wasted }: Statistics): Block[] {
   const sideOf = (sign: number): number =>
     entries.filter(({ amount }) => Math.sign(amount) === sign).reduce((sum, { amount }) => sum + amount, 0);
   const rows = entries.map(({ cause, amount }) => [
-    `${amount > 0 ? "From" : "To"} ${ledgerCauseName(cause)}`,
+    capitalise(ledgerCauseName(cause)),
     signed(Math.round(amount / games)),
     percent(amount / sideOf(Math.sign(amount))),
   ]);
   rows.push(["Wasted by rot or the cap", String(Math.round(wasted / games)), ""]);
-  return [table(["Satiation", "A game", "Share"], rows)];
+  return [table(["Satiation in and out", "A game", "Share"], rows)];
 }
 
 function depthChart({ endings, games }: Statistics, marks: Marks): Block[] {

@@ -3,8 +3,7 @@ import type { BotFailure } from "../bots/play.js";
 import type { BotId } from "../bots/roster.js";
 import type { BackgroundId } from "../content/backgrounds.js";
 import type { SpeciesId } from "../content/species.js";
-import type { RefusalReason } from "../engine/commands/refusal.js";
-import type { Summary } from "../engine/summary-shape.js";
+import type { Result } from "../scenario/run.js";
 
 export type BotSource = { readonly builtIn: BotId } | { readonly file: string };
 
@@ -18,15 +17,11 @@ export interface Simulation {
   readonly recordDir: string | null;
 }
 
-/** A line of `sim --json`. */
-export interface GameResult extends Omit<Summary, "cause"> {
+/** A line of `sim --json`. It has passed unless the bot failed. */
+export interface GameResult extends Omit<Result, "cause"> {
   /** The game's recording, if one was kept. */
   readonly file: string | null;
-  /** The bot did not fail. */
-  readonly passed: boolean;
-  readonly cause: Summary["cause"] | BotFailure["cause"];
-  /** The first few. The index counts the bot's commands from 0. */
-  readonly refusals: readonly { readonly index: number; readonly reason: RefusalReason }[];
+  readonly cause: Result["cause"] | BotFailure["cause"];
   readonly bot: string;
   /** What went wrong, when the bot failed. */
   readonly botError?: string;

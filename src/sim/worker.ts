@@ -1,22 +1,27 @@
 /** A worker thread. It is sent seeds, and answers each with its game. */
 import { parentPort, workerData } from "node:worker_threads";
+import type { Bot } from "../bots/bot.js";
 import { InputError } from "../storage/input-error.js";
 import { loadBot } from "./load-bot.js";
 import { playSeed } from "./play-seed.js";
 import type { Reply, Simulation } from "./simulation.js";
 
 const simulation = workerData as Simulation;
-const loading = loadBot(simulation.bot);
 
-async function replyTo(seed: number): Promise<Reply> {
+function send(reply: Reply): void {
+  parentPort?.postMessage(reply);
+}
+
+function play(bot: Bot, seed: number): void {
   try {
-    return { seed, result: playSeed(simulation, await loading, seed) };
+    send({ seed, result: playSeed(simulation, bot, seed) });
   } catch (error) {
-    if (error instanceof InputError) return { complaint: error.message };
-    return { seed, bug: String(process.env["STARVELING_DEBUG"] ? (error as Error).stack : error) };
+    if (error instanceof InputError) send({ complaint: error.message });
+    else send({ seed, bug: String(process.env["STARVELING_DEBUG"] ? (error as Error).stack : error) });
   }
 }
 
-// A bot that cannot be loaded is complained of in the reply to the first seed.
-loading.catch(() => undefined);
-parentPort?.on("message", async (seed: number) => parentPort?.postMessage(await replyTo(seed)));
+loadBot(simulation.bot).then(
+  (bot) => parentPort?.on("message", (seed: number) => play(bot, seed)),
+  (error: InputError) => send({ complaint: error.message }),
+);

@@ -1,0 +1,126 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { readFileSync, readdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { ROOT, cliPath, jsonLines, scratch, starveling } from "../support/cli.js";
+import { launch } from "../terminal/launch.js";
+
+const SHORT = ["--max-turns", "60"];
+const sim = (...args: string[]) => starveling(["sim", ...args]);
+
+function botFile(source: string) {
+  const file = join(scratch(), "my bot.mjs");
+  writeFileSync(file, source);
+  return file;
+}
+
+describe("--json", () => {
+  test("gives the same lines in seed order whatever the jobs, and ranges can be joined", () => {
+    const whole = sim("--seeds", "8..13", "--jobs", "3", "--json", ...SHORT);
+    const parts = ["8..9", "10..13"].map((seeds) => sim("--seeds", seeds, "--jobs", "1", "--json", ...SHORT));
+    expect(whole).toMatchObject({ status: 0, stderr: "" });
+    expect(jsonLines(whole.stdout).map(({ seed }) => seed)).toEqual(["8", "9", "10", "11", "12", "13"]);
+    expect(parts.map(({ stdout }) => stdout).join("")).toBe(whole.stdout);
+  });
+
+  test("has a scenario's result and more, and a game that is cut off is still playing", () => {
+    const [game] = jsonLines(sim("--seeds", "1", "--species", "Troll", "--json", ...SHORT).stdout);
+    const [scenario] = jsonLines(starveling(["run", "-", "--json"], { input: "{}" }).stdout);
+    expect(Object.keys(game)).toEqual(expect.arrayContaining(Object.keys(scenario)));
+    expect(game).toMatchObject({
+      species: "troll",
+      outcome: "playing",
+      depth: 1,
+      foodDeath: false,
+      wasted: 0,
+    });
+    expect(Object.values<number>(game.turnsByState).reduce((a, b) => a + b)).toBe(game.turn);
+    expect(game.turn).toBeGreaterThanOrEqual(60);
+    expect(game.turn).toBeLessThan(70);
+  });
+});
+
+test("--record-dir keeps recordings that verify, and never overwrites one", () => {
+  const folder = join(scratch(), "new");
+  const args = ["--seeds", "1..2", "--record-dir", folder, "--json", ...SHORT];
+  const files = jsonLines(sim(...args).stdout).map(({ file }) => file);
+  expect(readdirSync(folder)).toEqual([1, 2].map((seed) => `human-fighter-careful-${seed}.jsonl.gz`));
+  expect(starveling(["verify", ...files]).status).toBe(0);
+
+  const before = readFileSync(files[0]);
+  expect(sim(...args)).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("human-fighter-careful-"),
+  });
+  expect(readFileSync(files[0])).toEqual(before);
+});
+
+describe("a user's bot", () => {
+  test("the manual's example plays", () => {
+    const manual = readFileSync(join(ROOT, "docs", "simulator.md"), "utf8");
+    const bot = botFile(/```js\n([^]*?)```/.exec(manual)?.[1] ?? "");
+    const [game] = jsonLines(sim("--seeds", "1", "--bot", bot, "--json").stdout);
+    expect(game).toMatchObject({ passed: true, outcome: "dead" });
+    expect(game.depth).toBeGreaterThan(1);
+  });
+
+  test("one that throws ends its own game only, and what it prints stays out of the results", () => {
+    const bot = botFile(`export default () => (view) => {
+      if (view.turn === 0) console.log("hello");
+      if (view.seed === "2") throw new Error("oh \\x1b[2Jno");
+      return "wait";
+    };`);
+    const { status, stdout, stderr } = sim("--seeds", "1..3", "--bot", bot, "--json", "--max-turns", "3");
+    expect(jsonLines(stdout).map(({ cause }) => cause)).toEqual([null, "bot-threw", null]);
+    expect(stderr).toContain("Seed 2, turn 0, bot-threw: oh [2Jno");
+    expect(stderr.match(/hello/g)).toHaveLength(3);
+    expect(status).toBe(0);
+  });
+
+  test("one that is only refused is told why", () => {
+    const bot = botFile(`export default () => () => "descend";`);
+    const [game] = jsonLines(sim("--seeds", "1", "--bot", bot, "--json").stdout);
+    expect(game).toMatchObject({ passed: false, outcome: "quit", cause: "bot-refused" });
+    expect(game.refusals[1]).toEqual({ index: 1, reason: "no-stairs" });
+  });
+
+  test.each([
+    ["export default 7;", "default export must be a function"],
+    ["export default (", "cannot be loaded (SyntaxError"],
+    ["export default () => () => process.exit(5);", "ended its thread at seed 1 (exit code 5)"],
+  ])("%s is an error that names the file", (source, cause) => {
+    const { status, stderr } = sim("--seeds", "1", "--bot", botFile(source));
+    expect(status).toBe(2);
+    expect(stderr).toMatch(/^\S.*my bot\.mjs: .*\n$/);
+    expect(stderr).toContain(cause);
+  });
+});
+
+test.each([
+  [["--seeds", "a..b"], "--seeds takes a range of whole numbers"],
+  [["--seeds", "9..2"], "Did you mean 2..9?"],
+  [["--seeds", "1", "--bot", "carful"], 'Did you mean "careful"?'],
+  [["--seeds", "1", "--bot", "nowhere.mjs"], "nowhere.mjs: there is no such file."],
+])("%j is bad usage", (args, cause) => {
+  expect(sim(...args)).toEqual({ status: 2, stdout: "", stderr: expect.stringContaining(cause) });
+});
+
+test("a terminal gets a progress bar, and Ctrl-C prints what there is, even if a bot never answers", async () => {
+  const bot = botFile(`export default () => (view) => { while (view.seed === "4"); return "wait"; };`);
+  const terminal = launch(["sim", "--seeds", "1..1000000", "--bot", bot, "--max-turns", "5"], { rows: 60 });
+  await terminal.waitFor("3/1000000 games");
+  terminal.type("\x03");
+  expect((await terminal.exited).exitCode).toBe(130);
+  expect(terminal.text()).toContain("3 games from seed 1");
+  expect(terminal.text()).toContain("Stopped after 3 of 1000000 games.");
+});
+
+test("a closed pipe ends it quietly", async () => {
+  const child = spawn(process.execPath, [cliPath(), "sim", "--seeds", "1..1000000", "--json", ...SHORT]);
+  let errors = "";
+  child.stderr.on("data", (text) => (errors += text));
+  child.stdout.once("data", () => child.stdout.destroy());
+  expect(await once(child, "close")).toEqual([0, null]);
+  expect(errors).toBe("");
+});
