@@ -49,6 +49,14 @@ export function judge(situation: FoodSituation): Judgement {
   return { best, options, neglect: neglectOf(situation, best) };
 }
 
+/** With nothing to do here, the judgement of a corpse one step away, if that is worth the step. */
+export function judgeBeside(situation: FoodSituation, here: Judgement): Judgement | null {
+  const { meals, beside } = situation;
+  if (beside.length === 0 || here.best.command !== null) return null;
+  const there = judge({ ...situation, meals: [...meals, ...beside] });
+  return there.best.command !== null && beside.some((meal) => meal === there.best.meal) ? there : null;
+}
+
 /** The option that a command takes, if it is a food choice. Items must be named by handle, as in a step. */
 export function optionTaken({ options }: Judgement, command: StepCommand): Option | undefined {
   const handleOf = (step: StepCommand): unknown => ("item" in step ? step.item : undefined);

@@ -10,7 +10,7 @@ import { percent } from "../narration/numbers.js";
 import { explainRefusal } from "../narration/refusals.js";
 import { burdenToll } from "./burden.js";
 import { type CostVerdict, reserves } from "./costs.js";
-import { judge } from "./judge.js";
+import { judge, judgeBeside } from "./judge.js";
 import type { Move, ReasonAgainst, ReasonFor, ReasonToWait } from "./judgement.js";
 import { meatDisplaced, meatLimit, overflow, turnsToEat, turnsUntil } from "./worth.js";
 
@@ -126,8 +126,11 @@ export function explain(situation: FoodSituation, move: Move, options: WordingOp
 
 /** The best move and its reason, with a word on the food that it saves. */
 export function hint(situation: FoodSituation, options: WordingOptions = {}): string {
-  const { best, options: meals } = judge(situation);
-  const advice = explain(situation, best, options);
+  const here = judge(situation);
+  const there = judgeBeside(situation, here);
+  const { best, options: meals } = there ?? here;
+  const advice =
+    (there === null ? "" : "Step onto the corpse beside you. ") + explain(situation, best, options);
   const saved = meals.find(
     ({ item, meal }) =>
       meal !== best.meal && item?.class === "food" && meal.where === "pack" && !meal.refusal,

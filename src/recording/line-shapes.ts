@@ -82,7 +82,7 @@ export const SITUATION = looseObject({
   cargo: array(ITEM),
   statuses: record(string(), figure),
   threatDistance: nullable(figure),
-  meals: array(MEAL),
+  ...all(array(MEAL), "meals", "beside"),
   bottling: array(looseObject(all(figure, "corpse", "potions"))),
 });
 

@@ -55,7 +55,8 @@ function samePlight(before: FoodSituation, after: FoodSituation): boolean {
     (before.threatDistance === null) === (after.threatDistance === null) &&
     nearFainting(before) === nearFainting(after) &&
     before.hungerRate === after.hungerRate &&
-    sameMeals(before.meals, after.meals)
+    sameMeals(before.meals, after.meals) &&
+    sameMeals(before.beside, after.beside)
   );
 }
 

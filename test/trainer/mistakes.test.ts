@@ -50,6 +50,15 @@ describe("let-rot", () => {
     expect(kindsIn(start, "move n", "wait 200")).toEqual(["let-rot"]);
   });
 
+  test("is also a kill that someone Hungry never stepped onto", () => {
+    const start: Start = { ...hungry, pack: [KNIFE], floor: [{ item: "corpse", of: "rat", at: [1, 0] }] };
+    const mistakes = mistakesIn(start, "move w", "wait 200");
+    expect(mistakes).toMatchObject([{ kind: "let-rot", turn: 0 }]);
+    expect(mistakes[0]?.advice).toMatch(/^Step onto the corpse beside you. Butcher the clean rat corpse/);
+    expect(kindsIn(start, "move e", "butcher", "eat chunk", "wait 200")).toEqual([]);
+    expect(kindsIn({ ...start, pack: [] }, "move w", "wait 200")).toEqual([]);
+  });
+
   test("is not charged until the meat has rotted", () => {
     expect(kindsIn({ ...hungry, pack: [{ ...RAT, age: 150 }] }, "wait 49")).toEqual([]);
   });

@@ -1,9 +1,10 @@
 import { expect, test } from "vitest";
-import { judge } from "../../src/advice/judge.js";
+import { judge, judgeBeside } from "../../src/advice/judge.js";
 import type { Bot } from "../../src/bots/bot.js";
 import { playGame } from "../../src/bots/play.js";
 import { BOTS } from "../../src/bots/roster.js";
 import type { SpeciesId } from "../../src/content/species.js";
+import type { Command } from "../../src/engine/commands/command.js";
 import type { Engine } from "../../src/engine/game.js";
 import { reviewed } from "./support.js";
 
@@ -20,7 +21,13 @@ const playedBy = (bot: Bot, maxTurns: number) => (engine: Engine) => {
 /** Asks for a hint before every step and takes it. Otherwise it fights and explores as the bot that shuns meat does. */
 function followHints(engine: Engine) {
   const player = BOTS.picky("hints");
-  const hint = () => judge(engine.view().food()).best.command;
+  const hint = (): Command | null => {
+    const view = engine.view();
+    const here = judge(view.food());
+    const corpse = judgeBeside(view.food(), here)?.best.item;
+    const at = corpse && view.knownItems().find(({ item }) => item.id === corpse.id);
+    return at ? { type: "travel", to: { at: { x: at.x, y: at.y } } } : here.best.command;
+  };
   for (let moves = 0; moves < 20_000 && engine.view().outcome === "playing"; moves++) {
     const hinted = hint();
     const wish = player(engine.view());

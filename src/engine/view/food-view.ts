@@ -28,8 +28,8 @@ import { isThreat } from "../monsters/threat.js";
 import { burdenOf, capacity, carriedMass } from "../player/burden.js";
 import { maxHp } from "../player/figures.js";
 import type { Item } from "../state.js";
-import { distanceBetween, terrainAt } from "../world/grid.js";
-import type { World } from "../world/world.js";
+import { distanceBetween, isFirm, terrainAt } from "../world/grid.js";
+import { type World, monsterAt } from "../world/world.js";
 import type { FoodSituation, Meal } from "./view.js";
 
 export function describeFood(world: World): FoodSituation {
@@ -62,6 +62,7 @@ export function describeFood(world: World): FoodSituation {
       ...underfoot.map((item) => mealIn(world, eater, item, "floor")),
       ...mealsWithoutItem(world, eater),
     ].filter((each) => each !== undefined),
+    beside: mealsBeside(world, eater),
     bottling:
       eater.feedsOn === "blood"
         ? [...player.pack, ...underfoot].flatMap((item) => bottlingOf(world, item))
@@ -125,6 +126,18 @@ function corpseMeal(world: World, eater: Eater, corpse: Item, where: Meal["where
     servingRefusal: eatingRefusal(eater, "chunk"),
     sin: sinOfEating(player, corpse),
   });
+}
+
+function mealsBeside(world: World, eater: Eater): Meal[] {
+  const { player, level } = world;
+  const meals: Meal[] = [];
+  for (const { item, at } of level.items) {
+    if (item.kind !== "corpse" || distanceBetween(level, player.at, at) !== 1) continue;
+    if (!isFirm(level, at) || monsterAt(world, at) !== undefined) continue;
+    const found = corpseMeal({ ...world, player: { ...player, at } }, eater, item, "floor");
+    if (found !== undefined) meals.push(found);
+  }
+  return meals;
 }
 
 /** A blood fountain, a herb bush, and Zin's meal. */

@@ -168,6 +168,8 @@ export interface FoodSituation {
   readonly threatDistance: number | null;
   /** In no particular order. */
   readonly meals: readonly Meal[];
+  /** The corpses one step away, where a kill falls, as they would be underfoot. */
+  readonly beside: readonly Meal[];
   /** The corpses at hand that could be bottled now. */
   readonly bottling: readonly { readonly corpse: number; readonly potions: number }[];
 }

@@ -8,8 +8,8 @@ import type { View } from "../../engine/view/view.js";
 import { ledgerCauseName } from "../../narration/names.js";
 
 interface Measure {
-  /** What the result screen calls it. */
-  readonly label: string;
+  /** What follows the figure when it is shown, as in "3 chunks carried". */
+  readonly unit: string;
   /** The engine is for the few figures that the view does not hold. They take longer. */
   of(view: View, engine: Engine): number;
 }
@@ -28,29 +28,29 @@ function larderOf(view: View): number {
 }
 
 const PLAIN = {
-  turn: { label: "turns", of: ({ turn }) => turn },
-  satiation: { label: "satiation", of: ({ player }) => player.satiation },
-  larder: { label: "larder", of: larderOf },
-  supplies: { label: "satiation and larder", of: (view) => view.player.satiation + larderOf(view) },
-  hp: { label: "HP", of: ({ player }) => player.hp },
-  rot: { label: "HP lost to rot", of: ({ player }) => player.rot },
-  piety: { label: "piety", of: ({ player }) => player.piety },
-  penance: { label: "penance", of: ({ player }) => player.penance },
-  kills: { label: "kills", of: (view) => view.sheet().kills },
-  chunks: { label: "chunks carried", of: ({ pack }) => countOf(pack, "chunk") },
-  "corpses-here": { label: "corpses underfoot", of: ({ floor }) => countOf(floor, "corpse") },
-  "monsters-in-sight": { label: "monsters in sight", of: ({ monsters }) => monsters.length },
+  turn: { unit: "turns", of: ({ turn }) => turn },
+  satiation: { unit: "satiation", of: ({ player }) => player.satiation },
+  larder: { unit: "in the larder", of: larderOf },
+  supplies: { unit: "in stomach and larder", of: (view) => view.player.satiation + larderOf(view) },
+  hp: { unit: "HP", of: ({ player }) => player.hp },
+  rot: { unit: "HP lost to rot", of: ({ player }) => player.rot },
+  piety: { unit: "piety", of: ({ player }) => player.piety },
+  penance: { unit: "penance", of: ({ player }) => player.penance },
+  kills: { unit: "kills", of: (view) => view.sheet().kills },
+  chunks: { unit: "chunks carried", of: ({ pack }) => countOf(pack, "chunk") },
+  "corpses-here": { unit: "corpses underfoot", of: ({ floor }) => countOf(floor, "corpse") },
+  "monsters-in-sight": { unit: "monsters in sight", of: ({ monsters }) => monsters.length },
   "stairs-found": {
-    label: "stairs found",
+    unit: "stairs found",
     of: (view) => view.landmarks().filter(({ feature }) => feature === "stairs-down").length,
   },
-  faints: { label: "faints", of: (_, engine) => engine.summary().faints.length },
+  faints: { unit: "faints", of: (_, engine) => engine.summary().faints.length },
 } satisfies Record<string, Measure>;
 
 const LEDGER = Object.fromEntries(
   LEDGER_CAUSES.map((cause): [string, Measure] => [
     `ledger.${cause}`,
-    { label: ledgerCauseName(cause), of: (_, engine) => engine.summary().ledger[cause] ?? 0 },
+    { unit: `from ${ledgerCauseName(cause)}`, of: (_, engine) => engine.summary().ledger[cause] ?? 0 },
   ]),
 ) as Record<`ledger.${LedgerCause}`, Measure>;
 
@@ -65,9 +65,10 @@ export interface Bounds {
 
 export type Needs = Readonly<Partial<Record<MeasureId, Bounds>>>;
 
-export interface Reading extends Bounds {
+export interface Reading {
   readonly measure: MeasureId;
-  readonly label: string;
+  /** The figure, with its unit. */
+  readonly text: string;
   readonly value: number;
   readonly met: boolean;
 }
@@ -77,13 +78,7 @@ export function readingsOf(needs: Needs, engine: Engine): Reading[] {
   return idsOf(needs).map((measure) => {
     const { min = -Infinity, max = Infinity } = needs[measure] ?? {};
     const value = MEASURES[measure].of(view, engine);
-    return {
-      ...needs[measure],
-      measure,
-      label: MEASURES[measure].label,
-      value,
-      met: value >= min && value <= max,
-    };
+    return { measure, text: `${value} ${MEASURES[measure].unit}`, value, met: value >= min && value <= max };
   });
 }
 

@@ -15,14 +15,16 @@ export interface ChartOptions {
   readonly width: number;
   /** The most lines that it may take. It needs one for each state and two more, whatever this says. */
   readonly height: number;
-  /** From an empty square up to a full one. */
-  readonly fills: string;
+  readonly ascii: boolean;
   /** A turn to point at. */
   readonly cursor?: number;
 }
 
-export const BLOCK_FILLS = " ▁▂▃▄▅▆▇█";
-export const ASCII_FILLS = " ._=#";
+/** `levels` draw the curve itself, from the foot of a square to its top. */
+const GLYPHS = {
+  unicode: { levels: "▁▂▃▄▅▆▇█", under: "░", cursor: "│", axis: "─" },
+  ascii: { levels: "_=#", under: ".", cursor: "|", axis: "-" },
+} as const;
 
 const MEAL: Stroke = { text: "%", colour: "lightgreen" };
 const FAINT: Stroke = { text: "z", colour: "lightmagenta" };
@@ -40,7 +42,8 @@ const MOST_ROWS_PER_BAND = 3;
 
 const dim = (text: string): Stroke => ({ text, colour: "darkgrey" });
 
-export function chartLines(review: Review, { width, height, fills, cursor }: ChartOptions): Stroke[][] {
+export function chartLines(review: Review, { width, height, ascii, cursor }: ChartOptions): Stroke[][] {
+  const glyphs = ascii ? GLYPHS.ascii : GLYPHS.unicode;
   const bands = bandsReached(review);
   const margin = Math.max(0, ...bands.map(({ name }) => name.length)) + 1;
   const columns = Math.max(2, width - margin);
@@ -57,10 +60,10 @@ export function chartLines(review: Review, { width, height, fills, cursor }: Cha
   const rowOf = (band: Band, floor: number, row: number): Stroke[] => {
     const rowHeight = (band.upTo - floor) / rowsPerBand;
     const squares = levels.map((satiation, column): Stroke => {
-      const share = Math.max(0, Math.min(1, (satiation - floor) / rowHeight - row));
-      const text = fills.charAt(Math.ceil(share * (fills.length - 1)));
-      if (column !== pointed) return { text, colour: band.colour };
-      return { text: share > 0 ? text : "│", colour: "white" };
+      const share = (satiation - floor) / rowHeight - row;
+      const onCurve = glyphs.levels[Math.ceil(share * glyphs.levels.length) - 1];
+      if (column === pointed) return { text: onCurve ?? glyphs.cursor, colour: "white" };
+      return { text: onCurve ?? (share > 1 ? glyphs.under : " "), colour: band.colour };
     });
     return [{ text: (row === 0 ? `${band.name} ` : "").padStart(margin), colour: band.colour }, ...squares];
   };
@@ -71,7 +74,7 @@ export function chartLines(review: Review, { width, height, fills, cursor }: Cha
   const indent = dim(" ".repeat(margin));
   return [
     ...plot.reverse(),
-    [indent, ...marksRow(review, columns, columnOf)],
+    [indent, ...marksRow(review, new Array<Stroke>(columns).fill(dim(glyphs.axis)), columnOf)],
     [indent, ...axisRow(from, to, columns)],
   ];
 }
@@ -92,10 +95,10 @@ function sample(curve: readonly Point[], columns: number, columnOf: (turn: numbe
   });
 }
 
-function marksRow(review: Review, columns: number, columnOf: (turn: number) => number): Stroke[] {
-  const row = new Array<Stroke>(columns).fill(dim("─"));
+function marksRow(review: Review, axis: readonly Stroke[], columnOf: (turn: number) => number): Stroke[] {
+  const row = [...axis];
   const mark = (turn: number, stroke: Stroke): void => {
-    row[Math.max(0, Math.min(columns - 1, columnOf(turn)))] = stroke;
+    row[Math.max(0, Math.min(row.length - 1, columnOf(turn)))] = stroke;
   };
   for (const [kind, stroke] of MARKS) {
     for (const milestone of review.milestones) if (milestone.kind === kind) mark(milestone.turn, stroke);

@@ -3,10 +3,12 @@
  * the harm has come, and is dated to where the advice was first ignored.
  */
 import { burdenToll } from "../../advice/burden.js";
+import { judgeBeside } from "../../advice/judge.js";
 import { LEAST_MISTAKE, type MistakeKind } from "../../advice/judgement.js";
-import { explain } from "../../advice/wording.js";
+import { hint } from "../../advice/wording.js";
 import { appetiteFor, isMeat, shelfLife } from "../../advice/worth.js";
 import { STARVATION } from "../../content/hunger.js";
+import { isHungry } from "../../engine/food/odds.js";
 import type { ItemView } from "../../engine/view/item-view.js";
 import { counted } from "../../narration/grammar.js";
 import { theItem } from "../../narration/item-names.js";
@@ -25,7 +27,7 @@ export interface Lapse {
 function neglected(kind: MistakeKind, decision: Decision, deed: string): FoundMistake | null {
   const { step, situation, judgement } = decision;
   if (judgement.neglect?.kind !== kind) return null;
-  return { ...judgement.neglect, ...momentOf(step), deed, advice: explain(situation, judgement.best) };
+  return { ...judgement.neglect, ...momentOf(step), deed, advice: hint(situation) };
 }
 
 /** Handles change as stacks part and join, but a corpse and all its chunks share a monster and a time of death. */
@@ -39,6 +41,7 @@ export class LetRot implements Lapse {
 
   consider(decision: Decision): void {
     this.#notice(decision);
+    this.#noticeBeside(decision);
     this.#excuse(decision);
   }
 
@@ -62,6 +65,13 @@ export class LetRot implements Lapse {
     const spoilsAt = situation.turn + shelfLife(situation, meal);
     const mistake = neglected("let-rot", decision, `You left ${theItem(item)} to spoil on turn ${spoilsAt}.`);
     if (mistake !== null && !this.#atRisk.has(batch)) this.#atRisk.set(batch, { mistake, spoilsAt });
+  }
+
+  /** Only the Hungry are held to the step aside. Anyone else may have had better things to do. */
+  #noticeBeside(decision: Decision): void {
+    const { situation, judgement } = decision;
+    const there = isHungry(situation.eater.satiation) ? judgeBeside(situation, judgement) : null;
+    if (there !== null) this.#notice({ ...decision, judgement: there });
   }
 
   #excuse({ step, situation, judgement, taken }: Decision): void {

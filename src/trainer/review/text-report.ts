@@ -2,7 +2,7 @@
 import { type Block, heading, layOut, table, text } from "../../reference/page.js";
 import { printable } from "../../storage/text.js";
 import { accountsOf } from "./accounts.js";
-import { ASCII_FILLS, chartLines } from "./chart.js";
+import { chartLines } from "./chart.js";
 import { MISTAKE_TITLES } from "./findings.js";
 import { type Review, headlineOf, verdictOf } from "./review.js";
 
@@ -10,14 +10,14 @@ const WIDTH = 80;
 const CHART_HEIGHT = 14;
 
 export function reportLines(review: Review): string[] {
-  const chart = chartLines(review, { width: WIDTH, height: CHART_HEIGHT, fills: ASCII_FILLS });
+  const chart = chartLines(review, { width: WIDTH, height: CHART_HEIGHT, ascii: true });
   const drawn = chart.map((line) => line.map((stroke) => stroke.text).join(""));
   const blocks = [...accountBlocks(review), ...findingBlocks(review)];
   return [
     headlineOf(review),
     `Seed ${review.seed}. Satiation went from ${review.first[1]} to ${review.last[1]}.`,
     "",
-    ...drawn.map((line) => line.replaceAll("─", "-").trimEnd()),
+    ...drawn.map((line) => line.trimEnd()),
     "",
     ...layOut(blocks, WIDTH).map((line) => line.text),
   ].map(printable);

@@ -5,18 +5,28 @@ import type { Attempt } from "../../trainer/drills/attempt.js";
 import type { Drill } from "../../trainer/drills/drill.js";
 import { type MeasureId, readingsOf } from "../../trainer/drills/measures.js";
 import type { App } from "../app.js";
+import { ACTION_IDS, Keymap } from "../game/bindings.js";
 import { showPage } from "../kit/pager.js";
-import { type Text, faint, ink, keyHints, strong, wrap } from "../kit/text.js";
+import { type Style, type Text, faint, ink, keyHints, strong, wrap } from "../kit/text.js";
 import { star } from "./stars.js";
 
 /** Short lines are easier to read. */
-export const PROSE_WIDTH = 68;
+const PROSE_WIDTH = 68;
 
 const IN_SIDEBAR: readonly MeasureId[] = ["turn", "satiation", "hp", "piety"];
 const TURNS_RUNNING_OUT = 50;
 
-export function prose(paragraphs: readonly Text[]): Text[] {
-  return paragraphs.flatMap((paragraph) => [...wrap(paragraph, PROSE_WIDTH), ""]);
+/** Puts the player's own key in place of an action's name in braces, such as `{eat}`. */
+export function withKeys({ config }: App, paragraph: string, style: Style = {}): Text {
+  const keymap = new Keymap(config.keys);
+  return paragraph.split(/(\{[a-z-]+\})/).map((part) => {
+    const action = ACTION_IDS.find((id) => part === `{${id}}`);
+    return action === undefined ? { text: part, ...style } : strong(keymap.label(action), "yellow");
+  });
+}
+
+export function prose(app: App, paragraphs: readonly string[]): Text[] {
+  return paragraphs.flatMap((paragraph) => [...wrap(withKeys(app, paragraph), PROSE_WIDTH), ""]);
 }
 
 /** One of the three stars, and what it is for. */
@@ -30,23 +40,23 @@ export function starLines(won: boolean, name: string, text: Text): Text[] {
 }
 
 /** False if the player backs out. */
-export async function showBriefing({ terminal }: App, drill: Drill): Promise<boolean> {
+export async function showBriefing(app: App, drill: Drill): Promise<boolean> {
   const { title, briefing, goal, par } = drill;
   const lines = [
     "",
-    ...prose(briefing),
+    ...prose(app, briefing),
     ...starLines(false, "Goal", `${goal.text} You have ${counted(goal.turns, "turn")}.`),
     ...starLines(false, "Clean", "Make no mistake that the review can find."),
     ...starLines(false, "Par", par.text),
     "",
   ];
   const footer = keyHints(["Enter", "start"], ["Esc", "back"]);
-  return (await showPage(terminal, { title, lines, footer })) === "enter";
+  return (await showPage(app.terminal, { title, lines, footer })) === "enter";
 }
 
-export function bannerOf(attempt: Attempt, engine: Engine): Text[] {
+export function bannerOf(app: App, attempt: Attempt, engine: Engine): Text[] {
   const coaching = attempt.coaching();
-  if (coaching !== undefined) return [strong(coaching, "lightcyan")];
+  if (coaching !== undefined) return [withKeys(app, coaching, { colour: "lightcyan" })];
 
   const { goal, par } = attempt.drill;
   const left = goal.turns - engine.checkpoint().turn;
@@ -56,7 +66,7 @@ export function bannerOf(attempt: Attempt, engine: Engine): Text[] {
     [strong("Par ", "yellow"), par.text],
     [
       ink(left <= TURNS_RUNNING_OUT ? "lightred" : "darkgrey", `${counted(left, "turn")} left`),
-      hidden.map(({ label, value }) => faint(`, ${label} ${value}`)),
+      hidden.map(({ text }) => faint(`, ${text}`)),
     ],
   ];
 }

@@ -11,6 +11,7 @@ import {
 import type { App } from "../app.js";
 import { type Choice, choose, letterAt } from "../kit/menu.js";
 import { faint, ink, tabulate } from "../kit/text.js";
+import { withKeys } from "./briefing.js";
 import { practise } from "./practice.js";
 import { starRow } from "./stars.js";
 
@@ -27,7 +28,7 @@ export async function showDrills(app: App): Promise<void> {
     const picked = await choose(app.terminal, {
       title: `Drills: ${won} of ${drills.length * MOST_STARS} stars`,
       header: store.problem === null ? [] : [ink("lightred", store.problem)],
-      rows: rowsOf(drills, progress, next),
+      rows: rowsOf(app, drills, progress, next),
       start: drills.find(({ id }) => id === next),
     });
     if (picked === null) return;
@@ -36,6 +37,7 @@ export async function showDrills(app: App): Promise<void> {
 }
 
 function rowsOf(
+  app: App,
   drills: readonly DrillFile[],
   progress: Progress,
   next: string | undefined,
@@ -53,6 +55,6 @@ function rowsOf(
     value: file,
     key: letterAt(index),
     text: lines[index] ?? "",
-    detail: briefing.slice(0, 1),
+    detail: briefing.slice(0, 1).map((paragraph) => withKeys(app, paragraph)),
   }));
 }

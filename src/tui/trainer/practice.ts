@@ -55,7 +55,7 @@ async function play(app: App, drill: Drill, recorder: Recorder): Promise<Played>
   const { engine } = recorder;
   const attempt = new Attempt(drill, engine);
   await playAndClose(app, recorder, {
-    banner: () => bannerOf(attempt, engine),
+    banner: () => bannerOf(app, attempt, engine),
     done: () => attempt.ending() !== null,
     tips: false,
     ending: false,
@@ -103,18 +103,25 @@ async function debrief(
 }
 
 async function showResult(
-  { terminal, config }: App,
+  app: App,
   { drill, recording, review, score }: Played,
   notes: readonly Text[],
   closers: readonly (readonly [Key, string])[],
 ): Promise<Key> {
-  const picture = { frame: frameAt(recording, recording.steps.length), camera: new Camera(), log: [] };
+  const { terminal, config } = app;
+  // The level below is no part of the drill, so the picture is of the moment before.
+  const descended = recording.steps.at(-1)?.command === "descend";
+  const picture = {
+    frame: frameAt(recording, recording.steps.length - Number(descended)),
+    camera: new Camera(),
+    log: [],
+  };
   const behind: Painter = (grid) => drawPicture(grid, { ...picture, numbers: config.numbers });
   // A key that was meant for the game must not dismiss the result.
   terminal.dropKeys();
   return showPage(terminal, {
     title: drill.title,
-    lines: [...resultLines(drill, score, review), ...notes],
+    lines: [...resultLines(app, drill, score, review), ...notes],
     footer: keyHints(["Enter", "review"], ...closers, ["Esc", "leave"]),
     closers: closers.map(([key]) => key),
     behind,

@@ -5,6 +5,7 @@ import type { Drill } from "../../trainer/drills/drill.js";
 import { MISTAKE_TITLES } from "../../trainer/review/findings.js";
 import type { Reading } from "../../trainer/drills/measures.js";
 import { type Review, verdictOf } from "../../trainer/review/review.js";
+import type { App } from "../app.js";
 import { type Text, faint, ink, strong } from "../kit/text.js";
 import { prose, starLines } from "./briefing.js";
 import { starRow } from "./stars.js";
@@ -17,7 +18,7 @@ const FAILURES: Readonly<Record<Exclude<Ending, "reached" | "dead">, string>> = 
   "gave-up": "You stopped before the end.",
 };
 
-export function resultLines({ goal, par, lesson }: Drill, score: Score, review: Review): Text[] {
+export function resultLines(app: App, { goal, par, lesson }: Drill, score: Score, review: Review): Text[] {
   const { stars } = score;
   const [worst] = review.mistakes;
   const named =
@@ -31,7 +32,7 @@ export function resultLines({ goal, par, lesson }: Drill, score: Score, review: 
     ...starLines(stars.par, "Par", [par.text, figures(score.par)]),
     ...(stars.goal ? [] : [faint("  The other two stars come only with the goal.")]),
     "",
-    ...prose(lesson),
+    ...prose(app, lesson),
   ];
 }
 
@@ -42,6 +43,6 @@ function headline({ ending, stars }: Score, review: Review): Text {
 
 /** Only the figures that fell short are worth a mention. */
 function figures(readings: readonly Reading[]): Text {
-  const missed = readings.filter(({ met }) => !met).map(({ label, value }) => `${label} ${value}`);
+  const missed = readings.filter(({ met }) => !met).map(({ text }) => text);
   return missed.length === 0 ? "" : ink("lightred", ` (${missed.join(", ")})`);
 }

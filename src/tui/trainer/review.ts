@@ -2,7 +2,7 @@
 import type { MistakeKind } from "../../advice/judgement.js";
 import type { Recording } from "../../recording/recording.js";
 import { type Account, accountsOf } from "../../trainer/review/accounts.js";
-import { ASCII_FILLS, BLOCK_FILLS, chartLines } from "../../trainer/review/chart.js";
+import { chartLines } from "../../trainer/review/chart.js";
 import { type Finding, type FoundMistake, MISTAKE_TITLES } from "../../trainer/review/findings.js";
 import { type Review, headlineOf, reviewOf, verdictOf } from "../../trainer/review/review.js";
 import type { App } from "../app.js";
@@ -98,8 +98,12 @@ function drawReview(
   const x = (grid.width - width) >> 1;
   const gap = grid.height >= ROOMY ? [""] : [];
   const height = grid.height - FIXED_ROWS - 3 * gap.length - (choices.length > 0 ? FINDING_ROWS : 0);
-  const fills = grid.theme.ascii ? ASCII_FILLS : BLOCK_FILLS;
-  const chart = chartLines(review, { width, height, fills, cursor: list.pointed?.value.turn });
+  const chart = chartLines(review, {
+    width,
+    height,
+    ascii: grid.theme.ascii,
+    cursor: list.pointed?.value.turn,
+  });
   const verdict = strong(verdictOf(review), review.mistakes.length === 0 ? "lightgreen" : "yellow");
   const lines: Text[] = [
     [strong("Review  ", "yellow"), strong(headlineOf(review)), faint(`  seed ${review.seed}`)],
