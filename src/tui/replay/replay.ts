@@ -34,7 +34,6 @@ const ROWS_BESIDE_CHART = 3;
 const TURN_DIGITS = 9;
 
 const HINTS = keyHints(
-  ["Space", "play"],
   ["←→", "step"],
   ["↑↓", "speed"],
   ["g", "turn"],
@@ -128,7 +127,12 @@ function painterOf({ config }: App, playback: Playback, banner: readonly Text[] 
     );
     drawStatus(grid, top, playback);
     timeline.draw(grid, { x: 0, y: top + 1, width: grid.width, height: chartRows + 1 }, playback.turn);
-    grid.write(0, grid.height - 1, HINTS, grid.width);
+    grid.write(
+      0,
+      grid.height - 1,
+      [keyHints(["Space", playback.playing ? "pause" : "play "]), " ", HINTS],
+      grid.width,
+    );
   };
 }
 
