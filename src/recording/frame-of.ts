@@ -93,7 +93,8 @@ function faithOf({ god, piety, penance }: PlayerView): string {
 
 function statusesOf({ player, aura, turn }: View): StatusLine[] {
   const lines: StatusLine[] = [];
-  if (aura !== null) lines.push({ name: auraLabel(aura), colour: "lightmagenta", endsAt: null });
+  if (aura !== null)
+    lines.push({ name: `Room: ${auraLabel(aura).toLowerCase()}`, colour: "lightmagenta", endsAt: null });
   if (player.burden !== "unburdened") {
     lines.push({ name: titleOf(player.burden), colour: "yellow", endsAt: null });
   }
@@ -119,7 +120,7 @@ function forecastOf(view: View, vampire: boolean): Frame["forecast"] {
   return coming;
 }
 
-/** What is carried and could be eaten some day: what spoils first, and then the largest meals. */
+/** What is carried and could be eaten some day: what spoils, then the largest meals, then what harms. */
 function larderOf(meals: readonly Meal[], turn: number): LarderLine[] {
   const lines = meals.flatMap(({ item, where, odds, servingRefusal }): LarderLine[] => {
     const edible =
@@ -137,7 +138,10 @@ function larderOf(meals: readonly Meal[], turn: number): LarderLine[] {
     ];
   });
   const spoilsAt = ({ decay }: LarderLine): number => decay?.[1] ?? Number.MAX_SAFE_INTEGER;
-  return lines.sort((one, other) => spoilsAt(one) - spoilsAt(other) || other.gain - one.gain);
+  const harms = ({ safe }: LarderLine): number => Number(safe === 0);
+  return lines.sort(
+    (one, other) => harms(one) - harms(other) || spoilsAt(one) - spoilsAt(other) || other.gain - one.gain,
+  );
 }
 
 function decayOf(item: ItemView, turn: number): LarderLine["decay"] {

@@ -22,6 +22,7 @@ import { type Picture, drawPicture } from "../picture/picture.js";
 import { Keymap } from "./bindings.js";
 import { PackLetters } from "./letters.js";
 import { Log } from "./log.js";
+import { wasteIn } from "./waste.js";
 
 /** What the screen needs of a recorder. */
 export type Playable = Pick<Recorder, "engine" | "frame" | "messages" | "notice" | "problem" | "remembrance">;
@@ -98,19 +99,20 @@ export class GameScreen {
     await showPage(this.terminal, { behind: this.paint, ...page });
   }
 
-  /** Asks about each risk, and then runs the command. Gives its events, or null if it never began. */
+  /** Asks about each risk and any waste, and then runs the command. Gives its events, or null if it never began. */
   async perform(command: Command): Promise<GameEvent[] | null> {
     const verdict = this.view.check(command);
-    if (verdict.ok && !(await this.accepts(verdict.risks))) return null;
+    if (verdict.ok && !(await this.accepts(command, verdict.risks))) return null;
     const progress = this.game.engine.begin(command);
     if (progress.ok) return this.pursue(progress);
     this.refuse(progress);
     return null;
   }
 
-  private async accepts(risks: readonly Risk[]): Promise<boolean> {
-    for (const risk of risks) {
-      const lines = [explainRisk(risk)];
+  private async accepts(command: Command, risks: readonly Risk[]): Promise<boolean> {
+    const questions = risks.length > 0 ? risks.map(explainRisk) : wasteIn(this.view, command, this.numbers);
+    for (const question of questions) {
+      const lines = [question];
       if (!(await confirm(this.terminal, { title: "Are you sure?", lines, behind: this.paint })))
         return false;
     }
@@ -120,17 +122,17 @@ export class GameScreen {
   private async pursue(progress: Progress): Promise<GameEvent[]> {
     const all: GameEvent[] = [];
     const messages: Message[] = [];
+    let steps = 0;
     let glanced = performance.now();
     for (let events = progress.next(); events !== null; events = progress.next()) {
       all.push(...events);
-      messages.push(...narrate(events));
+      messages.push(...narrate(events.filter(isNews)));
       if (this.options.done?.()) this.leaving = "done";
       if (this.leaving !== null) break;
 
-      const steps = all.length > events.length;
-      if (!steps || performance.now() - glanced < MILLISECONDS_BETWEEN_GLANCES) continue;
+      if (++steps === 1 || performance.now() - glanced < MILLISECONDS_BETWEEN_GLANCES) continue;
       if (!events.some(isLast) && (await this.terminal.glance(this.paint))) {
-        this.terminal.dropKeys();
+        await this.terminal.dropKeys();
         messages.push(warning("You stop."));
         break;
       }
@@ -139,12 +141,14 @@ export class GameScreen {
     this.view = this.game.engine.view();
     this.letters.update(this.view.pack);
     this.log.tell(this.view.turn, messages);
-    if (all.some(isAlarming)) {
-      await this.terminal.glance(this.paint);
-      this.terminal.dropKeys();
-    }
+    if (all.some(isAlarming)) await this.terminal.dropKeys();
     return all;
   }
+}
+
+/** A stop for a discovery needs no words: the discovery has just been told. */
+function isNews(event: GameEvent): boolean {
+  return event.type !== "stopped" || event.why !== "discovery";
 }
 
 function isLast({ type }: GameEvent): boolean {

@@ -1,12 +1,11 @@
 /** The search of everything seen, which narrows as the player types. */
-import { PLACES } from "../../content/places.js";
 import type { Grid } from "../kit/grid.js";
 import { type Choice, List } from "../kit/menu.js";
 import { drawPanel, innerWidth, rule } from "../kit/panel.js";
 import { edited, inputLine } from "../kit/prompts.js";
 import { type Text, faint, ink, keyHints, padEnd, padStart, restyle } from "../kit/text.js";
 import type { GameScreen } from "./game-screen.js";
-import { type Stash, matches, stashesOf } from "./stashes.js";
+import { type Stash, matches, placeLabel, stashesOf } from "./stashes.js";
 
 const WIDTH = 74;
 const NAME_WIDTH = 36;
@@ -27,7 +26,7 @@ export async function search(screen: GameScreen): Promise<void> {
       continue;
     }
     const where = list.handle(key)?.value.where;
-    if (where === undefined) continue;
+    if (!where) continue;
     await screen.perform({ type: "travel", to: { place: where.place, at: { x: where.x, y: where.y } } });
     return;
   }
@@ -52,7 +51,7 @@ function stashChoice({ view, numbers }: GameScreen, stash: Stash): Choice<Stash>
   return {
     value: stash,
     disabled: steps === null,
-    text: columns(ink(colour, name), PLACES[where.place].label, `${steps ?? "no way"}`, food, arrival),
+    text: columns(ink(colour, name), placeLabel(where), `${steps ?? "no way"}`, food, arrival),
   };
 }
 

@@ -1,4 +1,4 @@
-/** Everything that the player has seen lying about, and how to find one thing among it. */
+/** Everything that the player has seen or carries, and how to find one thing among it. */
 import type { Colour } from "../../content/basics.js";
 import { ITEMS } from "../../content/items.js";
 import { DECAY } from "../../content/meat.js";
@@ -13,7 +13,8 @@ import { landmarkName } from "./moving.js";
 export interface Stash {
   readonly name: string;
   readonly colour: Colour;
-  readonly where: Whereabouts;
+  /** Null for what is in the pack. */
+  readonly where: Whereabouts | null;
   /** Null if no way there is known. */
   readonly steps: number | null;
   /** What it will be on arrival, for what decays. */
@@ -22,18 +23,22 @@ export interface Stash {
   readonly words: string;
 }
 
-/** Nearest first. */
+export function placeLabel(where: Stash["where"]): string {
+  return where === null ? "pack" : PLACES[where.place].label;
+}
+
+/** Nearest first, and then what is carried. */
 export function stashesOf(view: View): Stash[] {
   const stash = (
-    where: Whereabouts,
+    where: Whereabouts | null,
     name: string,
     colour: Colour,
     tags: string[],
     item?: ItemView,
   ): Stash => {
-    const steps = view.stepsTo(where.at, where.place);
+    const steps = where === null ? 0 : view.stepsTo(where.at, where.place);
     const onArrival = item === undefined ? null : conditionAfter(item, steps ?? 0);
-    const words = [name, ...tags, onArrival ?? "", PLACES[where.place].label].join(" ").toLowerCase();
+    const words = [name, ...tags, onArrival ?? "", placeLabel(where)].join(" ").toLowerCase();
     return { name, colour, where, steps, onArrival, words };
   };
   const all = view.visited().flatMap((place) => [
@@ -52,7 +57,8 @@ export function stashesOf(view: View): Stash[] {
       .map((mark) => stash(mark, landmarkName(mark), TERRAIN[mark.feature].colour, ["feature"])),
   ]);
   const distance = ({ steps }: Stash): number => steps ?? Number.MAX_SAFE_INTEGER;
-  return all.sort((one, other) => distance(one) - distance(other));
+  const carried = view.pack.map((item) => stash(null, itemLine(item), itemColour(item), tagsOf(item), item));
+  return [...all.sort((one, other) => distance(one) - distance(other)), ...carried];
 }
 
 function conditionAfter(

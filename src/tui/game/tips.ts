@@ -101,13 +101,16 @@ const LONGEST_ID = 100;
 export class Tips {
   private readonly store = new Store("tips", 1, list(text(LONGEST_ID), MOST_TIPS), []);
   private readonly unseen = new Map(Object.entries(TIPS));
+  private lastTurn = -1;
 
   constructor(private readonly keymap: Keymap) {
     for (const id of this.store.read()) this.unseen.delete(id);
   }
 
-  /** The tip that is due now, if any is. It is never given again. */
+  /** The tip that is due now, if any is. It is never given again, and a turn has at most one. */
   take(view: View): string | null {
+    if (view.turn === this.lastTurn) return null;
+    this.lastTurn = view.turn;
     for (const [id, tip] of this.unseen) {
       if (!tip.arises(view)) continue;
       this.unseen.delete(id);

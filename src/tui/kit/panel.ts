@@ -10,7 +10,10 @@ export interface Panel {
 }
 
 /** Columns that the border and its margins take. */
-export const PANEL_MARGIN = 4;
+const PANEL_MARGIN = 4;
+
+/** Beside a box, fewer columns than this would show only scraps of words. */
+const LEAST_BACKDROP = 12;
 
 /** The width of a panel's contents: what they ask for, as far as the title needs and the screen allows. */
 export function innerWidth(grid: Grid, panel: Panel, wanted: number): number {
@@ -28,7 +31,8 @@ export function drawPanel(grid: Grid, panel: Panel, width: number, height: numbe
 
   panel.behind?.(grid);
   grid.fade();
-  grid.clear({ x: x - 1, y, width: box.width + 2, height: box.height });
+  const gap = x < LEAST_BACKDROP ? x + 1 : 1;
+  grid.clear({ x: x - gap, y, width: box.width + 2 * gap, height: box.height });
   const edge = "─".repeat(box.width - 2);
   grid.write(x, y, ink("darkgrey", `╭${edge}╮`));
   grid.write(x, bottom, ink("darkgrey", `╰${edge}╯`));

@@ -15,8 +15,7 @@ const PROMPT_WIDTH = 60;
 export async function confirm(terminal: Terminal, question: Question): Promise<boolean> {
   const footer = keyHints(["Y", "yes (capital)"], ["n", "no"]);
   const painter = boxed({ footer, ...question });
-  await terminal.glance(painter);
-  terminal.dropKeys();
+  await terminal.dropKeys();
   for (;;) {
     const key = await terminal.ask(painter);
     if (key === "Y") return true;

@@ -1,4 +1,5 @@
 /** What screens talk to: they hand it a painter and wait for a key. It knows nothing of real terminals. */
+import { setImmediate } from "node:timers/promises";
 import { Grid, type Painter } from "./grid.js";
 import type { Key } from "./keys.js";
 import { strong } from "./text.js";
@@ -58,12 +59,13 @@ export class Terminal {
     const before = this.keys.length;
     this.painter = painter;
     this.redraw();
-    await new Promise((resolve) => setImmediate(resolve));
+    await letInputIn();
     return this.keys.length > before;
   }
 
-  /** Forgets the keys typed ahead, all but a request to leave. */
-  dropKeys(): void {
+  /** Forgets the keys typed ahead, those not read yet too, all but a request to leave. */
+  async dropKeys(): Promise<void> {
+    await letInputIn();
     const leaving = this.keys.includes("ctrl-c");
     this.keys.length = 0;
     if (leaving) this.keys.push("ctrl-c");
@@ -111,6 +113,12 @@ export class Terminal {
       this.wake = wake;
     });
   }
+}
+
+/** Input is read between one round of immediates and the next, so it takes two to be sure of it. */
+async function letInputIn(): Promise<void> {
+  await setImmediate();
+  await setImmediate();
 }
 
 function drawTooSmall(grid: Grid): void {

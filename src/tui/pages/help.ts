@@ -67,7 +67,7 @@ function helpLines(keymap: Keymap, ascii: boolean): Text[] {
     ...legend(ascii),
     "",
     strong("The sidebar"),
-    "The gauge shows your satiation, with a tick where each state ends.",
+    "The gauge is your satiation. Ticks end the states, and faints begin at the !.",
     "Under it are the causes of your hunger, and the turns that you have left.",
     "The larder gives the chance that meat is safe, and the turns until it rots.",
     "Each monster in sight comes with its kind of meat, and its chunks.",

@@ -1,4 +1,5 @@
 /** Bars. */
+import { STARVATION } from "../../content/hunger.js";
 import { type Frame, bandOf } from "../../recording/frame.js";
 import { type Ink, type Text, ink } from "../kit/text.js";
 
@@ -16,17 +17,28 @@ export function healthColour(share: number): Ink {
   return share <= 1 / 2 ? "yellow" : "green";
 }
 
-/** Satiation to scale, with a tick where each state ends. Without numbers it fills up to the state's end. */
+/**
+ * Satiation to scale. The filled part takes the colour of each state that it passes, the rest has a tick where
+ * each state ends, and `!` is where fainting begins. Without numbers it fills up to the end of the state.
+ */
 export function hungerGauge(frame: Frame, width: number, numbers: boolean): Text {
+  const { bands, forecast } = frame;
   const band = bandOf(frame);
-  const most = Math.max(1, frame.bands.at(-1)?.upTo ?? 1);
-  const columnsAt = (satiation: number): number => Math.max(0, Math.min(1, satiation / most)) * width;
-  const level = columnsAt(numbers ? frame.satiation : band.upTo);
-  const filled = "█".repeat(Math.floor(level)) + (EIGHTHS[Math.floor((level % 1) * EIGHTHS.length)] ?? "");
+  const perColumn = Math.max(1, bands.at(-1)?.upTo ?? 1) / width;
+  const level = (numbers ? frame.satiation : band.upTo) / perColumn;
 
-  const empty = new Array<Text>(width).fill(ink("shadow", "░"));
-  for (const { upTo, colour } of frame.bands.slice(0, -1)) {
-    empty[Math.min(width - 1, Math.floor(columnsAt(upTo)))] = ink(colour, "┊");
+  const cells = Array.from({ length: width }, (_, column): Text => {
+    const share = level - column;
+    const middle = bandOf({ bands, satiation: (column + 0.5) * perColumn });
+    if (share >= 1) return ink(middle.colour, "█");
+    if (share >= 1 / EIGHTHS.length)
+      return ink(band.colour, EIGHTHS[Math.floor(share * EIGHTHS.length)] ?? "");
+    const ending = bands.find(({ upTo }) => Math.floor(upTo / perColumn) === column);
+    return ending === undefined ? ink("shadow", "░") : ink(ending.colour, "┊");
+  });
+  if (forecast.some(([what]) => what === "faint" || what === "death")) {
+    const column = Math.floor(STARVATION.faintUnder / perColumn);
+    cells[column] = { text: "!", colour: "red", reverse: level >= column + 0.5 };
   }
-  return [ink(band.colour, filled), empty.slice(filled.length)];
+  return cells;
 }

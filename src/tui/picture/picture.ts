@@ -49,17 +49,23 @@ export function drawPicture(grid: Grid, picture: Picture, area: Area = grid): vo
 
   const map = { x: area.x, y: area.y + banner.length, width: mapWidth, height: upper.height - banner.length };
   drawMap(grid, map, frame, camera.follow(frame, map, picture.focus ?? frame.at), picture.highlights);
-  const sidebar = { ...upper, x: area.x + area.width - sidebarWidth, width: sidebarWidth };
-  drawSidebar(grid, sidebar, frame, picture.numbers ?? true);
 
-  drawLog(grid, area, logHeight, picture);
+  // A long log covers the foot of the map, which then holds still, but the sidebar makes room for it.
+  const log = logLines(picture, area, logHeight);
+  const logBox = { ...area, y: area.y + area.height - log.height, height: log.height };
+  grid.clear(logBox);
+  grid.writeLines(logBox, log.lines);
+  const sidebar = { x: area.x + area.width - sidebarWidth, y: area.y, width: sidebarWidth };
+  drawSidebar(grid, { ...sidebar, height: area.height - log.height }, frame, picture.numbers ?? true);
 }
 
-function drawLog(grid: Grid, area: Area, leastHeight: number, { log, unread = 0 }: Picture): void {
+function logLines(
+  { log, unread = 0 }: Picture,
+  area: Area,
+  leastHeight: number,
+): { lines: Text[]; height: number } {
   const paragraphs = log.slice(-Math.max(leastHeight, unread)).map((text) => wrap(text, area.width));
   const needed = paragraphs.slice(paragraphs.length - unread).flat().length;
   const height = Math.max(leastHeight, Math.min(needed, Math.floor(area.height / 3)));
-  const box = { ...area, y: area.y + area.height - height, height };
-  grid.clear(box);
-  grid.writeLines(box, paragraphs.flat().slice(-height));
+  return { lines: paragraphs.flat().slice(-height), height };
 }

@@ -1,7 +1,7 @@
 /** Draws a frame's figures: the character, then hunger, the larder and what is in sight. */
 import { type Frame, type LarderLine, type SightLine, bandOf } from "../../recording/frame.js";
 import type { Area, Grid } from "../kit/grid.js";
-import { type Text, clip, faint, ink, padEnd, padStart, strong, widthOf, wrap } from "../kit/text.js";
+import { type Text, clip, faint, ink, padEnd, padStart, strong, widthOf } from "../kit/text.js";
 import { bar, healthColour, hungerGauge } from "./gauges.js";
 import { MOOD_STYLES } from "./map.js";
 
@@ -80,13 +80,20 @@ function statusLines({ statuses, rot, turn }: Frame, width: number): Text[] {
     ink(colour, endsAt === null ? name : `${name} ${endsAt - turn}`),
   );
   if (rot > 0) labels.push(ink("red", `Rot ${rot}`));
+  return flow(labels, " ", width);
+}
+
+/** Sets phrases side by side with `mark` and a space between them, and never breaks one across lines. */
+function flow(phrases: readonly Text[], mark: Text, width: number): Text[] {
   const lines: Text[][] = [[]];
-  for (const label of labels) {
+  phrases.forEach((phrase, index) => {
+    const marked = index < phrases.length - 1 ? [phrase, mark] : phrase;
     const last = lines.at(-1) ?? [];
-    if (widthOf([last, label]) > width) lines.push([label, "  "]);
-    else last.push(label, "  ");
-  }
-  return lines.map((line) => line.slice(0, -1));
+    if (last.length === 0) last.push(marked);
+    else if (widthOf([last, marked]) < width) last.push(" ", marked);
+    else lines.push([marked]);
+  });
+  return lines;
 }
 
 function hungerLines(frame: Frame, width: number, numbers: boolean): Text[] {
@@ -95,16 +102,12 @@ function hungerLines(frame: Frame, width: number, numbers: boolean): Text[] {
   const gauge = hungerGauge(frame, width, numbers);
   if (!numbers) return [heading([state], width), gauge];
   if (frame.rate === 0) return [heading([state], width), gauge, faint("no hunger")];
-  const forecast = frame.forecast.map(([what, at], index) => [
-    index > 0 ? ", " : "",
-    `${what} in `,
-    ink("white", `${at - frame.turn}`),
-  ]);
+  const forecast = frame.forecast.map(([what, at]) => [`${what} in `, ink("white", `${at - frame.turn}`)]);
   return [
     heading([state, strong(` ${frame.satiation}`)], width, [ink("white", `-${frame.rate}`), faint("/turn")]),
     gauge,
-    ...wrap(faint(frame.causes), width).slice(0, 2),
-    ...wrap(forecast, width),
+    ...flow(frame.causes.split(", ").map(faint), faint(","), width),
+    ...flow(forecast, ",", width),
   ];
 }
 
@@ -118,13 +121,14 @@ function larderLine(line: LarderLine, turn: number, width: number, numbers: bool
   const left = decay[1] - turn;
   const clock = ink(left <= 30 ? "lightred" : "darkgrey", ` ${decay[0]} ${String(left).padStart(3)}`);
   if (kind === "") return spread(ink(colour, name), [worth, clock], width);
-  // The kind says more than the word "chunks" does, so that goes first when room is short.
   const figures = [safe < 100 ? worth : "", clock];
   const room = width - widthOf(figures) - 1;
-  const stem = name.replace(/ chunks?$/, "");
-  const label = [`${name}, ${kind}`, `${stem}, ${kind}`].find((text) => text.length <= room);
-  const abridged = [clip(ink(colour, stem), room - 9), ink(colour, `, ${abridge(kind)}`)];
-  return spread(label === undefined ? abridged : ink(colour, label), figures, width);
+  const whole = `${name}, ${kind}`;
+  if (whole.length <= room) return spread(ink(colour, whole), figures, width);
+  // The kind matters more than the animal, so it is the name that is cut.
+  const tail = `, ${abridge(kind)}`;
+  const stem = name.length + tail.length <= room ? name : name.replace(/ chunks?$/, "");
+  return spread([clip(ink(colour, stem), room - tail.length), ink(colour, tail)], figures, width);
 }
 
 function abridge(kind: string): string {

@@ -118,7 +118,7 @@ async function showResult(
   };
   const behind: Painter = (grid) => drawPicture(grid, { ...picture, numbers: config.numbers });
   // A key that was meant for the game must not dismiss the result.
-  terminal.dropKeys();
+  await terminal.dropKeys();
   return showPage(terminal, {
     title: drill.title,
     lines: [...resultLines(app, drill, score, review), ...notes],
