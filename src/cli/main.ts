@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { CommanderError } from "commander";
 import { InputError } from "../storage/input-error.js";
 import { EXIT, warn } from "./output.js";

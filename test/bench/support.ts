@@ -3,7 +3,7 @@ import { mkdtempSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
-export const CLI = fileURLToPath(new URL("./cli.js", import.meta.url));
+export const CLI = fileURLToPath(new URL("./cli.cjs", import.meta.url));
 
 /** A new folder, which goes when the build does. */
 export function scratch() {

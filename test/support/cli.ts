@@ -23,12 +23,12 @@ export function scratch(parent = tmpdir()) {
   return folder;
 }
 
-/** The path of `cli.js`. The build lies under node_modules, from where it finds blessed and the assets. */
+/** The path of `cli.cjs`. The build lies under node_modules, from where it finds blessed and the assets. */
 export function cliPath() {
   if (built === undefined) {
     const folder = scratch(join(ROOT, "node_modules", ".cache"));
     execFileSync(process.execPath, [join(ROOT, "scripts", "build.mjs"), "--out", folder]);
-    built = join(folder, "cli.js");
+    built = join(folder, "cli.cjs");
   }
   return built;
 }
