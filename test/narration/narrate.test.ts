@@ -67,3 +67,13 @@ test("a heap underfoot is cut to one line", () => {
     "Here: a contaminated orc chunk, a contaminated orc chunk and 7 more things.",
   );
 });
+
+test("a stop says why, unless the find that caused it already has", () => {
+  const map = ["@".padEnd(30, ".")];
+  expect(told({ map, floor: [{ item: "mace", at: [12, 0] }] }, "explore")).toEqual([
+    { text: "You make out a mace.", tone: "plain" },
+  ]);
+  expect(told({ map, player: { satiation: 2610 } }, "explore").at(-1).text).toBe(
+    "You stop to think about food.",
+  );
+});

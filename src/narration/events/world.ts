@@ -134,14 +134,15 @@ const NOTICES: Readonly<Record<Notice, Message>> = {
   tiring: danger("Your strokes are failing. Get to land!"),
 };
 
-const STOPS: Readonly<Record<StopReason, Message>> = {
+/** A find or an omen has just been told, and is reason enough. */
+const STOPS: Readonly<Record<StopReason, Message | null>> = {
   hunger: warning("You stop to think about food."),
   "low-health": danger("You stop: you are badly hurt."),
   attacked: warning("You stop: you are under attack."),
   enemy: warning("You stop: an enemy is near."),
-  discovery: plain("You stop for a look."),
+  discovery: null,
   "meat-rotted": warning("You stop at the smell of rot."),
-  omen: plain("You stop short."),
+  omen: null,
   blocked: plain("You stop: the way is blocked."),
   explored: plain("You have seen all that you can reach here."),
   recovered: good("You are rested."),
