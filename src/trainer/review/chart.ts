@@ -1,5 +1,5 @@
 /**
- * The chart in characters. Every hunger state gets the same number of rows, since to scale the four that matter
+ * The chart in characters. Every hunger state gets at least a row to itself, since to scale the four that matter
  * most would share two.
  */
 import type { Colour } from "../../content/basics.js";
@@ -26,10 +26,10 @@ const GLYPHS = {
   ascii: { levels: "_=#", under: ".", cursor: "|", axis: "-" },
 } as const;
 
-const MEAL: Stroke = { text: "%", colour: "lightgreen" };
-const FAINT: Stroke = { text: "z", colour: "lightmagenta" };
-const LEVEL: Stroke = { text: ">", colour: "lightblue" };
-const MISTAKE: Stroke = { text: "!", colour: "lightred" };
+const MEAL: Stroke = { text: "%", colour: "yellow" };
+const FAINT: Stroke = { text: "!", colour: "lightred" };
+const LEVEL: Stroke = { text: ">", colour: "white" };
+const MISTAKE: Stroke = { text: "?", colour: "lightmagenta" };
 /** Where several share a column, the last of these shows. */
 const MARKS: readonly (readonly [Milestone["kind"], Stroke])[] = [
   ["meal", MEAL],
@@ -38,7 +38,7 @@ const MARKS: readonly (readonly [Milestone["kind"], Stroke])[] = [
 ];
 
 const AXIS_ROWS = 2;
-const MOST_ROWS_PER_BAND = 3;
+const MOST_ROWS_PER_BAND = 4;
 
 const dim = (text: string): Stroke => ({ text, colour: "darkgrey" });
 
@@ -52,13 +52,9 @@ export function chartLines(review: Review, { width, height, ascii, cursor }: Cha
     Math.ceil(((turn - from) / Math.max(1, to - from)) * (columns - 1));
   const levels = sample(review.curve, columns, columnOf);
   const pointed = cursor === undefined ? undefined : columnOf(cursor);
-  const rowsPerBand = Math.max(
-    1,
-    Math.min(MOST_ROWS_PER_BAND, Math.floor((height - AXIS_ROWS) / bands.length)),
-  );
 
-  const rowOf = (band: Band, floor: number, row: number): Stroke[] => {
-    const rowHeight = (band.upTo - floor) / rowsPerBand;
+  const rowOf = ({ band, floor, rows }: Tier, row: number): Stroke[] => {
+    const rowHeight = (band.upTo - floor) / rows;
     const squares = levels.map((satiation, column): Stroke => {
       const share = (satiation - floor) / rowHeight - row;
       const onCurve = glyphs.levels[Math.ceil(share * glyphs.levels.length) - 1];
@@ -67,8 +63,8 @@ export function chartLines(review: Review, { width, height, ascii, cursor }: Cha
     });
     return [{ text: (row === 0 ? `${band.name} ` : "").padStart(margin), colour: band.colour }, ...squares];
   };
-  const plot = bands.flatMap((band, index) =>
-    Array.from({ length: rowsPerBand }, (_, row) => rowOf(band, bands[index - 1]?.upTo ?? 0, row)),
+  const plot = tiersOf(bands, height - AXIS_ROWS).flatMap((tier) =>
+    Array.from({ length: tier.rows }, (_, row) => rowOf(tier, row)),
   );
 
   const indent = dim(" ".repeat(margin));
@@ -77,6 +73,24 @@ export function chartLines(review: Review, { width, height, ascii, cursor }: Cha
     [indent, ...marksRow(review, new Array<Stroke>(columns).fill(dim(glyphs.axis)), columnOf)],
     [indent, ...axisRow(from, to, columns)],
   ];
+}
+
+interface Tier {
+  readonly band: Band;
+  readonly floor: number;
+  rows: number;
+}
+
+/** Each spare row goes to the band that is most squeezed. */
+function tiersOf(bands: readonly Band[], rows: number): Tier[] {
+  const tiers = bands.map((band, index) => ({ band, floor: bands[index - 1]?.upTo ?? 0, rows: 1 }));
+  const squeeze = (tier: Tier): number => (tier.band.upTo - tier.floor) / tier.rows;
+  for (let spare = rows - tiers.length; spare > 0; spare--) {
+    const growing = tiers.filter((tier) => tier.rows < MOST_ROWS_PER_BAND);
+    const [neediest] = growing.sort((one, other) => squeeze(other) - squeeze(one));
+    if (neediest !== undefined) neediest.rows++;
+  }
+  return tiers;
 }
 
 /** The lowest satiation in each column, so that no brush with starvation is averaged away. */

@@ -2,10 +2,13 @@
 import type { MistakeKind } from "../../advice/judgement.js";
 import type { PastStep } from "./history.js";
 
-export interface Finding {
+export interface Moment {
   readonly turn: number;
   /** How many steps had been played before it. */
   readonly step: number;
+}
+
+export interface Finding extends Moment {
   /** In expected satiation. */
   readonly cost: number;
   /** What the player did, as a sentence. */
@@ -28,6 +31,6 @@ export const MISTAKE_TITLES: Readonly<Record<MistakeKind, string>> = {
   "unaffordable-rage": "Unaffordable rage",
 };
 
-export function momentOf({ began, index }: PastStep): Pick<Finding, "turn" | "step"> {
+export function momentOf({ began, index }: PastStep): Moment {
   return { turn: began, step: index };
 }

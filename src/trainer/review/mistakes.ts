@@ -2,6 +2,7 @@
 import { judge, optionTaken } from "../../advice/judge.js";
 import { type Decision, badLuckIn, blunderIn } from "./blunders.js";
 import type { Finding, FoundMistake } from "./findings.js";
+import { type Habit, ateEarly, habitsIn } from "./habits.js";
 import type { PastStep } from "./history.js";
 import { CostlyBurden, type Lapse, LetRot, StarvedWithFood } from "./lapses.js";
 
@@ -10,6 +11,7 @@ export interface Findings {
   readonly mistakes: readonly FoundMistake[];
   /** Sound gambles that went badly, in order. */
   readonly badLuck: readonly Finding[];
+  readonly habits: readonly Habit[];
   /** Positions that could not be judged, because they name things that today's rules do not have. */
   readonly unjudged: number;
 }
@@ -18,6 +20,7 @@ export function findMistakes(steps: readonly PastStep[]): Findings {
   const lapses: Lapse[] = [new LetRot(), new StarvedWithFood(), new CostlyBurden()];
   const blunders: FoundMistake[] = [];
   const badLuck: Finding[] = [];
+  const earlyMeals: Decision[] = [];
   let unjudged = 0;
 
   const weigh = (decision: Decision): void => {
@@ -25,6 +28,7 @@ export function findMistakes(steps: readonly PastStep[]): Findings {
     const misfortune = badLuckIn(decision);
     if (blunder !== null) blunders.push(blunder);
     if (misfortune !== null) badLuck.push(misfortune);
+    if (ateEarly(decision)) earlyMeals.push(decision);
     lapses.forEach((lapse) => lapse.consider(decision));
   };
 
@@ -46,6 +50,7 @@ export function findMistakes(steps: readonly PastStep[]): Findings {
   return {
     mistakes: mistakes.sort((one, other) => other.cost - one.cost || one.step - other.step),
     badLuck,
+    habits: habitsIn(earlyMeals),
     unjudged,
   };
 }

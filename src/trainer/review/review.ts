@@ -104,10 +104,11 @@ export function headlineOf({ name, character, fate }: Review): string {
 }
 
 /** "2 mistakes cost 1850." */
-export function verdictOf({ mistakes, badLuck, unjudged }: Review): string {
+export function verdictOf({ mistakes, habits, badLuck, unjudged }: Review): string {
   const cost = mistakes.reduce((sum, mistake) => sum + mistake.cost, 0);
   return [
     mistakes.length === 0 ? "No mistakes." : `${counted(mistakes.length, "mistake")} cost about ${cost}.`,
+    habits.length === 0 ? [] : `${counted(habits.length, "risky habit")}.`,
     badLuck.length === 0 ? [] : `${counted(badLuck.length, "sound gamble")} went badly.`,
     unjudged === 0 ? [] : `${counted(unjudged, "position")} from other rules could not be judged.`,
   ]

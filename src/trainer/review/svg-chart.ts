@@ -8,6 +8,8 @@ const PLOT = { left: 48, right: 856, top: 26, bottom: 384 } as const;
 const MOST_TICKS = 8;
 /** Level names closer than this would overlap. */
 const LABEL_ROOM = 44;
+const FLAG_HEIGHT = 36;
+const FLAG_ROOM = 20;
 const HEADROOM = 1.08;
 const LEAST_TOP = 3200;
 
@@ -103,8 +105,13 @@ function dot(review: Review, { kind, turn, label }: Milestone, { x, y }: Scale):
 function mistakeFlags(review: Review, { x, y }: Scale): Markup[] {
   const flags = review.mistakes.map(({ kind, turn }, index) => {
     const foot = y(satiationAt(review, turn));
-    const head = Math.max(PLOT.top + 10, Math.round(foot - 30));
-    return markup`<a class="flag" href="#mistake-${index + 1}"><title>Turn ${turn}: ${MISTAKE_TITLES[kind]}</title>
+    const crowd = review.mistakes
+      .slice(0, index)
+      .filter((worse) => Math.abs(x(worse.turn) - x(turn)) < FLAG_ROOM);
+    const height = FLAG_HEIGHT + FLAG_ROOM * crowd.length;
+    // With no room above the curve, it hangs below.
+    const head = Math.round(foot - height > PLOT.top ? foot - height : Math.min(PLOT.bottom, foot + height));
+    return markup`<a class="flag" href="#remark-${index + 1}"><title>Turn ${turn}: ${MISTAKE_TITLES[kind]}</title>
 <path d="M${x(turn)} ${foot}V${head}"/><circle cx="${x(turn)}" cy="${head}" r="9"/>
 <text x="${x(turn)}" y="${head + 4}" text-anchor="middle">${index + 1}</text></a>`;
   });

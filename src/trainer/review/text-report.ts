@@ -3,7 +3,7 @@ import { type Block, heading, layOut, table, text } from "../../reference/page.j
 import { printable } from "../../storage/text.js";
 import { accountsOf } from "./accounts.js";
 import { chartLines } from "./chart.js";
-import { MISTAKE_TITLES } from "./findings.js";
+import { remarksOf } from "./remarks.js";
 import { type Review, headlineOf, verdictOf } from "./review.js";
 
 const WIDTH = 80;
@@ -32,13 +32,9 @@ function accountBlocks(review: Review): Block[] {
 function findingBlocks(review: Review): Block[] {
   return [
     text(verdictOf(review)),
-    ...review.mistakes.flatMap(({ kind, turn, cost, deed, advice }) => [
-      heading(`Turn ${turn}: ${MISTAKE_TITLES[kind]}, cost ${cost}`),
-      text(deed, "Better:", advice),
-    ]),
-    ...review.badLuck.flatMap(({ turn, deed }) => [
-      heading(`Turn ${turn}: bad luck, and no mistake`),
-      text(deed),
+    ...remarksOf(review).flatMap(({ title, turn, cost, deed, advice }) => [
+      heading(`Turn ${turn}: ${title}${cost === undefined ? "" : `, cost ${cost}`}`),
+      advice === undefined ? text(deed) : text(deed, "Better:", advice),
     ]),
   ];
 }
@@ -60,6 +56,7 @@ export function reportObject(review: Review): object {
     waste,
     mistakes,
     badLuck,
+    habits: review.habits,
     unjudged: review.unjudged,
     milestones,
   };

@@ -3,13 +3,13 @@ import { readFileSync } from "node:fs";
 import { capitalise } from "../../narration/grammar.js";
 import { assetPath } from "../../storage/assets.js";
 import { type Account, accountsOf } from "./accounts.js";
-import { type Finding, type FoundMistake, MISTAKE_TITLES } from "./findings.js";
 import { Markup, markup } from "./markup.js";
+import { type Remark, remarksOf } from "./remarks.js";
 import { type Review, headlineOf, verdictOf } from "./review.js";
 import { svgChart } from "./svg-chart.js";
 
 export function webPage(review: Review): string {
-  const { name, character, fate, seed, mistakes, badLuck } = review;
+  const { name, character, fate, seed } = review;
   const accounts = accountsOf(review);
   const largest = Math.max(1, ...accounts.flatMap(({ entries }) => entries.map(([, amount]) => amount)));
   const style = new Markup(readFileSync(assetPath("review.css"), "utf8"));
@@ -29,7 +29,7 @@ ${style}</style>
 <p class="key aside"><b class="meal">●</b> meal <b class="faint">▼</b> faint <b>┊</b> new level <b class="wrong">●</b> mistake</p>
 <div class="accounts">${accounts.map((account) => accountTable(account, largest))}</div>
 <h2>${verdictOf(review)}</h2>
-<ol class="findings">${[...mistakes.map(mistakeEntry), ...badLuck.map(badLuckEntry)]}</ol>
+<ol class="findings">${remarksOf(review).map(remarkEntry)}</ol>
 </main>
 </html>
 `.source;
@@ -43,12 +43,10 @@ function accountTable({ title, total, entries }: Account, largest: number): Mark
   return markup`<table><thead><tr><th>${title}</th><th>${total}</th></tr></thead><tbody>${rows}</tbody></table>`;
 }
 
-function mistakeEntry({ kind, turn, cost, deed, advice }: FoundMistake, index: number): Markup {
-  return markup`<li id="mistake-${index + 1}"><span class="badge">${index + 1}</span>
-<h3>${MISTAKE_TITLES[kind]} <small>turn ${turn}, cost ${cost}</small></h3>
-<p>${deed}</p><p><b>Better:</b> ${advice}</p></li>`;
-}
-
-function badLuckEntry({ turn, deed }: Finding): Markup {
-  return markup`<li><h3>Bad luck <small>turn ${turn}, no mistake</small></h3><p>${deed}</p></li>`;
+/** The mistakes come first, so each one's number is that of its flag on the chart. */
+function remarkEntry({ title, turn, cost, deed, advice }: Remark, index: number): Markup {
+  const badge = cost === undefined ? "" : markup`<span class="badge">${index + 1}</span>`;
+  return markup`<li id="remark-${index + 1}">${badge}
+<h3>${title} <small>turn ${turn}${cost === undefined ? "" : `, cost ${cost}`}</small></h3>
+<p>${deed}</p>${advice === undefined ? "" : markup`<p><b>Better:</b> ${advice}</p>`}</li>`;
 }

@@ -3,7 +3,7 @@ import type { MistakeKind } from "../../advice/judgement.js";
 import type { Recording } from "../../recording/recording.js";
 import { type Account, accountsOf } from "../../trainer/review/accounts.js";
 import { chartLines } from "../../trainer/review/chart.js";
-import { type Finding, type FoundMistake, MISTAKE_TITLES } from "../../trainer/review/findings.js";
+import { type Remark, remarksOf } from "../../trainer/review/remarks.js";
 import { type Review, headlineOf, reviewOf, verdictOf } from "../../trainer/review/review.js";
 import type { App } from "../app.js";
 import type { Area, Grid, Painter } from "../kit/grid.js";
@@ -20,8 +20,6 @@ export interface ReviewOptions extends Pick<ReplayOptions, "play" | "marks"> {
   /** More keys that close the review, with what they do. */
   readonly closers?: readonly (readonly [key: Key, does: string])[];
 }
-
-type Entry = FoundMistake | Finding;
 
 /** The headline, the three accounts, the verdict and the keys. */
 const FIXED_ROWS = 6;
@@ -42,9 +40,9 @@ export async function showReview(app: App, recording: Recording, options: Review
 
   for (;;) {
     const key = await terminal.ask(paint);
-    const entry = list.pointed?.value;
+    const remark = list.pointed?.value;
     if (key === "escape" || key === "q" || closers.some(([closer]) => closer === key)) return key;
-    if (key === "enter" && entry === undefined) return key;
+    if (key === "enter" && remark === undefined) return key;
     if (key === "l") {
       await showPage(terminal, {
         title: "Ledger",
@@ -54,35 +52,33 @@ export async function showReview(app: App, recording: Recording, options: Review
       });
     } else if (key === "w") {
       await showReplay(app, recording, { play, marks });
-    } else if (key === "d" && entry !== undefined && "kind" in entry) {
-      await practise?.(entry.kind);
-    } else if (list.handle(key) && entry !== undefined) {
-      await showReplay(app, recording, { play, marks, position: entry.step, banner: challengeOf(entry) });
+    } else if (key === "d" && remark?.kind !== undefined) {
+      await practise?.(remark.kind);
+    } else if (list.handle(key) && remark !== undefined) {
+      await showReplay(app, recording, { play, marks, position: remark.step, banner: challengeOf(remark) });
     }
   }
 }
 
-function choicesOf({ mistakes, badLuck }: Review): Choice<Entry>[] {
-  const entries: Entry[] = [...mistakes, ...badLuck];
-  const cells = (entry: Entry): Text[] =>
-    "kind" in entry
-      ? [faint(`${entry.turn}`), ink("lightred", MISTAKE_TITLES[entry.kind]), `${-entry.cost}`]
-      : [faint(`${entry.turn}`), ink("cyan", "Bad luck"), ""];
-  const lines = tabulate(entries.map(cells), "rlr");
-  return entries.map((value, index) => ({ value, text: lines[index] ?? "", detail: detailOf(value) }));
+function choicesOf(review: Review): Choice<Remark>[] {
+  const remarks = remarksOf(review);
+  const cells = ({ turn, title, cost }: Remark): Text[] =>
+    cost === undefined
+      ? [faint(`${turn}`), ink("cyan", title), ""]
+      : [faint(`${turn}`), ink("lightred", title), `${-cost}`];
+  const lines = tabulate(remarks.map(cells), "rlr");
+  return remarks.map((value, index) => ({ value, text: lines[index] ?? "", detail: detailOf(value) }));
 }
 
-function detailOf(entry: Entry): Text[] {
-  const deed = `Turn ${entry.turn}. ${entry.deed}`;
-  if ("kind" in entry) return [deed, [strong("Better: ", "lightgreen"), entry.advice]];
-  return [deed, ink("cyan", "It was a sound bet, and no mistake.")];
+function detailOf({ deed, advice }: Remark): Text[] {
+  return advice === undefined ? [deed] : [deed, [strong("Better: ", "lightgreen"), advice]];
 }
 
 /** The replay keeps the answer back, so that the position can be tried as a puzzle. */
-function challengeOf(entry: Entry): Text[] {
-  const dare = "kind" in entry ? " to take over and do better." : " to take over.";
+function challengeOf(remark: Remark): Text[] {
+  const dare = remark.advice === undefined ? " to take over." : " to take over and do better.";
   return [
-    [strong("What came next: ", "yellow"), entry.deed],
+    [strong("What came next: ", "yellow"), remark.deed],
     ["Press ", ink("yellow", "t"), dare],
   ];
 }
@@ -90,8 +86,8 @@ function challengeOf(entry: Entry): Text[] {
 function drawReview(
   grid: Grid,
   review: Review,
-  choices: readonly Choice<Entry>[],
-  list: List<Entry>,
+  choices: readonly Choice<Remark>[],
+  list: List<Remark>,
   options: ReviewOptions,
 ): void {
   const width = Math.min(WIDEST, grid.width - 2);
@@ -119,7 +115,7 @@ function drawReview(
   grid.write(x, grid.height - 1, footerOf(list.pointed?.value, options), width);
 }
 
-function drawFindings(grid: Grid, area: Area, choices: readonly Choice<Entry>[], list: List<Entry>): void {
+function drawFindings(grid: Grid, area: Area, choices: readonly Choice<Remark>[], list: List<Remark>): void {
   const listWidth = widest(choices.map(({ text }) => text)) + LIST_INDENT;
   const beside = { ...area, x: area.x + listWidth + 3, width: area.width - listWidth - 3 };
   const detail = (list.pointed?.detail ?? []).flatMap((paragraph) => wrap(paragraph, beside.width));
@@ -127,10 +123,10 @@ function drawFindings(grid: Grid, area: Area, choices: readonly Choice<Entry>[],
   grid.writeLines(beside, detail);
 }
 
-function footerOf(entry: Entry | undefined, { practise, closers = [] }: ReviewOptions): Text {
-  const drillable = practise !== undefined && entry !== undefined && "kind" in entry;
+function footerOf(remark: Remark | undefined, { practise, closers = [] }: ReviewOptions): Text {
+  const drillable = practise !== undefined && remark?.kind !== undefined;
   return keyHints(
-    ...(entry === undefined ? [] : [["Enter", "go there"] as const]),
+    ...(remark === undefined ? [] : [["Enter", "go there"] as const]),
     ...(drillable ? [["d", "drill it"] as const] : []),
     ...closers,
     ["l", "ledger"],

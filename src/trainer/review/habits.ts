@@ -1,0 +1,33 @@
+/** What is no mistake on any one turn, but loses games when it is kept up. */
+import { isHungry, wantsChunks } from "../../engine/food/odds.js";
+import { counted } from "../../narration/grammar.js";
+import type { Decision } from "./blunders.js";
+import { type Moment, momentOf } from "./findings.js";
+
+export interface Habit extends Moment {
+  readonly deed: string;
+  readonly advice: string;
+}
+
+/** Less than this, over a whole game, is not worth a remark. */
+const LEAST_HABIT = 3000;
+
+/** Whether it spent lasting food that the judge would have kept, at a time when that shut out any meat to come. */
+export function ateEarly({ situation: { eater }, taken }: Decision): boolean {
+  const meatNeedsHunger = eater.feedsOn === "food" && eater.herbivorous < 3 && !wantsChunks(eater);
+  return meatNeedsHunger && !isHungry(eater.satiation) && taken?.reason === "keeps" && taken.mistake === null;
+}
+
+export function habitsIn(earlyMeals: readonly Decision[]): Habit[] {
+  const [first] = earlyMeals;
+  const total = earlyMeals.reduce((sum, { taken }) => sum + (taken?.meal.odds.gain ?? 0), 0);
+  if (first === undefined || total < LEAST_HABIT) return [];
+  return [
+    {
+      ...momentOf(first.step),
+      deed: `You spent ${total} of lasting food, in ${counted(earlyMeals.length, "meal")}, before you were Hungry.`,
+      advice:
+        "Only the Hungry can eat meat, so what you kill meanwhile rots. Wait until you are all but Starving.",
+    },
+  ];
+}
