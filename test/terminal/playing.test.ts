@@ -121,7 +121,7 @@ test("CR, LF and CRLF each confirm once, and the numpad and a split arrow move",
   await pty.waitFor("Choose a species");
   pty.type("\x1b[");
   pty.type("B");
-  await pty.waitFor("▸ b Halfling");
+  await pty.waitFor("▸ b) Halfling");
   pty.type("\n");
   await pty.waitFor("Halfling: choose a background");
   pty.type("\r");

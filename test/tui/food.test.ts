@@ -63,6 +63,23 @@ describe("the eat menu", () => {
     expect(game.count("meat-ration")).toBe(1);
   });
 
+  test("offers the walk to a corpse in sight before a ration, and c makes that walk itself", async () => {
+    const setup = {
+      player: { satiation: 2400 },
+      pack: [KNIFE, RATION],
+      floor: [{ ...YAK, at: [3, 0] }],
+    } as const;
+    const eater = playing(setup);
+    expect(lineWith(await eater.press("e"), "▸")).toContain("yak corpse, 3 steps away");
+    await eater.press("enter", "enter");
+    expect([eater.view().turn, eater.engine.summary().ledger.chunk]).toEqual([9, 1000]);
+
+    const butcher = playing(setup);
+    await butcher.press("c");
+    expect(butcher.view().turn).toBe(7);
+    expect(butcher.count("chunk")).toBeGreaterThan(0);
+  });
+
   test("takes a gamble only on a capital Y, typed after the question", async () => {
     const game = playing({ player: { satiation: 2400 }, pack: [ORC_CHUNKS] });
     expect(await game.mash("e", "enter", "Y")).toContain("67% safe");
@@ -154,6 +171,6 @@ test("! gives the judge's advice, with its numbers, and takes no turn", async ()
 test("a tip is given once, in whichever game its situation first arises", async () => {
   const start = () => playing({ floor: [YAK] }, { config: { tips: true } });
   expect(await playing({ floor: [YAK] }).press()).not.toContain("Tip:");
-  expect(await start().press()).toContain("Tip: c cuts a corpse");
+  expect(await start().press()).toContain("Tip: [c] cuts a corpse");
   expect(await start().press()).not.toContain("Tip:");
 });

@@ -86,8 +86,8 @@ describe("a menu", () => {
   test("scrolls to keep the pointer in view", async () => {
     const fake = fakeTerminal();
     fake.run(choose(fake.terminal, { title: "Rows", rows }));
-    expect(await fake.press("end")).toMatch(/▸ . row 39/);
-    expect(await fake.press("down", "down")).toMatch(/▸ b row 1 /);
+    expect(await fake.press("end")).toMatch(/▸ .\) row 39/);
+    expect(await fake.press("down", "down")).toMatch(/▸ b\) row 1 /);
   });
 });
 

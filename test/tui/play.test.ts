@@ -62,6 +62,12 @@ describe("the interface never kills", () => {
     expect([hurt.view().turn, able.view().turn]).toEqual([0, 1]);
   });
 
+  test("falling under a quarter of health is told, and drops the keys typed ahead", async () => {
+    const game = playing({ player: { hp: 26, maxHp: 100, statuses: { poisoned: 60, sick: 60 } } });
+    expect(await game.mash(...new Array(60).fill("."))).toContain("close to death");
+    expect(game.view().player.hp).toBe(24);
+  });
+
   test("a key stops a long rest, and does nothing else", async () => {
     const game = playing({ player: { species: "mummy" } });
     const { at } = game.view().player;
@@ -81,7 +87,7 @@ describe("items", () => {
   test("a letter stays with its item", async () => {
     const game = playing({ pack: [{ item: "apple" }, { item: "pear" }, { item: "knife" }] });
     await game.press("d", "a");
-    expect(await game.press("i")).toMatch(/b a pear[^]*c a knife/);
+    expect(await game.press("i")).toMatch(/b\) a pear[^]*c\) a knife/);
   });
 
   test("an item can be used from the inventory, and part of a stack dropped", async () => {
@@ -178,6 +184,16 @@ describe("the search", () => {
       () => ["ctrl-f", ..."tooth", "enter"],
     );
   });
+});
+
+test("exploring tells of a find once, not three times", async () => {
+  const game = playing({
+    map: ["#".repeat(24), `#@${".".repeat(21)}#`, "#".repeat(24)],
+    floor: [{ item: "apple", at: [15, 0] }],
+  });
+  const screen = await game.press("o");
+  expect(screen.match(/an apple/g)).toHaveLength(1);
+  expect(game.count("apple")).toBe(1);
 });
 
 test("examine names a monster, and v describes it", async () => {

@@ -1,9 +1,8 @@
-/** Eating, butchering and drinking. */
+/** Eating and drinking. */
 import { judge } from "../../advice/judge.js";
 import type { Option } from "../../advice/judgement.js";
 import { explain, hint } from "../../advice/wording.js";
 import { SPECIES } from "../../content/species.js";
-import type { StepCommand } from "../../engine/commands/command.js";
 import { isSafe } from "../../engine/food/odds.js";
 import type { FoodSituation, Meal } from "../../engine/view/view.js";
 import { counted } from "../../narration/grammar.js";
@@ -14,7 +13,9 @@ import { briefRefusal, explainRefusal } from "../../narration/refusals.js";
 import { itemColour } from "../../recording/frame-map.js";
 import { bandOf } from "../../recording/frame.js";
 import type { Choice } from "../kit/menu.js";
-import { type Text, faint, ink, padEnd, padStart, strong, widthOf } from "../kit/text.js";
+import { widest } from "../kit/panel.js";
+import { type Text, faint, ink, padEnd, padStart, strong } from "../kit/text.js";
+import { type DistantCorpse, corpsesInSight, walkTo } from "./corpses.js";
 import type { GameScreen } from "./game-screen.js";
 import { chooseCommand, commandChoice, floorKey } from "./item-menus.js";
 
@@ -28,27 +29,48 @@ export function giveHint(screen: GameScreen): void {
 
 export async function eat(screen: GameScreen): Promise<void> {
   const situation = screen.view.food();
-  const { feedsOn } = situation.eater;
+  const { feedsOn, satiation, herbivorous } = situation.eater;
   if (feedsOn === "nothing") return screen.refuse("cannot-eat");
   const { options } = judge(situation);
-  if (options.length === 0) {
+  const corpses = feedsOn === "food" && herbivorous === 3 ? [] : corpsesInSight(screen.view);
+  if (options.length + corpses.length === 0) {
     return screen.say(feedsOn === "blood" ? "There is no blood at hand." : "You have nothing to eat.");
   }
 
-  const nameWidth = Math.min(WIDEST_NAME, Math.max(...options.map(({ meal }) => widthOf(mealName(meal)))));
-  const onFloor = options.filter(({ meal }) => meal.where === "floor");
-  const rows = options.map((option) => ({
-    ...mealChoice(screen, situation, option, nameWidth),
-    key:
-      option.meal.where === "pack" && option.meal.item
-        ? screen.letters.of(option.meal.item)
-        : floorKey(onFloor.indexOf(option)),
+  const nameWidth = Math.min(WIDEST_NAME, widest(options.map(({ meal }) => mealName(meal))));
+  const meals = options.map((option) => mealChoice(screen, situation, option, nameWidth));
+  const walks = corpses.map((corpse) => walkChoice(screen, corpse));
+  // A corpse nearby is worth a look before any meal that the judge would leave.
+  const advised = options[0]?.sound ? meals : [];
+  let onFloor = 0;
+  const rows = [...new Set([...advised, ...walks, ...meals])].map((choice) => ({
+    ...choice,
+    key: choice.key ?? floorKey(onFloor++),
   }));
-  const band = bandOf(screen.frame).name;
-  const title = `${feedsOn === "blood" ? "Feed" : "Eat"}: ${band}${screen.numbers ? ` at ${situation.eater.satiation}` : ""}`;
-  const header = screen.numbers ? [faint(`${" ".repeat(nameWidth)}    gain  turns  safe`)] : [];
-  const meal = await screen.choose({ title, header, rows });
-  if (meal !== null) await takeMeal(screen, meal);
+
+  const state = `${bandOf(screen.frame).name}${screen.numbers ? ` at ${satiation}` : ""}`;
+  const picked = await screen.choose<Meal | DistantCorpse>({
+    title: `${feedsOn === "blood" ? "Feed" : "Eat"}: ${state}`,
+    header:
+      screen.numbers && meals.length > 0 ? [faint(`${" ".repeat(nameWidth)}    gain  turns  safe`)] : [],
+    rows,
+  });
+  if (picked === null) return;
+  if ("odds" in picked) await takeMeal(screen, picked);
+  else if (await walkTo(screen, picked)) await eat(screen);
+}
+
+function walkChoice({ view }: GameScreen, corpse: DistantCorpse): Choice<DistantCorpse> {
+  const verdict = view.check({ type: "travel", to: { at: { x: corpse.x, y: corpse.y } } });
+  return {
+    value: corpse,
+    text: [
+      ink(itemColour(corpse.item), itemName(corpse.item)),
+      faint(`, ${counted(corpse.steps, "step")} away`),
+    ],
+    disabled: !verdict.ok,
+    detail: [verdict.ok ? "Walks there, and opens this menu again." : explainRefusal(verdict)],
+  };
 }
 
 function mealName({ item, command }: Meal): Text {
@@ -73,6 +95,7 @@ function mealChoice(
   const verdict = refusal === null ? explain(situation, option, { numbers }) : explainRefusal(refusal);
   return {
     value: meal,
+    key: meal.where === "pack" && meal.item ? screen.letters.of(meal.item) : undefined,
     disabled: refusal !== null,
     text: [
       [padEnd(mealName(meal), nameWidth), " ", figures],
@@ -101,12 +124,11 @@ function factsOf(screen: GameScreen, { command, servings, odds, refusal, serving
 
 /** After butchering, one chunk is eaten, unless the work was cut short or an enemy has turned up. */
 async function takeMeal(screen: GameScreen, meal: Meal): Promise<void> {
-  const threatened = (): boolean => screen.view.monsters.some(({ threat }) => threat);
-  const wasThreatened = threatened();
+  const wasThreatened = screen.threatened;
   const events = await screen.perform(meal.command);
   const cut = events?.find((event) => event.type === "butchered")?.chunks;
-  if (cut === undefined || screen.leaving !== null || screen.view.outcome !== "playing") return;
-  if (threatened() && !wasThreatened) return screen.say("With an enemy in sight, you put off eating.");
+  if (cut === undefined || !screen.goesOn) return;
+  if (screen.threatened && !wasThreatened) return screen.say("With an enemy in sight, you put off eating.");
 
   const chunks = [...screen.view.pack, ...screen.view.floor].filter(
     (item) => item.class === "chunk" && item.of === cut.of,
@@ -115,37 +137,6 @@ async function takeMeal(screen: GameScreen, meal: Meal): Promise<void> {
   const gap = ({ age = 0 }: { age?: number }): number => Math.abs(age - (cut.age ?? 0));
   const [chunk] = chunks.sort((one, other) => gap(one) - gap(other));
   if (chunk !== undefined) await screen.perform({ type: "eat", item: chunk.id });
-}
-
-/** One corpse needs no menu. A vampire bottles, and is asked before it wastes blood on butchery. */
-export async function butcher(screen: GameScreen): Promise<void> {
-  const { view } = screen;
-  const corpses = [...view.floor, ...view.pack].filter((item) => item.class === "corpse");
-  const [first] = corpses;
-  if (first === undefined) return screen.refuse("no-corpse");
-
-  const vampire = SPECIES[view.player.species].feedsOn === "blood";
-  const usual: StepCommand = { type: vampire ? "bottle" : "butcher", item: first.id };
-  if (corpses.length === 1 && (!vampire || view.check(usual).ok)) {
-    await screen.perform(usual);
-    return;
-  }
-  const verbs = vampire ? (["bottle", "drain", "butcher"] as const) : (["butcher"] as const);
-  const { bottling } = view.food();
-  const choices = corpses.flatMap((corpse) =>
-    verbs.map((type) => {
-      const potions = bottling.find((each) => each.corpse === corpse.id)?.potions;
-      const note = type === "bottle" && potions !== undefined ? counted(potions, "potion") : undefined;
-      return commandChoice(
-        screen,
-        corpse,
-        { type, item: corpse.id },
-        { verb: vampire ? type : undefined, note },
-      );
-    }),
-  );
-  const numbered = choices.map((choice, index) => ({ ...choice, key: floorKey(index) }));
-  await chooseCommand(screen, vampire ? "Blood or meat" : "Butcher", numbered);
 }
 
 export async function quaff(screen: GameScreen): Promise<void> {

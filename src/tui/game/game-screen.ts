@@ -4,8 +4,7 @@ import type { Refusal, RefusalReason, Risk } from "../../engine/commands/refusal
 import type { GameEvent } from "../../engine/events.js";
 import type { Progress } from "../../engine/game.js";
 import type { View } from "../../engine/view/view.js";
-import { type Message, plain, warning } from "../../narration/message.js";
-import { narrate } from "../../narration/narrate.js";
+import { type Message, danger, plain, warning } from "../../narration/message.js";
 import { explainRefusal } from "../../narration/refusals.js";
 import { explainRisk } from "../../narration/risks.js";
 import type { Frame } from "../../recording/frame.js";
@@ -22,6 +21,7 @@ import { type Picture, drawPicture } from "../picture/picture.js";
 import { Keymap } from "./bindings.js";
 import { PackLetters } from "./letters.js";
 import { Log } from "./log.js";
+import { isAlarming, isDying, newsOf } from "./news.js";
 import { wasteIn } from "./waste.js";
 
 /** What the screen needs of a recorder. */
@@ -67,6 +67,14 @@ export class GameScreen {
 
   get frame(): Frame {
     return this.game.frame;
+  }
+
+  get goesOn(): boolean {
+    return this.leaving === null && this.view.outcome === "playing";
+  }
+
+  get threatened(): boolean {
+    return this.view.monsters.some(({ threat }) => threat);
   }
 
   readonly paint: Painter = (grid) => this.paintWith(grid, {});
@@ -120,43 +128,38 @@ export class GameScreen {
   }
 
   private async pursue(progress: Progress): Promise<GameEvent[]> {
-    const all: GameEvent[] = [];
-    const messages: Message[] = [];
-    let steps = 0;
+    const before = this.view;
+    const { steps, cutShort } = await this.takeSteps(progress);
+    this.view = this.game.engine.view();
+    this.letters.update(this.view.pack);
+
+    const messages = newsOf(steps);
+    const sinking = isDying(this.view) && this.view.player.hp < before.player.hp;
+    if (cutShort) messages.push(warning("You stop."));
+    if (sinking) messages.push(danger("You are close to death!"));
+    this.log.tell(this.view.turn, messages);
+
+    const events = steps.flat();
+    if (cutShort || events.some(isAlarming) || (sinking && !isDying(before))) await this.terminal.dropKeys();
+    return events;
+  }
+
+  /** `cutShort` says that a key stopped them. */
+  private async takeSteps(
+    progress: Progress,
+  ): Promise<{ steps: (readonly GameEvent[])[]; cutShort: boolean }> {
+    const steps: (readonly GameEvent[])[] = [];
     let glanced = performance.now();
     for (let events = progress.next(); events !== null; events = progress.next()) {
-      all.push(...events);
-      messages.push(...narrate(events.filter(isNews)));
+      steps.push(events);
       if (this.options.done?.()) this.leaving = "done";
       if (this.leaving !== null) break;
 
-      if (++steps === 1 || performance.now() - glanced < MILLISECONDS_BETWEEN_GLANCES) continue;
-      if (!events.some(isLast) && (await this.terminal.glance(this.paint))) {
-        await this.terminal.dropKeys();
-        messages.push(warning("You stop."));
-        break;
-      }
+      const underWay = steps.length > 1 && !events.some(({ type }) => type === "stopped" || type === "ended");
+      if (!underWay || performance.now() - glanced < MILLISECONDS_BETWEEN_GLANCES) continue;
+      if (await this.terminal.glance(this.paint)) return { steps, cutShort: true };
       glanced = performance.now();
     }
-    this.view = this.game.engine.view();
-    this.letters.update(this.view.pack);
-    this.log.tell(this.view.turn, messages);
-    if (all.some(isAlarming)) await this.terminal.dropKeys();
-    return all;
+    return { steps, cutShort: false };
   }
-}
-
-/** A stop for a discovery needs no words: the discovery has just been told. */
-function isNews(event: GameEvent): boolean {
-  return event.type !== "stopped" || event.why !== "discovery";
-}
-
-function isLast({ type }: GameEvent): boolean {
-  return type === "stopped" || type === "ended";
-}
-
-/** Keys typed before the player could have seen this were meant for another situation. */
-function isAlarming(event: GameEvent): boolean {
-  if (event.type === "stopped") return event.why === "hunger" || event.why === "low-health";
-  return event.type === "fainted" || event.type === "ended";
 }

@@ -147,7 +147,7 @@ export async function pickUp(screen: GameScreen): Promise<void> {
 
 /** Stays open from one purchase to the next. */
 async function shop(screen: GameScreen): Promise<void> {
-  while (screen.view.floor.length > 0 && screen.view.outcome === "playing" && screen.leaving === null) {
+  while (screen.view.floor.length > 0 && screen.goesOn) {
     const { floor, player } = screen.view;
     const { meals } = screen.view.food();
     const choices = floor.map((item) => {
@@ -165,6 +165,6 @@ async function shop(screen: GameScreen): Promise<void> {
     });
     if (command === null) return;
     await screen.perform(command);
-    if (screen.view.monsters.some(({ threat }) => threat)) return;
+    if (screen.threatened) return;
   }
 }

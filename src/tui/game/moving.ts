@@ -11,9 +11,7 @@ import { askText } from "../kit/prompts.js";
 import { faint, tabulate } from "../kit/text.js";
 import type { Heading } from "./bindings.js";
 import type { GameScreen } from "./game-screen.js";
-
-/** Under this share of health, each blow must be aimed by hand. */
-const LEAST_HEALTH_TO_FIGHT = 1 / 4;
+import { isDying } from "./news.js";
 
 export async function move(screen: GameScreen, { direction, run }: Heading): Promise<void> {
   await screen.perform({ type: run ? "run" : "move", direction });
@@ -26,8 +24,7 @@ export async function runAfterKey(screen: GameScreen): Promise<void> {
 }
 
 export async function fight(screen: GameScreen): Promise<void> {
-  const { player, monsters } = screen.view;
-  if (player.hp < player.maxHp * LEAST_HEALTH_TO_FIGHT && monsters.some(({ side }) => side === "hostile")) {
+  if (isDying(screen.view) && screen.view.monsters.some(({ side }) => side === "hostile")) {
     screen.say(warning("You are too hurt to fight without thinking. Move into an enemy to strike it."));
   } else {
     await screen.perform({ type: "fight" });

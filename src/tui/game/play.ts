@@ -22,7 +22,7 @@ export async function playGame(app: App, game: Playable, options: PlayOptions = 
   if (game.notice !== null) screen.say(warning(game.notice));
 
   let problem: string | null = null;
-  while (screen.leaving === null && screen.view.outcome === "playing") {
+  while (screen.goesOn) {
     if (game.problem !== problem) {
       problem = game.problem;
       screen.say(problem === null ? good("The game is being saved again.") : danger(problem));

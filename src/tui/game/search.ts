@@ -1,6 +1,6 @@
 /** The search of everything seen, which narrows as the player types. */
 import type { Grid } from "../kit/grid.js";
-import { type Choice, List } from "../kit/menu.js";
+import { type Choice, KEY_COLUMNS, List } from "../kit/menu.js";
 import { drawPanel, innerWidth, rule } from "../kit/panel.js";
 import { edited, inputLine } from "../kit/prompts.js";
 import { type Text, faint, ink, keyHints, padEnd, padStart, restyle } from "../kit/text.js";
@@ -8,7 +8,7 @@ import type { GameScreen } from "./game-screen.js";
 import { type Stash, matches, placeLabel, stashesOf } from "./stashes.js";
 
 const WIDTH = 74;
-const NAME_WIDTH = 36;
+const NAME_WIDTH = 35;
 const LONGEST_QUERY = 60;
 const HEADER_LINES = 3;
 
@@ -66,7 +66,7 @@ function drawSearch(grid: Grid, screen: GameScreen, query: string, list: List<St
     [inputLine(query, width), example],
     rule(width),
     list.pointed
-      ? ["    ", restyle(headings, { colour: "darkgrey" })]
+      ? [" ".repeat(KEY_COLUMNS), restyle(headings, { colour: "darkgrey" })]
       : faint("You have seen nothing like that."),
   ]);
   list.draw(grid, { ...area, y: area.y + HEADER_LINES, height: area.height - HEADER_LINES });

@@ -115,7 +115,7 @@ export class Tips {
       if (!tip.arises(view)) continue;
       this.unseen.delete(id);
       this.store.update((seen) => [...new Set([...seen, id])]);
-      return tip.words((action) => this.keymap.label(action));
+      return tip.words((action) => `[${this.keymap.label(action)}]`);
     }
     return null;
   }

@@ -30,7 +30,8 @@ export interface Menu<Value> extends Panel {
 /** `j` and `k` move the pointer, and a `y` typed out of habit must never pick anything. */
 export const LETTERS: readonly Key[] = [..."abcdefghilmnopqrstuvwxzABCDEFGHIJKLMNOPQRSTUVWXZ"];
 
-const KEY_COLUMNS = 4;
+/** Columns that the pointer and the key take before a choice's text. */
+export const KEY_COLUMNS = 5;
 const DETAIL_WIDTH = 60;
 const PAGE = 10;
 const MOVES: Readonly<Record<Key, number>> = {
@@ -112,7 +113,7 @@ export class List<Value> {
 function lineOf<Value>(row: Row<Value>, pointed: boolean, width: number): Text {
   if ("heading" in row) return row.heading;
   const text = row.disabled ? restyle(row.text, { colour: "darkgrey" }) : row.text;
-  const key = padEnd(row.disabled ? faint("-") : ink("yellow", row.key ?? ""), 2);
+  const key = row.disabled || row.key === undefined ? "   " : [ink("yellow", row.key), faint(") ")];
   if (!pointed) return ["  ", key, text];
   return [ink("yellow", "▸ "), key, restyle(padEnd(text, width - KEY_COLUMNS), { bold: true })];
 }

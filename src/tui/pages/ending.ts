@@ -12,12 +12,12 @@ import { widest } from "../kit/panel.js";
 import { type Ink, type Text, clip, faint, ink, keyHints, strong, tabulate, wrap } from "../kit/text.js";
 
 const EMPTY_BOWL = String.raw`
-      .        .
-   \     .        /
-    \____________/
-     \          /
-      '.______.'
-       ========`;
+  .----------------.
+ (      .     .     )
+ |'----------------'|
+  \                /
+   '-.__________.-'
+`;
 
 const COMB = String.raw`
      __    __
@@ -25,7 +25,8 @@ const COMB = String.raw`
  /  \__/##\__/  \
  \__/##\__/##\__/
  /  \__/##\__/  \
- \__/  \__/  \__/`;
+ \__/  \__/  \__/
+`;
 
 const ONWARD: readonly Key[] = ["enter", "space", "escape"];
 const LEDGER_LINES = 4;

@@ -83,7 +83,7 @@ const ASCII_LOGO = [
 ];
 
 const LOGO_INKS: readonly Ink[] = ["yellow", "yellow", "brown", "brown"];
-const MENU_WIDTH = 58;
+const MENU_WIDTH = 60;
 const NAME_WIDTH = 14;
 
 export async function showTitle(app: App): Promise<void> {

@@ -1,0 +1,31 @@
+/** Which of a command's events are worth telling, and which should make the player's fingers stop. */
+import type { GameEvent } from "../../engine/events.js";
+import type { View } from "../../engine/view/view.js";
+import type { Message } from "../../narration/message.js";
+import { narrate } from "../../narration/narrate.js";
+
+const LOW_HEALTH = 1 / 4;
+
+/** A long walk is told at its end, when what was passed over or has been picked up since is no longer news. */
+export function newsOf(steps: readonly (readonly GameEvent[])[]): Message[] {
+  const events = steps.flat();
+  const taken = new Set(events.flatMap((event) => (event.type === "picked-up" ? [event.item.id] : [])));
+  const lastStep = steps.findLast((step) => step[0]?.type !== "stopped") ?? [];
+  const isNews = (event: GameEvent): boolean => {
+    if (event.type === "found-item") return !taken.has(event.item.id);
+    if (event.type === "underfoot") return lastStep.includes(event);
+    // The discovery itself has just been told.
+    return event.type !== "stopped" || event.why !== "discovery";
+  };
+  return steps.flatMap((step) => narrate(step.filter(isNews)));
+}
+
+export function isDying({ outcome, player }: View): boolean {
+  return outcome === "playing" && player.hp < player.maxHp * LOW_HEALTH;
+}
+
+/** Keys typed before the player could have seen this were meant for another situation. */
+export function isAlarming(event: GameEvent): boolean {
+  if (event.type === "stopped") return event.why === "hunger" || event.why === "low-health";
+  return event.type === "fainted" || event.type === "ended";
+}
