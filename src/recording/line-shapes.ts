@@ -73,6 +73,7 @@ const MEAL = looseObject({
   sin: nullable(looseObject({ ...all(string(), "god", "conduct"), ...all(figure, "piety", "penance") })),
 });
 
+/** A field added from now on must be optional here, with a default in `applySituation`, or old files go stale. */
 export const SITUATION = looseObject({
   ...all(string(), "place", "species"),
   ...all(figure, "turn", "level", "maxSatiation", "hungerRate", "hp", "maxHp", "rot", "mass", "capacity"),

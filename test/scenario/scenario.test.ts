@@ -58,6 +58,7 @@ describe("files as people save them", () => {
     ["true in quotes", TEXT.replaceAll("true", '"TRUE"')],
     ["a seed as a number", TEXT.replace('"7"', "7")],
     ["ids in any case", TEXT.replace("hill-orc", "Hill Orc").replace("fast-metabolism", "FAST_METABOLISM")],
+    ["full-width letters", TEXT.replace("yak", "ｙａｋ")],
     ["a loose command", TEXT.replace("wait 50", " Wait   50 ")],
     ["a $schema", TEXT.replace("{", '{"$schema": "scenario.schema.json",')],
   ])("%s gives the clean result", (_, contents) => {

@@ -4,6 +4,7 @@ import { closest } from "fastest-levenshtein";
 /** Case does not matter, a space or an underscore stands for a hyphen, and an apostrophe is dropped. */
 export function normaliseId(text: string): string {
   return text
+    .normalize("NFKC")
     .trim()
     .toLowerCase()
     .replace(/['’]/g, "")
