@@ -44,9 +44,8 @@ function bandsFor(vampire: boolean): Band[] {
 const HUNGER_BANDS = bandsFor(false);
 const THIRST_BANDS = bandsFor(true);
 
-export function frameOf(view: View): Frame {
+export function frameOf(view: View, food = view.food()): Frame {
   const { player } = view;
-  const food = view.food();
   const vampire = SPECIES[player.species].feedsOn === "blood";
   const weapon = view.pack.find((item) => item.equipped && item.class === "weapon");
   return {

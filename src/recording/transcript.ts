@@ -71,7 +71,8 @@ export class Transcript {
     const before = this.frame;
     const messages = narrate(step.events);
     const food = step.events.filter(isRecorded);
-    this.frame = frameOf(view);
+    const situation = view.food();
+    this.frame = frameOf(view, situation);
     this.check = this.engine.checkpoint();
     const line: Line = {
       type: "step",
@@ -80,7 +81,7 @@ export class Transcript {
       frame: diffFrames(before, this.frame),
       ...(messages.length > 0 && { messages }),
       ...(food.length > 0 && { food }),
-      ...this.situations.step(step, view.food()),
+      ...this.situations.step(step, situation),
     };
     const since = Math.max(++this.stepsSinceSnapshot, view.turn - this.snapshotTurn);
     this.emit(since >= SNAPSHOT_EVERY || view.outcome !== "playing" ? [line, this.snapshot()] : [line]);
