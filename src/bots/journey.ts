@@ -128,10 +128,10 @@ export class Journey {
   private visitLair(view: View): Command | null {
     if (this.route === "diving" || view.place !== PLACES["lair-1"].above || this.explored.has("lair-1"))
       return null;
-    const { hungerRate, canStarve } = view.player;
-    const low = !canStarve || supplies(view) - HUNGER_STATES.starving.upTo < LAIR_UNDER * hungerRate;
+    const low = supplies(view) - HUNGER_STATES.starving.upTo < LAIR_UNDER * view.player.hungerRate;
     const stairs = view.landmarks().find(({ leadsTo }) => leadsTo === "lair-1");
-    if (!low || stairs === undefined || !this.diet.wantsCorpse(view, "yak", 0)) return null;
+    if (!low || !view.player.canStarve || stairs === undefined || !this.diet.wantsCorpse(view, "yak", 0))
+      return null;
     return takeStairs(view, stairs);
   }
 

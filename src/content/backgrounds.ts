@@ -37,7 +37,7 @@ const TABLE = {
     stats: { strength: 3, intelligence: 2, dexterity: 7 },
     grows: "dexterity",
     hp: 3,
-    skills: { fighting: [2, 12], dodging: [4, 16], stealth: [5, 15], evocations: [1, 10], swimming: [2, 6] },
+    skills: { fighting: [2, 12], dodging: [3, 13], stealth: [5, 11], evocations: [1, 10], swimming: [2, 6] },
     kit: [{ item: "dagger", equipped: true }, LEATHER, { item: "stone", count: 10 }, ESCAPE],
   },
   berserker: {

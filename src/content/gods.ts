@@ -177,4 +177,6 @@ export const ZINS_MEAL = {
   piety: [5, 14] as Range,
   /** Owed after each meal. Gains pay it off, and a meal on top of it turns it into penance. */
   tithe: 50,
+  /** A convert starts with this penance and owes a tithe, or anyone could join, eat twice and leave. */
+  probation: 30,
 } as const;

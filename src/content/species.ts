@@ -94,7 +94,7 @@ const TABLE = {
     stepTime: 6,
     mutations: { herbivorous: 3, "slow-metabolism": 3 },
     traits: { health: -20, evasion: 4 },
-    food: [{ item: "apple" }],
+    food: [{ item: "strawberry", count: 2 }],
     recommended: "stalker",
   },
   centaur: {
@@ -119,7 +119,7 @@ const TABLE = {
     stealthFactor: 9,
     mutations: { "fast-metabolism": 1 },
     traits: { health: 30, evasion: -2 },
-    food: [{ item: "meat-ration", count: 2 }],
+    food: [{ item: "meat-ration" }, { item: "sausage" }],
   },
   troll: {
     ...ORDINARY,
@@ -151,7 +151,7 @@ const TABLE = {
     stealthFactor: 18,
     mutations: { carnivorous: 3 },
     traits: { health: -20, evasion: 2 },
-    food: [{ item: "meat-ration" }],
+    food: [{ item: "sausage" }],
     recommended: "stalker",
   },
   ghoul: {
@@ -190,7 +190,7 @@ const TABLE = {
     holiness: "undead",
     stealthFactor: 18,
     mutations: { fangs: 3 },
-    traits: { undead: 1 },
+    traits: { undead: 1, health: -10 },
     gifts: [{ level: 3, oneOf: ["bat-transformation"] }],
     food: [{ item: "potion-of-blood" }],
     recommended: "stalker",

@@ -33,8 +33,8 @@ export type Diet = (typeof DIETS)[number];
 export const FOOD_FLOORS: readonly ({ readonly depth: number } & Readonly<Record<Diet, number>>)[] = [
   { depth: 2, herbivore: 1000, carnivore: 0, blood: 0, anyone: 600 },
   { depth: 4, herbivore: 1800, carnivore: 0, blood: 1000, anyone: 1200 },
-  { depth: 6, herbivore: 2400, carnivore: 1800, blood: 2000, anyone: 2400 },
-  { depth: 8, herbivore: 3000, carnivore: 1800, blood: 3000, anyone: 3400 },
+  { depth: 6, herbivore: 2400, carnivore: 1800, blood: 1000, anyone: 2400 },
+  { depth: 8, herbivore: 3000, carnivore: 1800, blood: 1000, anyone: 3400 },
 ];
 
 const FRUIT: Weights = {
@@ -69,7 +69,6 @@ export const SNACKS: Weights = {
   sausage: 2,
   "beef-jerky": 1,
   honeycomb: 1,
-  "potion-of-blood": 1,
   "potion-of-coagulated-blood": 1,
 };
 
@@ -100,7 +99,7 @@ export const SPRINGS: readonly {
   readonly depths: Range;
   readonly cost: number;
 }[] = [
-  { fountain: "blood-fountain", percent: 60, depths: [3, 8], cost: 550 },
+  { fountain: "blood-fountain", percent: 35, depths: [3, 8], cost: 550 },
   { fountain: "sparkling-fountain", percent: 50, depths: [2, 8], cost: 500 },
 ];
 

@@ -15,10 +15,10 @@ const DUNGEON: Habitat = {
   "small-snake": [1, 2, 3],
   "giant-gecko": [1, 3, 4],
   snake: [2, 4, 3],
-  worm: [3, 4, 2],
+  worm: [3, 6, 4],
   hound: [3, 5, 3],
   "giant-iguana": [3, 5, 2],
-  "giant-ant": [4, 6, 2],
+  "giant-ant": [4, 8, 10],
   "giant-frog": [4, 6, 2],
   centaur: [5, 7, 2],
   wolf: [6, 8, 2],
@@ -27,7 +27,7 @@ const DUNGEON: Habitat = {
 
   // Contaminated meat.
   goblin: [1, 2, 6],
-  "giant-cockroach": [1, 2, 3],
+  "giant-cockroach": [1, 3, 5],
   hobgoblin: [1, 3, 5],
   jackal: [1, 3, 3],
   gnoll: [2, 4, 4],
@@ -50,14 +50,14 @@ const DUNGEON: Habitat = {
   "hill-giant": [8, 8, 1],
 
   // Meat that harms.
-  kobold: [1, 3, 8],
+  kobold: [1, 3, 4],
   "giant-mite": [2, 4, 4],
-  scorpion: [3, 6, 4],
-  "big-kobold": [3, 6, 5],
-  necrophage: [4, 7, 3],
+  scorpion: [3, 6, 3],
+  "big-kobold": [3, 6, 2],
+  necrophage: [4, 7, 2],
   "giant-beetle": [5, 7, 2],
-  ghoul: [5, 8, 3],
-  naga: [5, 8, 4],
+  ghoul: [5, 8, 2],
+  naga: [5, 8, 2],
   "eye-of-draining": [5, 8, 1],
   shapeshifter: [5, 8, 2],
   "yellow-wasp": [6, 8, 2],
@@ -99,8 +99,8 @@ const LAIR: Habitat = {
 };
 
 const HIVE: Habitat = {
-  "giant-ant": [9, 10, 4],
-  "black-bear": [9, 10, 1],
+  "giant-ant": [9, 10, 8],
+  worm: [9, 10, 2],
   "killer-bee": [9, 10, 8],
   "killer-bee-larva": [9, 10, 2],
   "yellow-wasp": [9, 10, 4],

@@ -52,7 +52,8 @@ function planJoin(world: World, god: GodId | undefined): Planned {
   if (god === undefined) return refuse("no-god");
   if (!accepts(god, world.player)) return refuse("god-refuses");
   const join = (): void => {
-    world.player.religion = newReligion(god, PIETY.onJoining);
+    const debts = GODS[god].feedsTheStarving && { penance: ZINS_MEAL.probation, tithe: ZINS_MEAL.tithe };
+    world.player.religion = { ...newReligion(god, PIETY.onJoining), ...debts };
     emit(world, { type: "god", god, deed: "joined" });
     endTurn(world);
   };
