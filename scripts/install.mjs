@@ -9,7 +9,10 @@ const isInstalled = (name) => existsSync(new URL(`node_modules/${name}/package.j
 if (!Object.keys({ ...dependencies, ...devDependencies }).every(isInstalled)) {
   console.error("Installing Starveling's dependencies. This happens once.");
   // No dependency needs its install script, and the script that called this one does its own build.
-  const { status } = spawnSync("npm install --include=dev --ignore-scripts --no-save", {
+  const flags = "--include=dev --ignore-scripts --no-save";
+  // npm hands its own flags down to scripts, so those of `npm pack --dry-run` or `npm install -g .` are undone.
+  const here = "--prefix=. --global=false --dry-run=false";
+  const { status } = spawnSync(`npm install ${flags} ${here}`, {
     cwd: root,
     shell: true,
     stdio: ["ignore", process.stderr, process.stderr],

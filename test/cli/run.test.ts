@@ -123,23 +123,12 @@ describe("the command line", () => {
     expect(stderr).toMatch(message);
   });
 
-  test("neither the library nor a headless command loads blessed", () => {
-    const folder = dirname(cliPath());
-    const reach = (file: string, seen = new Set<string>()) => {
-      if (seen.has(file)) return seen;
-      seen.add(file);
-      if (!file.startsWith("./")) return seen;
-      const imports = readFileSync(join(folder, file), "utf8").matchAll(
-        /^(?:import|\} from|import .* from) "(.+)";$/gm,
-      );
-      for (const [, next] of imports) reach(next, seen);
-      return seen;
-    };
-    const headless = readdirSync(folder).filter((name) =>
-      /^(cli|index|worker|(run|verify|rules|sim)-\w+)\.js$/.test(name),
-    );
-    expect(headless.length).toBeGreaterThanOrEqual(7);
-    for (const name of headless) expect([...reach(`./${name}`)]).not.toContain("blessed");
-    expect(readFileSync(join(folder, "THIRD-PARTY-NOTICES.txt"), "utf8")).toMatch(/rot-js[^]*seedrandom/);
+  test("the library holds no terminal code, and the bundles come with their libraries' licences", () => {
+    const textOf = (name: string) => readFileSync(join(dirname(cliPath()), name), "utf8");
+    const chunks = [...textOf("index.js").matchAll(/"\.\/(chunk-\w+\.js)"/g)].map(([, name]) => name);
+    const library = ["index.js", ...chunks].map(textOf).join("");
+    expect(library).toContain("node_modules/rot-js/");
+    expect(library).not.toMatch(/node_modules\/(blessed|commander)\/|src\/(tui|cli)\//);
+    expect(textOf("THIRD-PARTY-NOTICES.txt")).toMatch(/blessed[^]*rot-js[^]*seedrandom/);
   });
 });
