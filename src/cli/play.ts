@@ -1,6 +1,6 @@
 import { requireNew } from "../recording/games.js";
 import { InputError } from "../storage/input-error.js";
-import { mismatch } from "../tui/title/creation.js";
+import { mismatch } from "../tui/title/character-choices.js";
 import { type NewGame, playNewGame } from "../tui/title/new-game.js";
 import type { ExitCode } from "./output.js";
 import { type ScreenOptions, withScreens } from "./screens.js";

@@ -2,7 +2,7 @@
 import type { Frame } from "./frame.js";
 
 /** Characters to write over a row of the map, from column x on. */
-export type RowPatch = readonly [y: number, x: number, text: string];
+type RowPatch = readonly [y: number, x: number, text: string];
 
 /** The fields that changed. On a map of the same size, `patches` stands in for `rows`. */
 export interface FrameDiff extends Partial<Frame> {

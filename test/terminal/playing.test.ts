@@ -114,7 +114,7 @@ test("shrinking to 20x5 while exploring shows a notice, and then the same game",
   expect(await pty.waitFor(/Turn [1-9].*Seed 1/)).toContain("Human Fighter");
 });
 
-test("CR, LF and CRLF each confirm once, and the numpad and a split arrow move", async () => {
+test("CR, LF and CRLF each confirm once, a split arrow is one key, and the numpad is left on", async () => {
   const pty = launch([]);
   await pty.waitFor("New game");
   pty.type("\r\n");
@@ -153,7 +153,7 @@ describe("what is sent to the terminal", () => {
 
   test("turns to dark inks when the terminal says that it is light", async () => {
     const pty = await outputWith({});
-    expect(pty.output).toContain("\x1b]11;?");
+    await pty.waitFor(() => pty.output.includes("\x1b]11;?"));
     expect(pty.output).not.toContain("38;5;130m");
     pty.type("\x1b]11;rgb:ffff/ffff/ffff\x07");
     await pty.waitFor(() => pty.output.includes("38;5;130m"));
@@ -166,6 +166,13 @@ describe("what is sent to the terminal", () => {
     expect(pty.output).not.toContain("\x1b[31m");
     expect(pty.emulator.buffer.active.getLine(0)?.translateToString(false, 77)).toBe("D:1");
   });
+});
+
+test("with no game to resume it says so, and leaves no question for the terminal to answer", async () => {
+  const pty = launch(["resume"]);
+  expect(await pty.exited).toMatchObject({ exitCode: 2 });
+  expect(pty.text()).toContain("no game to resume");
+  expect([pty.restored, pty.output.includes("]11;?")]).toEqual([true, false]);
 });
 
 test("without a terminal, or on a dumb one, it says so and exits with 2", async () => {

@@ -196,6 +196,12 @@ test("exploring tells of a find once, not three times", async () => {
   expect(game.count("apple")).toBe(1);
 });
 
+test("an altar tells what its god forbids before the player joins, and ^ then lists the powers", async () => {
+  const game = playing({ feature: "altar-of-zin" });
+  expect(await game.press("p")).toMatch(/Hates eating[^]*Follow Zin/);
+  expect(await game.press("Y", "^")).toMatch(/Recite +30 +121-240/);
+});
+
 test("examine names a monster, and v describes it", async () => {
   const game = playing({ monsters: [{ monster: "orc", at: [3, 0], asleep: true }] });
   expect(await game.press("x", "tab")).toMatch(/an orc \(.*asleep/);

@@ -1,12 +1,11 @@
 /** A game on the screen: what is shown of it, and the one way by which keys become commands. */
 import type { Command } from "../../engine/commands/command.js";
-import type { Refusal, RefusalReason, Risk } from "../../engine/commands/refusal.js";
+import type { Refusal, RefusalReason } from "../../engine/commands/refusal.js";
 import type { GameEvent } from "../../engine/events.js";
 import type { Progress } from "../../engine/game.js";
 import type { View } from "../../engine/view/view.js";
 import { type Message, danger, plain, warning } from "../../narration/message.js";
 import { explainRefusal } from "../../narration/refusals.js";
-import { explainRisk } from "../../narration/risks.js";
 import type { Frame } from "../../recording/frame.js";
 import type { Recorder } from "../../recording/recorder.js";
 import type { App } from "../app.js";
@@ -22,7 +21,7 @@ import { Keymap } from "./bindings.js";
 import { PackLetters } from "./letters.js";
 import { Log } from "./log.js";
 import { isAlarming, isDying, newsOf } from "./news.js";
-import { wasteIn } from "./waste.js";
+import { questionsAbout } from "./questions.js";
 
 /** What the screen needs of a recorder. */
 export type Playable = Pick<Recorder, "engine" | "frame" | "messages" | "notice" | "problem" | "remembrance">;
@@ -109,22 +108,14 @@ export class GameScreen {
 
   /** Asks about each risk and any waste, and then runs the command. Gives its events, or null if it never began. */
   async perform(command: Command): Promise<GameEvent[] | null> {
-    const verdict = this.view.check(command);
-    if (verdict.ok && !(await this.accepts(command, verdict.risks))) return null;
+    for (const lines of questionsAbout(this.view, command, this.numbers)) {
+      const agreed = await confirm(this.terminal, { title: "Are you sure?", lines, behind: this.paint });
+      if (!agreed) return null;
+    }
     const progress = this.game.engine.begin(command);
     if (progress.ok) return this.pursue(progress);
     this.refuse(progress);
     return null;
-  }
-
-  private async accepts(command: Command, risks: readonly Risk[]): Promise<boolean> {
-    const questions = risks.length > 0 ? risks.map(explainRisk) : wasteIn(this.view, command, this.numbers);
-    for (const question of questions) {
-      const lines = [question];
-      if (!(await confirm(this.terminal, { title: "Are you sure?", lines, behind: this.paint })))
-        return false;
-    }
-    return true;
   }
 
   private async pursue(progress: Progress): Promise<GameEvent[]> {

@@ -1,5 +1,5 @@
 /** Walking, resting, stairs and travel. */
-import { PLACES } from "../../content/places.js";
+import { PLACES, mainPlaceBelow } from "../../content/places.js";
 import type { Destination } from "../../engine/commands/command.js";
 import type { Landmark, View } from "../../engine/view/view.js";
 import { counted } from "../../narration/grammar.js";
@@ -8,7 +8,7 @@ import { featureName, placeName } from "../../narration/names.js";
 import { briefRefusal } from "../../narration/refusals.js";
 import { letterAt } from "../kit/menu.js";
 import { askText } from "../kit/prompts.js";
-import { faint, tabulate } from "../kit/text.js";
+import { faint, keyHints, tabulate } from "../kit/text.js";
 import type { Heading } from "./bindings.js";
 import type { GameScreen } from "./game-screen.js";
 import { isDying } from "./news.js";
@@ -101,6 +101,10 @@ export async function travel(screen: GameScreen): Promise<void> {
     text: lines[index] ?? "",
     disabled: steps === null,
   }));
-  const to = await screen.choose({ title: "Travel", rows });
+  const { above } = PLACES[screen.view.place];
+  const below = mainPlaceBelow(screen.view.place);
+  const shortcuts = { "<": () => above && { place: above }, ">": () => below && { place: below } };
+  const footer = keyHints(["Enter", "go"], ["< >", "a level up or down"], ["Esc", "back"]);
+  const to = await screen.choose<Destination>({ title: "Travel", rows, shortcuts, footer });
   if (to !== null) await screen.perform({ type: "travel", to });
 }

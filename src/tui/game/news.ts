@@ -13,9 +13,7 @@ export function newsOf(steps: readonly (readonly GameEvent[])[]): Message[] {
   const lastStep = steps.findLast((step) => step[0]?.type !== "stopped") ?? [];
   const isNews = (event: GameEvent): boolean => {
     if (event.type === "found-item") return !taken.has(event.item.id);
-    if (event.type === "underfoot") return lastStep.includes(event);
-    // The discovery itself has just been told.
-    return event.type !== "stopped" || event.why !== "discovery";
+    return event.type !== "underfoot" || lastStep.includes(event);
   };
   return steps.flatMap((step) => narrate(step.filter(isNews)));
 }

@@ -1,13 +1,15 @@
 /** What the player knows of one square, in words. */
+import { TERRAIN } from "../../content/terrain.js";
 import type { ItemView } from "../../engine/view/item-view.js";
 import type { MonsterView, View } from "../../engine/view/view.js";
 import type { Cell } from "../../engine/world/grid.js";
 import { describeItem, describeMonster } from "../../narration/describe/things.js";
 import { capitalise } from "../../narration/grammar.js";
 import { decayNote, itemLine } from "../../narration/item-names.js";
-import { aMonster, featureName } from "../../narration/names.js";
+import { aMonster, featureName, titleOf } from "../../narration/names.js";
 import { percent } from "../../narration/numbers.js";
 import { itemColour } from "../../recording/frame-map.js";
+import { describeGod } from "../../reference/gods.js";
 import { type Text, faint, ink, strong } from "../kit/text.js";
 import type { GameScreen } from "./game-screen.js";
 import { landmarkName } from "./moving.js";
@@ -51,13 +53,15 @@ export function squareLine({ view, numbers }: GameScreen, cell: Cell): Text {
   return parts.map((part, index) => [index > 0 ? ", " : "", part]);
 }
 
-/** The monster and the items on it, at length. Empty if there are none. */
+/** The monster, the items and the altar on it, at length. Empty if there are none. */
 export function squareParagraphs({ view }: GameScreen, cell: Cell): Text[] {
   const monster = monsterAt(view, cell);
   const sections = itemsAt(view, cell).map((item): Text[] => [
     strong(capitalise(itemLine(item)), itemColour(item)),
     ...describeItem(item),
   ]);
+  const { altar } = TERRAIN[view.map.terrainAt(cell) ?? "floor"];
+  if (altar !== undefined) sections.push([strong(titleOf(altar)), ...describeGod(altar)]);
   if (monster !== undefined) {
     const odds = view.hitOdds(monster.monster);
     const blows = `You hit it ${percent(odds.player)} of the time, and it hits you ${percent(odds.monster)}.`;

@@ -5,7 +5,7 @@ import { type Panel, drawPanel, innerWidth, widest } from "./panel.js";
 import type { Terminal } from "./terminal.js";
 import { type Text, columnsOf, ink, keyHints, widthOf, wrap } from "./text.js";
 
-export interface Question extends Panel {
+interface Question extends Panel {
   readonly lines: readonly Text[];
 }
 
@@ -23,7 +23,7 @@ export async function confirm(terminal: Terminal, question: Question): Promise<b
   }
 }
 
-export interface Field extends Question {
+interface Field extends Question {
   readonly initial?: string;
   readonly maxLength?: number;
 }

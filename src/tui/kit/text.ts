@@ -36,7 +36,7 @@ export function keyHints(...pairs: readonly (readonly [key: string, does: string
   return pairs.map(([key, does], index) => [index > 0 ? "  " : "", ink("yellow", key), faint(` ${does}`)]);
 }
 
-export function spansOf(text: Text): Span[] {
+function spansOf(text: Text): Span[] {
   if (typeof text === "string") return [{ text }];
   return "text" in text ? [text] : text.flatMap(spansOf);
 }

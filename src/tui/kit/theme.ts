@@ -18,7 +18,7 @@ export interface ThemeOptions {
 }
 
 /** A colour of the terminal, where null is its ordinary text colour. */
-export interface Pen {
+interface Pen {
   readonly index: number | null;
   readonly bold: boolean;
 }

@@ -63,7 +63,11 @@ class Tty {
     stdin.setRawMode(true).setEncoding("utf8");
     this.listen(stdin, "data", (input) => this.read(input));
     stdin.resume();
-    if (!options.background && this.terminal.theme.colours === 256) stdout.write(ASK_FOR_BACKGROUND);
+    if (!options.background && this.terminal.theme.colours === 256) {
+      // Not at once: if the first screen fails to open, the answer would be typed at the shell's prompt.
+      const asking = setImmediate(() => stdout.write(ASK_FOR_BACKGROUND));
+      this.undo.push(() => clearImmediate(asking));
+    }
   }
 
   close(): void {

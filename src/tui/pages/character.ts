@@ -1,13 +1,14 @@
 /** Pages about the character. */
 import { SKILL_IDS, STAT_IDS, idsOf } from "../../content/basics.js";
-import { PIETY } from "../../content/gods.js";
+import { GODS, type GodId, PIETY } from "../../content/gods.js";
 import { POTION_IDS } from "../../content/potions.js";
 import { SPECIES } from "../../content/species.js";
+import { abilityCostRange } from "../../engine/magic/costs.js";
 import type { PlayerView, View } from "../../engine/view/view.js";
 import { describeAura, describeMutation, describeStatus } from "../../narration/describe/things.js";
 import { capitalise, counted } from "../../narration/grammar.js";
 import { auraLabel, characterTitle, hungerCauseName, nameOf, titleOf } from "../../narration/names.js";
-import { signed } from "../../narration/numbers.js";
+import { signed, span } from "../../narration/numbers.js";
 import { describeGod } from "../../reference/gods.js";
 import { vampireTable } from "../../reference/vampires.js";
 import type { Page } from "../kit/pager.js";
@@ -35,6 +36,7 @@ export function characterPage(view: View, numbers: boolean): Page {
     "",
     ink("cyan", species.about),
     ...(numbers ? [[faint("Hunger "), rate]] : []),
+    [faint("Seed "), view.seed],
     ...conditionLines(view),
     ...(species.feedsOn === "blood" ? ["", ...vampireTable(player.hungerState, width).map(pageText)] : []),
   ];
@@ -101,7 +103,17 @@ export function religionPage({ player }: View): Page {
   if (penance > 0)
     lines.push(ink("lightred", `You owe ${penance} penance, which gains in piety pay off first.`));
   if (tithe > 0) lines.push(ink("yellow", `You owe ${tithe} piety for your last meal.`));
-  return { title: titleOf(god), lines: [...lines, "", ...describeGod(god)] };
+  return { title: titleOf(god), lines: [...lines, "", ...describeGod(god), "", ...powerLines(god, piety)] };
+}
+
+function powerLines(god: GodId, piety: number): Text[] {
+  const { powers } = GODS[god];
+  const rows = idsOf(powers).map((ability) => {
+    const opensAt = powers[ability] ?? 0;
+    const cells = [titleOf(ability), `${opensAt}`, span(abilityCostRange(ability))];
+    return piety >= opensAt ? cells : cells.map(faint);
+  });
+  return tabulate([["Power", "from piety", "food"].map((heading) => strong(heading)), ...rows], "lrr");
 }
 
 export function mutationsPage(view: View): Page {

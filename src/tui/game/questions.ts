@@ -1,0 +1,34 @@
+/** What the player is asked before a command goes ahead. */
+import { judge, optionTaken } from "../../advice/judge.js";
+import { explain } from "../../advice/wording.js";
+import type { Command } from "../../engine/commands/command.js";
+import type { Risk } from "../../engine/commands/refusal.js";
+import type { View } from "../../engine/view/view.js";
+import { explainRisk } from "../../narration/risks.js";
+import { describeGod } from "../../reference/gods.js";
+
+/** A meal of this size is a good part of what a game has to give. */
+const RATION_SIZE = 2000;
+
+/** Each question is a list of paragraphs. */
+export function questionsAbout(view: View, command: Command, numbers: boolean): string[][] {
+  const verdict = view.check(command);
+  if (!verdict.ok) return [];
+  if (verdict.risks.length > 0) return verdict.risks.map(paragraphsOf);
+  const waste = wasteIn(view, command, numbers);
+  return waste === null ? [] : [[waste]];
+}
+
+function paragraphsOf(risk: Risk): string[] {
+  return risk.risk === "join" ? [...describeGod(risk.god), "", explainRisk(risk)] : [explainRisk(risk)];
+}
+
+/** For a command that spends food which keeps, and which the judge would keep. */
+function wasteIn(view: View, command: Command, numbers: boolean): string | null {
+  if (command.type !== "eat" && command.type !== "quaff") return null;
+  const situation = view.food();
+  const option = optionTaken(judge(situation), command);
+  if (option === undefined || option.meal.item?.class === "chunk") return null;
+  const wasteful = option.mistake !== null || (!option.sound && option.meal.odds.gain >= RATION_SIZE);
+  return wasteful ? `${explain(situation, option, { numbers })} Spend it all the same?` : null;
+}
