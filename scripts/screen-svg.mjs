@@ -1,0 +1,96 @@
+// Draws the screen of a terminal emulator as an SVG picture.
+
+const CELL = { width: 9, height: 19, baseline: 14 };
+const PADDING = 16;
+const PAPER = "#15161a";
+const PEN = "#c9c7c2";
+const FONTS = "'DejaVu Sans Mono', Menlo, Consolas, 'Liberation Mono', monospace";
+
+// prettier-ignore
+const FIRST_SIXTEEN = [
+  "#000000", "#cd3131", "#0dbc79", "#d7a326", "#3b78e0", "#bc3fbc", "#11a8cd", "#c9c7c2",
+  "#666666", "#f14c4c", "#23d18b", "#f5f543", "#3b8eea", "#d670d6", "#29b8db", "#ffffff",
+];
+
+/** Blocks and rules are drawn as shapes, since fonts leave gaps between them: x, y, width and height in cells. */
+const SHAPES = {
+  "▀": [0, 0, 1, 0.5],
+  "─": [0, 0.47, 1, 0.06],
+  "━": [0, 0.4, 1, 0.2],
+  "│": [0.44, 0, 0.12, 1],
+  "░": [0, 0, 1, 1],
+  ...Object.fromEntries([..."▏▎▍▌▋▊▉█"].map((block, index) => [block, [0, 0, (index + 1) / 8, 1]])),
+  ...Object.fromEntries(
+    [..."▁▂▃▄▅▆▇"].map((block, index) => [block, [0, (7 - index) / 8, 1, (index + 1) / 8]]),
+  ),
+};
+
+function paletteColour(index) {
+  if (index < 16) return FIRST_SIXTEEN[index];
+  const level = (step) => (step === 0 ? 0 : 55 + 40 * step);
+  const cube = [36, 6, 1].map((place) => level(Math.floor((index - 16) / place) % 6));
+  const channels = index < 232 ? cube : new Array(3).fill(8 + 10 * (index - 232));
+  return `#${channels.map((channel) => channel.toString(16).padStart(2, "0")).join("")}`;
+}
+
+/** Neighbouring cells that can be drawn together. */
+function runsOf(line, columns, pen) {
+  const runs = [];
+  for (let x = 0; x < columns; x++) {
+    const cell = line.getCell(x);
+    const character = cell.getChars() || " ";
+    const colour = cell.isFgDefault() ? pen : paletteColour(cell.getFgColor());
+    const look = {
+      colour,
+      bold: !!cell.isBold(),
+      reverse: !!cell.isInverse(),
+      underline: !!cell.isUnderline(),
+    };
+    const shape = SHAPES[character];
+    const kind = JSON.stringify([look, shape, character === "░", character === " "]);
+    const last = runs.at(-1);
+    if (last?.kind === kind && (shape === undefined || shape[2] === 1)) last.text += character;
+    else runs.push({ x, text: character, kind, shape, ...look });
+  }
+  return runs;
+}
+
+function rectangle(x, y, width, height, paint) {
+  const [left, wide] = [x, width].map((cells) => +(cells * CELL.width).toFixed(1));
+  const [top, high] = [y, height].map((cells) => +(cells * CELL.height).toFixed(1));
+  return `<rect x="${left}" y="${top}" width="${wide}" height="${high}" ${paint}/>`;
+}
+
+function drawRun({ x, text, shape, colour, bold, reverse, underline }, y, paper) {
+  const characters = [...text];
+  const behind = reverse ? rectangle(x, y, characters.length, 1, `fill="${colour}"`) : "";
+  const paint = `fill="${reverse ? paper : colour}"`;
+  if (text.trim() === "") return behind;
+  if (shape !== undefined) {
+    const [left, top, width, height] = shape;
+    const shade = characters[0] === "░" ? ' opacity=".35"' : "";
+    return behind + rectangle(x + left, y + top, width * characters.length, height, paint + shade);
+  }
+  // Each character is placed, so that the columns hold whichever font the reader has.
+  const columns = characters.map((_, index) => (x + index) * CELL.width).join(" ");
+  const style = `${bold ? ' font-weight="bold"' : ""}${underline ? ' text-decoration="underline"' : ""}`;
+  const escaped = text.replace(/[&<>]/g, (character) => `&#${character.charCodeAt(0)};`);
+  return `${behind}<text x="${columns}" y="${y * CELL.height + CELL.baseline}" ${paint}${style}>${escaped}</text>`;
+}
+
+export function screenSvg({ buffer, cols, rows }, { paper = PAPER, pen = PEN } = {}) {
+  const width = cols * CELL.width + 2 * PADDING;
+  const height = rows * CELL.height + 2 * PADDING;
+  const lines = Array.from({ length: rows }, (_, y) =>
+    runsOf(buffer.active.getLine(buffer.active.baseY + y), cols, pen)
+      .map((run) => drawRun(run, y, paper))
+      .join(""),
+  );
+  return [
+    `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}" width="${width}" height="${height}">`,
+    `<rect width="${width}" height="${height}" rx="8" fill="${paper}"/>`,
+    `<g transform="translate(${PADDING} ${PADDING})" font-family="${FONTS}" font-size="15" shape-rendering="crispEdges">`,
+    ...lines,
+    "</g></svg>\n",
+  ].join("\n");
+}
