@@ -202,6 +202,11 @@ test("an altar tells what its god forbids before the player joins, and ^ then li
   expect(await game.press("Y", "^")).toMatch(/Recite +30 +121-240/);
 });
 
+test("a message that repeats is counted", async () => {
+  const game = playing({ player: { maxHp: 100, statuses: { poisoned: 30 } } });
+  expect(await game.press("5")).toMatch(/Poison costs you 1 HP\. ×\d+/);
+});
+
 test("examine names a monster, and v describes it", async () => {
   const game = playing({ monsters: [{ monster: "orc", at: [3, 0], asleep: true }] });
   expect(await game.press("x", "tab")).toMatch(/an orc \(.*asleep/);
@@ -238,9 +243,10 @@ describe("how play ends", () => {
     expect(await game.ended).toBe("over");
   });
 
-  test("the Comb wins", async () => {
-    const game = playing({ floor: [{ item: "queens-comb" }] });
-    expect(await game.press("g", "enter")).toContain("The famine is over");
+  test("the Comb is pointed to once all is explored, and wins", async () => {
+    const game = playing({ place: "hive-2", floor: [{ item: "queens-comb", at: [3, 0] }] });
+    expect(await game.press("o", "o")).toContain("> goes to the Queen's Comb");
+    expect(await game.press(">", "g", "enter")).toContain("The famine is over");
   });
 });
 

@@ -8,7 +8,7 @@ import { eat, giveHint, quaff } from "./food.js";
 import type { GameScreen } from "./game-screen.js";
 import { drop, inventory, pickUp, useFromPack } from "./items.js";
 import { examine, showLevelMap } from "./looking.js";
-import { fight, move, restFor, runAfterKey, takeStairs, travel } from "./moving.js";
+import { explore, fight, move, restFor, runAfterKey, takeStairs, travel } from "./moving.js";
 import { cast, listSpells, memorise, useAbility } from "./powers.js";
 import { search } from "./search.js";
 
@@ -18,7 +18,7 @@ const HANDLERS: Readonly<Record<ActionId, (screen: GameScreen) => unknown>> = {
   quaff,
   hint: giveHint,
 
-  explore: (screen) => screen.perform({ type: "explore" }),
+  explore,
   fight,
   wait: (screen) => screen.perform({ type: "wait" }),
   rest: (screen) => screen.perform({ type: "rest" }),

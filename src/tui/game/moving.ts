@@ -1,7 +1,7 @@
 /** Walking, resting, stairs and travel. */
 import { PLACES, mainPlaceBelow } from "../../content/places.js";
 import type { Destination } from "../../engine/commands/command.js";
-import type { Landmark, View } from "../../engine/view/view.js";
+import type { KnownItem, Landmark, View } from "../../engine/view/view.js";
 import { counted } from "../../narration/grammar.js";
 import { warning } from "../../narration/message.js";
 import { featureName, placeName } from "../../narration/names.js";
@@ -31,6 +31,21 @@ export async function fight(screen: GameScreen): Promise<void> {
   }
 }
 
+/** Once there is nothing left to explore, it says how to go on. */
+export async function explore(screen: GameScreen): Promise<void> {
+  await screen.perform({ type: "explore" });
+  const { view, keymap } = screen;
+  const verdict = view.check({ type: "explore" });
+  if (verdict.ok || verdict.reason !== "explored") return;
+  if (combIn(view) !== undefined) screen.say(`${keymap.label("descend")} goes to the Queen's Comb.`);
+  else if (view.check({ type: "travel", to: "down" }).ok)
+    screen.say(`${keymap.label("descend")} goes to the stairs.`);
+}
+
+function combIn(view: View): KnownItem | undefined {
+  return view.knownItems().find(({ item }) => item.class === "goal");
+}
+
 /** For when the point is to let time pass: to grow Hungry, or to let meat ripen. */
 export async function restFor(screen: GameScreen): Promise<void> {
   const lines = ["How many turns? Hunger, danger or rotting meat will end the rest early."];
@@ -41,11 +56,13 @@ export async function restFor(screen: GameScreen): Promise<void> {
   else screen.say("A rest takes a number of turns, from 1 to 9999.");
 }
 
-/** Away from the stairs, it goes to them, and a second press takes them. */
+/** Away from the stairs, it goes to them, and a second press takes them. At the bottom, down is to the Comb. */
 export async function takeStairs(screen: GameScreen, type: "descend" | "ascend"): Promise<void> {
   const way = type === "descend" ? "down" : "up";
   const { view } = screen;
-  const walk = { type: "travel", to: way } as const;
+  const comb = way === "down" ? combIn(view) : undefined;
+  if (comb?.at === view.player.at) return screen.say(`${screen.keymap.label("pickup")} picks up the Comb.`);
+  const walk = { type: "travel", to: comb ? { at: { x: comb.x, y: comb.y } } : way } as const;
   const verdict = view.check(walk);
   if (view.check({ type }).ok) await screen.perform({ type });
   else if (verdict.ok || verdict.reason === "enemy-in-sight") await screen.perform(walk);

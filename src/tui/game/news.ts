@@ -15,7 +15,19 @@ export function newsOf(steps: readonly (readonly GameEvent[])[]): Message[] {
     if (event.type === "found-item") return !taken.has(event.item.id);
     return event.type !== "underfoot" || lastStep.includes(event);
   };
-  return steps.flatMap((step) => narrate(step.filter(isNews)));
+  return withRepeatsCounted(steps.flatMap((step) => narrate(step.filter(isNews))));
+}
+
+function withRepeatsCounted(messages: readonly Message[]): Message[] {
+  const runs: { message: Message; times: number }[] = [];
+  for (const message of messages) {
+    const last = runs.at(-1);
+    if (last?.message.text === message.text) last.times++;
+    else runs.push({ message, times: 1 });
+  }
+  return runs.map(({ message, times }) =>
+    times > 1 ? { ...message, text: `${message.text} ×${times}` } : message,
+  );
 }
 
 export function isDying({ outcome, player }: View): boolean {

@@ -48,11 +48,12 @@ function shortened(lines: readonly Text[], room: number): readonly Text[] {
 
 function characterLines(frame: Frame, width: number): Text[] {
   const { hp, maxHp, mp, maxMp, progress } = frame;
-  const barWidth = width - FIGURE_WIDTH - 3;
+  const figureWidth = Math.max(FIGURE_WIDTH, 2 * `${Math.max(maxHp, maxMp)}`.length + 2);
+  const barWidth = width - figureWidth - "HP ".length;
   const meter = (label: string, filled: Text, figure: Text): Text => [
     faint(`${label} `),
     filled,
-    padStart(figure, FIGURE_WIDTH),
+    padStart(figure, figureWidth),
   ];
   const health = healthColour(hp / maxHp);
   const who = frame.name === "" ? strong(frame.title) : [strong(frame.name), `, ${frame.title}`];
