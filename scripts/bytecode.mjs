@@ -6,6 +6,7 @@ import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { PassThrough } from "node:stream";
+import { setFlagsFromString } from "node:v8";
 
 const [launcher] = process.argv.splice(2, 1, "--version");
 const home = mkdtempSync(join(tmpdir(), "starveling-build-"));
@@ -38,6 +39,8 @@ for (const args of COMMANDS) {
 }
 await once(process, "beforeExit");
 
+// The screens turn this off, and V8 accepts bytecode only under the flags that it was saved with.
+setFlagsFromString("--baseline-batch-compilation");
 writeFileSync(BYTECODE, script.createCachedData());
 rmSync(home, { recursive: true });
 process.exitCode = 0;

@@ -5,9 +5,10 @@ import { CHUNK_COLOURS } from "../content/meat.js";
 import { MONSTERS } from "../content/monsters.js";
 import { type BranchId, PLACES } from "../content/places.js";
 import type { CloudKind } from "../content/statuses.js";
-import { TERRAIN, type TerrainId } from "../content/terrain.js";
+import { TERRAIN } from "../content/terrain.js";
 import type { ItemView } from "../engine/view/item-view.js";
-import type { MonsterView, View } from "../engine/view/view.js";
+import type { MapView, MonsterView, View } from "../engine/view/view.js";
+import type { Cell } from "../engine/world/grid.js";
 import type { Frame, Mark, MonsterMark, Mood, Tile } from "./frame.js";
 
 type MapFields = "width" | "rows" | "legend" | "sight" | "items" | "clouds" | "monsters" | "at";
@@ -48,10 +49,14 @@ export function moodOf({ side, mind }: MonsterView): Mood {
 }
 
 export function mapOf(view: View): Pick<Frame, MapFields> {
+  const { map } = view;
+  const visible = map.visibleCells();
   return {
-    width: view.map.width,
+    width: map.width,
     legend: LEGENDS[PLACES[view.place].branch],
-    ...survey(view),
+    rows: map.rows(),
+    sight: runsOf(visible, map.width * map.height),
+    clouds: cloudsOn(map, visible),
     items: view.knownItems().map(({ at, item }) => [at, ITEM_CLASSES[item.class].glyph, itemColour(item)]),
     monsters: [...view.sleepers(), ...view.monsters].map(markOf),
     at: view.player.at,
@@ -63,31 +68,23 @@ function markOf(monster: MonsterView): MonsterMark {
   return [monster.at, glyph, colour, moodOf(monster)];
 }
 
-/** One pass over the squares, since this runs after every step. */
-function survey({ map }: View): Pick<Frame, "rows" | "sight" | "clouds"> {
-  const { width, height } = map;
-  const symbols = Buffer.alloc(width * height, " ");
-  const sight: number[] = [];
+/** The lengths of the runs of squares that are out of sight and in it, by turns. */
+function runsOf(visible: readonly Cell[], size: number): number[] {
+  const runs: number[] = [];
+  let end = 0;
+  for (const cell of visible) {
+    if (cell > end || runs.length === 0) runs.push(cell - end, 0);
+    runs[runs.length - 1] = (runs.at(-1) ?? 0) + 1;
+    end = cell + 1;
+  }
+  return end < size ? [...runs, size - end] : runs;
+}
+
+function cloudsOn(map: MapView, visible: readonly Cell[]): Mark[] {
   const clouds: Mark[] = [];
-  let runStart = 0;
-  let lastTerrain: TerrainId | null = null;
-  let code = 0;
-  for (let cell = 0; cell < symbols.length; cell++) {
-    const terrain = map.terrainAt(cell);
-    const visible = terrain !== null && map.isVisible(cell);
-    if (visible !== (sight.length % 2 === 1)) {
-      sight.push(cell - runStart);
-      runStart = cell;
-    }
-    if (terrain === null) continue;
-    if (terrain !== lastTerrain) code = TERRAIN[terrain].symbol.charCodeAt(0);
-    lastTerrain = terrain;
-    symbols[cell] = code;
-    const cloud = visible ? map.cloudAt(cell) : null;
+  for (const cell of visible) {
+    const cloud = map.cloudAt(cell);
     if (cloud !== null) clouds.push([cell, CLOUD_GLYPH, CLOUD_COLOURS[cloud]]);
   }
-  sight.push(symbols.length - runStart);
-  const all = symbols.toString("latin1");
-  const rows = Array.from({ length: height }, (_, y) => all.slice(y * width, (y + 1) * width));
-  return { rows, sight, clouds };
+  return clouds;
 }

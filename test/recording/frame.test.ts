@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { BOTS } from "../../src/bots/roster.js";
+import { TERRAIN } from "../../src/content/terrain.js";
 import { startGame } from "../../src/engine/engine.js";
 import { applyDiff, diffFrames } from "../../src/recording/frame-diff.js";
 import { frameOf } from "../../src/recording/frame-of.js";
@@ -35,4 +36,20 @@ test("a frame holds only what the player knows", () => {
   const { rows, items, monsters } = frameOf(engine.view());
   expect(rows.map((row) => row.trim())).toContain("#..#");
   expect([items, monsters]).toEqual([[], []]);
+});
+
+test("a frame's rows and runs of sight agree with the view, square by square", () => {
+  const engine = startGame({ seed: "1", dungeon: true });
+  for (let times = 0; times < 5; times++) engine.act("explore");
+  const view = engine.view();
+  const { rows, sight } = frameOf(view);
+  const cells = [...Array(view.map.width * view.map.height).keys()];
+  const symbolAt = (cell: number) => {
+    const terrain = view.map.terrainAt(cell);
+    return terrain === null ? " " : TERRAIN[terrain].symbol;
+  };
+  expect(rows.join("")).toBe(cells.map(symbolAt).join(""));
+  expect(sight.flatMap((length, run) => Array(length).fill(run % 2 === 1))).toEqual(
+    cells.map(view.map.isVisible),
+  );
 });

@@ -15,6 +15,9 @@ import { type Cell, landmarkCells, offsetBetween, pointOf, terrainAt } from "../
 import type { World } from "../world/world.js";
 import type { KnownItem, Landmark, MapView, MonsterView, Whereabouts } from "./view.js";
 
+const UNKNOWN = " ".charCodeAt(0);
+const DECODER = new TextDecoder();
+
 export function describeMonster(world: World, monster: Monster): MonsterView {
   const { player, level } = world;
   const { dx, dy } = offsetBetween(level, player.at, monster.at);
@@ -47,7 +50,23 @@ export function describeMap({ level, sight }: World): MapView {
     terrainAt: (cell) => (level.seen[cell] === 1 ? terrainAt(level, cell) : null),
     isVisible: (cell) => sight.has(cell),
     cloudAt: (cell) => (sight.has(cell) ? (cloudAt(level, cell)?.kind ?? null) : null),
+    rows: () => knownRows(level),
+    visibleCells: () => Array.from(Int32Array.from(sight.cells).sort()),
   };
+}
+
+function knownRows({ width, height, terrain, seen }: Level): string[] {
+  const symbols = new Uint8Array(terrain.length).fill(UNKNOWN);
+  // By runs, since most of a level is unknown for most of the time and native code finds the ends of them.
+  for (let start = seen.indexOf(1), end; start !== -1; start = seen.indexOf(1, end)) {
+    const next = seen.indexOf(0, start);
+    end = next === -1 ? seen.length : next;
+    symbols.set(terrain.subarray(start, end), start);
+  }
+  const all = DECODER.decode(symbols);
+  const rows: string[] = [];
+  for (let y = 0; y < height; y++) rows.push(all.slice(y * width, (y + 1) * width));
+  return rows;
 }
 
 function whereabouts(level: Level, at: Cell): Whereabouts {

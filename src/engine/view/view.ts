@@ -228,6 +228,10 @@ export interface MapView {
   isVisible(cell: Cell): boolean;
   /** Only clouds in sight. */
   cloudAt(cell: Cell): CloudKind | null;
+  /** The whole map at once, in the symbols of a scenario's map, with a space for what the player does not know. */
+  rows(): string[];
+  /** The squares in sight, in order. */
+  visibleCells(): Cell[];
 }
 
 /**

@@ -51,6 +51,8 @@ export function restyle(text: Text, style: Style): Span[] {
 }
 
 const FIRST_UNUSUAL_CODE = 0x300;
+/** Nearly all that is drawn: ASCII, and the characters for boxes and bars. */
+const ONE_COLUMN_EACH = /^[ -~\u2500-\u259f]*$/;
 const UNPRINTABLE = /[\p{C}\p{M}\p{Zl}\p{Zp}]/u;
 
 /** Columns that a character takes. Control characters and marks take none, and are never drawn. */
@@ -62,8 +64,12 @@ export function columnsOf(character: string): number {
 }
 
 export function widthOf(text: Text): number {
+  if (typeof text !== "string") {
+    return "text" in text ? widthOf(text.text) : text.reduce<number>((sum, part) => sum + widthOf(part), 0);
+  }
+  if (ONE_COLUMN_EACH.test(text)) return text.length;
   let width = 0;
-  for (const character of plain(text)) width += columnsOf(character);
+  for (const character of text) width += columnsOf(character);
   return width;
 }
 
