@@ -60,6 +60,8 @@ const ITEM = looseObject({
   ...all(figure, "id", "count", "mass"),
   item: nullable(string()),
   class: string(),
+  ...all(optional(string()), "looks", "of", "meat", "blessing"),
+  ...all(optional(figure), "age", "decaysIn"),
 });
 
 const MEAL = looseObject({

@@ -10,8 +10,9 @@ export function reviewed(setup: Setup, play: (engine: Engine) => void) {
   const engine = startGame(setup);
   const finish = recordInMemory(engine, setup);
   play(engine);
-  const recording = parseRecording(finish(), "test");
-  return { engine, recording, review: reviewOf(recording) };
+  const bytes = finish();
+  const recording = parseRecording(bytes, "test");
+  return { engine, bytes, recording, review: reviewOf(recording) };
 }
 
 /** The same for a list of commands, none of which may be refused. */

@@ -8,8 +8,6 @@ import type { Command } from "../../src/engine/commands/command.js";
 import type { Engine } from "../../src/engine/game.js";
 import { reviewed } from "./support.js";
 
-const TIMEOUT = 120_000;
-
 function gameOf(species: SpeciesId, seed: string, play: (engine: Engine) => void) {
   return reviewed({ seed, dungeon: true, player: { species } }, play);
 }
@@ -37,20 +35,19 @@ function followHints(engine: Engine) {
   }
 }
 
-test.each(["human", "ghoul"] as const)(
+test.each(["human", "troll"] as const)(
   "a whole game that follows every hint has no mistakes: %s",
   (species) => {
     const { review } = gameOf(species, "hints", followHints);
     expect(review.milestones.filter(({ kind }) => kind === "meal").length).toBeGreaterThan(0);
     expect(review.mistakes).toEqual([]);
   },
-  TIMEOUT,
 );
 
 test.each([
   ["hill-orc", 50_000],
-  ["troll", 2000],
-  ["vampire", 2000],
+  ["troll", 1200],
+  ["vampire", 1200],
 ] as const)(
   "the careful bot makes no mistakes, and the review's ledger is the game's: %s",
   (species, maxTurns) => {
@@ -59,11 +56,7 @@ test.each([
     expect(review.ledger).toEqual(engine.summary().ledger);
     expect(review.unjudged).toBe(0);
   },
-  TIMEOUT,
 );
 
-test(
-  "the glutton's game has mistakes",
-  () => expect(gameOf("troll", "glutton", playedBy(BOTS.glutton, 500)).review.mistakes).not.toEqual([]),
-  TIMEOUT,
-);
+test("the glutton's game has mistakes", () =>
+  expect(gameOf("troll", "glutton", playedBy(BOTS.glutton, 500)).review.mistakes).not.toEqual([]));

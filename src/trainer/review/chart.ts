@@ -22,8 +22,8 @@ export interface ChartOptions {
 
 /** `levels` draw the curve itself, from the foot of a square to its top. */
 const GLYPHS = {
-  unicode: { levels: "▁▂▃▄▅▆▇█", under: "░", cursor: "│", axis: "─" },
-  ascii: { levels: "_=#", under: ".", cursor: "|", axis: "-" },
+  unicode: { levels: "▁▂▃▄▅▆▇█", under: "░", cursor: "│", axis: "─", bracket: "└│┌" },
+  ascii: { levels: "_=#", under: ".", cursor: "|", axis: "-", bracket: "'|," },
 } as const;
 
 const MEAL: Stroke = { text: "%", colour: "yellow" };
@@ -61,7 +61,9 @@ export function chartLines(review: Review, { width, height, ascii, cursor }: Cha
       if (column === pointed) return { text: onCurve ?? glyphs.cursor, colour: "white" };
       return { text: onCurve ?? (share > 1 ? glyphs.under : " "), colour: band.colour };
     });
-    return [{ text: (row === 0 ? `${band.name} ` : "").padStart(margin), colour: band.colour }, ...squares];
+    const [foot, side, head] = rows === 1 ? "   " : glyphs.bracket;
+    const label = row === 0 ? `${band.name}${foot}` : `${row === rows - 1 ? head : side}`;
+    return [{ text: label.padStart(margin), colour: band.colour }, ...squares];
   };
   const plot = tiersOf(bands, height - AXIS_ROWS).flatMap((tier) =>
     Array.from({ length: tier.rows }, (_, row) => rowOf(tier, row)),

@@ -8,7 +8,7 @@ import { type Review, headlineOf, reviewOf, verdictOf } from "../../trainer/revi
 import type { App } from "../app.js";
 import type { Area, Grid, Painter } from "../kit/grid.js";
 import type { Key } from "../kit/keys.js";
-import { type Choice, List } from "../kit/menu.js";
+import { type Choice, KEY_COLUMNS, List } from "../kit/menu.js";
 import { showPage } from "../kit/pager.js";
 import { rule, widest } from "../kit/panel.js";
 import { type Text, clip, faint, ink, keyHints, strong, tabulate, wrap } from "../kit/text.js";
@@ -27,7 +27,6 @@ const FINDING_ROWS = 6;
 /** From this height up, the parts are set off by blank lines. */
 const ROOMY = 30;
 const WIDEST = 140;
-const LIST_INDENT = 4;
 
 /** Gives the key that closed it. */
 export async function showReview(app: App, recording: Recording, options: ReviewOptions): Promise<Key> {
@@ -116,7 +115,7 @@ function drawReview(
 }
 
 function drawFindings(grid: Grid, area: Area, choices: readonly Choice<Remark>[], list: List<Remark>): void {
-  const listWidth = widest(choices.map(({ text }) => text)) + LIST_INDENT;
+  const listWidth = widest(choices.map(({ text }) => text)) + KEY_COLUMNS;
   const beside = { ...area, x: area.x + listWidth + 3, width: area.width - listWidth - 3 };
   const detail = (list.pointed?.detail ?? []).flatMap((paragraph) => wrap(paragraph, beside.width));
   list.draw(grid, { ...area, width: listWidth });

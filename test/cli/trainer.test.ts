@@ -1,0 +1,100 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { ROOT, jsonLines, scratch, starveling } from "../support/cli.js";
+import { launch } from "../terminal/launch.js";
+
+function recordedGame() {
+  const folder = scratch();
+  const scenario = {
+    player: { satiation: 9000 },
+    pack: [{ item: "meat-ration" }],
+    commands: ["eat meat-ration"],
+  };
+  const file = join(folder, "game.jsonl");
+  const { stdout } = starveling(["run", "-", "--json", "--record", file], {
+    input: JSON.stringify(scenario),
+  });
+  return { folder, file, result: JSON.parse(stdout) };
+}
+
+describe("report", () => {
+  test("prints text, or one object with a scenario's ledger, or writes a page", () => {
+    const { folder, file, result } = recordedGame();
+    expect(starveling(["report", file]).stdout).toMatch(
+      /Turn 0: Overate, cost 2000\nYou ate a meat ration at 9000/,
+    );
+
+    const page = join(folder, "new", "review.html");
+    const { status, stdout } = starveling(["report", "-", "--json", "--html", page], {
+      input: readFileSync(file),
+    });
+    expect(status).toBe(0);
+    expect(jsonLines(stdout)).toMatchObject([
+      {
+        ledger: result.ledger,
+        mistakes: [{ kind: "overate", turn: 0, cost: 2000, advice: expect.any(String) }],
+      },
+    ]);
+    expect(readFileSync(page, "utf8")).toMatch(/^<!doctype html>[^]*<svg[^]*Overate/);
+  });
+
+  test("never writes the page over the recording", () => {
+    const { file } = recordedGame();
+    const before = readFileSync(file);
+    expect(starveling(["report", file, "--html", file])).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining("recording itself"),
+    });
+    expect(readFileSync(file)).toEqual(before);
+  });
+
+  test("refuses a file that is no recording", () => {
+    const { status, stderr } = starveling(["report", "package.json"]);
+    expect([status, stderr]).toEqual([2, expect.stringMatching(/^package.json.*\.\n$/)]);
+  });
+});
+
+describe("drill", () => {
+  test("lists the drills without a terminal", () => {
+    expect(starveling(["drill", "--list"]).stdout).toMatch(
+      /first-butchery +\.\.\. +0 +A first butchery \(next\)/,
+    );
+    const listed = jsonLines(starveling(["drill", "--list", "--json"]).stdout);
+    expect(listed).toHaveLength(14);
+    expect(listed[0]).toMatchObject({ id: "first-butchery", stars: 0, attempts: 0, next: true });
+  });
+
+  test.each([
+    [["crawlin"], /Did you mean "crawling"/],
+    [["missing.json"], /missing.json/],
+    [["package.json"], /package.json:\d+:\d+: version/],
+    [["--seed", "1"], /name a drill/],
+    [["Zin's table"], /terminal/],
+  ])("%j is refused with a sentence", (args, message) => {
+    const { status, stdout, stderr } = starveling(["drill", ...args]);
+    expect([status, stdout]).toEqual([2, ""]);
+    expect(stderr).toMatch(message);
+  });
+
+  test("plays a user's file in a real terminal, and keeps its stars", async () => {
+    const home = scratch();
+    const file = join(home, "mine.json");
+    const shipped = JSON.parse(readFileSync(join(ROOT, "assets/drills/02-brown-chunk.json"), "utf8"));
+    writeFileSync(file, JSON.stringify({ ...shipped, goal: { text: "Wait a turn.", needs: { turn: 1 } } }));
+
+    const pty = launch(["drill", file], { home });
+    for (const [screen, key] of [
+      ["Enter start", "\r"],
+      ["1000 turns left", "."],
+      ["Perfect", "\r"],
+      ["Review", "q"],
+    ]) {
+      await pty.waitFor(screen);
+      pty.type(key);
+    }
+    await pty.exited;
+    const [entry] = jsonLines(starveling(["drill", file, "--json"], { home }).stdout);
+    expect(entry).toMatchObject({ stars: 3, attempts: 1 });
+  });
+});

@@ -1,0 +1,144 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import type { Setup } from "../../src/engine/setup/setup.js";
+import { startRecorded } from "../../src/recording/games.js";
+import { documentOf } from "../../src/storage/document.js";
+import { dataPath } from "../../src/storage/folders.js";
+import { findDrill } from "../../src/trainer/drills/catalogue.js";
+import { progressStore } from "../../src/trainer/drills/progress.js";
+import type { App } from "../../src/tui/app.js";
+import { playToEnd, reviewGame } from "../../src/tui/game/session.js";
+import { showDrills } from "../../src/tui/trainer/drills.js";
+import "../../src/tui/trainer/game-review.js";
+import { practise } from "../../src/tui/trainer/practice.js";
+import { reviewedCommands } from "../trainer/support.js";
+import { configWith } from "./play-support.js";
+import { THEME, fakeTerminal } from "./support.js";
+
+function opened(screen: (app: App) => Promise<unknown>, config = {}, window = {}) {
+  const fake = fakeTerminal(window);
+  fake.run(screen({ terminal: fake.terminal, config: configWith(config) }));
+  return fake;
+}
+
+const HUNGRY: Omit<Setup, "seed"> = {
+  player: { satiation: 2000 },
+  pack: [{ item: "cheese" }, { item: "chunk", of: "rat", age: 190 }],
+};
+
+/** The chunk rots on turn 10, and the drill ends on turn 12. */
+const SHORT_DRILL = {
+  id: "short",
+  document: documentOf(
+    {
+      version: 1,
+      title: "Twelve turns",
+      briefing: "Press {eat} to eat.",
+      goal: { text: "Last twelve turns.", needs: { turn: 12 } },
+      par: { text: "Be Satiated.", needs: { satiation: { min: 2601 } } },
+      lesson: "Meat rots.",
+      scenario: HUNGRY,
+    },
+    "short.json",
+  ),
+};
+
+const waits = (turns: number) => new Array<string>(turns).fill(".");
+const seedOn = (screen: string) => /Seed (\S+)/.exec(screen)?.[1];
+
+describe("a drill", () => {
+  test("the tutorial is passed by doing as it says", async () => {
+    const { press } = opened((app) => practise(app, findDrill("first-butchery"), "learner"));
+    const answers = [
+      ["Walk with the arrow keys", ["o"]],
+      ["is a zombie", ["tab"]],
+      ["find a dead sheep", ["o", "x", "tab", "enter"]],
+      ["press c", ["c"]],
+      ["Press e, then Enter", ["e", "enter"]],
+      ["press o", ["o"]],
+      ["Press >", [">"]],
+    ] as const;
+    const heard = new Set<string>();
+    let screen = await press("enter");
+    for (let keys = 0; keys < 60 && !screen.includes("Enter review"); keys++) {
+      const [words, answer] = answers.find(([asked]) => screen.includes(asked)) ?? [screen, []];
+      heard.add(words);
+      screen = await press(...answer);
+    }
+    expect(screen).toContain("★★★  Perfect.");
+    expect([...heard]).toEqual(expect.arrayContaining(answers.slice(1).map(([words]) => words)));
+  });
+
+  test("names the player's own keys", async () => {
+    const { press } = opened((app) => practise(app, SHORT_DRILL), { keys: { eat: ["E"] } });
+    expect(await press()).toContain("Press E to eat.");
+  });
+
+  test("shows what was missed, and retries with one key", async () => {
+    const { press } = opened((app) => practise(app, SHORT_DRILL, "first"));
+    const result = await press("enter", ...waits(12));
+    expect(result).toMatch(/★☆☆ {2}Passed[^]*let food spoil, turn 0[^]*1964 satiation[^]*Meat rots/);
+    expect(seedOn(await press("s"))).toBe("first");
+    expect(await press("e", "enter", ...waits(10))).toContain("★★★");
+    expect(seedOn(await press("r"))).toMatch(/^[a-z]+-/);
+    expect(progressStore().read()).toEqual({ short: { stars: 3, attempts: 2 } });
+  });
+
+  test("a mistake can be played again from just before it, for no stars", async () => {
+    const { press } = opened((app) => practise(app, SHORT_DRILL));
+    expect(await press("enter", ...waits(12), "enter")).toMatch(/Let food spoil +-994/);
+    expect(await press("enter")).toContain("Press t to take over");
+    expect(await press("t", "e", "enter", ...waits(10))).toMatch(/★★★[^]*stars are not kept/);
+    expect(await press("escape")).toContain("Let food spoil");
+    expect(progressStore().read()).toEqual({ short: { stars: 1, attempts: 1 } });
+  });
+
+  test("damaged progress is named and left alone, and play goes on", async () => {
+    progressStore().update(() => ({}));
+    writeFileSync(dataPath("drills.json"), "{ oops");
+    const { press } = opened((app) => practise(app, SHORT_DRILL));
+    expect(await press("enter", ...waits(12))).toContain("Your stars were not kept.");
+    expect(readFileSync(dataPath("drills.json"), "utf8")).toBe("{ oops");
+  });
+});
+
+test("the menu shows the stars, and starts on the drill that it suggests", async () => {
+  progressStore().update(() => ({ "first-butchery": { stars: 2, attempts: 3 } }));
+  const { press } = opened(showDrills);
+  expect(await press()).toMatch(
+    /2 of 42 stars[^]*★★☆ +A first butchery +3 tries[^]*▸ b\) ☆☆☆ +The brown chunk.*next/,
+  );
+  expect(await press("enter", "enter", ".", "S")).toMatch(
+    /You stopped before the end[^]*Next: Racing the rot/,
+  );
+  expect(await press("n")).toContain("Racing the rot");
+});
+
+describe("the review", () => {
+  const { recording } = reviewedCommands(HUNGRY, "wait 3", "eat cheese", "wait 20");
+
+  test("opens after a game's last screen", async () => {
+    const setup = { seed: "1", player: { satiation: 102 }, pack: [{ item: "apple" }] } as const;
+    const { press } = opened((app) => playToEnd(app, startRecorded(setup)));
+    expect(await press(".", "enter", "enter")).toMatch(/starved to death on turn 1[^]*Starved with food/);
+  });
+
+  test("leads from a mistake to the turn before it, to its drill and to the ledger", async () => {
+    const { press } = opened((app) => reviewGame(app, recording));
+    expect(await press()).toMatch(/3 +Ration before chunk +-994 +You ate a cheese at 1991/);
+    expect(await press("enter")).toMatch(/Very Hungry 1991[^]*turn 3 of 24/);
+    expect(await press("escape", "d")).toContain("The brown chunk or the last ration");
+    expect(await press("escape", "l")).toMatch(/Lasting food +1200[^]*Passing time +72/);
+  });
+
+  test.each([
+    [72, 20],
+    [80, 24],
+    [200, 60],
+  ])("shows the advice whole at %ix%i, in ASCII", async (width, height) => {
+    const window = { width, height, theme: { ...THEME, ascii: true } };
+    const screen = await opened((app) => reviewGame(app, recording), {}, window).press();
+    expect(screen).toMatch(/Better:[^]* it\.\n[^]*Esc close$/);
+    expect(screen).toMatch(/^[ -~\n]*$/);
+  });
+});
