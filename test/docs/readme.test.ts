@@ -1,0 +1,63 @@
+/** The examples in the README and on the architecture page, and the links of the whole manual. */
+import { existsSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { expect, test } from "vitest";
+import { ROOT, scratch, starveling } from "../support/cli.js";
+
+const read = (path: string) => readFileSync(join(ROOT, path), "utf8");
+
+function examples(path: string, language: string) {
+  return [...read(path).matchAll(new RegExp(`^\`\`\`${language}\n([^]*?)^\`\`\``, "gm"))].map(
+    ([, text]) => text,
+  );
+}
+
+test("each command in the README works, or asks only for a terminal", () => {
+  const cwd = scratch();
+  writeFileSync(join(cwd, "rat.json"), examples("README.md", "json")[0]);
+  const commands = examples("README.md", "sh")
+    .flatMap((block) => block.split("\n"))
+    .filter((line) => line.startsWith("starveling "))
+    .map((line) =>
+      line
+        .replace(/\s*#.*/, "")
+        .split(" ")
+        .slice(1),
+    );
+  // The recording that `run` makes is the one that the others read.
+  commands.sort((a, b) => Number(b[0] === "run") - Number(a[0] === "run"));
+  expect(commands.length).toBeGreaterThan(8);
+
+  for (const args of commands) {
+    const { status, stderr } = starveling(args, { cwd });
+    if (["play", "resume", "drill", "replay"].includes(args[0])) expect(stderr).toContain("needs a terminal");
+    else expect(status, `${args.join(" ")}: ${stderr}`).toBe(0);
+  }
+  expect(existsSync(join(cwd, "review.html"))).toBe(true);
+}, 120_000);
+
+test("the rows that the architecture page shows are rows of the tables", () => {
+  const squeeze = (text: string) => text.replace(/\s+/g, "");
+  const tables = ["monsters", "supply/monsters", "foods", "supply/food"];
+  const rows = examples("docs/architecture.md", "ts");
+  expect(rows).toHaveLength(tables.length);
+  tables.forEach((table, index) =>
+    expect(squeeze(read(`src/content/${table}.ts`))).toContain(squeeze(rows[index])),
+  );
+});
+
+const PAGES = ["README.md", ...readdirSync(join(ROOT, "docs")).map((name) => `docs/${name}`)];
+
+test.each(PAGES)("every link in %s leads to a file and a heading that exist", (page) => {
+  const links = [...read(page).matchAll(/\]\((?!https?:)([^)#]*)(?:#([^)]+))?\)/g)];
+  const broken = links.filter(([, file, anchor]) => {
+    const target = file === "" ? page : join(dirname(page), file);
+    if (!existsSync(join(ROOT, target))) return true;
+    const headings = [...read(target).matchAll(/^#+ (.*)/gm)].map(([, title]) => title.toLowerCase());
+    return (
+      anchor !== undefined &&
+      !headings.some((title) => title.replace(/[^\w -]/g, "").replaceAll(" ", "-") === anchor)
+    );
+  });
+  expect(broken.map(([link]) => link)).toEqual([]);
+});
