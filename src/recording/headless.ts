@@ -36,14 +36,17 @@ export function recordInMemory(engine: Engine, setup: Setup, marks: Marks = {}):
 export function recordHeadless(engine: Engine, setup: Setup, file: string, marks: Marks): () => void {
   if (existsSync(file)) throw alreadyExists(file);
   const stop = recordInMemory(engine, setup, marks);
-  return () => {
-    const bytes = stop();
-    try {
-      makeFolderFor(file);
-      writeFileSync(file, file.endsWith(".gz") ? gzipSync(bytes) : bytes, { flag: "wx" });
-    } catch (error) {
-      if (codeOf(error) !== "EEXIST" && existsSync(file)) rmSync(file);
-      throw cannotWrite(file, error);
-    }
-  };
+  return () => writeRecording(file, stop());
+}
+
+/** Makes a new file, gzipped if its name ends in `.gz`. Throws an InputError. */
+export function writeRecording(file: string, bytes: Buffer): void {
+  if (existsSync(file)) throw alreadyExists(file);
+  try {
+    makeFolderFor(file);
+    writeFileSync(file, file.endsWith(".gz") ? gzipSync(bytes) : bytes, { flag: "wx" });
+  } catch (error) {
+    if (codeOf(error) !== "EEXIST" && existsSync(file)) rmSync(file);
+    throw cannotWrite(file, error);
+  }
 }

@@ -4,7 +4,7 @@ import type { Bot } from "../bots/bot.js";
 import { playGame } from "../bots/play.js";
 import { startGame } from "../engine/engine.js";
 import type { Engine } from "../engine/game.js";
-import { recordHeadless } from "../recording/headless.js";
+import { recordInMemory, writeRecording } from "../recording/headless.js";
 import { slug } from "../storage/text.js";
 import { type GameResult, type Simulation, botName } from "./simulation.js";
 
@@ -15,21 +15,23 @@ export function playSeed(simulation: Simulation, bot: Bot, seed: number): GameRe
   const { species, background } = simulation;
   const setup = { seed: String(seed), dungeon: true, player: { species, background } };
   const engine = startGame(setup);
-  if (simulation.recordDir === null) return playOut(simulation, bot, engine, null);
+  if (simulation.recordDir === null) return playOut(simulation, bot, engine);
 
-  const file = join(simulation.recordDir, recordingName(simulation, seed));
-  const write = recordHeadless(engine, setup, file, { bot: botName(simulation.bot) });
-  const result = playOut(simulation, bot, engine, file);
-  write();
-  return result;
+  const stop = recordInMemory(engine, setup, { bot: botName(simulation.bot) });
+  const result = playOut(simulation, bot, engine);
+  // A game that was cut off can be resumed, and for that it must not be gzipped.
+  const ending = result.outcome === "playing" ? ".jsonl" : ".jsonl.gz";
+  const file = join(simulation.recordDir, recordingName(simulation, seed) + ending);
+  writeRecording(file, stop());
+  return { ...result, file };
 }
 
 /** Different characters and bots can share a folder. */
 function recordingName({ species, background, bot }: Simulation, seed: number): string {
-  return `${species}-${background}-${slug(parse(botName(bot)).name)}-${seed}.jsonl.gz`;
+  return `${species}-${background}-${slug(parse(botName(bot)).name)}-${seed}`;
 }
 
-function playOut(simulation: Simulation, bot: Bot, engine: Engine, file: string | null): GameResult {
+function playOut(simulation: Simulation, bot: Bot, engine: Engine): GameResult {
   const refusals: GameResult["refusals"][number][] = [];
   const failure = playGame(engine, bot, {
     maxTurns: simulation.maxTurns,
@@ -38,7 +40,7 @@ function playOut(simulation: Simulation, bot: Bot, engine: Engine, file: string 
     },
   });
   const result = {
-    file,
+    file: null,
     passed: failure === null,
     ...engine.summary(),
     refusals,

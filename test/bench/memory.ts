@@ -1,5 +1,6 @@
 /** Resident memory in a long game, and over many simulated ones. */
 import { execFileSync, spawn } from "node:child_process";
+import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { CLI, median, printRow, scratch } from "./support.js";
 import { Session, starveling } from "./terminal.js";
@@ -7,31 +8,36 @@ import { Session, starveling } from "./terminal.js";
 const GAMES = 10_000;
 /** Whole games would take most of an hour, and a leak grows with the games whatever their length. */
 const TURNS_PER_GAME = 50;
-const LATE_TURN = 5000;
+const TURNS_BY_KEYS = 5000;
 
 function megabytes(pid: number | undefined) {
   return Number(execFileSync("ps", ["-o", "rss=", "-p", String(pid)], { encoding: "utf8" })) / 1024;
 }
 
-/** A bot's game that is still going, deep in the dungeon. */
+/** Records a character that cannot die on its way through the whole dungeon. */
 function lateGame(home: string) {
-  const args = ["sim", "--seeds", "1..5", "--species", "mummy", "--max-turns", String(LATE_TURN), "--json"];
-  const lines = execFileSync(process.execPath, [CLI, ...args, "--record-dir", home], { encoding: "utf8" });
-  const games = lines
-    .trim()
-    .split("\n")
-    .map((line) => JSON.parse(line));
-  return games.find(({ outcome }) => outcome === "playing").file;
+  const repeated = (times: number, commands: string[]) => Array(times).fill(commands).flat();
+  const clearLevel = repeated(60, ["explore", ...repeated(8, ["fight"])]);
+  const scenario = {
+    dungeon: true,
+    player: { species: "mummy", level: 12, maxHp: 9999 },
+    commands: repeated(9, [...clearLevel, "travel down", "descend"]),
+  };
+  const file = join(home, "late.jsonl");
+  execFileSync(process.execPath, [CLI, "run", "-", "--json", "--record", file], {
+    input: JSON.stringify(scenario),
+  });
+  return file;
 }
 
-/** Resumes it, and walks to and fro for as many turns again. */
+/** Resumes it, and walks to and fro. */
 async function peakInPlay() {
   const home = scratch();
   const session = new Session(starveling("resume", lateGame(home)), home);
   await session.map();
   let peak = 0;
-  for (let turns = 0; turns < LATE_TURN; turns += 10) {
-    await session.press("lhslhslhss");
+  for (let turns = 0; turns < TURNS_BY_KEYS; turns += 10) {
+    await session.press("lhslhslhs\t");
     peak = Math.max(peak, megabytes(session.pid));
   }
   await session.end();

@@ -45,7 +45,7 @@ test("--record-dir keeps recordings that verify, and never overwrites one", () =
   const folder = join(scratch(), "new");
   const args = ["--seeds", "1..2", "--record-dir", folder, "--json", ...SHORT];
   const files = jsonLines(sim(...args).stdout).map(({ file }) => file);
-  expect(readdirSync(folder)).toEqual([1, 2].map((seed) => `human-fighter-careful-${seed}.jsonl.gz`));
+  expect(readdirSync(folder)).toEqual([1, 2].map((seed) => `human-fighter-careful-${seed}.jsonl`));
   expect(starveling(["verify", ...files]).status).toBe(0);
 
   const before = readFileSync(files[0]);
@@ -54,6 +54,17 @@ test("--record-dir keeps recordings that verify, and never overwrites one", () =
     stderr: expect.stringContaining("human-fighter-careful-"),
   });
   expect(readFileSync(files[0])).toEqual(before);
+});
+
+test("--record-dir gzips a finished game, and says when it cannot write", () => {
+  const args = ["--seeds", "1", "--bot", botFile(`export default () => () => "quit";`), "--json"];
+  const [{ file }] = jsonLines(sim(...args, "--record-dir", scratch()).stdout);
+  expect(file).toMatch(/human-fighter-my-bot-1\.jsonl\.gz$/);
+  expect(starveling(["verify", file]).status).toBe(0);
+  expect(sim(...args, "--record-dir", file)).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("cannot be written"),
+  });
 });
 
 describe("a user's bot", () => {
