@@ -20,10 +20,17 @@ async function answer(pty: Pty, keys: string) {
 async function playToTheEnd(pty: Pty) {
   const turn = () => /Turn (\d+)/.exec(pty.text())?.[1];
   const over = () => pty.text().includes("goes on");
+  /** A key may be dropped, or leave the screen as it was, so the wait for an answer is a short one. */
+  const tryKey = (key: string) => {
+    const [before, giveUpAt] = [pty.text(), Date.now() + 500];
+    pty.type(key);
+    return pty.waitFor((screen) => screen !== before || Date.now() > giveUpAt);
+  };
   while (!over()) {
     const before = turn();
     for (const key of [KEYS.tab, "o", ">", "."]) {
-      if ((await answer(pty, key)).includes("Are you sure?")) await answer(pty, "Y");
+      await tryKey(key);
+      if (pty.text().includes("Are you sure?")) await tryKey("Y");
       if (over() || turn() !== before) break;
     }
   }
@@ -33,8 +40,8 @@ test("a whole game is played by keys, from the title to its end, and its recordi
   const home = scratch();
   const pty = launch([], { home });
   await pty.waitFor("New game");
-  pty.type(`${KEYS.enter}S1${KEYS.enter}${KEYS.enter}${KEYS.enter}`);
-  await pty.waitFor("Turn 0");
+  pty.type(`${KEYS.enter}S1${KEYS.enter}f${KEYS.enter}`);
+  await pty.waitFor(/Troll Fighter[^]*Turn 0/);
   await playToTheEnd(pty);
   pty.type(KEYS.enter);
   expect(await pty.waitFor("points")).toMatch(/Starved to death|Killed by|Died of/);
