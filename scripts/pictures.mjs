@@ -1,7 +1,7 @@
 // Plays the real program in a pseudo-terminal, and keeps screens of it in assets/pictures.
 // `node scripts/pictures.mjs [NAME...]` makes the pictures named, or all of them.
 import { execFileSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath, pathToFileURL } from "node:url";
@@ -33,6 +33,18 @@ const PICTURES = {
     const pty = await playUntilHungry(tools);
     await tools.press(pty, "e");
     return pty;
+  },
+  /** Of some games by the bot that shuns meat, the one with the most mistakes. */
+  async review({ home, run, open }) {
+    run("sim", "--seeds", "1..6", "--bot", "picky", "--record-dir", "games");
+    const games = readdirSync(join(home, "games"))
+      .sort()
+      .map((name) => {
+        const file = join("games", name);
+        const { mistakes } = JSON.parse(run("report", file, "--json"));
+        return { file, count: mistakes.length };
+      });
+    return open("report", games.sort((one, other) => other.count - one.count)[0].file);
   },
 };
 

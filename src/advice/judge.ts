@@ -93,12 +93,16 @@ function feedsNow({ command, refusal, servingRefusal }: Meal): boolean {
   return command.type !== "buy" && refusal === null && servingRefusal === null;
 }
 
+function freeBlowsFor(meal: Meal, threatDistance: number): number {
+  return Math.max(0, turnsToEat(meal) - Math.max(1, threatDistance - 1));
+}
+
 /** Only starvation is reason to eat under an enemy's eye, and then each turn past its arrival has a price. */
 function withEnemyNear(situation: FoodSituation, appraisal: Appraisal): Appraisal {
   const { threatDistance } = situation;
   const { meal, sound, worth } = appraisal;
   if (threatDistance === null || !sound) return appraisal;
-  const freeBlows = Math.max(0, turnsToEat(meal) - Math.max(1, threatDistance - 1));
+  const freeBlows = freeBlowsFor(meal, threatDistance);
   const interrupted = meal.preparation >= threatDistance;
   if (!isPressed(situation) || !feedsNow(meal) || interrupted) {
     return dissuade(meal, "enemy-near", -freeBlows * FREE_BLOW_PRICE);
@@ -168,7 +172,10 @@ function waiting(situation: FoodSituation, appraisals: readonly Appraisal[]): Mo
 function toOption(situation: FoodSituation, appraisal: Appraisal, best: Move): Option {
   const { meal } = appraisal;
   const isBest = meal.command === best.command;
-  const mistake = isBest || meal.refusal !== null ? null : mistakeOf(situation, appraisal);
+  const mistake =
+    isBest || meal.refusal !== null
+      ? null
+      : (mistakeOf(situation, appraisal) ?? slowMeal(situation, meal, best));
   const regret = isBest ? 0 : Math.round(mistake?.cost ?? Math.max(0, best.worth - appraisal.worth));
   return {
     meal,
@@ -201,6 +208,13 @@ function mistakeOf(situation: FoodSituation, { meal, reason, sound }: Appraisal)
   return worst !== undefined && worst.cost >= LEAST_MISTAKE
     ? { ...worst, cost: Math.round(worst.cost) }
     : null;
+}
+
+/** A long meal under an enemy's blows, when a quick one would have done, is a gamble with one's life. */
+function slowMeal({ threatDistance }: FoodSituation, meal: Meal, best: Move): Mistake | null {
+  if (threatDistance === null || best.meal === null || meal.command.type !== "eat") return null;
+  const blows = freeBlowsFor(meal, threatDistance) - freeBlowsFor(best.meal, threatDistance);
+  return blows > 0 ? { kind: "needless-gamble", cost: blows * FREE_BLOW_PRICE } : null;
 }
 
 function neglectOf(situation: FoodSituation, { command, reason, meal, worth }: Move): Mistake | null {

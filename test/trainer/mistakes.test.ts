@@ -155,6 +155,15 @@ describe("needless-gamble", () => {
     }
   });
 
+  test("is a ration under an enemy's blows with a snack at hand, but not without one", () => {
+    const ambush: Start = { player: { satiation: 800, hp: 99 }, monsters: [{ monster: "orc", at: [1, 0] }] };
+    const mistakes = mistakesIn({ ...ambush, pack: [RATION, { item: "cheese" }] }, "eat meat-ration");
+    expect(mistakes).toMatchObject([
+      { kind: "needless-gamble", advice: expect.stringMatching(/^Eat the cheese/) },
+    ]);
+    expect(kindsIn({ ...ambush, pack: [RATION] }, "eat meat-ration")).toEqual([]);
+  });
+
   test("is not a sound gamble, which is called bad luck exactly when it goes badly", () => {
     const games = seeds.map((seed) =>
       reviewedCommands({ seed, player: { satiation: 1500 }, pack: [ORC, RATION] }, "eat chunk"),

@@ -97,18 +97,14 @@ function tiersOf(bands: readonly Band[], rows: number): Tier[] {
 
 /** The lowest satiation in each column, so that no brush with starvation is averaged away. */
 function sample(curve: readonly Point[], columns: number, columnOf: (turn: number) => number): number[] {
-  const lowest = new Map<number, number>();
-  const latest = new Map<number, number>();
+  const levels: number[] = [];
   for (const [turn, satiation] of curve) {
-    const column = columnOf(turn);
-    lowest.set(column, Math.min(satiation, lowest.get(column) ?? Infinity));
-    latest.set(column, satiation);
+    const column = Math.max(0, Math.min(columns - 1, columnOf(turn)));
+    // A meal counts from its first turn, so a long step fills the columns that it crosses.
+    while (levels.length <= column) levels.push(satiation);
+    levels[column] = Math.min(satiation, levels[column] ?? satiation);
   }
-  let held = 0;
-  return Array.from({ length: columns }, (_, column) => {
-    held = latest.get(column) ?? held;
-    return lowest.get(column) ?? held;
-  });
+  return Array.from({ length: columns }, (_, column) => levels[column] ?? levels.at(-1) ?? 0);
 }
 
 function marksRow(review: Review, axis: readonly Stroke[], columnOf: (turn: number) => number): Stroke[] {
