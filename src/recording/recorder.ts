@@ -4,6 +4,7 @@ import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import type { Engine, Step } from "../engine/game.js";
+import type { View } from "../engine/view/view.js";
 import type { Message } from "../narration/message.js";
 import { nameOf } from "../storage/files.js";
 import { writeWhole } from "../storage/write.js";
@@ -70,6 +71,11 @@ export class Recorder {
   /** The picture after the latest step. */
   get frame(): Frame {
     return this.transcript.frame;
+  }
+
+  /** What the player knows after the latest step. It saves a screen from asking the engine again. */
+  get view(): View {
+    return this.transcript.view;
   }
 
   /** Why the game is not safely saved, as sentences for the player. Null while all is well. */

@@ -3,6 +3,7 @@ import { formatCommand } from "../engine/commands/text.js";
 import type { Checkpoint, Engine, Step } from "../engine/game.js";
 import type { Setup } from "../engine/setup/setup.js";
 import { RULES_VERSION } from "../engine/snapshot-shape.js";
+import type { View } from "../engine/view/view.js";
 import type { Message } from "../narration/message.js";
 import { narrate } from "../narration/narrate.js";
 import { jsonLine } from "../storage/text.js";
@@ -37,6 +38,8 @@ export function headerOf({ seed, ...setup }: Setup, marks: Marks): Header {
 export class Transcript {
   /** The picture after the latest step. */
   frame: Frame;
+  /** What the frame was made from. */
+  view: View;
   private check: Checkpoint;
   private readonly situations: SituationWriter;
   /** Each level's JSON, as last written. */
@@ -50,6 +53,7 @@ export class Transcript {
     private stepsSinceSnapshot = 0,
   ) {
     const view = engine.view();
+    this.view = view;
     this.frame = frameOf(view);
     this.check = engine.checkpoint();
     this.situations = new SituationWriter(view.food());
@@ -72,6 +76,7 @@ export class Transcript {
     const messages = narrate(step.events);
     const food = step.events.filter(isRecorded);
     const situation = view.food();
+    this.view = view;
     this.frame = frameOf(view, situation);
     this.check = this.engine.checkpoint();
     const line: Line = {

@@ -26,6 +26,9 @@ export function playing(setup: Partial<Setup> = {}, { config, options, window }:
   const engine = startGame({ seed: "1", ...setup });
   const game = {
     engine,
+    get view() {
+      return engine.view();
+    },
     get frame() {
       return frameOf(engine.view());
     },

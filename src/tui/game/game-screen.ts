@@ -24,7 +24,10 @@ import { isAlarming, isDying, newsOf } from "./news.js";
 import { questionsAbout } from "./questions.js";
 
 /** What the screen needs of a recorder. */
-export type Playable = Pick<Recorder, "engine" | "frame" | "messages" | "notice" | "problem" | "remembrance">;
+export type Playable = Pick<
+  Recorder,
+  "engine" | "view" | "frame" | "messages" | "notice" | "problem" | "remembrance"
+>;
 
 export interface PlayOptions {
   /** Paragraphs kept above the map, such as a goal. */
@@ -60,7 +63,7 @@ export class GameScreen {
     this.keymap = new Keymap(app.config.keys);
     this.numbers = app.config.numbers;
     game.engine.autopickup = app.config.autopickup;
-    this.view = game.engine.view();
+    this.view = game.view;
     this.letters.update(this.view.pack);
   }
 
@@ -121,7 +124,7 @@ export class GameScreen {
   private async pursue(progress: Progress): Promise<GameEvent[]> {
     const before = this.view;
     const { steps, cutShort } = await this.takeSteps(progress);
-    this.view = this.game.engine.view();
+    this.view = this.game.view;
     this.letters.update(this.view.pack);
 
     const messages = newsOf(steps);

@@ -37,6 +37,7 @@ const FLAGS = { bold: 1, underline: 2, reverse: 8 } as const;
 export class BlessedDisplay implements Display {
   private readonly screen = openScreen();
   private attributes: { readonly theme: Theme; readonly byStyle: number[] } | null = null;
+  private shown: { readonly grid: Grid; readonly lines: Row[] } | null = null;
 
   constructor(onResize: () => void) {
     this.screen.on("resize", onResize);
@@ -51,16 +52,19 @@ export class BlessedDisplay implements Display {
     const { lines, olines, program } = this.screen;
     if (this.attributes?.theme !== grid.theme) this.attributes = { theme: grid.theme, byStyle: [] };
     const { byStyle } = this.attributes;
+    // blessed's cells lie all over the heap, so it is much quicker to find the changes in the last grid.
+    const last = this.shown?.lines === lines && this.shown.grid.theme === grid.theme ? this.shown.grid : null;
+    this.shown = { grid, lines };
     lines.slice(0, grid.height).forEach((row, y) => {
       let wide = false;
       for (let x = 0, index = y * grid.width; x < grid.width; x++, index++) {
-        const cell = row[x];
         const style = grid.styles[index] ?? 0;
-        const attribute = (byStyle[style] ??= attributeOf(grid.theme, style));
         const character = grid.characters[index] ?? " ";
         wide ||= character === "";
-        if (cell === undefined || (cell[0] === attribute && cell[1] === character)) continue;
-        cell[0] = attribute;
+        if (last?.styles[index] === style && last.characters[index] === character) continue;
+        const cell = row[x];
+        if (cell === undefined) continue;
+        cell[0] = byStyle[style] ??= attributeOf(grid.theme, style);
         cell[1] = character;
         row.dirty = true;
       }
