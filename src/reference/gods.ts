@@ -41,7 +41,8 @@ export function describeGod(id: GodId): string[] {
     god.gift && `Sends ${GIFTS[god.gift]} as your piety grows.`,
     god.feedsTheStarving &&
       `Pray while Starving and not under penance, and you are fed to ${ZINS_MEAL.satiation} for ${span(ZINS_MEAL.piety)} piety. ` +
-        `You then owe a tithe of ${ZINS_MEAL.tithe}, which new piety pays off. A meal on top of a tithe turns it into penance.`,
+        `You then owe a tithe of ${ZINS_MEAL.tithe}, which new piety pays off. A meal on top of a tithe turns it into penance. ` +
+        `A convert starts with a tithe, and ${ZINS_MEAL.probation} penance to work off by exploring.`,
   ];
   return sentences.filter((line) => typeof line === "string");
 }

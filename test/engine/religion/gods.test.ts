@@ -208,6 +208,12 @@ describe("prayer", () => {
     for (const player of players) expect(play({ player }, "pray").ledger).toEqual({ metabolism: -3 });
   });
 
+  test("a convert to Zin starts under penance, so joining is no free meal", () => {
+    const convert = play({ player: { satiation: 900 }, feature: "altar-of-zin" }, "pray", "pray");
+    expect(convert).toMatchObject({ god: "zin", penance: 30, tithe: 50, hungerState: "starving" });
+    expect(play({ feature: "altar-of-elyvilon" }, "pray")).toMatchObject({ penance: 0, tithe: 0 });
+  });
+
   test("a second meal on an unpaid tithe brings penance, so waiting cannot live on Zin", () => {
     const { game } = play({ player: follower("zin", { satiation: 900 }) }, "pray", "wait 1700");
     expect(game.view().check("pray").risks).toEqual([{ risk: "tithe-owed" }]);

@@ -1,0 +1,17 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { playGame } from "../../src/bots/play.js";
+import { startGame } from "../../src/engine/engine.js";
+
+test("the bot in docs/bots.md gets down the dungeon on the meat that it kills", async () => {
+  const page = readFileSync(new URL("../../docs/bots.md", import.meta.url), "utf8");
+  const [, source] = /```js\n([^]*?)```/.exec(page);
+  const { default: bot } = await import(`data:text/javascript,${encodeURIComponent(source)}`);
+
+  const games = ["1", "2", "3"].map((seed) => {
+    const game = startGame({ seed, dungeon: true, player: { background: "fighter" } });
+    expect(playGame(game, bot, { maxTurns: 3000 })).toBeNull();
+    return game.summary();
+  });
+  expect(games.some(({ depth, ledger }) => depth >= 3 && ledger.chunk > 0)).toBe(true);
+}, 60_000);

@@ -1,0 +1,13 @@
+import { expect, test } from "vitest";
+import { describeFault, playEntry, soakEntry } from "./game.js";
+
+test("720 games in a row hold every species, background and bot together", () => {
+  const entries = Array.from({ length: 720 }, (_, index) => soakEntry(index + 1));
+  const mixes = new Set(entries.map(({ species, background, bot }) => `${species} ${background} ${bot}`));
+  expect(mixes.size).toBe(16 * 9 * 5);
+});
+
+test("a slice of the soak, with every species, background and bot, has no fault", () => {
+  const games = Array.from({ length: 20 }, (_, index) => playEntry(soakEntry(index + 1)));
+  expect(games.filter(({ fault }) => fault !== null).map(describeFault)).toEqual([]);
+}, 180_000);
