@@ -127,6 +127,15 @@ describe("starved-with-food", () => {
     expect(kindsIn({ player: { satiation: 700 }, pack: [RATION] }, "wait 66", "eat meat-ration")).toEqual([]);
   });
 
+  test("is not a faint that comes while the food is being picked up", () => {
+    const reviews = Array.from({ length: 100 }, (_, seed) => {
+      const start = { seed: `${seed}`, player: { satiation: 400 }, floor: [RATION] };
+      return reviewedCommands(start, "pickup", "eat meat-ration").review;
+    });
+    expect(reviews.some(({ milestones }) => milestones[0]?.kind === "faint")).toBe(true);
+    expect(reviews.flatMap(({ mistakes }) => mistakes)).toEqual([]);
+  });
+
   test("is not starving with nothing, or with food that cannot be eaten", () => {
     expect(kindsIn({ player: { satiation: 700 } }, "wait 300")).toEqual([]);
     expect(kindsIn({ player: { species: "spriggan", satiation: 300 }, pack: [RATION] }, "wait 300")).toEqual(

@@ -25,7 +25,7 @@ import { type Bounds, MEASURE_IDS, type Needs } from "./measures.js";
 import { LONGEST_TRAIL, layTrail } from "./trail.js";
 import { vary, within } from "./variation.js";
 
-export const DRILL_VERSION = 1;
+const DRILL_VERSION = 1;
 
 export interface Aim {
   readonly text: string;

@@ -91,8 +91,8 @@ export class LetRot implements Lapse {
   }
 }
 
-/** Turns allowed for picking the food up, or for a last blow. */
-const GRACE_TURNS = 5;
+/** Allowed for picking the food up, or for a last blow. A faint is no choice, so it is steps that count. */
+const GRACE_STEPS = 5;
 
 export class StarvedWithFood implements Lapse {
   readonly #found: FoundMistake[] = [];
@@ -108,9 +108,9 @@ export class StarvedWithFood implements Lapse {
     this.#lapse = { ...(this.#lapse ?? now), cost: Math.max(now.cost, this.#lapse?.cost ?? 0) };
   }
 
-  pass({ ended, satiation }: PastStep): void {
+  pass({ index, satiation }: PastStep): void {
     if (this.#lapse === null) return;
-    const lingered = satiation < STARVATION.faintUnder && ended - this.#lapse.turn > GRACE_TURNS;
+    const lingered = satiation < STARVATION.faintUnder && index - this.#lapse.step >= GRACE_STEPS;
     this.#harmed ||= lingered || satiation < STARVATION.dieUnder;
   }
 
