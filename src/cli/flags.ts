@@ -29,6 +29,11 @@ export function name(text: string): string {
   return limited("--name", printable(text).trim(), LIMITS.nameLength);
 }
 
+export function record(file: string): string {
+  if (file !== "" && file !== "-") return file;
+  throw new InputError("--record takes the name of a new file.");
+}
+
 function limited(flag: string, text: string, longest: number): string {
   if (text.length >= 1 && text.length <= longest) return text;
   throw new InputError(`${flag} takes from 1 to ${longest} characters.`);

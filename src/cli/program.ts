@@ -35,7 +35,7 @@ function addPlaying(program: Command): void {
     .option("--species <id>", "such as human, troll or vampire", flags.species)
     .option("--background <id>", "such as fighter or wizard", flags.background)
     .option("--name <text>", "the character's name", flags.name)
-    .option("--record <file>", "save the game to this new file")
+    .option("--record <file>", "save the game to this new file", flags.record)
     .action(runs(() => import("./play.js")));
   program
     .command("resume")
@@ -81,7 +81,7 @@ function addTesting(program: Command): void {
     .argument("<file...>", "scenario files")
     .option("--trials <n>", "run each with n seeds", flags.wholeNumber("--trials", 1, LIMITS.trials))
     .option("--json", JSON_HELP)
-    .option("--record <file>", "keep the run as a new recording")
+    .option("--record <file>", "keep the run as a new recording", flags.record)
     .action(runs(() => import("./run.js")));
   program
     .command("verify")

@@ -7,7 +7,7 @@ import { CARD_IDS } from "../content/cards.js";
 import { HERBS } from "../content/foods.js";
 import { GOD_IDS, PIETY } from "../content/gods.js";
 import { MAX_SATIATION } from "../content/hunger.js";
-import { ITEM_IDS } from "../content/items.js";
+import { ITEMS, ITEM_CLASSES, ITEM_IDS } from "../content/items.js";
 import { MONSTER_IDS } from "../content/monsters.js";
 import { MUTATIONS, MUTATION_IDS } from "../content/mutations.js";
 import { PLACE_IDS } from "../content/places.js";
@@ -18,6 +18,7 @@ import { STATUS_IDS } from "../content/statuses.js";
 import { TERRAIN_IDS } from "../content/terrain.js";
 import { MAX_COUNT } from "../engine/commands/command.js";
 import type { Position } from "../engine/setup/setup.js";
+import type { ItemSpec } from "../engine/world/blueprint.js";
 import { LIMITS } from "../storage/limits.js";
 import { type Shape, byId, fields, flag, id, list, text, whole } from "../storage/shapes.js";
 import { printable } from "../storage/text.js";
@@ -86,6 +87,22 @@ const ITEM_FIELDS = {
 const PACK_ITEM = fields({ ...ITEM_FIELDS, equipped: optional(flag) });
 const FLOOR_ITEM = fields({ ...ITEM_FIELDS, price: optional(whole(1, MOST_POINTS)), at: optional(POSITION) });
 
+function separateItems(specs: readonly ItemSpec[]): number {
+  return specs.reduce(
+    (sum, { item, count = 1 }) => sum + (ITEM_CLASSES[ITEMS[item].class].stacks ? 1 : count),
+    0,
+  );
+}
+
+/** Things that do not stack become one item each, and every item costs time on every turn. */
+function items<Spec extends ItemSpec>(entry: Shape<Spec>): Shape<Spec[]> {
+  const tooMany = `these make too many separate items. The limit is ${LIMITS.entries}.`;
+  return v.pipe(
+    list(entry, LIMITS.entries),
+    v.check((specs) => separateItems(specs) <= LIMITS.entries, tooMany),
+  );
+}
+
 const MONSTER = fields({
   monster: id(MONSTER_IDS, "monster"),
   at: POSITION,
@@ -102,8 +119,8 @@ export const SETUP_FIELDS = {
   place: optional(id(PLACE_IDS, "place")),
   map: optional(list(text(LIMITS.mapSide), LIMITS.mapSide)),
   player: optional(fields(PLAYER_FIELDS)),
-  pack: optional(list(PACK_ITEM, LIMITS.entries)),
-  floor: optional(list(FLOOR_ITEM, LIMITS.entries)),
+  pack: optional(items(PACK_ITEM)),
+  floor: optional(items(FLOOR_ITEM)),
   feature: optional(id(TERRAIN_IDS, "feature")),
   room: optional(id([...AURA_IDS, ...OMEN_IDS], "room")),
   monsters: optional(list(MONSTER, LIMITS.entries)),

@@ -1,5 +1,5 @@
 /** Reading and writing files, with the system's errors put into words. */
-import { closeSync, fstatSync, mkdirSync, openSync, readSync } from "node:fs";
+import { closeSync, existsSync, fstatSync, mkdirSync, openSync, readSync } from "node:fs";
 import { dirname } from "node:path";
 import { InputError } from "./input-error.js";
 import { printable } from "./text.js";
@@ -50,8 +50,17 @@ export function alreadyExists(file: string): InputError {
   return new InputError(`${printable(file)}: it already exists, and a recording is never overwritten.`);
 }
 
+/** Node's own recursive `mkdir` never returns where a folder exists and still refuses children, as /proc does. */
 export function makeFolderFor(file: string): void {
-  mkdirSync(dirname(file), { recursive: true });
+  const folder = dirname(file);
+  if (folder === file || existsSync(folder)) return;
+  makeFolderFor(folder);
+  try {
+    mkdirSync(folder);
+  } catch (error) {
+    // Another process or thread may have just made it.
+    if (codeOf(error) !== "EEXIST") throw error;
+  }
 }
 
 /** Reads a file, a pipe or standard input, and gives up as soon as it passes the limit. */

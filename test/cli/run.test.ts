@@ -115,6 +115,7 @@ describe("the command line", () => {
     [["run"], /missing required argument 'file'/],
     [["run", "a.json", "--jsno"], /Did you mean --json/],
     [["run", "a.json", "--trials", "0"], /--trials takes a whole number from 1 to 1000000, not "0"/],
+    [["run", "a.json", "--record", "-"], /--record takes the name of a new file/],
     [["play", "--species", "Hill Ork"], /Did you mean "hill-orc"/],
     [["play", "--seed", "1", "--daily"], /cannot be used with/],
   ])("%j is bad usage", (args, message) => {

@@ -109,6 +109,11 @@ describe("bad files", () => {
     ["map rows", JSON.stringify({ map: new Array(251).fill(".") }), /limit is 250 entries/],
     ["map columns", JSON.stringify({ map: [".".repeat(251)] }), /limit is 250 characters/],
     ["items", JSON.stringify({ pack: new Array(1001).fill({ item: "apple" }) }), /limit is 1000 entries/],
+    [
+      "things that do not stack",
+      JSON.stringify({ floor: new Array(11).fill({ item: "club", count: 100 }) }),
+      /limit is 1000/,
+    ],
     ["commands", JSON.stringify({ commands: new Array(100_001).fill("wait") }), /limit is 100000 entries/],
     ["turns", JSON.stringify({ commands: new Array(11).fill("wait 100000") }), /limit is 1000000 turns/],
   ])("the limit on %s holds", (_, text, message) => {

@@ -11,6 +11,7 @@ import { lock } from "../../src/storage/lock.js";
 import { addScore, readScores } from "../../src/storage/scores.js";
 import { Store } from "../../src/storage/store.js";
 import { jsonLine, slug } from "../../src/storage/text.js";
+import { writeWhole } from "../../src/storage/write.js";
 import { scratch } from "../support/cli.js";
 import { mutantsOf, unlessRefused } from "../support/fuzz.js";
 import { useScratchHome } from "../support/home.js";
@@ -90,6 +91,13 @@ describe("a store", () => {
     expect([store.read(), readFileSync(dataPath("tips.json"), "utf8")]).toEqual([[], text]);
   });
 });
+
+test.runIf(existsSync("/proc/self"))(
+  "a folder that refuses children gives an error, and no endless loop",
+  () => {
+    expect(() => writeWhole("/proc/starveling/scores.jsonl", "")).toThrow(/cannot be written/);
+  },
+);
 
 test("scores come best first, and a torn line costs no other", () => {
   const game = {

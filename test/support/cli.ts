@@ -47,6 +47,8 @@ export function starveling(args: string[], { input, home = scratch(), cwd = ROOT
     cwd,
     env: { ...process.env, STARVELING_HOME: home, ...env },
     encoding: "utf8",
+    // The test's own time limit cannot interrupt a synchronous call.
+    timeout: 100_000,
     maxBuffer: 1 << 28,
   });
   return { status, stdout, stderr };
