@@ -18,10 +18,6 @@ import { Transcript } from "./transcript.js";
 
 const MESSAGES_KEPT = 200;
 
-export interface NarratedStep extends Step {
-  readonly messages: readonly Message[];
-}
-
 export interface Beginning {
   readonly engine: Engine;
   readonly header: Header;
@@ -49,7 +45,6 @@ export class Recorder {
   private readonly save: SaveFile;
   private readonly packs: boolean;
   private readonly transcript: Transcript;
-  private readonly listeners = new Set<(step: NarratedStep) => void>();
   private readonly stopListening: () => void;
   private closed = false;
   private parting: string | null = null;
@@ -85,17 +80,6 @@ export class Recorder {
     return cause && `Not saved, as ${cause}. Play on: each step tries ${nameOf(path)} again.`;
   }
 
-  /** Calls the listener after each step has been written. Returns the function that stops that. */
-  onStep(listener: (step: NarratedStep) => void): () => void {
-    this.listeners.add(listener);
-    return () => void this.listeners.delete(listener);
-  }
-
-  /** Tries a failed write again, and says whether everything is saved now. */
-  retry(): boolean {
-    return this.closed ? this.parting === null : this.save.flush();
-  }
-
   /** The game so far, whether or not the disk has it all. */
   read(): Recording {
     if (this.closed) return readRecording(this.file);
@@ -117,8 +101,7 @@ export class Recorder {
   }
 
   private record(step: Step): void {
-    const messages = this.transcript.step(step);
-    this.messages.push(...messages);
+    this.messages.push(...this.transcript.step(step));
     if (this.messages.length > 2 * MESSAGES_KEPT) this.messages.splice(0, MESSAGES_KEPT);
     if (step.events.some(({ type }) => type === "ended")) {
       const { engine, header, frame } = this;
@@ -126,7 +109,6 @@ export class Recorder {
       this.remembrance = remember({ engine, header, frame, messages: this.messages, file });
       if (this.save.cause === null) this.close();
     }
-    for (const listener of this.listeners) listener({ ...step, messages });
   }
 
   /** The plain file is removed only once the gzipped one is whole, and stays if that cannot be made. */

@@ -22,7 +22,7 @@ import type { Frame } from "./frame.js";
 import { SituationWriter } from "./situations.js";
 
 /** In turns, or in steps if they are more. It bounds what a jump or a resume has to go through. */
-export const SNAPSHOT_EVERY = 400;
+const SNAPSHOT_EVERY = 400;
 
 export function headerOf({ seed, ...setup }: Setup, marks: Marks): Header {
   return {

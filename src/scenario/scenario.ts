@@ -41,7 +41,7 @@ function turnsAskedFor(commands: readonly string[]): number {
 
 export const TOO_MANY_TURNS = `that is too long a game. The limit is ${LIMITS.turns} turns.`;
 
-export const COMMANDS = v.pipe(
+const COMMANDS = v.pipe(
   list(COMMAND, LIMITS.commands),
   v.check((commands) => turnsAskedFor(commands) <= LIMITS.turns, TOO_MANY_TURNS),
 );

@@ -23,7 +23,7 @@ import { LIMITS } from "../storage/limits.js";
 import { type Shape, byId, fields, flag, id, list, text, whole } from "../storage/shapes.js";
 import { printable } from "../storage/text.js";
 
-export const DEFAULT_SEED = "1";
+const DEFAULT_SEED = "1";
 
 /** For HP, gold, prices and the like. */
 const MOST_POINTS = 1_000_000;

@@ -177,8 +177,9 @@ describe("trouble with the disk", () => {
     recorder.engine.act("wait 2");
     expect(recorder.problem).toContain(recorder.file);
     rmSync(dataPath("games"));
-    expect(recorder.retry()).toBe(true);
-    expectWhole(recorder.file, 2);
+    recorder.engine.act("wait");
+    expect(recorder.problem).toBeNull();
+    expectWhole(recorder.file, 3);
   });
 
   test.each([
