@@ -93,9 +93,8 @@ function hasFoodToConsider({ player, pack, floor, feature }: View): boolean {
   );
 }
 
-function tempts({ command, odds, refusal, servingRefusal, item }: Meal): boolean {
+function tempts({ odds, refusal, servingRefusal }: Meal): boolean {
   if (refusal !== null || odds.safe[0] === 0 || expectedGain(odds) === 0) return false;
-  if (command.type === "quaff") return item?.item != null && ITEMS[item.item].potion?.nutrition !== undefined;
   return servingRefusal === null || servingRefusal === "not-hungry" || servingRefusal === "engorged";
 }
 

@@ -126,6 +126,7 @@ class Quartermaster {
     const { dice } = this;
     if (!dice.chance(WINDFALL.odds)) return;
     const meal = specOf(dice, dice.weighted(WINDFALL.meals));
+    if (worthTo("anyone", meal) > this.left + WINDFALL.amount) return;
     const { loose } = this.at(dice.roll(WINDFALL.depths));
     if (meal.cards === undefined) {
       loose.push(meal);
