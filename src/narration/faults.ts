@@ -33,6 +33,7 @@ export function explainCommandFault(fault: CommandFault): string {
 export function explainSetupFault(fault: SetupFault): string {
   switch (fault.fault) {
     case "out-of-range":
+      if (fault.min === fault.max) return `this can only be ${fault.min} here`;
       return `this must be from ${fault.min} to ${fault.max} here`;
     case "unknown-symbol":
       return `${quoted(fault.symbol)} is not a map symbol`;

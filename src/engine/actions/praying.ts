@@ -1,23 +1,16 @@
 import { GODS, type GodId, PIETY, ZINS_MEAL } from "../../content/gods.js";
-import { SPECIES, type SpeciesId } from "../../content/species.js";
 import { TERRAIN } from "../../content/terrain.js";
 import { type Planned, plan } from "../commands/plan.js";
 import { type RefusalReason, refuse } from "../commands/refusal.js";
 import { isStarving, setSatiation } from "../food/satiation.js";
 import { addStatus } from "../player/statuses.js";
 import { hasStatus } from "../player/traits.js";
+import { takesSpecies } from "../religion/conduct.js";
 import { newReligion } from "../religion/piety.js";
 import type { Player, Religion } from "../state.js";
 import { endTurn } from "../turn.js";
 import { terrainAt } from "../world/grid.js";
 import { type World, emit, underAura } from "../world/world.js";
-
-export function takesSpecies(god: GodId, species: SpeciesId): boolean {
-  const { good, onlyGenus } = GODS[god];
-  const { holiness, genus } = SPECIES[species];
-  if (good && holiness !== "natural") return false;
-  return onlyGenus === undefined || onlyGenus === genus;
-}
 
 function accepts(god: GodId, player: Player): boolean {
   return !player.renounced.includes(god) && takesSpecies(god, player.species);

@@ -1,11 +1,18 @@
-/** What the gods forbid, and what it costs. */
-import { type Conduct, GODS } from "../../content/gods.js";
+/** Whom the gods take, what they forbid, and what it costs. */
+import { type Conduct, GODS, type GodId } from "../../content/gods.js";
 import { MONSTERS, type MonsterId } from "../../content/monsters.js";
-import { SPECIES } from "../../content/species.js";
+import { SPECIES, type SpeciesId } from "../../content/species.js";
 import type { Risk } from "../commands/refusal.js";
 import type { Sin } from "../food/odds.js";
 import type { Player } from "../state.js";
 import { type World, emit } from "../world/world.js";
+
+export function takesSpecies(god: GodId, species: SpeciesId): boolean {
+  const { good, onlyGenus } = GODS[god];
+  const { holiness, genus } = SPECIES[species];
+  if (good && holiness !== "natural") return false;
+  return onlyGenus === undefined || onlyGenus === genus;
+}
 
 export function sinOf({ religion }: Player, conduct: Conduct): Sin | null {
   const punishment = religion && GODS[religion.god].forbids[conduct];

@@ -8,6 +8,7 @@ import { POTIONS, POTION_IDS } from "../../content/potions.js";
 import { SPECIES, type SpeciesId } from "../../content/species.js";
 import { Dice } from "../dice.js";
 import { maxHp, maxMp, skill, stat } from "../player/figures.js";
+import { takesSpecies } from "../religion/conduct.js";
 import { newReligion } from "../religion/piety.js";
 import type { Player, Religion } from "../state.js";
 import type { Cell } from "../world/grid.js";
@@ -78,8 +79,10 @@ function withoutZeros<Key extends string>(
   return levels;
 }
 
+/** A background brings its god only to a species that the god would take. */
 function startingReligion(setup: PlayerSetup, background: BackgroundId | null): Religion | null {
-  const born = background === null ? undefined : BACKGROUNDS[background].religion;
+  const offered = background === null ? undefined : BACKGROUNDS[background].religion;
+  const born = offered && takesSpecies(offered.god, setup.species ?? DEFAULT_SPECIES) ? offered : undefined;
   const god = setup.god ?? born?.god;
   if (god === undefined) {
     const stray = (["piety", "penance"] as const).find((key) => setup[key]);

@@ -5,7 +5,7 @@ import { BASE_HUNGER_RATE } from "../../content/hunger.js";
 import type { KitItem } from "../../content/items.js";
 import { STOMACHS } from "../../content/meat.js";
 import { SPECIES, SPECIES_IDS, type Species, type SpeciesId } from "../../content/species.js";
-import { takesSpecies } from "../../engine/actions/praying.js";
+import { takesSpecies } from "../../engine/religion/conduct.js";
 import { capitalise, listed } from "../../narration/grammar.js";
 import { kindName } from "../../narration/item-names.js";
 import { godName, titleOf } from "../../narration/names.js";

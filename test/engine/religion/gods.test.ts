@@ -33,6 +33,12 @@ describe("joining and leaving", () => {
     }
   });
 
+  test("a background does not bring a god who would refuse the species", () => {
+    const godOf = (species, background) => play({ player: { species, background } }).god;
+    expect([godOf("ghoul", "priest"), godOf("demonspawn", "healer")]).toEqual([null, null]);
+    expect([godOf("human", "priest"), godOf("ghoul", "berserker")]).toEqual(["zin", "trog"]);
+  });
+
   test("Beogh takes only hill orcs", () => {
     expect(join("beogh", "human").refusal).toBe("god-refuses");
   });
