@@ -2,23 +2,26 @@
 import type { Command } from "../engine/commands/command.js";
 import type { View } from "../engine/view/view.js";
 import type { Bot } from "./bot.js";
-import type { Diet } from "./diets.js";
 import { sizeUp } from "./danger.js";
+import type { Diet } from "./diets.js";
 import { fight, saveSelf } from "./fighting.js";
 import { changeGear } from "./gear.js";
 import { Journey, type Route } from "./journey.js";
 import { recuperate, tendSelf } from "./upkeep.js";
-import { walkOn } from "./walking.js";
+import { Walker } from "./walking.js";
 
 export function adventurer(diet: Diet, route: Route): Bot {
   return () => {
     const journey = new Journey(diet, route);
+    const walker = new Walker();
     let lastPlan: Command = { type: "explore" };
 
     return (view: View): Command => {
       const danger = sizeUp(view);
       if (danger !== null) {
-        return saveSelf(view, danger) ?? diet.choose(view) ?? fight(view, danger) ?? walkOn(view, lastPlan);
+        return (
+          saveSelf(view, danger) ?? diet.choose(view) ?? fight(view, danger) ?? walker.pass(view, lastPlan)
+        );
       }
       lastPlan =
         diet.choose(view) ??
@@ -26,6 +29,7 @@ export function adventurer(diet: Diet, route: Route): Bot {
         changeGear(view) ??
         journey.fetchMeat(view) ??
         recuperate(view) ??
+        walker.carryOn(view) ??
         journey.goOn(view);
       return lastPlan;
     };

@@ -1,12 +1,35 @@
 /** Walking by hand, for when an enemy that cannot be reached, across a river perhaps, forbids exploring. */
+import type { PlaceId } from "../content/places.js";
 import { TERRAIN } from "../content/terrain.js";
 import type { Command, StepCommand } from "../engine/commands/command.js";
 import type { View } from "../engine/view/view.js";
 import { type Cell, cellAt, directionOf, offsetBetween, solidGrid } from "../engine/world/grid.js";
 import { findPath } from "../engine/world/paths.js";
 
+/** Times that a bot passes an enemy from one square before it knows that it is going to and fro. */
+const MOST_PASSES = 10;
+
+export class Walker {
+  private readonly passes = new Map<string, number>();
+  /** Where exploring keeps leading back into an enemy's sight, so that the rest must be walked by hand. */
+  private stalemate: PlaceId | undefined;
+
+  pass(view: View, plan: Command): StepCommand {
+    const square = `${view.place} ${view.player.at}`;
+    const passes = (this.passes.get(square) ?? 0) + 1;
+    this.passes.set(square, passes);
+    if (passes >= MOST_PASSES) this.stalemate = view.place;
+    return walkOn(view, plan) ?? { type: "wait" };
+  }
+
+  carryOn(view: View): StepCommand | null {
+    if (view.place !== this.stalemate) this.stalemate = undefined;
+    return this.stalemate === undefined ? null : (walkOn(view, { type: "explore" }) ?? null);
+  }
+}
+
 /** A step towards where `plan` was going, or else towards new ground, or else towards the way down. */
-export function walkOn({ map, monsters, player, feature }: View, plan: Command): StepCommand {
+function walkOn({ map, monsters, player, feature }: View, plan: Command): StepCommand | undefined {
   const grid = solidGrid(map.width, map.height);
   const isClear = (cell: Cell): boolean => {
     const terrain = map.terrainAt(cell);
@@ -27,6 +50,6 @@ export function walkOn({ map, monsters, player, feature }: View, plan: Command):
     planned ??
     stepTo((cell) => map.terrainAt(cell) === null) ??
     stairs ??
-    stepTo((cell) => map.terrainAt(cell) === "stairs-down") ?? { type: "wait" }
+    stepTo((cell) => map.terrainAt(cell) === "stairs-down")
   );
 }

@@ -10,7 +10,7 @@ const PAGE = "docs/balance.md";
 const TABLES = /(?<=<!-- measured -->\n)[^]*(?=<!-- end -->)/;
 /** The figures were tuned on seeds under 1000. */
 const FIRST_SEED = 100_001;
-const GAMES = { main: 300, rival: 150, species: 100, background: 50 };
+const GAMES = { main: 200, rival: 150, species: 100, background: 40 };
 const HUNGRY = ["hungry", "very-hungry", "near-starving", "starving"];
 
 /** The games of one character and bot. */

@@ -7,6 +7,12 @@ test("720 games in a row hold every species, background and bot together", () =>
   expect(mixes.size).toBe(16 * 9 * 5);
 });
 
+test("a bot gets past a kobold that shoots across a river at the only way to an item", () => {
+  expect(
+    playEntry({ seed: 100_199, species: "mummy", background: "fighter", bot: "careful" }).fault,
+  ).toBeNull();
+}, 60_000);
+
 test("a slice of the soak, with every species, background and bot, has no fault", () => {
   const games = Array.from({ length: 20 }, (_, index) => playEntry(soakEntry(index + 1)));
   expect(games.filter(({ fault }) => fault !== null).map(describeFault)).toEqual([]);
