@@ -1,10 +1,14 @@
 /** A worker thread. It is sent seeds, and answers each with its game. */
+import { setFlagsFromString } from "node:v8";
 import { parentPort, workerData } from "node:worker_threads";
 import type { Bot } from "../bots/bot.js";
 import { InputError } from "../storage/input-error.js";
 import { loadBot } from "./load-bot.js";
 import { playSeed } from "./play-seed.js";
 import type { Reply, Simulation } from "./simulation.js";
+
+// Each worker optimises the engine afresh, with no idle CPU to do it on. Less inlining saves it seconds.
+setFlagsFromString("--max-inlined-bytecode-size-cumulative=200");
 
 const simulation = workerData as Simulation;
 
