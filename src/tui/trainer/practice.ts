@@ -122,7 +122,10 @@ async function showResult(
   return showPage(terminal, {
     title: drill.title,
     lines: [...resultLines(app, drill, score, review), ...notes],
-    footer: keyHints(["Enter", "review"], ...closers, ["Esc", "leave"]),
+    footer:
+      closers.length === 0
+        ? keyHints(["Enter", "back to the review"])
+        : keyHints(["Enter", "review"], ...closers, ["Esc", "leave"]),
     closers: closers.map(([key]) => key),
     behind,
   });
