@@ -124,12 +124,18 @@ describe("the command line", () => {
     expect(stderr).toMatch(message);
   });
 
+  test("a headless command loads no blessed", () => {
+    const { stderr } = starveling(["run", "-"], { input: "{}", env: { NODE_DEBUG: "module" } });
+    expect(stderr).toContain("cli.cjs");
+    expect(stderr).not.toContain("blessed");
+  });
+
   test("the library holds no terminal code, and the bundles come with their libraries' licences", () => {
     const textOf = (name: string) => readFileSync(join(dirname(cliPath()), name), "utf8");
     const chunks = [...textOf("index.js").matchAll(/"\.\/(chunk-\w+\.js)"/g)].map(([, name]) => name);
     const library = ["index.js", ...chunks].map(textOf).join("");
     expect(library).toContain("node_modules/rot-js/");
-    expect(library).not.toMatch(/node_modules\/(blessed|commander)\/|src\/(tui|cli)\//);
-    expect(textOf("THIRD-PARTY-NOTICES.txt")).toMatch(/blessed[^]*rot-js[^]*seedrandom/);
+    expect(library).not.toMatch(/\("blessed|from "blessed|node_modules\/commander\/|src\/(tui|cli)\//);
+    expect(textOf("THIRD-PARTY-NOTICES.txt")).toMatch(/commander[^]*rot-js[^]*seedrandom/);
   });
 });
