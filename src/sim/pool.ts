@@ -60,6 +60,7 @@ class Pool {
     // What a bot prints must not get among the results.
     worker.stdout.on("data", (text: Buffer) => process.stderr.write(text));
     worker.on("message", (reply: Reply) => {
+      if ("printed" in reply) return void process.stderr.write(reply.printed);
       if ("complaint" in reply) return this.fail(new InputError(reply.complaint));
       hand.shift();
       this.finished.set(reply.seed, reply);

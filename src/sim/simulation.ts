@@ -31,7 +31,7 @@ export interface GameResult extends Omit<Result, "cause"> {
 export type Played = { readonly seed: number } & ({ readonly result: GameResult } | { readonly bug: string });
 
 /** From a worker. A complaint is about something that the user can put right, and stops the simulation. */
-export type Reply = Played | { readonly complaint: string };
+export type Reply = Played | { readonly printed: string } | { readonly complaint: string };
 
 export function gameCount({ seeds }: Simulation): number {
   return seeds.last - seeds.first + 1;

@@ -1,4 +1,6 @@
 /** A worker thread. It is sent seeds, and answers each with its game. */
+import { Console } from "node:console";
+import { Writable } from "node:stream";
 import { setFlagsFromString } from "node:v8";
 import { parentPort, workerData } from "node:worker_threads";
 import type { Bot } from "../bots/bot.js";
@@ -15,6 +17,16 @@ const simulation = workerData as Simulation;
 function send(reply: Reply): void {
   parentPort?.postMessage(reply);
 }
+
+// A thread's own streams are only sent on while it is idle, so a bot's last words could be lost.
+globalThis.console = new Console(
+  new Writable({
+    write(text: Buffer, _encoding, done): void {
+      send({ printed: text.toString() });
+      done();
+    },
+  }),
+);
 
 function play(bot: Bot, seed: number): void {
   try {
