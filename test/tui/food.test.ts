@@ -34,6 +34,10 @@ describe("the sidebar", () => {
     expect(await game.press("escape", "#")).toContain("Hungry 2412");
   });
 
+  test("at Starving counts the turns to a faint and to death", async () => {
+    expect(await playing({ player: { satiation: 799 } }).press()).toContain("Faint in 100, death in 234");
+  });
+
   test("gives a vampire's states their own names", async () => {
     expect(await playing({ player: { species: "vampire", satiation: 2000 } }).press()).toContain(
       "Very Thirsty 2000",
@@ -78,6 +82,28 @@ describe("the eat menu", () => {
     await butcher.press("c");
     expect(butcher.view().turn).toBe(7);
     expect(butcher.count("chunk")).toBeGreaterThan(0);
+  });
+
+  test("puts meat that can only harm after a ration that is better kept", async () => {
+    const poison = { item: "chunk", of: "scorpion" } as const;
+    const game = playing({ player: { satiation: 1400 }, pack: [poison, ORC_CHUNKS, RATION] });
+    expect(await game.press("e")).toMatch(/▸.*orc chunks.*\n.*meat ration.*\n.*scorpion chunk/);
+  });
+
+  test.each([
+    ["human", { of: "kobold" }, false],
+    ["human", { of: "yak", age: 250 }, false],
+    ["hill-orc", { of: "yak", age: 250 }, true],
+    ["ghoul", { of: "kobold" }, true],
+    ["vampire", { of: "kobold" }, false],
+    ["vampire", { of: "yak" }, true],
+  ] as const)("for a %s, the walk to %o comes first: %s", async (species, corpse, first) => {
+    const game = playing({
+      player: { species },
+      pack: [species === "vampire" ? { item: "potion-of-blood" } : RATION],
+      floor: [{ item: "corpse", ...corpse, at: [3, 0] }],
+    });
+    expect(lineWith(await game.press("e"), "▸").includes("steps away")).toBe(first);
   });
 
   test("takes a gamble only on a capital Y, typed after the question", async () => {

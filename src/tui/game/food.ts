@@ -3,7 +3,7 @@ import { judge } from "../../advice/judge.js";
 import type { Option } from "../../advice/judgement.js";
 import { explain, hint } from "../../advice/wording.js";
 import { SPECIES } from "../../content/species.js";
-import { isSafe } from "../../engine/food/odds.js";
+import { type Eater, chunkOdds, expectedGain, isSafe } from "../../engine/food/odds.js";
 import type { FoodSituation, Meal } from "../../engine/view/view.js";
 import { counted } from "../../narration/grammar.js";
 import { decayNote, itemName } from "../../narration/item-names.js";
@@ -38,21 +38,20 @@ export async function eat(screen: GameScreen): Promise<void> {
   }
 
   const nameWidth = Math.min(WIDEST_NAME, widest(options.map(({ meal }) => mealName(meal))));
-  const meals = options.map((option) => mealChoice(screen, situation, option, nameWidth));
-  const walks = corpses.map((corpse) => walkChoice(screen, corpse));
-  // A corpse nearby is worth a look before any meal that the judge would leave.
-  const advised = options[0]?.sound ? meals : [];
   let onFloor = 0;
-  const rows = [...new Set([...advised, ...walks, ...meals])].map((choice) => ({
-    ...choice,
-    key: choice.key ?? floorKey(onFloor++),
-  }));
+  const rows = bestFirst(situation.eater, options, corpses).map((each) => {
+    const choice =
+      "meal" in each
+        ? mealChoice(screen, situation, each, nameWidth)
+        : walkChoice(screen, situation.eater, each);
+    return { ...choice, key: choice.key ?? floorKey(onFloor++) };
+  });
 
   const state = `${bandOf(screen.frame).name}${screen.numbers ? ` at ${satiation}` : ""}`;
   const picked = await screen.choose<Meal | DistantCorpse>({
     title: `${feedsOn === "blood" ? "Feed" : "Eat"}: ${state}`,
     header:
-      screen.numbers && meals.length > 0 ? [faint(`${" ".repeat(nameWidth)}    gain  turns  safe`)] : [],
+      screen.numbers && options.length > 0 ? [faint(`${" ".repeat(nameWidth)}    gain  turns  safe`)] : [],
     rows,
   });
   if (picked === null) return;
@@ -60,7 +59,25 @@ export async function eat(screen: GameScreen): Promise<void> {
   else if (await walkTo(screen, picked)) await eat(screen);
 }
 
-function walkChoice({ view }: GameScreen, corpse: DistantCorpse): Choice<DistantCorpse> {
+/** A corpse nearby is worth a look before any meal that the judge would leave. What can only harm comes last. */
+function bestFirst(
+  eater: Eater,
+  options: readonly Option[],
+  corpses: readonly DistantCorpse[],
+): (Option | DistantCorpse)[] {
+  const meals = options.filter(({ sound, meal }) => sound || expectedGain(meal.odds) > 0);
+  const walks = corpses.filter((corpse) => isWorthTheWalk(eater, corpse));
+  const advised = options[0]?.sound ? meals : [];
+  return [...new Set([...advised, ...walks, ...meals, ...options, ...corpses])];
+}
+
+function isWorthTheWalk(eater: Eater, { item }: DistantCorpse): boolean {
+  const { meat = "clean", rotten = false } = item;
+  if (eater.feedsOn === "blood") return meat === "clean" || meat === "contaminated";
+  return chunkOdds(eater, meat === "rotten" ? "clean" : meat, rotten).safe[0] > 0;
+}
+
+function walkChoice({ view }: GameScreen, eater: Eater, corpse: DistantCorpse): Choice<DistantCorpse> {
   const verdict = view.check({ type: "travel", to: { at: { x: corpse.x, y: corpse.y } } });
   return {
     value: corpse,
@@ -69,7 +86,10 @@ function walkChoice({ view }: GameScreen, corpse: DistantCorpse): Choice<Distant
       faint(`, ${counted(corpse.steps, "step")} away`),
     ],
     disabled: !verdict.ok,
-    detail: [verdict.ok ? "Walks there, and opens this menu again." : explainRefusal(verdict)],
+    detail: [
+      ...(isWorthTheWalk(eater, corpse) ? [] : [ink("lightred", "It is no meal for you.")]),
+      verdict.ok ? "Walks there, and opens this menu again." : explainRefusal(verdict),
+    ],
   };
 }
 

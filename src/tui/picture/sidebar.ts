@@ -1,4 +1,5 @@
 /** Draws a frame's figures: the character, then hunger, the larder and what is in sight. */
+import { capitalise } from "../../narration/grammar.js";
 import { type Frame, type LarderLine, type SightLine, bandOf } from "../../recording/frame.js";
 import type { Area, Grid } from "../kit/grid.js";
 import { type Text, clip, faint, ink, padEnd, padStart, strong, widthOf } from "../kit/text.js";
@@ -103,7 +104,10 @@ function hungerLines(frame: Frame, width: number, numbers: boolean): Text[] {
   const gauge = hungerGauge(frame, width, numbers);
   if (!numbers) return [heading([state], width), gauge];
   if (frame.rate === 0) return [heading([state], width), gauge, faint("no hunger")];
-  const forecast = frame.forecast.map(([what, at]) => [`${what} in `, ink("white", `${at - frame.turn}`)]);
+  const forecast = frame.forecast.map(([what, at], index) => [
+    `${index === 0 ? capitalise(what) : what} in `,
+    ink("white", `${at - frame.turn}`),
+  ]);
   return [
     heading([state, strong(` ${frame.satiation}`)], width, [ink("white", `-${frame.rate}`), faint("/turn")]),
     gauge,
