@@ -186,6 +186,29 @@ describe("the search", () => {
   });
 });
 
+describe("getting about", () => {
+  const corridor = (squares: string) => ["#".repeat(9), `#${squares}#`, "#".repeat(9)];
+
+  test("the travel menu lists levels from the top down, each under a key of its own", async () => {
+    const game = playing({ place: "dungeon-2", map: corridor("].>.@.<") });
+    expect(await game.press("G")).toMatch(/1\) D:1 .*\n.*3\) D:3 .*\n.*T\) Temple .*\n.*a\) here /);
+  });
+
+  test("> tells a branch's stairs from the way down", async () => {
+    const game = playing({ place: "dungeon-2", map: corridor("]...@..") });
+    expect(await game.press(">")).toContain("You know only of the stairs to the Temple, a detour. G travels");
+    expect(game.view().turn).toBe(0);
+  });
+
+  test("Tab says when the enemy is out of reach", async () => {
+    const game = playing({
+      map: corridor("@.~~..."),
+      monsters: [{ monster: "rat", at: [5, 0], asleep: true }],
+    });
+    expect(await game.press("tab")).toContain("no way to reach an enemy on foot");
+  });
+});
+
 test("exploring tells of a find once, not three times", async () => {
   const game = playing({
     map: ["#".repeat(24), `#@${".".repeat(21)}#`, "#".repeat(24)],

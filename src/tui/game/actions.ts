@@ -8,9 +8,10 @@ import { eat, giveHint, quaff } from "./food.js";
 import type { GameScreen } from "./game-screen.js";
 import { drop, inventory, pickUp, useFromPack } from "./items.js";
 import { examine, showLevelMap } from "./looking.js";
-import { explore, fight, move, restFor, runAfterKey, takeStairs, travel } from "./moving.js";
+import { explore, fight, move, restFor, runAfterKey, takeStairs } from "./moving.js";
 import { cast, listSpells, memorise, useAbility } from "./powers.js";
 import { search } from "./search.js";
+import { travel } from "./travel.js";
 
 const HANDLERS: Readonly<Record<ActionId, (screen: GameScreen) => unknown>> = {
   eat,

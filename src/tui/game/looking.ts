@@ -8,7 +8,7 @@ import { type Text, faint, keyHints, strong } from "../kit/text.js";
 import { Camera, drawMap } from "../picture/map.js";
 import { Cursor } from "./cursor.js";
 import type { GameScreen } from "./game-screen.js";
-import { walkCost } from "./moving.js";
+import { walkCost } from "./travel.js";
 import { squareLine, squareParagraphs } from "./squares.js";
 
 const HINTS = keyHints(

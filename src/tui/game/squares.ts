@@ -12,7 +12,7 @@ import { itemColour } from "../../recording/frame-map.js";
 import { describeGod } from "../../reference/gods.js";
 import { type Text, faint, ink, strong } from "../kit/text.js";
 import type { GameScreen } from "./game-screen.js";
-import { landmarkName } from "./moving.js";
+import { landmarkName } from "./travel.js";
 
 function monsterAt(view: View, cell: Cell): MonsterView | undefined {
   return [...view.monsters, ...view.sleepers()].find(({ at }) => at === cell);

@@ -8,7 +8,7 @@ import type { ItemView } from "../../engine/view/item-view.js";
 import type { View, Whereabouts } from "../../engine/view/view.js";
 import { itemLine } from "../../narration/item-names.js";
 import { itemColour } from "../../recording/frame-map.js";
-import { landmarkName } from "./moving.js";
+import { landmarkName } from "./travel.js";
 
 export interface Stash {
   readonly name: string;
