@@ -1,5 +1,6 @@
 /** `starveling drill [ID|FILE]`. */
 import { layOut, table, text } from "../reference/page.js";
+import { commandLine } from "../storage/command-line.js";
 import { STDIN } from "../storage/files.js";
 import { InputError } from "../storage/input-error.js";
 import { printable } from "../storage/text.js";
@@ -23,7 +24,7 @@ export async function main(idOrFile: string | undefined, options: DrillOptions):
     throw new InputError("drill reads its keys from standard input, so it needs a file.");
   }
   if (seed !== undefined && idOrFile === undefined) {
-    throw new InputError('--seed: name a drill too. "starveling drill --list" shows them.');
+    throw new InputError(`--seed: name a drill too. "${commandLine("drill --list")}" shows them.`);
   }
   const drill = idOrFile === undefined ? undefined : findDrill(idOrFile);
   if (listing) return listDrills(drill === undefined ? shippedDrills() : [drill], json);
@@ -58,7 +59,10 @@ function listDrills(drills: readonly DrillFile[], json: boolean): ExitCode {
     attempts,
     next ? `${title} (next)` : title,
   ]);
-  const blocks = [text("Play one with: starveling drill ID"), table(["Id", "Stars", "Tries", "Drill"], rows)];
+  const blocks = [
+    text(`Play one with: ${commandLine("drill ID")}`),
+    table(["Id", "Stars", "Tries", "Drill"], rows),
+  ];
   layOut(blocks, WIDTH).forEach((line) => print(line.text));
   return EXIT.fine;
 }

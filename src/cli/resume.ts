@@ -1,5 +1,6 @@
 import { resumeRecorded } from "../recording/games.js";
 import { unfinishedGames } from "../recording/shelf.js";
+import { commandLine } from "../storage/command-line.js";
 import { InputError } from "../storage/input-error.js";
 import { playToEnd } from "../tui/game/session.js";
 import type { ExitCode } from "./output.js";
@@ -11,6 +12,8 @@ export function main(file: string | undefined, options: ScreenOptions): Promise<
 
 function newestUnfinished(): string {
   const [newest] = unfinishedGames();
-  if (newest === undefined) throw new InputError('There is no game to resume. "starveling play" starts one.');
+  if (newest === undefined) {
+    throw new InputError(`There is no game to resume. "${commandLine("play")}" starts one.`);
+  }
   return newest.file;
 }

@@ -1,6 +1,7 @@
 /** `starveling rules [TOPIC]`. */
 import { layOut, table, text } from "../reference/page.js";
 import { type PageLine, TOPICS, TOPIC_IDS, pageLines } from "../reference/topics.js";
+import { commandLine } from "../storage/command-line.js";
 import { requireId } from "../storage/input-error.js";
 import { EXIT, type ExitCode, print, printJson } from "./output.js";
 
@@ -20,7 +21,10 @@ export function main(topic: string | undefined, { json = false }: { json?: boole
 
 function topicList(): PageLine[] {
   const rows = TOPIC_IDS.map((id) => [id, TOPICS[id].about]);
-  return layOut([text("Read a page with: starveling rules TOPIC"), table(["Topic", "About"], rows)], WIDTH);
+  return layOut(
+    [text(`Read a page with: ${commandLine("rules TOPIC")}`), table(["Topic", "About"], rows)],
+    WIDTH,
+  );
 }
 
 /** Plain text has no bold, so titles and headings are underlined. */

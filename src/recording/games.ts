@@ -5,6 +5,7 @@ import { startGame } from "../engine/engine.js";
 import type { Engine } from "../engine/game.js";
 import type { Setup } from "../engine/setup/setup.js";
 import { RULES_VERSION } from "../engine/snapshot-shape.js";
+import { commandLine } from "../storage/command-line.js";
 import { STDIN, alreadyExists, cannotWrite, nameOf, readBytes } from "../storage/files.js";
 import { dataPath } from "../storage/folders.js";
 import { InputError } from "../storage/input-error.js";
@@ -94,7 +95,7 @@ function openToResume(file: string): SaveFile {
 function requireUnfinished({ name, outcome }: Recording): void {
   if (outcome === "playing") return;
   throw new InputError(
-    `${name}: this game is over. "starveling replay" shows it, and can take it over at any step.`,
+    `${name}: this game is over. "${commandLine("replay")}" shows it, and can take it over at any step.`,
   );
 }
 
@@ -111,7 +112,7 @@ function resume(save: SaveFile): Recorder {
   if (strayed !== undefined) {
     throw damaged(
       `${name}:${strayed.line}`,
-      'this step does not come out as recorded. "starveling verify" shows how',
+      `this step does not come out as recorded. "${commandLine("verify")}" shows how`,
     );
   }
   const length = intactLength(bytes);

@@ -1,5 +1,6 @@
 /** A recorded game from opening to closing, whichever way that comes. */
 import type { Recorder } from "../../recording/recorder.js";
+import { commandLine } from "../../storage/command-line.js";
 import type { App } from "../app.js";
 import { Interrupt } from "../kit/terminal.js";
 import type { PlayOptions } from "./game-screen.js";
@@ -31,5 +32,5 @@ export async function playAndClose(
 
 function farewell({ header, remembrance }: Recorder): string | null {
   const resumable = remembrance === null && header.drill === undefined;
-  return resumable ? 'Your game is saved. "starveling resume" continues it.' : null;
+  return resumable ? `Your game is saved. "${commandLine("resume")}" continues it.` : null;
 }
