@@ -123,6 +123,15 @@ describe("the review", () => {
     expect(await press(".", "enter", "enter")).toMatch(/starved to death on turn 1[^]*Starved with food/);
   });
 
+  test("shows the seed whole or not at all", async () => {
+    const titleFor = async (seed: string) => {
+      const { press } = opened((app) => playToEnd(app, startRecorded({ seed, player: { satiation: 102 } })));
+      return (await press(".", "enter", "enter")).split("\n")[0];
+    };
+    expect(await titleFor("yak")).toMatch(/on turn 1 +seed yak/);
+    expect(await titleFor("a-seed-too-long-for-the-line")).toMatch(/on turn 1\s*$/);
+  });
+
   test("leads from a mistake to the turn before it, to its drill and to the ledger", async () => {
     const { press } = opened((app) => reviewGame(app, recording));
     expect(await press()).toMatch(/3 +Ration before chunk +-994 +You ate a cheese at 1991/);

@@ -57,7 +57,7 @@ function figureLines(view: View): Text[] {
       ["step time", player.stepTime],
       ["healing", player.healing.toFixed(2)],
     ],
-    SKILL_IDS.map((skill) => [skill, skills[skill]]),
+    SKILL_IDS.map((skill) => [skill === "stealth" ? "stealth skill" : skill, skills[skill]]),
     idsOf(RESISTANCE_NAMES).map((id) => [`resist ${RESISTANCE_NAMES[id]}`, player.resistances[id] || "-"]),
   ];
   const height = Math.max(...columns.map((column) => column.length));

@@ -11,7 +11,7 @@ import type { Key } from "../kit/keys.js";
 import { type Choice, KEY_COLUMNS, List } from "../kit/menu.js";
 import { showPage } from "../kit/pager.js";
 import { rule, widest } from "../kit/panel.js";
-import { type Text, clip, faint, ink, keyHints, strong, tabulate, wrap } from "../kit/text.js";
+import { type Text, clip, faint, ink, keyHints, strong, tabulate, widthOf, wrap } from "../kit/text.js";
 import { type ReplayOptions, showReplay } from "../replay/replay.js";
 
 export interface ReviewOptions extends Pick<ReplayOptions, "play" | "marks"> {
@@ -101,7 +101,7 @@ function drawReview(
   });
   const verdict = strong(verdictOf(review), review.mistakes.length === 0 ? "lightgreen" : "yellow");
   const lines: Text[] = [
-    [strong("Review  ", "yellow"), strong(headlineOf(review)), faint(`  seed ${review.seed}`)],
+    titleLine(review, width),
     ...gap,
     ...chart,
     ...gap,
@@ -112,6 +112,13 @@ function drawReview(
   grid.writeLines({ x, y: 0, width, height: grid.height - 1 }, lines);
   drawFindings(grid, { x, y: lines.length, width, height: grid.height - 1 - lines.length }, choices, list);
   grid.write(x, grid.height - 1, footerOf(list.pointed?.value, options), width);
+}
+
+/** Part of a seed would name another dungeon, so it is shown whole or not at all. */
+function titleLine(review: Review, width: number): Text {
+  const headline = [strong("Review  ", "yellow"), strong(headlineOf(review))];
+  const withSeed = [headline, faint(`  seed ${review.seed}`)];
+  return widthOf(withSeed) <= width ? withSeed : headline;
 }
 
 function drawFindings(grid: Grid, area: Area, choices: readonly Choice<Remark>[], list: List<Remark>): void {
