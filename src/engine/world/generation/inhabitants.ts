@@ -7,7 +7,7 @@ import { HABITATS, MONSTER_HABITS, PACKS } from "../../../content/supply/monster
 import type { Dice } from "../../dice.js";
 import type { Wanderer } from "../../state.js";
 import type { Blueprint } from "../blueprint.js";
-import { type Cell, distanceBetween } from "../grid.js";
+import { type Cell, type Grid, distanceBetween } from "../grid.js";
 import type { Site } from "./site.js";
 
 type Placed = Blueprint["monsters"][number];
@@ -30,10 +30,14 @@ function pickMonster(dice: Dice, place: WildPlaceId, edible: boolean): MonsterId
   return dice.weighted(weights);
 }
 
+export function isClearOf(grid: Grid, monster: Cell, start: Cell): boolean {
+  return distanceBetween(grid, monster, start) >= MONSTER_HABITS.clearance;
+}
+
 /** A monster and its followers, `most` in all. They sleep or wake together. */
 function placePack(site: Site, leader: MonsterId, most: number, start: Cell): Placed[] {
   const { dice, grid } = site;
-  const isClear = (cell: Cell): boolean => distanceBetween(grid, cell, start) >= MONSTER_HABITS.clearance;
+  const isClear = (cell: Cell): boolean => isClearOf(grid, cell, start);
   const asleep = dice.percent(MONSTER_HABITS.asleepPercent);
   const den = site.claim(isClear);
   const placed = [{ monster: leader, at: den, asleep }];

@@ -9,7 +9,7 @@ import type { Blueprint, ItemSpec } from "../blueprint.js";
 import { type Cell, isBorder } from "../grid.js";
 import { connect } from "./connect.js";
 import { type Chamber, drawChamber, drawTemple } from "./drawn.js";
-import { placeMonsters, scheduleWanderers } from "./inhabitants.js";
+import { isClearOf, placeMonsters, scheduleWanderers } from "./inhabitants.js";
 import { type Layout, digRooms, growCaves } from "./layouts.js";
 import { type Provisions, noProvisions, provisionsAt } from "./provisions.js";
 import { addRiver, islandAround } from "./river.js";
@@ -39,7 +39,7 @@ export function generateLevel(seed: string, place: PlaceId): Blueprint {
   const landscape = shapeLandscape(dice, place);
   const { grid, chamber, river } = landscape;
   const site = new Site(grid, dice, [...(chamber?.cells ?? []), ...(river?.island ?? [])]);
-  const start = chamber === undefined ? site.claimInTheOpen() : site.claimFarFrom(chamber.throne);
+  const start = claimStart(site, chamber);
   const stairs = buildStairs(site, place, start);
 
   const provisions = optional ? noProvisions() : provisionsAt(seed, depth);
@@ -87,6 +87,13 @@ function shapeLandscape(dice: Dice, place: WildPlaceId): Landscape {
     liquid === "dry" ? undefined : { liquid, island: islandAround(grid, addRiver(grid, dice, liquid)) };
   hangDoors(layout, dice);
   return { ...layout, chamber, river };
+}
+
+/** A long walk from the throne can still end just behind the chamber's wall. */
+function claimStart(site: Site, chamber: Chamber | undefined): Cell {
+  if (chamber === undefined) return site.claimInTheOpen();
+  const { throne, monsters } = chamber;
+  return site.claimFarFrom(throne, (cell) => monsters.every(({ at }) => isClearOf(site.grid, at, cell)));
 }
 
 function stairsUp(place: PlaceId, start: Cell): Stairs[] {

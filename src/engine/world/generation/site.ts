@@ -44,12 +44,12 @@ export class Site {
   }
 
   /** Gives out a square in the open, a long walk from another. */
-  claimFarFrom(origin: Cell): Cell {
+  claimFarFrom(origin: Cell, suits: CellTest = () => true): Cell {
     const distances = walkingDistances(this.grid, origin, UNREACHED - 1);
     let longest = 0;
     for (const cell of this.free) longest = Math.max(longest, distances[cell] as number);
     const least = (longest * LAYOUTS.exitPercent) / 100;
-    return this.claim((cell) => (distances[cell] as number) >= least && this.isOpen(cell));
+    return this.claim((cell) => (distances[cell] as number) >= least && this.isOpen(cell) && suits(cell));
   }
 
   /** Puts up a feature, by default somewhere in the open. */

@@ -7,7 +7,7 @@ import { PLACE_IDS } from "../../../../src/content/places.js";
 import { LEVELS } from "../../../../src/content/supply/levels.js";
 import { startGame } from "../../../../src/engine/engine.js";
 import { generateLevel } from "../../../../src/engine/world/generation/level.js";
-import { terrainAt } from "../../../../src/engine/world/grid.js";
+import { distanceBetween, terrainAt } from "../../../../src/engine/world/grid.js";
 import { firmCells, onFoot, seeds, terrainOf } from "./support.js";
 
 describe("a level comes from its seed and place alone", () => {
@@ -91,6 +91,14 @@ test("the Queen stands in the only way to her comb and her honey", () => {
     expect(hoard.every(({ at }) => pastHer(at) && !shortOfHer(at))).toBe(true);
   }
 });
+
+test.each(["771", "986", "1047"])(
+  "the way into the Queen's level of seed %s is not next to her court",
+  (seed) => {
+    const { grid, start, monsters } = generateLevel(seed, "hive-2");
+    expect(Math.min(...monsters.map(({ at }) => distanceBetween(grid, at, start)))).toBeGreaterThan(8);
+  },
+);
 
 test("the Abyss has one exit, only undead and demons, and nothing to eat", () => {
   for (const seed of seeds(20)) {
