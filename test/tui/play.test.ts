@@ -62,6 +62,17 @@ describe("the interface never kills", () => {
     expect([hurt.view().turn, able.view().turn]).toEqual([0, 1]);
   });
 
+  test.each([
+    [28, 84, 0],
+    [29, 84, 1],
+    [28, 56, 1],
+  ])("beside a queen who stings for 28, at %i of %i HP, Tab takes %i turns", async (hp, maxHp, turns) => {
+    const game = playing({ player: { hp, maxHp }, monsters: [{ monster: "queen-bee", at: [1, 0] }] });
+    const screen = await game.press("tab");
+    expect(screen.includes("The next blows could kill you")).toBe(turns === 0);
+    expect(game.view().turn).toBe(turns);
+  });
+
   test("falling under a quarter of health is told, and drops the keys typed ahead", async () => {
     const game = playing({ player: { hp: 26, maxHp: 100, statuses: { poisoned: 60, sick: 60 } } });
     expect(await game.mash(...new Array(60).fill("."))).toContain("close to death");
@@ -198,6 +209,26 @@ describe("getting about", () => {
     const game = playing({ place: "dungeon-2", map: corridor("]...@..") });
     expect(await game.press(">")).toContain("You know only of the stairs to the Temple, a detour. G travels");
     expect(game.view().turn).toBe(0);
+  });
+
+  test("a journey that a find cuts short says so", async () => {
+    const game = playing({
+      map: ["#".repeat(24), `#@${".".repeat(6)}>${".".repeat(14)}#`, "#".repeat(24)],
+      floor: [{ item: "knife", at: [12, 0] }],
+    });
+    expect(await game.press(">")).toContain("You make out a knife. You stop on the way.");
+    expect(await game.press(">")).toMatch(/on the way\.\s+Here: stairs down\.\s*$/);
+  });
+
+  test("a find on a journey's last step does not cut it short", async () => {
+    const game = playing({
+      map: ["#########", "#@.>#####", "###.#####", "###.#####", "###.#####", "###.#####", "#########"],
+      floor: [{ item: "knife", at: [2, 4] }],
+    });
+    const screen = await game.press(">");
+    expect(game.view().feature).toBe("stairs-down");
+    expect(screen).toContain("You make out a knife.");
+    expect(screen).not.toContain("on the way");
   });
 
   test("Tab says when the enemy is out of reach", async () => {

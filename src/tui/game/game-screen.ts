@@ -20,7 +20,7 @@ import { type Picture, drawPicture } from "../picture/picture.js";
 import { Keymap } from "./bindings.js";
 import { PackLetters } from "./letters.js";
 import { Log } from "./log.js";
-import { isAlarming, isDying, newsOf } from "./news.js";
+import { isAlarming, isDying, isStopForFind, newsOf } from "./news.js";
 import { questionsAbout } from "./questions.js";
 
 /** What the screen needs of a recorder. */
@@ -116,24 +116,27 @@ export class GameScreen {
       if (!agreed) return null;
     }
     const progress = this.game.engine.begin(command);
-    if (progress.ok) return this.pursue(progress);
+    if (progress.ok) return this.pursue(command, progress);
     this.refuse(progress);
     return null;
   }
 
-  private async pursue(progress: Progress): Promise<GameEvent[]> {
+  private async pursue(command: Command, progress: Progress): Promise<GameEvent[]> {
     const before = this.view;
     const { steps, cutShort } = await this.takeSteps(progress);
     this.view = this.game.view;
     this.letters.update(this.view.pack);
 
+    const events = steps.flat();
     const messages = newsOf(steps);
     const sinking = isDying(this.view) && this.view.player.hp < before.player.hp;
     if (cutShort) messages.push(warning("You stop."));
+    // Exploring is meant to end at a find, but a traveller would think that this was the journey's end.
+    const waylaid = command.type === "travel" && events.some(isStopForFind) && this.view.check(command).ok;
+    if (waylaid) messages.push(warning("You stop on the way."));
     if (sinking) messages.push(danger("You are close to death!"));
     this.log.tell(this.view.turn, messages);
 
-    const events = steps.flat();
     if (cutShort || events.some(isAlarming) || (sinking && !isDying(before))) await this.terminal.dropKeys();
     return events;
   }

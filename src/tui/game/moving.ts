@@ -1,4 +1,5 @@
 /** Walking, fighting, resting and stairs. */
+import { MONSTERS } from "../../content/monsters.js";
 import type { KnownItem, View } from "../../engine/view/view.js";
 import { warning } from "../../narration/message.js";
 import { askText } from "../kit/prompts.js";
@@ -22,11 +23,22 @@ export async function fight(screen: GameScreen): Promise<void> {
   const verdict = view.check({ type: "fight" });
   if (isDying(view) && view.monsters.some(({ side }) => side === "hostile")) {
     screen.say(warning("You are too hurt to fight without thinking. Move into an enemy to strike it."));
+  } else if (isOneRoundFromDeath(view)) {
+    screen.say(warning("The next blows could kill you. Move into an enemy to strike it all the same."));
   } else if (!verdict.ok && verdict.reason === "no-route") {
     screen.say(`You know of no way to reach an enemy on foot. ${keymap.label("throw")} throws.`);
   } else {
     await screen.perform({ type: "fight" });
   }
+}
+
+/** Big monsters hit for more than the last quarter of health. Above half, fighting them is no oversight. */
+function isOneRoundFromDeath({ player, monsters }: View): boolean {
+  const worst = monsters
+    .filter(({ threat, distance }) => threat && distance === 1)
+    .flatMap(({ monster }) => MONSTERS[monster].attacks)
+    .reduce((sum, { damage }) => sum + damage, 0);
+  return player.hp < player.maxHp / 2 && player.hp <= worst;
 }
 
 /** Once there is nothing left to explore, it says how to go on. */
