@@ -205,6 +205,11 @@ describe("getting about", () => {
     expect(await game.press("G")).toMatch(/1\) D:1 .*\n.*3\) D:3 .*\n.*T\) Temple .*\n.*a\) here /);
   });
 
+  test("the travel menu points at the shortest journey", async () => {
+    const game = playing({ place: "dungeon-2", map: corridor(">.@...<") });
+    expect(lineWith(await game.press("G"), "▸")).toMatch(/stairs to level 3 .* 2 turns/);
+  });
+
   test("> tells a branch's stairs from the way down", async () => {
     const game = playing({ place: "dungeon-2", map: corridor("]...@..") });
     expect(await game.press(">")).toContain("You know only of the stairs to the Temple, a detour. G travels");

@@ -64,6 +64,14 @@ function landmarkJourneys(view: View): Journey[] {
   }));
 }
 
+/** The pointer starts here, so that a hasty Enter costs little. */
+function nearest(journeys: readonly Journey[]): Journey | undefined {
+  const length = ({ steps }: Journey): number => steps ?? 0;
+  return journeys
+    .filter((journey) => length(journey) > 0)
+    .sort((one, other) => length(one) - length(other))[0];
+}
+
 export async function travel(screen: GameScreen): Promise<void> {
   const all = [...levelJourneys(screen.view), ...landmarkJourneys(screen.view)];
   if (all.length === 0) return screen.say("You know of nowhere to go yet.");
@@ -79,6 +87,12 @@ export async function travel(screen: GameScreen): Promise<void> {
   const below = mainPlaceBelow(screen.view.place);
   const shortcuts = { "<": () => above && { place: above }, ">": () => below && { place: below } };
   const footer = keyHints(["Enter", "go"], ["< >", "a level up or down"], ["Esc", "back"]);
-  const to = await screen.choose<Destination>({ title: "Travel", rows, shortcuts, footer });
+  const to = await screen.choose<Destination>({
+    title: "Travel",
+    rows,
+    start: nearest(all)?.to,
+    shortcuts,
+    footer,
+  });
   if (to !== null) await screen.perform({ type: "travel", to });
 }
