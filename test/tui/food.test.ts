@@ -106,6 +106,12 @@ describe("the eat menu", () => {
     expect(lineWith(await game.press("e"), "▸").includes("steps away")).toBe(first);
   });
 
+  test("says that Zin's meal waits for Starving, not for Hungry", async () => {
+    const screen = await playing({ player: { satiation: 1264, god: "zin", piety: 50 } }).press("e");
+    expect(lineWith(screen, "Zin's meal")).toContain("not Starving yet");
+    expect(screen).not.toContain("raw meat");
+  });
+
   test("takes a gamble only on a capital Y, typed after the question", async () => {
     const game = playing({ player: { satiation: 2400 }, pack: [ORC_CHUNKS] });
     expect(await game.mash("e", "enter", "Y")).toContain("67% safe");

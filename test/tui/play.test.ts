@@ -261,6 +261,11 @@ test("an altar tells what its god forbids before the player joins, and ^ then li
   expect(await game.press("Y", "^")).toMatch(/Recite +30 +121-240/);
 });
 
+test("a berserker's abilities open at the rage", async () => {
+  const game = playing({ player: { background: "berserker", god: "trog", piety: 40 } });
+  expect(lineWith(await game.press("a"), "▸")).toContain("Berserk");
+});
+
 test("a message that repeats is counted", async () => {
   const game = playing({ player: { maxHp: 100, statuses: { poisoned: 30 } } });
   expect(await game.press("5")).toMatch(/Poison costs you 1 HP\. ×\d+/);

@@ -109,10 +109,14 @@ function mealChoice(
   const { numbers } = screen;
   const refusal = meal.refusal ?? meal.servingRefusal;
   const shown = numbers ? figuresOf(meal) : "";
-  const figures = refusal === null ? shown : padStart(briefRefusal(refusal), FIGURES_WIDTH);
+  // The usual words for this refusal are about raw meat, but Zin waits for a worse hunger.
+  const awaitsZin = option.reason === "not-starving-yet";
+  const why = awaitsZin ? "not Starving yet" : refusal && briefRefusal(refusal);
+  const figures = why === null ? shown : padStart(why, FIGURES_WIDTH);
   const price = meal.item?.price === undefined ? null : `${meal.item.price} gold`;
   const note = price ?? (numbers && meal.item ? decayNote(meal.item) : null);
-  const verdict = refusal === null ? explain(situation, option, { numbers }) : explainRefusal(refusal);
+  const verdict =
+    refusal === null || awaitsZin ? explain(situation, option, { numbers }) : explainRefusal(refusal);
   return {
     value: meal,
     key: meal.where === "pack" && meal.item ? screen.letters.of(meal.item) : undefined,

@@ -37,6 +37,7 @@ function choosePower<Value>(
   title: string,
   [headings, align]: readonly [readonly string[], string],
   choices: readonly Tabled<Value>[],
+  start?: Value,
 ): Promise<Value | null> {
   const [header, ...rows] = lineUp<Value | null>(
     [{ value: null, cells: headings.map(faint) }, ...choices],
@@ -46,6 +47,7 @@ function choosePower<Value>(
     title,
     header: [header?.text ?? ""],
     rows: rows.map((row, index) => ({ ...row, key: letterAt(index) })),
+    start,
     footer: keyHints(["Enter", "use"], ["Esc", "back"]),
   });
 }
@@ -97,6 +99,8 @@ export async function useAbility(screen: GameScreen): Promise<void> {
   if (abilities.length === 0) return screen.say("You have no special abilities.");
   const headings = ["", "food", abilities.some(({ piety }) => piety > 0) ? "piety" : ""];
   const choices = abilities.map((ability) => abilityChoice(screen, ability));
-  const picked = await choosePower(screen, "Abilities", [headings, "lrr"], choices);
+  // Trog's first ability is of use perhaps once in a game, and a berserker opens this menu to rage.
+  const rage = abilities.find(({ ability }) => ability === "berserk");
+  const picked = await choosePower(screen, "Abilities", [headings, "lrr"], choices, rage);
   if (picked !== null) await withTarget(screen, { type: "ability", ability: picked.ability }, picked.aiming);
 }
