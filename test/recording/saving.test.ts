@@ -110,11 +110,7 @@ describe("what must not be written", () => {
 
   test.each([
     ["newer", edited(bytes, ([header]) => (header.formatVersion = 99)), /from a newer Starveling/],
-    [
-      "broken in the middle",
-      bytes.toString().replace('"check"', "check"),
-      /:3: the recording is damaged/,
-    ],
+    ["broken in the middle", bytes.toString().replace('"check"', "check"), /:3: the recording is damaged/],
     [
       "edited in its snapshot",
       edited(bytes, (lines) => (lines.at(-1).state.state.player.hp = 99)),
