@@ -96,7 +96,11 @@ const WAITING_REASONS: Readonly<Record<ReasonToWait, (situation: FoodSituation, 
     "well-fed": (situation, either) => {
       const turns = counted(turnsUntil(situation, HUNGER_STATES.hungry.upTo), "turn");
       const state = situation.eater.feedsOn === "blood" ? "Thirsty" : "Hungry";
-      return `Eat nothing yet: you will not be ${state} for ${either(turns, "a while")}.`;
+      const grace = `you will not be ${state} for ${either(turns, "a while")}`;
+      // Waiting to be Hungry is the wrong lesson for someone who can fill up at any time.
+      if (situation.eater.lovesChunks)
+        return `Nothing here is worth eating. Take meat as it comes, though ${grace}.`;
+      return `Eat nothing yet: ${grace}.`;
     },
     hunt: (situation, either) => {
       if (!situation.canStarve) return "Look for blood, but there is no hurry: thirst cannot kill you.";

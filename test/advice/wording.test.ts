@@ -23,6 +23,12 @@ test("waiting is explained by what comes next", () => {
   expect(hint(situationOf({ player: { satiation: 3200 } }))).toContain("Hungry for 200 turns");
 });
 
+test("someone who can eat meat at any time is not told to wait for hunger", () => {
+  expect(hint(situationOf({ player: { species: "troll", satiation: 3500 } }))).toBe(
+    "Nothing here is worth eating. Take meat as it comes, though you will not be Hungry for 100 turns.",
+  );
+});
+
 test("a rage that cannot be paid for says where it could end", () => {
   const verdict = judgeRage(situationOf({ player: { satiation: 1400 } }));
   expect(explainCost(verdict, "a rage")).toBe(
