@@ -48,11 +48,20 @@ export function frameOf(view: View, food = view.food()): Frame {
   const { player } = view;
   const vampire = SPECIES[player.species].feedsOn === "blood";
   const weapon = view.pack.find((item) => item.equipped && item.class === "weapon");
+  // Spreading these would make V8 build the whole frame a field at a time.
+  const { width, legend, rows, sight, clouds, items, monsters, at } = mapOf(view);
   return {
     version: FRAME_VERSION,
     seed: view.seed,
     turn: view.turn,
-    ...mapOf(view),
+    width,
+    legend,
+    rows,
+    sight,
+    clouds,
+    items,
+    monsters,
+    at,
     name: player.name,
     title: characterTitle(player.species, player.background),
     place: PLACES[view.place].label,

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { Grid } from "../../src/tui/kit/grid.js";
+import { Grid, characterIn } from "../../src/tui/kit/grid.js";
 import { choose, letterAt } from "../../src/tui/kit/menu.js";
 import { showPage } from "../../src/tui/kit/pager.js";
 import { askText, confirm } from "../../src/tui/kit/prompts.js";
@@ -17,8 +17,9 @@ describe("a grid", () => {
       const grid = new Grid(10, 2, THEME);
       grid.write(0, 0, one);
       grid.write(x, 0, other);
-      expect(grid.characters.join("")).not.toMatch(/\p{C}/u);
-      expect(widthOf(grid.characters.slice(0, 10))).toBe(10);
+      const characters = Array.from(grid.cells, characterIn);
+      expect(characters.join("")).not.toMatch(/\p{C}/u);
+      expect(widthOf(characters.slice(0, 10))).toBe(10);
       expect(grid.lines()[1]).toBe("");
     });
     fc.assert(property, { seed: 1, numRuns: 300 });

@@ -8,8 +8,9 @@ import { formatCommand, parseCommand } from "./text.js";
  * gets the same checks, and so that nothing can be done that a recording could not hold.
  */
 export function readCommandValue(given: Command | string): { ok: true; command: Command } | Refusal {
-  // Most commands are steps, and those are quicker to check than to spell out.
+  // Most commands are steps and waits, and those are quicker to check than to spell out.
   if (isMove(given)) return { ok: true, command: { type: "move", direction: given.direction } };
+  if (isBareWait(given)) return { ok: true, command: { type: "wait" } };
   const parsed = parseCommand(textOf(given));
   if (parsed.ok) return parsed;
   const { ok, ...fault } = parsed;
@@ -18,6 +19,10 @@ export function readCommandValue(given: Command | string): { ok: true; command: 
 
 function isMove(given: Command | string | undefined): given is Extract<Command, { type: "move" }> {
   return typeof given === "object" && given?.type === "move" && DIRECTION_IDS.includes(given.direction);
+}
+
+function isBareWait(given: Command | string | undefined): boolean {
+  return typeof given === "object" && given?.type === "wait" && !("turns" in given);
 }
 
 function textOf(given: Command | string): string {

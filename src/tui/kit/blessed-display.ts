@@ -1,7 +1,7 @@
 /** The one adapter to blessed, which sends a terminal only the cells that changed. */
 import { EventEmitter } from "node:events";
 import { createRequire } from "node:module";
-import { type Grid, decodeStyle } from "./grid.js";
+import { type Grid, characterIn, decodeStyle, isCovered, styleIn } from "./grid.js";
 import type { Display } from "./terminal.js";
 import { type Theme, penOf } from "./theme.js";
 
@@ -55,22 +55,18 @@ export class BlessedDisplay implements Display {
     // blessed's cells lie all over the heap, so it is much quicker to find the changes in the last grid.
     const last = this.shown?.lines === lines && this.shown.grid.theme === grid.theme ? this.shown.grid : null;
     this.shown = { grid, lines };
-    lines.slice(0, grid.height).forEach((row, y) => {
-      let wide = false;
-      for (let x = 0, index = y * grid.width; x < grid.width; x++, index++) {
-        const style = grid.styles[index] ?? 0;
-        const character = grid.characters[index] ?? " ";
-        wide ||= character === "";
-        if (last?.styles[index] === style && last.characters[index] === character) continue;
-        const cell = row[x];
-        if (cell === undefined) continue;
-        cell[0] = byStyle[style] ??= attributeOf(grid.theme, style);
-        cell[1] = character;
-        row.dirty = true;
-      }
+    for (const index of changedCells(grid, last)) {
+      const y = Math.floor(index / grid.width);
+      const row = lines[y];
+      const target = row?.[index % grid.width];
+      if (row === undefined || target === undefined) continue;
+      const cell = grid.cells[index] ?? 0;
+      target[0] = byStyle[styleIn(cell)] ??= attributeOf(grid.theme, styleIn(cell));
+      target[1] = characterIn(cell);
       // blessed skips unchanged cells by counting them, which goes wrong around a wide character.
-      if (wide && row.dirty) olines[y]?.forEach((cell) => (cell[0] = -1));
-    });
+      if (!row.dirty && hasWideCharacter(grid, y)) olines[y]?.forEach((shown) => (shown[0] = -1));
+      row.dirty = true;
+    }
     this.screen.draw(0, lines.length - 1);
     program.flush();
   }
@@ -93,6 +89,19 @@ export class BlessedDisplay implements Display {
   private freeNumpad(): void {
     this.screen.program.put.keypad_local();
   }
+}
+
+function changedCells({ cells }: Grid, last: Grid | null): number[] {
+  const before = last?.cells;
+  const changed: number[] = [];
+  for (let index = 0; index < cells.length; index++) {
+    if (cells[index] !== before?.[index]) changed.push(index);
+  }
+  return changed;
+}
+
+function hasWideCharacter({ cells, width }: Grid, y: number): boolean {
+  return cells.subarray(y * width, (y + 1) * width).some(isCovered);
 }
 
 function openScreen(): Screen {

@@ -51,21 +51,42 @@ export function decodeStyle(code: number): Style {
   };
 }
 
+/** A cell is one number: a code point, and under it a byte of style. */
+function cellOf(code: number, style: number): number {
+  return (code << 8) | style;
+}
+
+const STYLE_MASK = 0xff;
+const BLANK = cellOf(0x20, 0);
+/** The code in the cell that the right half of a wide character covers. */
+const COVERED = 0;
+
+export function styleIn(cell: number): number {
+  return cell & STYLE_MASK;
+}
+
+/** It is empty for the right half of a wide character. */
+export function characterIn(cell: number): string {
+  return isCovered(cell) ? "" : String.fromCodePoint(cell >> 8);
+}
+
+export function isCovered(cell: number | undefined): boolean {
+  return cell !== undefined && cell >> 8 === COVERED;
+}
+
 /** Whatever is drawn outside it is dropped, and so is any control character. */
 export class Grid implements Area {
   readonly x = 0;
   readonly y = 0;
-  /** Row after row. A wide character is followed by an empty string. */
-  readonly characters: string[];
-  readonly styles: Uint8Array;
+  /** Row after row. */
+  readonly cells: Int32Array;
 
   constructor(
     readonly width: number,
     readonly height: number,
     readonly theme: Theme,
   ) {
-    this.characters = new Array<string>(width * height).fill(" ");
-    this.styles = new Uint8Array(width * height);
+    this.cells = new Int32Array(width * height).fill(BLANK);
   }
 
   /** Draws a line of text, cut to `width` if that is given, and returns the column after it. */
@@ -107,22 +128,22 @@ export class Grid implements Area {
 
   /** Changes the style of what is already on a square. */
   restyle(x: number, y: number, style: Style): void {
-    if (this.holds(x, y)) this.styles[y * this.width + x] = encode({ ...this.styleAt(x, y), ...style });
+    if (this.holds(x, y)) this.setStyle(y * this.width + x, encode({ ...this.styleAt(x, y), ...style }));
   }
 
   /** Fades all that is drawn so far, to put something in front of it. */
   fade(): void {
-    this.styles.fill(encode({ colour: "shadow" }));
+    const shadow = encode({ colour: "shadow" });
+    for (let index = 0; index < this.cells.length; index++) this.setStyle(index, shadow);
   }
 
   styleAt(x: number, y: number): Style {
-    return decodeStyle(this.styles[y * this.width + x] ?? 0);
+    return decodeStyle(styleIn(this.cells[y * this.width + x] ?? BLANK));
   }
 
   lines(): string[] {
     return Array.from({ length: this.height }, (_, y) =>
-      this.characters
-        .slice(y * this.width, (y + 1) * this.width)
+      Array.from(this.cells.subarray(y * this.width, (y + 1) * this.width), characterIn)
         .join("")
         .trimEnd(),
     );
@@ -157,9 +178,12 @@ export class Grid implements Area {
     if (!this.holds(x, y)) return;
     const index = y * this.width + x;
     // Half of a wide character cannot be shown, so its other half goes too.
-    if (this.characters[index] === "") this.characters[index - 1] = " ";
-    if (this.characters[index + 1] === "") this.characters[index + 1] = " ";
-    this.characters[index] = character;
-    this.styles[index] = style;
+    if (isCovered(this.cells[index])) this.cells[index - 1] = BLANK;
+    if (isCovered(this.cells[index + 1])) this.cells[index + 1] = BLANK;
+    this.cells[index] = cellOf(character.codePointAt(0) ?? COVERED, style);
+  }
+
+  private setStyle(index: number, style: number): void {
+    this.cells[index] = cellOf((this.cells[index] ?? BLANK) >> 8, style);
   }
 }
