@@ -12,7 +12,7 @@ import { burdenToll } from "./burden.js";
 import { type CostVerdict, reserves } from "./costs.js";
 import { judge, judgeBeside } from "./judge.js";
 import type { Move, ReasonAgainst, ReasonFor, ReasonToWait } from "./judgement.js";
-import { meatDisplaced, meatLimit, overflow, turnsToEat, turnsUntil } from "./worth.js";
+import { meatDisplaced, meatLimit, overflow, shelfLife, turnsToEat, turnsUntil } from "./worth.js";
 
 export interface WordingOptions {
   /** False leaves out every figure. */
@@ -35,6 +35,8 @@ interface Phrases {
   readonly odds: string;
   /** "it rots in 41 turns" */
   readonly decay: string;
+  /** Like `decay`, but it counts the rotten half of meat's life too, if the wait for room runs into it. */
+  readonly life: string;
   /** "it gives 1000" */
   readonly gain: string;
   /** "in 70 turns", of when there will be room for meat. */
@@ -48,8 +50,8 @@ const MEAL_REASONS: Readonly<
   Record<Exclude<ReasonFor | ReasonAgainst, "dead-weight">, (phrases: Phrases) => string>
 > = {
   "will-spoil": ({ deed, odds, decay }) => `${deed} now: ${odds}, and ${decay}.`,
-  "hungry-in-time": ({ deed, room, decay }) =>
-    `${deed} and carry the meat: you can eat it ${room}, and ${decay}.`,
+  "hungry-in-time": ({ deed, room, life }) =>
+    `${deed} and carry the meat: you can eat it ${room}, and ${life}.`,
   ripe: ({ deed, decay }) => `${deed} now: rotten meat mends you best, and ${decay}.`,
   "let-it-ripen": ({ deed, decay }) => `${deed} and carry the meat: ${decay}, and then it mends you best.`,
   mends: ({ deed }) => `${deed} now: you are too hurt to wait for it to rot.`,
@@ -66,7 +68,7 @@ const MEAL_REASONS: Readonly<
   refused: ({ meal }) => explainRefusal(meal.refusal ?? meal.servingRefusal ?? "cannot-eat"),
   "no-nourishment": ({ it }) => `There is next to no food in ${it}.`,
   keeps: ({ it }) => `Keep ${it} until you are all but Starving: meat may turn up first.`,
-  "not-hungry-yet": ({ it, room, decay }) => `Keep ${it}: you can eat it ${room}, and ${decay}.`,
+  "not-hungry-yet": ({ it, room, life }) => `Keep ${it}: you can eat it ${room}, and ${life}.`,
   "rots-first": ({ it, room, decay }) => `Leave ${it}: ${decay}, and you will have room for it only ${room}.`,
   "enough-meat": ({ it }) => `Leave ${it}: you already have all the meat that you can eat before it rots.`,
   "too-full": ({ it, situation, meal, either }) => {
@@ -168,6 +170,9 @@ function isReasonToWait(reason: string): reason is ReasonToWait {
 function phrasesFor(situation: FoodSituation, meal: Meal, either: Either): Phrases {
   const it = subjectOf(meal);
   const roomIn = turnsUntil(situation, meatLimit(situation));
+  const decay = decayOf(meal, either);
+  const rotsFirst = meal.item?.rotten !== true && roomIn >= (meal.item?.decaysIn ?? Infinity);
+  const shelfTime = either(` for ${counted(shelfLife(situation, meal), "turn")}`, "");
   return {
     situation,
     meal,
@@ -175,7 +180,8 @@ function phrasesFor(situation: FoodSituation, meal: Meal, either: Either): Phras
     it,
     deed: deedOf(meal, it),
     odds: oddsOf(meal, either),
-    decay: decayOf(meal, either),
+    decay,
+    life: rotsFirst ? `even rotten it will do${shelfTime}` : decay,
     gain: `it gives ${either(String(Math.round(expectedGain(meal.odds))), "food")}`,
     room: either(`in ${counted(roomIn, "turn")}`, roomIn <= SOON ? "soon" : "later"),
   };

@@ -23,6 +23,11 @@ test("waiting is explained by what comes next", () => {
   expect(hint(situationOf({ player: { satiation: 3200 } }))).toContain("Hungry for 200 turns");
 });
 
+test("meat that will be eaten rotten is not said to rot too soon", () => {
+  const situation = situationOf({ player: { species: "kobold", satiation: 11_900 }, pack: [chunk("rat")] });
+  expect(hint(situation)).toContain("you can eat it in 300 turns, and even rotten it will do for 400 turns.");
+});
+
 test("someone who can eat meat at any time is not told to wait for hunger", () => {
   expect(hint(situationOf({ player: { species: "troll", satiation: 3500 } }))).toBe(
     "Nothing here is worth eating. Take meat as it comes, though you will not be Hungry for 100 turns.",
