@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import type { Setup } from "../../src/engine/setup/setup.js";
-import { reviewedCommands } from "./support.js";
+import { reviewed, reviewedCommands } from "./support.js";
 
 type Start = Omit<Setup, "seed"> & { seed?: string };
 
@@ -57,6 +57,24 @@ describe("let-rot", () => {
     expect(mistakes[0]?.advice).toMatch(/^Step onto the corpse beside you. Butcher the clean rat corpse/);
     expect(kindsIn(start, "move e", "butcher", "eat chunk", "wait 200")).toEqual([]);
     expect(kindsIn({ ...start, pack: [] }, "move w", "wait 200")).toEqual([]);
+  });
+
+  test("is not a corpse that an enemy drew the player away from", () => {
+    const setup = {
+      ...hungry,
+      seed: "1",
+      map: ["#############", "#@..........#", "#############"],
+      pack: [KNIFE],
+      floor: [{ item: "corpse", of: "rat", at: [1, 0] }],
+      monsters: [{ monster: "small-skeleton", at: [9, 0] }],
+    };
+    const { engine, review } = reviewed(setup, (engine) => {
+      for (const command of ["move e", "move e", "move e"]) engine.act(command);
+      while (engine.act("fight").ok);
+      engine.act("wait 200");
+    });
+    expect(engine.view().turn).toBeGreaterThan(200);
+    expect(review.mistakes).toEqual([]);
   });
 
   test("is not charged until the meat has rotted", () => {

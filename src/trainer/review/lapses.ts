@@ -85,6 +85,12 @@ export class LetRot implements Lapse {
       // A ration eaten over it has been charged already.
       if (putToUse || option.reason === "enough-meat" || taken?.mistake) forget(option.item);
     }
+    // A fight may lead anywhere. Meat that is still at hand afterwards is noticed afresh.
+    if (situation.threatDistance !== null) {
+      for (const { item, where } of [...situation.meals, ...situation.beside]) {
+        if (where === "floor") forget(item);
+      }
+    }
     // Where there was room for only one of two meats, it does not matter which was eaten.
     const ateMeat = taken?.command.type === "eat" && isMeat(taken.meal);
     if (ateMeat && appetiteFor(situation, taken.meal, taken.meal.odds.gain) === 0) this.#atRisk.clear();
