@@ -7,17 +7,17 @@ import { capitalise } from "./grammar.js";
 import { conductName, godName, hazardName } from "./names.js";
 import { percent } from "./numbers.js";
 
-/** What could go wrong, with its numbers, and then a short question. */
-export function explainRisk(risk: Risk): string {
+/** What could go wrong, and then a short question. Without `numbers` it gives away neither satiation nor odds. */
+export function explainRisk(risk: Risk, numbers = true): string {
   switch (risk.risk) {
     case "bad-meal":
-      return `${describeGamble(risk.odds)} Swallow it?`;
+      return `${describeGamble(risk.odds, numbers)} Swallow it?`;
     case "sin":
       return `${describeSin(risk.sin)} Go on?`;
     case "rage":
-      return `This rage could end at ${lowPoint(risk.satiation)}. Rage?`;
+      return `This rage could end at ${lowPoint(risk.satiation, numbers)}. Rage?`;
     case "cost":
-      return `This could leave you at ${lowPoint(risk.satiation)}. Go on?`;
+      return `This could leave you at ${lowPoint(risk.satiation, numbers)}. Go on?`;
     case "join":
       return `Follow ${godName(risk.god)} from now on?`;
     case "starving":
@@ -49,10 +49,12 @@ export function explainRisk(risk: Risk): string {
   }
 }
 
-function describeGamble({ gain, safe, otherwise, hazard }: MealOdds): string {
+function describeGamble({ gain, safe, otherwise, hazard }: MealOdds, numbers: boolean): string {
   const harm = hazard === null ? "harm" : hazardName(hazard);
-  const consolation = otherwise > 0 ? `only +${otherwise}` : "no food";
+  const little = numbers ? `only +${otherwise}` : "little food";
+  const consolation = otherwise > 0 ? little : "no food";
   if (probability(safe) === 0) return `This is sure to bring ${harm}, and ${consolation}.`;
+  if (!numbers) return `This is a gamble: it may bring ${harm}, and ${consolation}.`;
   return `${percent(safe)} safe for +${gain}; otherwise ${harm} and ${consolation}.`;
 }
 
@@ -62,8 +64,8 @@ function describeSin({ god, conduct, piety, penance }: Sin): string {
   return `${capitalise(godName(god))} hates ${conductName(conduct)} (${price}).`;
 }
 
-function lowPoint(satiation: number): string {
-  const left = `${Math.max(0, satiation)} satiation`;
+function lowPoint(satiation: number, numbers: boolean): string {
+  const left = `${numbers ? Math.max(0, satiation) : "very little"} satiation`;
   if (satiation < STARVATION.dieUnder) return `${left}, which is death`;
   return satiation < STARVATION.faintUnder ? `${left}, low enough to faint` : left;
 }

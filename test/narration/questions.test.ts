@@ -43,3 +43,17 @@ test.each([
 ])("a risk is asked about with its numbers (%#)", (risk, question) => {
   expect(explainRisk(risk)).toBe(question);
 });
+
+test.each([
+  [
+    { risk: "rage", satiation: 472 },
+    "This rage could end at very little satiation, low enough to faint. Rage?",
+  ],
+  [{ risk: "cost", satiation: 40 }, "This could leave you at very little satiation, which is death. Go on?"],
+  [
+    { risk: "bad-meal", odds: { gain: 1000, turns: 2, safe: [2, 3], otherwise: 0, hazard: "sickness" } },
+    "This is a gamble: it may bring sickness, and no food. Swallow it?",
+  ],
+])("with the numbers hidden, a question gives none away: %j", (risk, question) => {
+  expect(explainRisk(risk, false)).toBe(question);
+});

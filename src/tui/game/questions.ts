@@ -14,13 +14,14 @@ const RATION_SIZE = 2000;
 export function questionsAbout(view: View, command: Command, numbers: boolean): string[][] {
   const verdict = view.check(command);
   if (!verdict.ok) return [];
-  if (verdict.risks.length > 0) return verdict.risks.map(paragraphsOf);
+  if (verdict.risks.length > 0) return verdict.risks.map((risk) => paragraphsOf(risk, numbers));
   const waste = wasteIn(view, command, numbers);
   return waste === null ? [] : [[waste]];
 }
 
-function paragraphsOf(risk: Risk): string[] {
-  return risk.risk === "join" ? [...describeGod(risk.god), "", explainRisk(risk)] : [explainRisk(risk)];
+function paragraphsOf(risk: Risk, numbers: boolean): string[] {
+  const question = explainRisk(risk, numbers);
+  return risk.risk === "join" ? [...describeGod(risk.god), "", question] : [question];
 }
 
 /** For a command that spends food which keeps, and which the judge would keep. */
