@@ -78,26 +78,32 @@ function pace(engine: Engine, steps: number) {
   }
 }
 
-function microsecondsPerStep(steps: number) {
+function millisecondsForGame(steps: number) {
   const engine = startGame(PACER);
   const play = millisecondsFor(() => pace(engine, steps));
   const recorder = startRecorded(PACER, { file: join(scratch(), "game.jsonl") });
   const save = millisecondsFor(() => pace(recorder.engine, steps));
   recorder.close();
   const check = millisecondsFor(() => verify(readRecording(recorder.file)));
-  return [play, save, check].map((milliseconds) => (milliseconds * 1000) / steps);
+  return [play, save, check];
 }
 
-const rounds = Array.from({ length: 3 }, () => [
-  microsecondsPerStep(TURNS / 2),
-  microsecondsPerStep(TURNS * 5),
+function microsecondsPerStep(games: number, steps: number) {
+  const times = Array.from({ length: games }, () => millisecondsForGame(steps));
+  return times[0].map((_, job) => (1000 * times.reduce((sum, game) => sum + game[job], 0)) / (games * steps));
+}
+
+// Ten short games stand against one long one, so that both are timed for as long.
+const rounds = Array.from({ length: 5 }, () => [
+  microsecondsPerStep(10, TURNS / 2),
+  microsecondsPerStep(1, TURNS * 5),
 ]);
 for (const [index, what] of ["Playing", "Playing and saving", "Reading and verifying"].entries()) {
   printRow({
     what: `${what}, in a game of 50,000 steps`,
     value: median(rounds.map(([, long]) => long[index])),
     unit: "microseconds a step",
-    baseline: { name: "in one of 5,000", value: median(rounds.map(([short]) => short[index])) },
+    baseline: { name: "in ten of 5,000", value: median(rounds.map(([short]) => short[index])) },
     target: { atMost: NOISE },
   });
 }
