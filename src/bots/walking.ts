@@ -3,7 +3,7 @@ import type { PlaceId } from "../content/places.js";
 import { TERRAIN } from "../content/terrain.js";
 import type { Command, StepCommand } from "../engine/commands/command.js";
 import type { View } from "../engine/view/view.js";
-import { type Cell, cellAt, directionOf, offsetBetween, solidGrid } from "../engine/world/grid.js";
+import { type Cell, directionOf, offsetBetween, solidGrid } from "../engine/world/grid.js";
 import { findPath } from "../engine/world/paths.js";
 
 /** Times that a bot passes an enemy from one square before it knows that it is going to and fro. */
@@ -13,23 +13,32 @@ export class Walker {
   private readonly passes = new Map<string, number>();
   /** Where exploring keeps leading back into an enemy's sight, so that the rest must be walked by hand. */
   private stalemate: PlaceId | undefined;
+  /** A plan whose goal has been reached. Going back to that after each step away would never end. */
+  private fulfilled: Command | undefined;
 
   pass(view: View, plan: Command): StepCommand {
     const square = `${view.place} ${view.player.at}`;
     const passes = (this.passes.get(square) ?? 0) + 1;
     this.passes.set(square, passes);
     if (passes >= MOST_PASSES) this.stalemate = view.place;
-    return walkOn(view, plan) ?? { type: "wait" };
+    const goal = plan === this.fulfilled ? undefined : goalOf(view, plan);
+    if (goal === view.player.at) this.fulfilled = plan;
+    return walkOn(view, goal) ?? { type: "wait" };
   }
 
   carryOn(view: View): StepCommand | null {
     if (view.place !== this.stalemate) this.stalemate = undefined;
-    return this.stalemate === undefined ? null : (walkOn(view, { type: "explore" }) ?? null);
+    return this.stalemate === undefined ? null : (walkOn(view) ?? null);
   }
 }
 
-/** A step towards where `plan` was going, or else towards new ground, or else towards the way down. */
-function walkOn({ map, monsters, player, feature }: View, plan: Command): StepCommand | undefined {
+function goalOf({ map }: View, plan: Command): Cell | undefined {
+  const point = plan.type === "travel" && typeof plan.to === "object" ? plan.to.at : undefined;
+  return point && point.y * map.width + point.x;
+}
+
+/** A step towards `goal`, or else towards new ground, or else towards the way down. */
+function walkOn({ map, monsters, player, feature }: View, goal?: Cell): StepCommand | undefined {
   const grid = solidGrid(map.width, map.height);
   const isClear = (cell: Cell): boolean => {
     const terrain = map.terrainAt(cell);
@@ -42,8 +51,6 @@ function walkOn({ map, monsters, player, feature }: View, plan: Command): StepCo
     return direction && { type: "move", direction };
   };
 
-  const point = plan.type === "travel" && typeof plan.to === "object" ? plan.to.at : undefined;
-  const goal = point && cellAt(grid, point.x, point.y);
   const stairs: StepCommand | undefined = feature === "stairs-down" ? { type: "descend" } : undefined;
   const planned = goal === player.at ? stairs : stepTo((cell) => cell === goal);
   return (

@@ -13,6 +13,12 @@ test("a bot gets past a kobold that shoots across a river at the only way to an 
   ).toBeNull();
 }, 60_000);
 
+test("a bot moves on from a goal that it reached while nagas watched it across a river", () => {
+  expect(
+    playEntry({ seed: 208_601, species: "mummy", background: "farmer", bot: "glutton" }).fault,
+  ).toBeNull();
+}, 60_000);
+
 test("a slice of the soak, with every species, background and bot, has no fault", () => {
   const games = Array.from({ length: 20 }, (_, index) => playEntry(soakEntry(index + 1)));
   expect(games.filter(({ fault }) => fault !== null).map(describeFault)).toEqual([]);
