@@ -3,7 +3,8 @@ import { once } from "node:events";
 import { readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { ROOT, cliPath, jsonLines, scratch, starveling } from "../support/cli.js";
+import { cliPath, jsonLines, scratch, starveling } from "../support/cli.js";
+import { examples } from "../support/manual.js";
 import { launch } from "../terminal/launch.js";
 
 const SHORT = ["--max-turns", "60"];
@@ -69,8 +70,7 @@ test("--record-dir gzips a finished game, and says when it cannot write", () => 
 
 describe("a user's bot", () => {
   test("the manual's example plays", () => {
-    const manual = readFileSync(join(ROOT, "docs", "simulator.md"), "utf8");
-    const bot = botFile(/```js\n([^]*?)```/.exec(manual)?.[1] ?? "");
+    const bot = botFile(examples("docs/simulator.md", "js")[0]);
     const [game] = jsonLines(sim("--seeds", "1", "--bot", bot, "--json").stdout);
     expect(game).toMatchObject({ passed: true, outcome: "dead" });
     expect(game.depth).toBeGreaterThan(1);

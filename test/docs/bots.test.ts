@@ -1,11 +1,10 @@
-import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { playGame } from "../../src/bots/play.js";
 import { startGame } from "../../src/engine/engine.js";
+import { examples } from "../support/manual.js";
 
 test("the bot in docs/bots.md gets down the dungeon on the meat that it kills", async () => {
-  const page = readFileSync(new URL("../../docs/bots.md", import.meta.url), "utf8");
-  const [, source] = /```js\n([^]*?)```/.exec(page);
+  const [source] = examples("docs/bots.md", "js");
   const { default: bot } = await import(`data:text/javascript,${encodeURIComponent(source)}`);
 
   const games = ["1", "2", "3"].map((seed) => {

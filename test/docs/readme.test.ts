@@ -1,16 +1,9 @@
 /** The examples in the README and on the architecture page, and the links of the whole manual. */
-import { existsSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { ROOT, scratch, starveling } from "../support/cli.js";
-
-const read = (path: string) => readFileSync(join(ROOT, path), "utf8");
-
-function examples(path: string, language: string) {
-  return [...read(path).matchAll(new RegExp(`^\`\`\`${language}\n([^]*?)^\`\`\``, "gm"))].map(
-    ([, text]) => text,
-  );
-}
+import { examples, readPage } from "../support/manual.js";
 
 test("each command in the README works, or asks only for a terminal", () => {
   const cwd = scratch();
@@ -42,18 +35,18 @@ test("the rows that the architecture page shows are rows of the tables", () => {
   const rows = examples("docs/architecture.md", "ts");
   expect(rows).toHaveLength(tables.length);
   tables.forEach((table, index) =>
-    expect(squeeze(read(`src/content/${table}.ts`))).toContain(squeeze(rows[index])),
+    expect(squeeze(readPage(`src/content/${table}.ts`))).toContain(squeeze(rows[index])),
   );
 });
 
 const PAGES = ["README.md", ...readdirSync(join(ROOT, "docs")).map((name) => `docs/${name}`)];
 
 test.each(PAGES)("every link in %s leads to a file and a heading that exist", (page) => {
-  const links = [...read(page).matchAll(/\]\((?!https?:)([^)#]*)(?:#([^)]+))?\)/g)];
+  const links = [...readPage(page).matchAll(/\]\((?!https?:)([^)#]*)(?:#([^)]+))?\)/g)];
   const broken = links.filter(([, file, anchor]) => {
     const target = file === "" ? page : join(dirname(page), file);
     if (!existsSync(join(ROOT, target))) return true;
-    const headings = [...read(target).matchAll(/^#+ (.*)/gm)].map(([, title]) => title.toLowerCase());
+    const headings = [...readPage(target).matchAll(/^#+ (.*)/gm)].map(([, title]) => title.toLowerCase());
     return (
       anchor !== undefined &&
       !headings.some((title) => title.replace(/[^\w -]/g, "").replaceAll(" ", "-") === anchor)

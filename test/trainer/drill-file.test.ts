@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { Dice } from "../../src/engine/dice.js";
@@ -11,10 +10,11 @@ import { MEASURE_IDS } from "../../src/trainer/drills/measures.js";
 import { suggestion, withAttempt } from "../../src/trainer/drills/progress.js";
 import { LONGEST_TRAIL, layTrail } from "../../src/trainer/drills/trail.js";
 import { mutantsOf, unlessRefused } from "../support/fuzz.js";
+import { examples, readPage } from "../support/manual.js";
 import { LINES, playLine } from "./lines.js";
 
-const MANUAL = readFileSync(new URL("../../docs/training.md", import.meta.url), "utf8");
-const EXAMPLE = parseDocument(/```jsonc\n([^`]+)```/.exec(MANUAL)?.[1] ?? "", "example.json");
+const MANUAL = readPage("docs/training.md");
+const EXAMPLE = parseDocument(examples("docs/training.md", "jsonc")[0], "example.json");
 
 const LEAST = {
   version: 1,
