@@ -72,7 +72,7 @@ function bundleModules(outdir) {
 }
 
 /**
- * The command, as one function for scripts/launcher.js to call. What a subcommand imports is only run when that
+ * The command, as one function for scripts/launcher.cjs to call. What a subcommand imports is only run when that
  * subcommand is, so a headless one never loads the screens.
  */
 async function bundleCommand(outdir) {
