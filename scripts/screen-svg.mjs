@@ -34,12 +34,12 @@ function paletteColour(index) {
 }
 
 /** Neighbouring cells that can be drawn together. */
-function runsOf(line, columns, pen) {
+function runsOf(line, columns) {
   const runs = [];
   for (let x = 0; x < columns; x++) {
     const cell = line.getCell(x);
     const character = cell.getChars() || " ";
-    const colour = cell.isFgDefault() ? pen : paletteColour(cell.getFgColor());
+    const colour = cell.isFgDefault() ? PEN : paletteColour(cell.getFgColor());
     const look = {
       colour,
       bold: !!cell.isBold(),
@@ -61,10 +61,10 @@ function rectangle(x, y, width, height, paint) {
   return `<rect x="${left}" y="${top}" width="${wide}" height="${high}" ${paint}/>`;
 }
 
-function drawRun({ x, text, shape, colour, bold, reverse, underline }, y, paper) {
+function drawRun({ x, text, shape, colour, bold, reverse, underline }, y) {
   const characters = [...text];
   const behind = reverse ? rectangle(x, y, characters.length, 1, `fill="${colour}"`) : "";
-  const paint = `fill="${reverse ? paper : colour}"`;
+  const paint = `fill="${reverse ? PAPER : colour}"`;
   if (text.trim() === "") return behind;
   if (shape !== undefined) {
     const [left, top, width, height] = shape;
@@ -78,17 +78,17 @@ function drawRun({ x, text, shape, colour, bold, reverse, underline }, y, paper)
   return `${behind}<text x="${columns}" y="${y * CELL.height + CELL.baseline}" ${paint}${style}>${escaped}</text>`;
 }
 
-export function screenSvg({ buffer, cols, rows }, { paper = PAPER, pen = PEN } = {}) {
+export function screenSvg({ buffer, cols, rows }) {
   const width = cols * CELL.width + 2 * PADDING;
   const height = rows * CELL.height + 2 * PADDING;
   const lines = Array.from({ length: rows }, (_, y) =>
-    runsOf(buffer.active.getLine(buffer.active.baseY + y), cols, pen)
-      .map((run) => drawRun(run, y, paper))
+    runsOf(buffer.active.getLine(buffer.active.baseY + y), cols)
+      .map((run) => drawRun(run, y))
       .join(""),
   );
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}" width="${width}" height="${height}">`,
-    `<rect width="${width}" height="${height}" rx="8" fill="${paper}"/>`,
+    `<rect width="${width}" height="${height}" rx="8" fill="${PAPER}"/>`,
     `<g transform="translate(${PADDING} ${PADDING})" font-family="${FONTS}" font-size="15" shape-rendering="crispEdges">`,
     ...lines,
     "</g></svg>\n",
