@@ -8,7 +8,7 @@ import { isPressed, meatDisplaced, overflow, riskPrice, servingWorth, sinPrice }
 /** What it is worth to be out of Starving, with its weak blows and closed spells. */
 export const RELIEF = 300;
 /** A gain under this is a drink, and no meal. */
-const LEAST_MEAL = 61;
+export const LEAST_MEAL = 61;
 /**
  * The share of a lasting meal that is reckoned lost for the time that it keeps the player too full for meat.
  * It is small, and serves to put a snack before a ration.

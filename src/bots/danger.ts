@@ -1,6 +1,7 @@
 /** Rough sums of who would kill whom first, from what the monster's description tells any player. */
 import { MONSTERS, type MonsterId } from "../content/monsters.js";
 import { probability } from "../engine/dice.js";
+import { ORDINARY_SPEED } from "../engine/monsters/monster.js";
 import type { MonsterView, View } from "../engine/view/view.js";
 
 export interface Danger {
@@ -12,7 +13,6 @@ export interface Danger {
   readonly badRound: number;
 }
 
-const ORDINARY_SPEED = 10;
 /** A bad round is this share of the very worst. */
 const BAD_LUCK = 0.8;
 /** What a poisonous blow adds over the following turns. */

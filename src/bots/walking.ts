@@ -3,7 +3,7 @@ import type { PlaceId } from "../content/places.js";
 import { TERRAIN } from "../content/terrain.js";
 import type { Command, StepCommand } from "../engine/commands/command.js";
 import type { View } from "../engine/view/view.js";
-import { type Cell, directionOf, offsetBetween, solidGrid } from "../engine/world/grid.js";
+import { type Cell, cellAt, directionOf, offsetBetween, solidGrid } from "../engine/world/grid.js";
 import { findPath } from "../engine/world/paths.js";
 
 /** Times that a bot passes an enemy from one square before it knows that it is going to and fro. */
@@ -34,7 +34,7 @@ export class Walker {
 
 function goalOf({ map }: View, plan: Command): Cell | undefined {
   const point = plan.type === "travel" && typeof plan.to === "object" ? plan.to.at : undefined;
-  return point && point.y * map.width + point.x;
+  return point && cellAt(map, point.x, point.y);
 }
 
 /** A step towards `goal`, or else towards new ground, or else towards the way down. */

@@ -9,6 +9,16 @@ export function highest(one: ExitCode, other: ExitCode): ExitCode {
   return one > other ? one : other;
 }
 
+/** Why there can be no screen here, or null if there can. */
+export function terminalProblem(): string | null {
+  if (!process.stdin.isTTY || !process.stdout.isTTY) {
+    return "This needs a terminal, but its input or output is a file or a pipe.";
+  }
+  return process.env.TERM === "dumb"
+    ? "This needs a terminal that can move its cursor, but TERM is dumb."
+    : null;
+}
+
 /** Writes results. Text from a seed, a name or a file must have been through `printable`. */
 export function print(text: string): void {
   process.stdout.write(`${text}\n`);

@@ -7,7 +7,7 @@ import { writeWhole } from "../storage/write.js";
 import { reviewOf } from "../trainer/review/review.js";
 import { reportLines, reportObject } from "../trainer/review/text-report.js";
 import { webPage } from "../trainer/review/web-page.js";
-import { EXIT, type ExitCode, print, printJson, warn } from "./output.js";
+import { EXIT, type ExitCode, print, printJson, terminalProblem, warn } from "./output.js";
 
 interface ReportOptions {
   readonly json?: boolean;
@@ -18,7 +18,7 @@ interface ReportOptions {
 export async function main(file: string, options: ReportOptions): Promise<ExitCode> {
   const { json = false, html } = options;
   const recording = readRecording(file);
-  const onScreen = process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== "dumb" && file !== "-";
+  const onScreen = terminalProblem() === null && file !== "-";
   if (onScreen && !json && html === undefined) {
     const { withScreens } = await import("./screens.js");
     const { reviewGame } = await import("../tui/game/session.js");

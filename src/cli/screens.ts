@@ -4,8 +4,8 @@ import { loadConfig } from "../storage/config.js";
 import { InputError } from "../storage/input-error.js";
 import type { App } from "../tui/app.js";
 import { KEY_RULES } from "../tui/game/bindings.js";
-import { terminalProblem, withTerminal } from "../tui/kit/tty.js";
-import { EXIT, type ExitCode } from "./output.js";
+import { withTerminal } from "../tui/kit/tty.js";
+import { EXIT, type ExitCode, terminalProblem } from "./output.js";
 
 export interface ScreenOptions {
   readonly ascii?: boolean;

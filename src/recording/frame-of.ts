@@ -27,12 +27,11 @@ import {
   type Band,
   FRAME_VERSION,
   type Frame,
+  HEALTH_STEPS,
   type LarderLine,
   type SightLine,
   type StatusLine,
 } from "./frame.js";
-
-const HEALTH_STEPS = 5;
 
 function bandsFor(vampire: boolean): Band[] {
   return HUNGER_STATE_IDS.map((state) => {

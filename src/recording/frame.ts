@@ -7,6 +7,9 @@ import type { Colour } from "../content/basics.js";
 
 export const FRAME_VERSION = 1;
 
+/** A monster's health is kept in this many parts. */
+export const HEALTH_STEPS = 5;
+
 /** What a square is drawn with, in Unicode and in ASCII. */
 export type Tile = readonly [glyph: string, ascii: string, colour: Colour];
 

@@ -53,10 +53,11 @@ export class Transcript {
     private stepsSinceSnapshot = 0,
   ) {
     const view = engine.view();
+    const situation = view.food();
     this.view = view;
-    this.frame = frameOf(view);
+    this.frame = frameOf(view, situation);
     this.check = engine.checkpoint();
-    this.situations = new SituationWriter(view.food());
+    this.situations = new SituationWriter(situation);
     this.snapshotTurn = view.turn;
   }
 

@@ -4,15 +4,13 @@
  */
 import { closest } from "fastest-levenshtein";
 import * as v from "valibot";
-import { findId } from "../engine/commands/ids.js";
+import { LONGEST_COMPARED, findId } from "../engine/commands/ids.js";
 import type { Document } from "./document.js";
 import { unknownId } from "./input-error.js";
 import { quoted } from "./text.js";
 
 export type Shape<Value> = v.GenericSchema<unknown, Value>;
 type Fields = Record<string, unknown>;
-
-const LONGEST_COMPARED = 60;
 
 /** Throws an InputError that names the first fault's place and cause. */
 export function check<Value>(document: Document, shape: Shape<Value>): Value {

@@ -17,7 +17,7 @@ export function findId<Id extends string>(text: string, ids: readonly Id[]): Id 
 }
 
 /** Longer text is cut before it is compared, so that a huge word cannot make the search slow. */
-const LONGEST_COMPARED = 60;
+export const LONGEST_COMPARED = 60;
 
 /** The id that the text was most likely meant to be. The list must not be empty. */
 export function nearestId<Id extends string>(text: string, ids: readonly Id[]): Id {

@@ -20,7 +20,7 @@ export const MONSTER_STATUS_IDS: readonly MonsterStatusId[] = [
 ];
 
 const FOR_GOOD = Number.MAX_SAFE_INTEGER;
-const ORDINARY_SPEED = 10;
+export const ORDINARY_SPEED = 10;
 
 /** A monster is awake unless its spec says otherwise. It is not on the agenda until `schedule` puts it there. */
 export function createMonster(world: World, spec: MonsterSpec, at: Cell): Monster {

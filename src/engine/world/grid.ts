@@ -91,7 +91,7 @@ export function landmarkCells({ terrain }: Grid): Cell[] {
   return cells;
 }
 
-export function cellAt(grid: Grid, x: number, y: number): Cell {
+export function cellAt(grid: Pick<Grid, "width">, x: number, y: number): Cell {
   return y * grid.width + x;
 }
 

@@ -1,4 +1,5 @@
 /** The review of one game, as plain data. The screen, the text report and the web page all show this. */
+import { LEAST_MEAL } from "../../advice/provisions.js";
 import { PLACES } from "../../content/places.js";
 import type { Ledger } from "../../engine/state.js";
 import { counted } from "../../narration/grammar.js";
@@ -71,9 +72,6 @@ export function reviewOf(recording: Recording): Review {
   };
 }
 
-/** Less than this is a sip, and not worth a mark. */
-const LEAST_MEAL = 61;
-
 function milestoneOf({ began, ended }: PastStep, event: RecordedEvent): Milestone | undefined {
   const meal = (label: string): Milestone => ({ kind: "meal", turn: began, label });
   switch (event.type) {
@@ -116,9 +114,13 @@ export function verdictOf({ mistakes, habits, badLuck, unjudged }: Review): stri
     .join(" ");
 }
 
+export function peakOf(curve: readonly Point[]): number {
+  return curve.reduce((most, [, satiation]) => Math.max(most, satiation), 0);
+}
+
 /** The bands that a chart needs: up to the highest that the game reached, and to Satiated at least. */
 export function bandsReached({ bands, curve }: Review): readonly Band[] {
-  const peak = curve.reduce((most, [, satiation]) => Math.max(most, satiation), 0);
+  const peak = peakOf(curve);
   const highest = bands.findIndex(({ upTo }) => peak <= upTo);
   return highest === -1 ? bands : bands.slice(0, Math.max(highest + 1, Math.floor(bands.length / 2) + 1));
 }

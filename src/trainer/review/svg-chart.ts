@@ -1,7 +1,7 @@
 /** Satiation over time, to scale, as a picture for the web page. */
 import { type Markup, markup } from "./markup.js";
 import { MISTAKE_TITLES } from "./findings.js";
-import { type Milestone, type Point, type Review } from "./review.js";
+import { type Milestone, type Point, type Review, peakOf } from "./review.js";
 
 const SIZE = { width: 960, height: 420 } as const;
 const PLOT = { left: 48, right: 856, top: 26, bottom: 384 } as const;
@@ -34,8 +34,7 @@ ${mistakeFlags(review, scale)}
 }
 
 function scaleOf({ first, last, curve, bands }: Review): Scale {
-  const peak = curve.reduce((most, [, satiation]) => Math.max(most, satiation), 0);
-  const most = Math.min(bands.at(-1)?.upTo ?? Infinity, Math.max(LEAST_TOP, peak * HEADROOM));
+  const most = Math.min(bands.at(-1)?.upTo ?? Infinity, Math.max(LEAST_TOP, peakOf(curve) * HEADROOM));
   const between = (from: number, to: number, share: number): number =>
     Math.round((from + (to - from) * share) * 10) / 10;
   return {

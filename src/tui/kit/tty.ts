@@ -10,16 +10,6 @@ const ESCAPE_DELAY = 40;
 const ASK_FOR_BACKGROUND = "\x1b]11;?\x07";
 const FATAL_SIGNALS = ["SIGHUP", "SIGINT", "SIGTERM", "SIGQUIT"] as const;
 
-/** Why there can be no screen here, or null if there can. */
-export function terminalProblem(): string | null {
-  if (!process.stdin.isTTY || !process.stdout.isTTY) {
-    return "This needs a terminal, but its input or output is a file or a pipe.";
-  }
-  return process.env.TERM === "dumb"
-    ? "This needs a terminal that can move its cursor, but TERM is dumb."
-    : null;
-}
-
 /** Runs screens on the real terminal. Gives undefined if Ctrl-C ended them. */
 export async function withTerminal<Result>(
   options: ThemeOptions,

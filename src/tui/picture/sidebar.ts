@@ -1,13 +1,12 @@
 /** Draws a frame's figures: the character, then hunger, the larder and what is in sight. */
 import { capitalise } from "../../narration/grammar.js";
-import { type Frame, type LarderLine, type SightLine, bandOf } from "../../recording/frame.js";
+import { type Frame, HEALTH_STEPS, type LarderLine, type SightLine, bandOf } from "../../recording/frame.js";
 import type { Area, Grid } from "../kit/grid.js";
 import { type Text, clip, faint, ink, padEnd, padStart, strong, widthOf } from "../kit/text.js";
 import { bar, healthColour, hungerGauge } from "./gauges.js";
 import { MOOD_STYLES } from "./map.js";
 
 const FIGURE_WIDTH = 8;
-const HEALTH_STEPS = 5;
 
 /** `numbers` is false for practice with the states' names alone. */
 export function drawSidebar(grid: Grid, area: Area, frame: Frame, numbers: boolean): void {
@@ -142,7 +141,8 @@ function abridge(kind: string): string {
 
 function sightLine(line: SightLine, width: number, numbers: boolean): Text {
   const { glyph, colour, mood, name, health, meat, meatColour, chunks } = line;
-  const wounds = health < HEALTH_STEPS ? [" ", bar(health, HEALTH_STEPS, 5, healthColour(health / 5))] : "";
+  const wounds =
+    health < HEALTH_STEPS ? [" ", bar(health, HEALTH_STEPS, 5, healthColour(health / HEALTH_STEPS))] : "";
   const note = { awake: "", asleep: " zzz", friendly: " friend" }[mood];
   const who = [{ text: glyph, colour, ...MOOD_STYLES[mood] }, ` ${name}`, faint(note), wounds];
   const yields = numbers && chunks !== "" ? ` ${chunks}` : "";

@@ -9,7 +9,8 @@ import { takesSpecies } from "../../engine/religion/conduct.js";
 import { capitalise, listed } from "../../narration/grammar.js";
 import { kindName } from "../../narration/item-names.js";
 import { godName, titleOf } from "../../narration/names.js";
-import { percent } from "../../narration/numbers.js";
+import { percent, span } from "../../narration/numbers.js";
+import { VAMPIRE_RATES } from "../../reference/vampires.js";
 import { type Choice, letterAt } from "../kit/menu.js";
 import { type Text, faint, ink, padEnd, strong, tabulate } from "../kit/text.js";
 
@@ -39,7 +40,7 @@ function speciesCells(speciesId: SpeciesId): Text[] {
   const odds = [contaminated, rotten].map((chance) =>
     rawMeat === "never" ? faint("-") : usual(percent(chance), species.stomach === "ordinary"),
   );
-  const rate = species.feedsOn === "blood" ? "1-6" : `${species.hungerRate}`;
+  const rate = species.feedsOn === "blood" ? span(VAMPIRE_RATES) : `${species.hungerRate}`;
   return [
     ink("white", titleOf(speciesId)),
     usual(rate, rate === `${BASE_HUNGER_RATE}`),
