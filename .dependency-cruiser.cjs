@@ -1,12 +1,15 @@
-/** Top-level folders of src. Each may import only from those before it. */
-const LAYERS = [
+/** The folders of src, in order. Each imports only from those before it. */
+const TOP_LEVEL = [
+  "base",
   "content",
   "engine",
   "narration",
   "reference",
+  "picture",
   "storage",
   "scenario",
   "recording",
+  "saves",
   "advice",
   "bots",
   "sim",
@@ -15,16 +18,34 @@ const LAYERS = [
   "cli",
 ];
 
-const directionRules = LAYERS.map((layer, index) => ({
-  name: `${layer}-imports-only-earlier-layers`,
-  severity: "error",
-  from: { path: `^src/${layer}/` },
-  to: { path: "^src/", pathNot: `^src/(${LAYERS.slice(0, index + 1).join("|")})/` },
-}));
+/** The same for src/engine. Folders on one line are peers, and its loose files may import them all. */
+const ENGINE = [
+  "dice\\.ts|map",
+  "core|commands",
+  "generation",
+  "player|items|food|religion|monsters|combat|magic|senses|places",
+  "habits",
+  "turn",
+  "actions",
+  "activities",
+  "view",
+  "snapshot",
+  "setup",
+];
+
+function orderRules(root, layers) {
+  return layers.map((layer, index) => ({
+    name: "imports-only-earlier-layers",
+    severity: "error",
+    from: { path: `^${root}/(${layer})(/|$)` },
+    to: { path: `^${root}/`, pathNot: `^${root}/(${layers.slice(0, index + 1).join("|")})(/|$)` },
+  }));
+}
 
 module.exports = {
   forbidden: [
-    ...directionRules,
+    ...orderRules("src", TOP_LEVEL),
+    ...orderRules("src/engine", ENGINE),
     { name: "no-circles", severity: "error", from: {}, to: { circular: true } },
     {
       name: "library-loads-no-terminal-code",

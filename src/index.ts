@@ -1,20 +1,20 @@
 /** The library. Whatever is exported here must keep working in every release. */
+import { documentOf, parseDocument } from "./base/document.js";
+import { InputError } from "./base/input-error.js";
+import { check, fields } from "./base/shapes.js";
 import { loadGame } from "./engine/engine.js";
 import type { Game } from "./engine/game.js";
-import { SnapshotError } from "./engine/snapshot-shape.js";
+import { SnapshotError } from "./engine/snapshot/snapshot-shape.js";
 import { explainSnapshotError } from "./narration/faults.js";
 import { type Result, playScenario, startChecked } from "./scenario/run.js";
 import { scenarioFrom } from "./scenario/scenario.js";
 import { PLAYER_FIELDS, SETUP_FIELDS } from "./scenario/setup-shape.js";
-import { documentOf, parseDocument } from "./storage/document.js";
-import { InputError } from "./storage/input-error.js";
-import { check, fields } from "./storage/shapes.js";
 
 export type { Command } from "./engine/commands/command.js";
 export type { RefusalReason } from "./engine/commands/refusal.js";
-export type { GameEvent } from "./engine/events.js";
+export type { GameEvent } from "./engine/core/events.js";
 export type { Game, Outcome } from "./engine/game.js";
-export type { Snapshot } from "./engine/snapshot-shape.js";
+export type { Snapshot } from "./engine/snapshot/snapshot-shape.js";
 export type { View } from "./engine/view/view.js";
 export type { Result };
 

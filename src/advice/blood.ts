@@ -5,7 +5,7 @@
 import { HUNGER_STATES } from "../content/hunger.js";
 import { BLOOD } from "../content/meat.js";
 import { expectedGain, isHungry } from "../engine/food/odds.js";
-import type { FoodSituation, Meal } from "../engine/view/view.js";
+import type { FoodSituation, Meal } from "../engine/view/food-situation.js";
 import { type Appraisal, type Move, advise, dissuade } from "./judgement.js";
 import { RELIEF } from "./provisions.js";
 import { overflow, servingWorth } from "./worth.js";

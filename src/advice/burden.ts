@@ -1,9 +1,9 @@
 /** A burden costs food on every turn. This finds the dead weight that would lift it. */
 import { BURDENS } from "../content/hunger.js";
 import { ITEMS } from "../content/items.js";
+import type { ItemView } from "../engine/core/item-view.js";
 import { burdenAt } from "../engine/player/burden.js";
-import type { ItemView } from "../engine/view/item-view.js";
-import type { FoodSituation } from "../engine/view/view.js";
+import type { FoodSituation } from "../engine/view/food-situation.js";
 import type { Move } from "./judgement.js";
 import { appetiteFor, isGoodMeat, isWithinReach } from "./worth.js";
 

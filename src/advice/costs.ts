@@ -3,7 +3,7 @@ import type { Range } from "../content/basics.js";
 import { FOOD_COSTS, HUNGER_STATES, STARVATION } from "../content/hunger.js";
 import { BERSERK } from "../content/statuses.js";
 import { expectedGain } from "../engine/food/odds.js";
-import type { FoodSituation } from "../engine/view/view.js";
+import type { FoodSituation } from "../engine/view/food-situation.js";
 import type { Mistake } from "./judgement.js";
 import { isWithinReach, servingWorth } from "./worth.js";
 

@@ -3,7 +3,7 @@ import { STARVATION } from "../content/hunger.js";
 import type { StepCommand } from "../engine/commands/command.js";
 import { probability } from "../engine/dice.js";
 import { expectedGain, isHungry, isSafe } from "../engine/food/odds.js";
-import type { FoodSituation, Meal } from "../engine/view/view.js";
+import type { FoodSituation, Meal } from "../engine/view/food-situation.js";
 import { appraiseBlood, bottlingOf } from "./blood.js";
 import { burdenToll, shedding } from "./burden.js";
 import { reserves } from "./costs.js";

@@ -1,7 +1,7 @@
 /** What the judge of food choices answers. Every figure is in expected satiation. */
 import type { StepCommand } from "../engine/commands/command.js";
-import type { ItemView } from "../engine/view/item-view.js";
-import type { Meal } from "../engine/view/view.js";
+import type { ItemView } from "../engine/core/item-view.js";
+import type { Meal } from "../engine/view/food-situation.js";
 
 export const MISTAKE_KINDS = [
   "overate",

@@ -1,7 +1,7 @@
 /** Chunks and corpses. Meat cannot be banked, so the question is whether it can be eaten before it spoils. */
 import { probability } from "../engine/dice.js";
 import { isHungry } from "../engine/food/odds.js";
-import type { FoodSituation, Meal } from "../engine/view/view.js";
+import type { FoodSituation, Meal } from "../engine/view/food-situation.js";
 import { type Appraisal, advise, dissuade } from "./judgement.js";
 import { appetiteFor, isGoodMeat, overflow, servingWorth, shelfLife } from "./worth.js";
 

@@ -1,7 +1,7 @@
 /** Food that keeps, and the places that give it: bushes, shops, fountains and Zin's table. */
 import { HUNGER_STATES } from "../content/hunger.js";
 import { expectedGain, isHungry, isSafe } from "../engine/food/odds.js";
-import type { FoodSituation, Meal } from "../engine/view/view.js";
+import type { FoodSituation, Meal } from "../engine/view/food-situation.js";
 import { type Appraisal, advise, dissuade } from "./judgement.js";
 import { isPressed, meatDisplaced, overflow, riskPrice, servingWorth, sinPrice } from "./worth.js";
 

@@ -2,7 +2,7 @@
 import { HUNGER_STATES, STARVATION } from "../content/hunger.js";
 import { probability } from "../engine/dice.js";
 import { expectedGain, isSafe } from "../engine/food/odds.js";
-import type { FoodSituation, Meal } from "../engine/view/view.js";
+import type { FoodSituation, Meal } from "../engine/view/food-situation.js";
 import { capitalise, counted } from "../narration/grammar.js";
 import { itemNoun, theItem } from "../narration/item-names.js";
 import { godName, hazardName } from "../narration/names.js";

@@ -2,9 +2,10 @@
 import { HUNGER_STATES, STARVATION } from "../content/hunger.js";
 import { CHUNK, DECAY } from "../content/meat.js";
 import { MONSTERS } from "../content/monsters.js";
+import type { Hazard, MealOdds } from "../engine/core/meal.js";
 import { probability } from "../engine/dice.js";
-import { type Hazard, type MealOdds, chunkOdds, expectedGain, wantsChunks } from "../engine/food/odds.js";
-import type { FoodSituation, Meal } from "../engine/view/view.js";
+import { chunkOdds, expectedGain, wantsChunks } from "../engine/food/odds.js";
+import type { FoodSituation, Meal } from "../engine/view/food-situation.js";
 
 /** The satiation that a player would give to be spared each lasting harm. */
 const HAZARD_PRICES: Readonly<Record<Exclude<Hazard, "sickness">, number>> = {

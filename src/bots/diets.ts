@@ -9,7 +9,8 @@ import { MONSTERS, type MonsterId } from "../content/monsters.js";
 import { SPECIES } from "../content/species.js";
 import type { StepCommand } from "../engine/commands/command.js";
 import { type Eater, chunkOdds, expectedGain, isHungry, wantsChunks } from "../engine/food/odds.js";
-import type { FoodSituation, Meal, View } from "../engine/view/view.js";
+import type { FoodSituation, Meal } from "../engine/view/food-situation.js";
+import type { View } from "../engine/view/view.js";
 
 export interface Diet {
   /** What to do about food where the player stands. */

@@ -3,10 +3,9 @@ import type { Effect } from "../content/effects.js";
 import { MONSTERS } from "../content/monsters.js";
 import { FORM_IDS, STATUSES, type StatusId } from "../content/statuses.js";
 import type { Command, StepCommand } from "../engine/commands/command.js";
+import { directionOf } from "../engine/map/grid.js";
 import type { MonsterView, View } from "../engine/view/view.js";
-import { directionOf } from "../engine/world/grid.js";
 import { type Danger, blowOn } from "./danger.js";
-
 import { type Power, allPowers, isSafeToTry, mean, spellPowers, useBest } from "./powers.js";
 
 /** From this toll, a fight is worth some food. */

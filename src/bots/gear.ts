@@ -4,8 +4,8 @@ import { ITEMS } from "../content/items.js";
 import { MUTATIONS } from "../content/mutations.js";
 import { SPECIES } from "../content/species.js";
 import type { StepCommand } from "../engine/commands/command.js";
+import type { ItemView } from "../engine/core/item-view.js";
 import { burdenAt } from "../engine/player/burden.js";
-import type { ItemView } from "../engine/view/item-view.js";
 import type { View } from "../engine/view/view.js";
 
 /** Mass kept free for the meat of one corpse. */

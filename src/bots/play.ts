@@ -1,10 +1,10 @@
 /** The loop that lets a bot play one game, and that always ends. */
 import { stringify } from "safe-stable-stringify";
+import { quoted } from "../base/text.js";
 import type { Command } from "../engine/commands/command.js";
-import { formatCommand } from "../engine/commands/text.js";
 import type { Refusal, RefusalReason } from "../engine/commands/refusal.js";
+import { formatCommand } from "../engine/commands/text.js";
 import type { Engine, Progress } from "../engine/game.js";
-import { quoted } from "../narration/quoting.js";
 import { explainRefusal } from "../narration/refusals.js";
 import type { Bot, BotPlayer } from "./bot.js";
 

@@ -5,8 +5,8 @@ import { PLACE_IDS } from "../content/places.js";
 import { SPELL_IDS } from "../content/spells.js";
 import type { Command, Destination, ItemRef, Target } from "../engine/commands/command.js";
 import { Dice } from "../engine/dice.js";
+import { DIRECTION_IDS } from "../engine/map/grid.js";
 import type { View } from "../engine/view/view.js";
-import { DIRECTION_IDS } from "../engine/world/grid.js";
 import type { Bot } from "./bot.js";
 
 /** Weighted so that a game gets somewhere before it ends. */

@@ -2,9 +2,9 @@
 import type { PlaceId } from "../content/places.js";
 import { TERRAIN } from "../content/terrain.js";
 import type { Command, StepCommand } from "../engine/commands/command.js";
+import { type Cell, cellAt, directionOf, offsetBetween, solidGrid } from "../engine/map/grid.js";
+import { findPath } from "../engine/map/paths.js";
 import type { View } from "../engine/view/view.js";
-import { type Cell, cellAt, directionOf, offsetBetween, solidGrid } from "../engine/world/grid.js";
-import { findPath } from "../engine/world/paths.js";
 
 /** Times that a bot passes an enemy from one square before it knows that it is going to and fro. */
 const MOST_PASSES = 10;

@@ -1,9 +1,9 @@
 /** `starveling drill [ID|FILE]`. */
+import { commandLine } from "../base/command-line.js";
+import { InputError } from "../base/input-error.js";
+import { printable } from "../base/text.js";
 import { layOut, table, text } from "../reference/page.js";
-import { commandLine } from "../storage/command-line.js";
 import { STDIN } from "../storage/files.js";
-import { InputError } from "../storage/input-error.js";
-import { printable } from "../storage/text.js";
 import { type DrillFile, coverOf, findDrill, shippedDrills } from "../trainer/drills/catalogue.js";
 import { MOST_STARS, progressStore, standingIn, suggestion } from "../trainer/drills/progress.js";
 import { EXIT, type ExitCode, print, printJson, warn } from "./output.js";

@@ -1,9 +1,9 @@
 /** Parsers for the values of flags. Each throws an InputError that names the flag. */
+import { InputError, requireId } from "../base/input-error.js";
+import { LIMITS } from "../base/limits.js";
+import { printable, quoted } from "../base/text.js";
 import { BACKGROUND_IDS, type BackgroundId } from "../content/backgrounds.js";
 import { SPECIES_IDS, type SpeciesId } from "../content/species.js";
-import { InputError, requireId } from "../storage/input-error.js";
-import { LIMITS } from "../storage/limits.js";
-import { printable, quoted } from "../storage/text.js";
 
 export function wholeNumber(flag: string, min: number, max: number): (text: string) => number {
   return (text) => {

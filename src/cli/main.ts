@@ -1,5 +1,5 @@
 import { CommanderError } from "commander";
-import { InputError } from "../storage/input-error.js";
+import { InputError } from "../base/input-error.js";
 import { EXIT, warn } from "./output.js";
 import { buildProgram } from "./program.js";
 

@@ -1,6 +1,6 @@
 /** What every subcommand shares: its two streams and its exit codes. */
-import { InputError } from "../storage/input-error.js";
-import { jsonLine, printable } from "../storage/text.js";
+import { InputError } from "../base/input-error.js";
+import { jsonLine, printable } from "../base/text.js";
 
 export const EXIT = { fine: 0, failed: 1, badInput: 2, otherRules: 3, interrupted: 130 } as const;
 export type ExitCode = (typeof EXIT)[keyof typeof EXIT];

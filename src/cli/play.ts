@@ -1,5 +1,5 @@
-import { requireNew } from "../recording/games.js";
-import { InputError } from "../storage/input-error.js";
+import { InputError } from "../base/input-error.js";
+import { requireNew } from "../saves/games.js";
 import { mismatch } from "../tui/title/character-choices.js";
 import { type NewGame, playNewGame } from "../tui/title/new-game.js";
 import type { ExitCode } from "./output.js";

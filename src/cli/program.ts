@@ -1,11 +1,11 @@
 /** Every subcommand and flag. A subcommand's own file is loaded only when it is run. */
 import { Command, Option } from "commander";
-import { InputError, unknownId } from "../storage/input-error.js";
-import { LIMITS } from "../storage/limits.js";
-import { printable } from "../storage/text.js";
-import { VERSION } from "../storage/version.js";
-import * as flags from "./flags.js";
+import { InputError, unknownId } from "../base/input-error.js";
+import { LIMITS } from "../base/limits.js";
+import { printable } from "../base/text.js";
+import { VERSION } from "../base/version.js";
 import type { ExitCode } from "./output.js";
+import * as flags from "./flags.js";
 
 const MOST_JOBS = 256;
 const JSON_HELP = "print JSON Lines and nothing else";

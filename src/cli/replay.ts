@@ -1,7 +1,7 @@
+import { InputError } from "../base/input-error.js";
 import { readRecording } from "../recording/read.js";
 import { positionOfTurn } from "../recording/seek.js";
 import { STDIN } from "../storage/files.js";
-import { InputError } from "../storage/input-error.js";
 import { playToEnd } from "../tui/game/session.js";
 import { showReplay } from "../tui/replay/replay.js";
 import type { ExitCode } from "./output.js";

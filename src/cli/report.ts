@@ -1,8 +1,8 @@
 /** `starveling report FILE`. */
 import { existsSync, statSync } from "node:fs";
+import { InputError } from "../base/input-error.js";
+import { printable } from "../base/text.js";
 import { readRecording } from "../recording/read.js";
-import { InputError } from "../storage/input-error.js";
-import { printable } from "../storage/text.js";
 import { writeWhole } from "../storage/write.js";
 import { reviewOf } from "../trainer/review/review.js";
 import { reportLines, reportObject } from "../trainer/review/text-report.js";

@@ -1,7 +1,7 @@
-import { resumeRecorded } from "../recording/games.js";
-import { unfinishedGames } from "../recording/shelf.js";
-import { commandLine } from "../storage/command-line.js";
-import { InputError } from "../storage/input-error.js";
+import { commandLine } from "../base/command-line.js";
+import { InputError } from "../base/input-error.js";
+import { resumeRecorded } from "../saves/games.js";
+import { unfinishedGames } from "../saves/shelf.js";
 import { playToEnd } from "../tui/game/session.js";
 import type { ExitCode } from "./output.js";
 import { type ScreenOptions, withScreens } from "./screens.js";

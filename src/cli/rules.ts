@@ -1,8 +1,8 @@
 /** `starveling rules [TOPIC]`. */
+import { commandLine } from "../base/command-line.js";
+import { requireId } from "../base/input-error.js";
 import { layOut, table, text } from "../reference/page.js";
 import { type PageLine, TOPICS, TOPIC_IDS, pageLines } from "../reference/topics.js";
-import { commandLine } from "../storage/command-line.js";
-import { requireId } from "../storage/input-error.js";
 import { EXIT, type ExitCode, print, printJson } from "./output.js";
 
 const WIDTH = 80;

@@ -1,14 +1,14 @@
+import { InputError } from "../base/input-error.js";
+import { printable } from "../base/text.js";
 import type { Engine } from "../engine/game.js";
 import type { Setup } from "../engine/setup/setup.js";
-import { RULES_VERSION } from "../engine/snapshot-shape.js";
+import { RULES_VERSION } from "../engine/snapshot/snapshot-shape.js";
 import { COMMANDS_HEADING, commandLines, resultLines, verdictLines } from "../scenario/account.js";
 import { Distribution } from "../scenario/distribution.js";
 import { type Result, playScenario, startChecked } from "../scenario/run.js";
 import { type Scenario, scenarioFrom } from "../scenario/scenario.js";
-import { readDocument } from "../storage/document.js";
 import { nameOf } from "../storage/files.js";
-import { InputError } from "../storage/input-error.js";
-import { printable } from "../storage/text.js";
+import { readDocument } from "../storage/read-document.js";
 import { EXIT, type ExitCode, breathe, forEachFile, print, printJson, warn } from "./output.js";
 
 interface Options {

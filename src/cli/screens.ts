@@ -1,7 +1,7 @@
 /** What every subcommand with a screen does first and last. */
 import { setFlagsFromString } from "node:v8";
+import { InputError } from "../base/input-error.js";
 import { loadConfig } from "../storage/config.js";
-import { InputError } from "../storage/input-error.js";
 import type { App } from "../tui/app.js";
 import { KEY_RULES } from "../tui/game/bindings.js";
 import { withTerminal } from "../tui/kit/tty.js";

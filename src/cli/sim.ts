@@ -2,17 +2,17 @@
 import { existsSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { SingleBar } from "cli-progress";
+import { findId } from "../base/ids.js";
+import { InputError, requireId } from "../base/input-error.js";
+import { printable, quoted } from "../base/text.js";
 import { BOT_IDS } from "../bots/roster.js";
 import type { BackgroundId } from "../content/backgrounds.js";
 import { SPECIES, type SpeciesId } from "../content/species.js";
-import { findId } from "../engine/commands/ids.js";
 import { counted } from "../narration/grammar.js";
 import { simulate } from "../sim/pool.js";
 import { report } from "../sim/report.js";
 import { type BotSource, type Simulation, gameCount } from "../sim/simulation.js";
 import { addGame, noStatistics } from "../sim/statistics.js";
-import { InputError, requireId } from "../storage/input-error.js";
-import { printable, quoted } from "../storage/text.js";
 import { speaksUtf8 } from "../tui/kit/theme.js";
 import { EXIT, type ExitCode, breathe, print, printJson, warn } from "./output.js";
 

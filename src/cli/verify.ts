@@ -1,10 +1,10 @@
-import { RULES_VERSION } from "../engine/snapshot-shape.js";
+import { jsonLine, printable, quoted } from "../base/text.js";
+import { RULES_VERSION } from "../engine/snapshot/snapshot-shape.js";
 import { counted, listed } from "../narration/grammar.js";
 import { readRecording } from "../recording/read.js";
 import type { Recording } from "../recording/recording.js";
 import { turnAt } from "../recording/seek.js";
 import { type Divergence, type Verification, verify } from "../recording/verify.js";
-import { jsonLine, printable, quoted } from "../storage/text.js";
 import { EXIT, type ExitCode, forEachFile, print, printJson } from "./output.js";
 
 const LONGEST_VALUE = 200;

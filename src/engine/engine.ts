@@ -8,7 +8,8 @@ import { type Command, isActivity } from "./commands/command.js";
 import type { Plan } from "./commands/plan.js";
 import { type Refusal, type Verdict, refuse } from "./commands/refusal.js";
 import { readCommandValue } from "./commands/value.js";
-import type { GameEvent } from "./events.js";
+import type { GameEvent } from "./core/events.js";
+import { type World, emit, isOver, newStep } from "./core/world.js";
 import { isNearFainting } from "./food/satiation.js";
 import {
   type Checkpoint,
@@ -18,17 +19,16 @@ import {
   type Progress,
   type Step,
 } from "./game.js";
+import { pointOf } from "./map/grid.js";
 import { burdenOf } from "./player/burden.js";
 import { createWorld } from "./setup/create-world.js";
 import type { Setup } from "./setup/setup.js";
-import type { Snapshot } from "./snapshot-shape.js";
-import { restoreWorld, takeSnapshot } from "./snapshot.js";
-import type { Summary } from "./summary-shape.js";
+import { restoreWorld, takeSnapshot } from "./snapshot/snapshot.js";
+import type { Snapshot } from "./snapshot/snapshot-shape.js";
 import { summarise } from "./summary.js";
+import type { Summary } from "./summary-shape.js";
 import { makeView } from "./view/make-view.js";
 import type { View } from "./view/view.js";
-import { pointOf } from "./world/grid.js";
-import { type World, emit, isOver, newStep } from "./world/world.js";
 
 /** Throws a SetupError for a set-up that cannot be. */
 export function startGame(setup: Setup): Engine {

@@ -2,9 +2,9 @@
 import type { ItemClass } from "../content/items.js";
 import type { Command, StepCommand } from "./commands/command.js";
 import type { Refusal } from "./commands/refusal.js";
-import type { GameEvent } from "./events.js";
-import type { Snapshot } from "./snapshot-shape.js";
-import type { StreamId } from "./state.js";
+import type { GameEvent } from "./core/events.js";
+import type { StreamId } from "./core/state.js";
+import type { Snapshot } from "./snapshot/snapshot-shape.js";
 import type { Summary } from "./summary-shape.js";
 import type { View } from "./view/view.js";
 

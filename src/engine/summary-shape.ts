@@ -12,8 +12,8 @@ import type { SpeciesId } from "../content/species.js";
 import type { SpellId } from "../content/spells.js";
 import type { MonsterStatusId, StatusId } from "../content/statuses.js";
 import type { TerrainId } from "../content/terrain.js";
-import type { DeathCause, Faint, GameState, Ledger, Side } from "./state.js";
-import type { Resistances } from "./view/view.js";
+import type { DeathCause, Faint, GameState, Ledger, Side } from "./core/state.js";
+import type { Resistances } from "./player/figures.js";
 
 export interface ItemSummary {
   readonly item: ItemId;

@@ -1,15 +1,15 @@
+import type { Item, Monster } from "./core/state.js";
+import type { World } from "./core/world.js";
 import { hungerStateOf, isStarving } from "./food/satiation.js";
 import { ageOf, isMeat, isRotten } from "./items/item.js";
 import { itemsUnderfoot } from "./items/pack.js";
+import { terrainAt } from "./map/grid.js";
 import { monstersInSight } from "./monsters/monster.js";
-import { RULES_VERSION } from "./snapshot-shape.js";
-import { hashWorld } from "./snapshot.js";
-import type { Item, Monster } from "./state.js";
+import { hashWorld } from "./snapshot/snapshot.js";
+import { RULES_VERSION } from "./snapshot/snapshot-shape.js";
 import type { ItemSummary, MonsterSummary, Summary } from "./summary-shape.js";
 import { describeMonster } from "./view/level-view.js";
 import { describeCharacter, describePlayer } from "./view/player-view.js";
-import { terrainAt } from "./world/grid.js";
-import type { World } from "./world/world.js";
 
 export function summarise(world: World): Summary {
   const { player, level, tally, turn } = world;

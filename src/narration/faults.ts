@@ -1,8 +1,8 @@
 /** What was wrong with a command's text, a set-up or a snapshot. Each is a clause, to follow a file and a place. */
+import { quoted } from "../base/text.js";
 import type { CommandFault, Wanted } from "../engine/commands/text.js";
 import type { SetupFault } from "../engine/setup/setup.js";
-import type { SnapshotError } from "../engine/snapshot-shape.js";
-import { quoted } from "./quoting.js";
+import type { SnapshotError } from "../engine/snapshot/snapshot-shape.js";
 
 const WANTED: Readonly<Record<Wanted, string>> = {
   command: "a command",

@@ -1,6 +1,6 @@
 /** What items are called. */
 import { ITEMS, type ItemId } from "../content/items.js";
-import type { ItemView } from "../engine/view/item-view.js";
+import type { ItemView } from "../engine/core/item-view.js";
 import { counted, plural, withArticle } from "./grammar.js";
 import { nameOf, titleOf } from "./names.js";
 

@@ -9,9 +9,9 @@ import type { AuraId } from "../content/rooms.js";
 import type { SpeciesId } from "../content/species.js";
 import type { StatusId } from "../content/statuses.js";
 import { TERRAIN, type TerrainId } from "../content/terrain.js";
-import type { Hazard } from "../engine/food/odds.js";
-import type { DeathCause, GameState } from "../engine/state.js";
-import type { HungerPart } from "../engine/view/view.js";
+import type { Hazard } from "../engine/core/meal.js";
+import type { DeathCause, GameState } from "../engine/core/state.js";
+import type { HungerPart } from "../engine/food/metabolism.js";
 import { capitalise, withArticle } from "./grammar.js";
 
 const SPELT_OUT = new Map([

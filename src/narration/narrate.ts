@@ -1,5 +1,5 @@
 /** Puts the engine's events into words. */
-import type { GameEvent } from "../engine/events.js";
+import type { GameEvent } from "../engine/core/events.js";
 import { bodyMessage } from "./events/body.js";
 import { combatMessage } from "./events/combat.js";
 import { foodMessage } from "./events/food.js";

@@ -1,8 +1,8 @@
 /** The questions that the interface asks before a command that can plainly hurt. */
 import { STARVATION } from "../content/hunger.js";
 import type { Risk } from "../engine/commands/refusal.js";
+import type { MealOdds, Sin } from "../engine/core/meal.js";
 import { probability } from "../engine/dice.js";
-import type { MealOdds, Sin } from "../engine/food/odds.js";
 import { capitalise } from "./grammar.js";
 import { conductName, godName, hazardName } from "./names.js";
 import { percent } from "./numbers.js";

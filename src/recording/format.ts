@@ -1,12 +1,12 @@
 /** The lines of a recording. docs/recordings.md describes them, and every later release must read them. */
-import type { FoodEvent, GameEvent, WorldEvent } from "../engine/events.js";
+import type { FoodEvent, GameEvent, WorldEvent } from "../engine/core/events.js";
 import type { Checkpoint } from "../engine/game.js";
 import type { Setup } from "../engine/setup/setup.js";
-import type { LevelSnapshot, Snapshot } from "../engine/snapshot-shape.js";
-import type { FoodSituation, Meal } from "../engine/view/view.js";
+import type { LevelSnapshot, Snapshot } from "../engine/snapshot/snapshot-shape.js";
+import type { FoodSituation, Meal } from "../engine/view/food-situation.js";
 import type { Message } from "../narration/message.js";
+import type { Frame } from "../picture/frame.js";
 import type { FrameDiff } from "./frame-diff.js";
-import type { Frame } from "./frame.js";
 
 /** Rises only for a change that an older reader would get wrong. */
 export const FORMAT_VERSION = 1;

@@ -1,5 +1,5 @@
 /** What a step changed in the frame. */
-import type { Frame } from "./frame.js";
+import type { Frame } from "../picture/frame.js";
 
 /** Characters to write over a row of the map, from column x on. */
 type RowPatch = readonly [y: number, x: number, text: string];

@@ -1,11 +1,11 @@
 /** Recording a game that nobody is playing by hand, so it can be written in one go at the end. */
 import { existsSync, rmSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
+import { InputError } from "../base/input-error.js";
+import { LIMITS } from "../base/limits.js";
 import type { Engine } from "../engine/game.js";
 import type { Setup } from "../engine/setup/setup.js";
 import { alreadyExists, cannotWrite, codeOf, makeFolderFor } from "../storage/files.js";
-import { InputError } from "../storage/input-error.js";
-import { LIMITS } from "../storage/limits.js";
 import type { Marks } from "./format.js";
 import { Transcript, headerOf } from "./transcript.js";
 

@@ -3,7 +3,7 @@
  * Ids are not checked against today's tables, and unknown keys pass, since a later release may add either.
  */
 import * as v from "valibot";
-import { LIMITS } from "../storage/limits.js";
+import { LIMITS } from "../base/limits.js";
 
 const { array, boolean, literal, looseObject, nullable, optional, record, string, tuple, unknown } = v;
 

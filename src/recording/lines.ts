@@ -1,12 +1,11 @@
 /** From the bytes of a file to lines that are safe to use. */
 import { gunzipSync } from "node:zlib";
 import * as v from "valibot";
-import { UNPRINTABLE } from "../narration/quoting.js";
+import { InputError } from "../base/input-error.js";
+import { LIMITS } from "../base/limits.js";
+import { isFields } from "../base/shapes.js";
+import { UNPRINTABLE, printable } from "../base/text.js";
 import { codeOf, nameOf, readBytes, tooLarge } from "../storage/files.js";
-import { InputError } from "../storage/input-error.js";
-import { LIMITS } from "../storage/limits.js";
-import { isFields } from "../storage/shapes.js";
-import { printable } from "../storage/text.js";
 import { FORMAT_VERSION, type Header, type SnapshotLine, type StepLine } from "./format.js";
 import { BODY_LINE, HEADER } from "./line-shapes.js";
 

@@ -1,7 +1,7 @@
-import type { FoodSituation } from "../engine/view/view.js";
+import { InputError } from "../base/input-error.js";
+import type { FoodSituation } from "../engine/view/food-situation.js";
 import { decodeText } from "../storage/encoding.js";
 import { nameOf } from "../storage/files.js";
-import { InputError } from "../storage/input-error.js";
 import type { SituationDiff } from "./format.js";
 import { SITUATION } from "./line-shapes.js";
 import { checked, damaged, parseHeader, parseJson, parseLine, readUnpacked } from "./lines.js";

@@ -1,6 +1,6 @@
 /** A recording once it is read. Watching and reviewing need nothing else, and simulate nothing. */
 import type { Checkpoint } from "../engine/game.js";
-import type { FoodSituation } from "../engine/view/view.js";
+import type { FoodSituation } from "../engine/view/food-situation.js";
 import type { Message } from "../narration/message.js";
 import type { Header, RecordedEvent, SnapshotLine } from "./format.js";
 import type { FrameDiff } from "./frame-diff.js";

@@ -1,12 +1,12 @@
 /** From a recording back to a running game. */
+import { InputError } from "../base/input-error.js";
 import { isActivity } from "../engine/commands/command.js";
 import { parseCommand } from "../engine/commands/text.js";
+import type { GameEvent } from "../engine/core/events.js";
 import { loadGame } from "../engine/engine.js";
-import type { GameEvent } from "../engine/events.js";
 import type { Engine } from "../engine/game.js";
-import { RULES_VERSION, type Snapshot, SnapshotError } from "../engine/snapshot-shape.js";
+import { RULES_VERSION, type Snapshot, SnapshotError } from "../engine/snapshot/snapshot-shape.js";
 import { explainSnapshotError } from "../narration/faults.js";
-import { InputError } from "../storage/input-error.js";
 import { type Difference, firstDifference } from "./difference.js";
 import { damaged } from "./lines.js";
 import type { RecordedSnapshot, RecordedStep, Recording } from "./recording.js";

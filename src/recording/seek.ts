@@ -1,7 +1,7 @@
 /** Finding a moment in a recording. No jump costs more than one snapshot and the steps after it. */
 import type { Message } from "../narration/message.js";
+import type { Frame } from "../picture/frame.js";
 import { applyDiff } from "./frame-diff.js";
-import type { Frame } from "./frame.js";
 import type { RecordedSnapshot, Recording } from "./recording.js";
 
 /** The first index from 0 up to `end` at which the test holds, given that it then holds for all the rest. */

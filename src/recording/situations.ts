@@ -2,7 +2,7 @@
 import { STARVATION } from "../content/hunger.js";
 import type { StepCommand } from "../engine/commands/command.js";
 import type { Step } from "../engine/game.js";
-import type { FoodSituation, Meal } from "../engine/view/view.js";
+import type { FoodSituation, Meal } from "../engine/view/food-situation.js";
 import type { SituationDiff, StepLine } from "./format.js";
 
 /** Every other step may be a food decision. */

@@ -1,12 +1,14 @@
 /** Turns a running game into the lines of a recording. Where they go is the caller's business. */
+import { jsonLine } from "../base/text.js";
 import { formatCommand } from "../engine/commands/text.js";
 import type { Checkpoint, Engine, Step } from "../engine/game.js";
 import type { Setup } from "../engine/setup/setup.js";
-import { RULES_VERSION } from "../engine/snapshot-shape.js";
+import { RULES_VERSION } from "../engine/snapshot/snapshot-shape.js";
 import type { View } from "../engine/view/view.js";
 import type { Message } from "../narration/message.js";
 import { narrate } from "../narration/narrate.js";
-import { jsonLine } from "../storage/text.js";
+import type { Frame } from "../picture/frame.js";
+import { frameOf } from "../picture/frame-of.js";
 import { firstDifference } from "./difference.js";
 import {
   FORMAT_VERSION,
@@ -17,8 +19,6 @@ import {
   isRecorded,
 } from "./format.js";
 import { diffFrames } from "./frame-diff.js";
-import { frameOf } from "./frame-of.js";
-import type { Frame } from "./frame.js";
 import { SituationWriter } from "./situations.js";
 
 /** In turns, or in steps if they are more. It bounds what a jump or a resume has to go through. */

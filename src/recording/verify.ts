@@ -1,9 +1,9 @@
+import { documentOf } from "../base/document.js";
+import { check } from "../base/shapes.js";
 import type { Engine } from "../engine/game.js";
-import { RULES_VERSION } from "../engine/snapshot-shape.js";
+import { RULES_VERSION } from "../engine/snapshot/snapshot-shape.js";
 import { startChecked } from "../scenario/run.js";
 import { SETUP } from "../scenario/setup-shape.js";
-import { documentOf } from "../storage/document.js";
-import { check } from "../storage/shapes.js";
 import { type Difference, firstDifference } from "./difference.js";
 import type { RecordedSnapshot, Recording } from "./recording.js";
 import { loadSnapshot, retake, wholeSnapshot } from "./restore.js";

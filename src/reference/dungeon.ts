@@ -5,7 +5,7 @@ import { MONSTERS, MONSTER_IDS, type MonsterId } from "../content/monsters.js";
 import { type BranchId, PLACES, PLACE_IDS, type PlaceId } from "../content/places.js";
 import { AURA_IDS, OMENS, OMEN_IDS, type OmenId } from "../content/rooms.js";
 import { chunkYield, drainSize } from "../engine/food/yields.js";
-import { UNTRAINED_STROKES } from "../engine/world/footing.js";
+import { UNTRAINED_STROKES } from "../engine/turn/footing.js";
 import { describeEffects } from "../narration/describe/effects.js";
 import { describeAura } from "../narration/describe/things.js";
 import { auraLabel, nameOf, titleOf } from "../narration/names.js";

@@ -10,8 +10,8 @@ import {
   type HungerStateId,
   LEAST_HUNGER_RATE,
   MAX_SATIATION,
-  STARVATION,
   START_SATIATION,
+  STARVATION,
 } from "../content/hunger.js";
 import { MUTATIONS, MUTATION_IDS } from "../content/mutations.js";
 import { SPECIES } from "../content/species.js";

@@ -1,5 +1,8 @@
 /** One run of a scenario, told for a person to read. */
-import type { GameEvent } from "../engine/events.js";
+import { isFields } from "../base/shapes.js";
+import { jsonLine, printable } from "../base/text.js";
+import { SPECIES } from "../content/species.js";
+import type { GameEvent } from "../engine/core/events.js";
 import type { Checkpoint, Outcome } from "../engine/game.js";
 import type { ItemSummary } from "../engine/summary-shape.js";
 import { counted } from "../narration/grammar.js";
@@ -7,9 +10,6 @@ import { characterTitle, hungerStateName, outcomeName } from "../narration/names
 import { narrate } from "../narration/narrate.js";
 import { signed } from "../narration/numbers.js";
 import { explainRefusal } from "../narration/refusals.js";
-import { SPECIES } from "../content/species.js";
-import { isFields } from "../storage/shapes.js";
-import { jsonLine, printable } from "../storage/text.js";
 import type { Failure } from "./expectations.js";
 import type { Result } from "./run.js";
 

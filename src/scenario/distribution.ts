@@ -1,5 +1,5 @@
+import { printable } from "../base/text.js";
 import { counted } from "../narration/grammar.js";
-import { printable } from "../storage/text.js";
 import { expectedText } from "./account.js";
 import type { Result } from "./run.js";
 

@@ -1,7 +1,7 @@
 import * as v from "valibot";
-import { normaliseId } from "../engine/commands/ids.js";
-import { LIMITS } from "../storage/limits.js";
-import { type Shape, fields, isFields, mustBe, unquoted, unquotedFlag, withKeys } from "../storage/shapes.js";
+import { normaliseId } from "../base/ids.js";
+import { LIMITS } from "../base/limits.js";
+import { type Shape, fields, isFields, mustBe, unquoted, unquotedFlag, withKeys } from "../base/shapes.js";
 import { readPath } from "./result-paths.js";
 
 /** A dotted path in the result, to a value or to `{ min, max }`. */

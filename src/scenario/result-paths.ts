@@ -1,13 +1,13 @@
 /** The dotted paths that a result has. A misspelt one must be an error, or it could pass as a missing 0. */
+import { findId } from "../base/ids.js";
+import { nearestKey } from "../base/shapes.js";
+import { quoted } from "../base/text.js";
 import { SKILL_IDS } from "../content/basics.js";
 import { HUNGER_STATE_IDS, LEDGER_CAUSES } from "../content/hunger.js";
 import { MUTATION_IDS } from "../content/mutations.js";
 import { STATUS_IDS } from "../content/statuses.js";
-import { findId } from "../engine/commands/ids.js";
+import type { Resistances } from "../engine/player/figures.js";
 import type { ItemSummary, MonsterSummary, Summary } from "../engine/summary-shape.js";
-import type { Resistances } from "../engine/view/view.js";
-import { nearestKey } from "../storage/shapes.js";
-import { quoted } from "../storage/text.js";
 
 /** A plain value, a list of one layout, or an object. */
 type Layout = null | readonly [Layout] | { readonly [key: string]: Layout };

@@ -1,11 +1,11 @@
+import { fullStop } from "../base/input-error.js";
+import { LIMITS } from "../base/limits.js";
 import type { RefusalReason } from "../engine/commands/refusal.js";
 import { startGame } from "../engine/engine.js";
 import type { Engine, Outcome } from "../engine/game.js";
 import { type Setup, SetupError } from "../engine/setup/setup.js";
 import type { Summary } from "../engine/summary-shape.js";
 import { explainSetupFault } from "../narration/faults.js";
-import { fullStop } from "../storage/input-error.js";
-import { LIMITS } from "../storage/limits.js";
 import { type Failure, unmet } from "./expectations.js";
 import { type Scenario, TOO_MANY_TURNS } from "./scenario.js";
 

@@ -1,12 +1,12 @@
 /** Reading a scenario: a set-up, commands, and what should follow. */
 import * as v from "valibot";
+import type { Document, Path } from "../base/document.js";
+import { fullStop } from "../base/input-error.js";
+import { LIMITS } from "../base/limits.js";
+import { check, fields, list, text, whole } from "../base/shapes.js";
 import { parseCommand } from "../engine/commands/text.js";
 import type { Setup } from "../engine/setup/setup.js";
 import { explainCommandFault } from "../narration/faults.js";
-import type { Document, Path } from "../storage/document.js";
-import { fullStop } from "../storage/input-error.js";
-import { LIMITS } from "../storage/limits.js";
-import { check, fields, list, text, whole } from "../storage/shapes.js";
 import { EXPECTATIONS, type Expectations } from "./expectations.js";
 import { NAME, SETUP_FIELDS } from "./setup-shape.js";
 

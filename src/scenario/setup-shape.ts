@@ -1,5 +1,8 @@
 /** The keys of a scenario that say how the game begins. The engine checks what depends on several of them. */
 import * as v from "valibot";
+import { LIMITS } from "../base/limits.js";
+import { type Shape, byId, fields, flag, id, list, text, whole } from "../base/shapes.js";
+import { printable } from "../base/text.js";
 import { ABILITY_IDS } from "../content/abilities.js";
 import { BACKGROUND_IDS, MAX_LEVEL } from "../content/backgrounds.js";
 import { SKILL_IDS, idsOf } from "../content/basics.js";
@@ -17,11 +20,8 @@ import { SPELL_IDS } from "../content/spells.js";
 import { STATUS_IDS } from "../content/statuses.js";
 import { TERRAIN_IDS } from "../content/terrain.js";
 import { MAX_COUNT } from "../engine/commands/command.js";
+import type { ItemSpec } from "../engine/core/blueprint.js";
 import type { Position } from "../engine/setup/setup.js";
-import type { ItemSpec } from "../engine/world/blueprint.js";
-import { LIMITS } from "../storage/limits.js";
-import { type Shape, byId, fields, flag, id, list, text, whole } from "../storage/shapes.js";
-import { printable } from "../storage/text.js";
 
 const DEFAULT_SEED = "1";
 

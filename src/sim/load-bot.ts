@@ -1,10 +1,10 @@
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
+import { InputError } from "../base/input-error.js";
+import { printable } from "../base/text.js";
 import type { Bot } from "../bots/bot.js";
 import { BOTS } from "../bots/roster.js";
 import { causeOf } from "../storage/files.js";
-import { InputError } from "../storage/input-error.js";
-import { printable } from "../storage/text.js";
 import type { BotSource } from "./simulation.js";
 
 export async function loadBot(source: BotSource): Promise<Bot> {

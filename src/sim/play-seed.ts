@@ -1,11 +1,11 @@
 /** One game of a simulation. */
 import { join, parse } from "node:path";
+import { slug } from "../base/text.js";
 import type { Bot } from "../bots/bot.js";
 import { playGame } from "../bots/play.js";
 import { startGame } from "../engine/engine.js";
 import type { Engine } from "../engine/game.js";
 import { recordInMemory, writeRecording } from "../recording/headless.js";
-import { slug } from "../storage/text.js";
 import { type GameResult, type Simulation, botName } from "./simulation.js";
 
 /** The random bot is refused thousands of times a game. */

@@ -1,7 +1,7 @@
 /** Shares a simulation's seeds among worker threads, and hands back the games in seed order. */
 import { Worker } from "node:worker_threads";
-import { InputError } from "../storage/input-error.js";
-import { printable } from "../storage/text.js";
+import { InputError } from "../base/input-error.js";
+import { printable } from "../base/text.js";
 import { type Played, type Reply, type Simulation, botName, gameCount } from "./simulation.js";
 
 /** Each worker has its next seed in hand, so that it never waits for this thread. */

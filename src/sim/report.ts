@@ -1,4 +1,5 @@
 /** A simulation's statistics, as a page of text. */
+import { printable } from "../base/text.js";
 import { idsOf } from "../content/basics.js";
 import { HUNGER_STATES, HUNGER_STATE_IDS } from "../content/hunger.js";
 import { PLACES } from "../content/places.js";
@@ -7,7 +8,6 @@ import { capitalise, counted } from "../narration/grammar.js";
 import { characterTitle, deathName, hungerStateName, ledgerCauseName } from "../narration/names.js";
 import { percent, signed } from "../narration/numbers.js";
 import { type Block, heading, layOut, table } from "../reference/page.js";
-import { printable } from "../storage/text.js";
 import { type GameResult, type Simulation, botName } from "./simulation.js";
 import { ENDINGS, type Ending, type Statistics, confidenceInterval } from "./statistics.js";
 

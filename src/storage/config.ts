@@ -1,12 +1,8 @@
 /** The player's settings. The game only reads this file, so its comments and layout stay as they were typed. */
 import { existsSync } from "node:fs";
 import * as v from "valibot";
-import { type Colour, idsOf } from "../content/basics.js";
-import { ITEM_CLASSES, type ItemClass } from "../content/items.js";
-import { DEFAULT_AUTOPICKUP } from "../engine/game.js";
-import { type Document, documentOf, readDocument } from "./document.js";
-import { configPath } from "./folders.js";
-import { LIMITS } from "./limits.js";
+import { type Document, documentOf } from "../base/document.js";
+import { LIMITS } from "../base/limits.js";
 import {
   type Shape,
   byId,
@@ -19,7 +15,12 @@ import {
   unquoted,
   unquotedFlag,
   whole,
-} from "./shapes.js";
+} from "../base/shapes.js";
+import { type Colour, idsOf } from "../content/basics.js";
+import { ITEM_CLASSES, type ItemClass } from "../content/items.js";
+import { DEFAULT_AUTOPICKUP } from "../engine/game.js";
+import { configPath } from "./folders.js";
+import { readDocument } from "./read-document.js";
 
 export interface Config {
   /** An action that is listed has these keys in place of its own. */

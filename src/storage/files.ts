@@ -1,8 +1,8 @@
 /** Reading and writing files, with the system's errors put into words. */
 import { closeSync, existsSync, fstatSync, mkdirSync, openSync, readSync } from "node:fs";
 import { dirname } from "node:path";
-import { InputError } from "./input-error.js";
-import { printable } from "./text.js";
+import { InputError } from "../base/input-error.js";
+import { printable } from "../base/text.js";
 
 export const STDIN = "-";
 

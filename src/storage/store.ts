@@ -1,9 +1,9 @@
 import { existsSync } from "node:fs";
 import * as v from "valibot";
-import { readDocument } from "./document.js";
+import { InputError } from "../base/input-error.js";
+import { type Shape, check } from "../base/shapes.js";
 import { dataPath } from "./folders.js";
-import { InputError } from "./input-error.js";
-import { type Shape, check } from "./shapes.js";
+import { readDocument } from "./read-document.js";
 import { writeWhole } from "./write.js";
 
 /** A little data that outlives a game, such as the tips seen. Trouble with it never stops play. */

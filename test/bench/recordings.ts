@@ -7,11 +7,11 @@ import { BOTS } from "../../src/bots/roster.js";
 import type { Command } from "../../src/engine/commands/command.js";
 import { startGame } from "../../src/engine/engine.js";
 import type { Engine } from "../../src/engine/game.js";
-import { startRecorded } from "../../src/recording/games.js";
 import { parseLine } from "../../src/recording/lines.js";
 import { readRecording } from "../../src/recording/read.js";
 import { frameAt, positionOfTurn } from "../../src/recording/seek.js";
 import { verify } from "../../src/recording/verify.js";
+import { startRecorded } from "../../src/saves/games.js";
 import { median, millisecondsFor, printRow, scratch, sideBySide } from "./support.js";
 
 const SEEDS = ["1", "2", "3", "4", "5"];

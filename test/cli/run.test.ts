@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { readFileSync, readdirSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { RULES_VERSION } from "../../src/engine/snapshot-shape.js";
+import { RULES_VERSION } from "../../src/engine/snapshot/snapshot-shape.js";
 import { fileOf } from "../recording/support.js";
 import { ROOT, cliPath, jsonLines, starveling } from "../support/cli.js";
 

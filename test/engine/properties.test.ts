@@ -8,7 +8,7 @@ import { MONSTERS, MONSTER_IDS } from "../../src/content/monsters.js";
 import { SPECIES_IDS } from "../../src/content/species.js";
 import { SPELL_IDS } from "../../src/content/spells.js";
 import { loadGame, startGame } from "../../src/engine/engine.js";
-import { DIRECTION_IDS } from "../../src/engine/world/grid.js";
+import { DIRECTION_IDS } from "../../src/engine/map/grid.js";
 import { narrate } from "../../src/narration/narrate.js";
 import { sum } from "./support.js";
 

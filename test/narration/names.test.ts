@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { quoted } from "../../src/base/text.js";
 import { counted, listed, plural, withArticle } from "../../src/narration/grammar.js";
 import { decayNote, itemLine, itemName, kindName } from "../../src/narration/item-names.js";
 import {
@@ -10,7 +11,6 @@ import {
   titleOf,
 } from "../../src/narration/names.js";
 import { percent, span } from "../../src/narration/numbers.js";
-import { quoted } from "../../src/narration/quoting.js";
 
 const chunk = { id: 1, item: "chunk", class: "chunk", count: 1, mass: 100, of: "orc", meat: "contaminated" };
 

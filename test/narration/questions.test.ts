@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { parseCommand } from "../../src/engine/commands/text.js";
-import { SnapshotError } from "../../src/engine/snapshot-shape.js";
+import { SnapshotError } from "../../src/engine/snapshot/snapshot-shape.js";
 import { explainSetupFault, explainSnapshotError } from "../../src/narration/faults.js";
 import { briefRefusal, explainRefusal } from "../../src/narration/refusals.js";
 import { explainRisk } from "../../src/narration/risks.js";

@@ -1,7 +1,7 @@
 /** A recording is made, and then a real rule is changed under it: everyone burns 5 a turn, not 3. */
 import { beforeAll, expect, test, vi } from "vitest";
-import { RULES_VERSION } from "../../src/engine/snapshot-shape.js";
-import { frameOf } from "../../src/recording/frame-of.js";
+import { RULES_VERSION } from "../../src/engine/snapshot/snapshot-shape.js";
+import { frameOf } from "../../src/picture/frame-of.js";
 import { useScratchHome } from "../support/home.js";
 import { crashed, fileOf, recorded, textIn } from "./support.js";
 
@@ -20,12 +20,12 @@ async function loadWithRules(rulesVersion: number) {
     ...(await original<object>()),
     BASE_HUNGER_RATE: 5,
   }));
-  vi.doMock("../../src/engine/snapshot-shape.js", async (original) => ({
+  vi.doMock("../../src/engine/snapshot/snapshot-shape.js", async (original) => ({
     ...(await original<object>()),
     RULES_VERSION: rulesVersion,
   }));
   return {
-    ...(await import("../../src/recording/games.js")),
+    ...(await import("../../src/saves/games.js")),
     ...(await import("../../src/recording/read.js")),
     ...(await import("../../src/recording/seek.js")),
     ...(await import("../../src/recording/verify.js")),

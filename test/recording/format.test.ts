@@ -1,6 +1,6 @@
 import { gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
-import { frameOf } from "../../src/recording/frame-of.js";
+import { frameOf } from "../../src/picture/frame-of.js";
 import { nextMoment } from "../../src/recording/moments.js";
 import { readRecording } from "../../src/recording/read.js";
 import { frameAt, positionOfTurn, snapshotBefore, turnAt } from "../../src/recording/seek.js";

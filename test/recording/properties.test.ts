@@ -12,7 +12,7 @@ import type { Command } from "../../src/engine/commands/command.js";
 import { VERBS, formatCommand, parseCommand } from "../../src/engine/commands/text.js";
 import { loadGame, startGame } from "../../src/engine/engine.js";
 import type { Engine } from "../../src/engine/game.js";
-import { DIRECTION_IDS } from "../../src/engine/world/grid.js";
+import { DIRECTION_IDS } from "../../src/engine/map/grid.js";
 import { verify } from "../../src/recording/verify.js";
 import { botPlays, read, recorded } from "./support.js";
 

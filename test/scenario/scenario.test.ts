@@ -1,10 +1,11 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { parseDocument } from "../../src/base/document.js";
 import { runScenario } from "../../src/index.js";
 import { playScenario, startChecked } from "../../src/scenario/run.js";
 import { scenarioFrom } from "../../src/scenario/scenario.js";
-import { parseDocument, readDocument } from "../../src/storage/document.js";
 import { decodeText } from "../../src/storage/encoding.js";
+import { readDocument } from "../../src/storage/read-document.js";
 import { fileOf } from "../recording/support.js";
 import { garbled, mutantsOf, unlessRefused } from "../support/fuzz.js";
 

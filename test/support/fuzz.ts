@@ -1,7 +1,7 @@
 /** Ways to spoil good input, for checking that a reader answers with a sentence and never a stack trace. */
 import fc from "fast-check";
 import { expect } from "vitest";
-import { InputError } from "../../src/storage/input-error.js";
+import { InputError } from "../../src/base/input-error.js";
 
 const ODD_VALUES = [
   null,

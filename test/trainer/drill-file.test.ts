@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { documentOf, parseDocument } from "../../src/base/document.js";
 import { Dice } from "../../src/engine/dice.js";
 import { startGame } from "../../src/engine/engine.js";
-import { documentOf, parseDocument } from "../../src/storage/document.js";
 import { Attempt } from "../../src/trainer/drills/attempt.js";
 import { shippedDrills } from "../../src/trainer/drills/catalogue.js";
 import { dealDrill } from "../../src/trainer/drills/drill.js";

@@ -1,9 +1,9 @@
 /** Games on a terminal of plain grids. */
+import { documentOf } from "../../src/base/document.js";
 import { startGame } from "../../src/engine/engine.js";
 import type { Setup } from "../../src/engine/setup/setup.js";
-import { frameOf } from "../../src/recording/frame-of.js";
+import { frameOf } from "../../src/picture/frame-of.js";
 import { configFrom } from "../../src/storage/config.js";
-import { documentOf } from "../../src/storage/document.js";
 import { KEY_RULES } from "../../src/tui/game/bindings.js";
 import type { PlayOptions } from "../../src/tui/game/game-screen.js";
 import { playGame } from "../../src/tui/game/play.js";

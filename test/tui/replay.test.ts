@@ -1,7 +1,7 @@
 import { utimesSync, writeFileSync } from "node:fs";
 import { expect, test, vi } from "vitest";
-import { startRecorded } from "../../src/recording/games.js";
-import type { Recorder } from "../../src/recording/recorder.js";
+import { startRecorded } from "../../src/saves/games.js";
+import type { Recorder } from "../../src/saves/recorder.js";
 import { loadConfig } from "../../src/storage/config.js";
 import { dataPath } from "../../src/storage/folders.js";
 import { KEY_RULES } from "../../src/tui/game/bindings.js";

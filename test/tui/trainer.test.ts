@@ -1,19 +1,19 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { documentOf } from "../../src/base/document.js";
 import type { Setup } from "../../src/engine/setup/setup.js";
-import { startRecorded } from "../../src/recording/games.js";
-import { documentOf } from "../../src/storage/document.js";
+import { startRecorded } from "../../src/saves/games.js";
 import { dataPath } from "../../src/storage/folders.js";
 import { findDrill } from "../../src/trainer/drills/catalogue.js";
 import { progressStore } from "../../src/trainer/drills/progress.js";
 import type { App } from "../../src/tui/app.js";
 import { playToEnd, reviewGame } from "../../src/tui/game/session.js";
 import { showDrills } from "../../src/tui/trainer/drills.js";
-import "../../src/tui/trainer/game-review.js";
 import { practise } from "../../src/tui/trainer/practice.js";
 import { reviewedCommands } from "../trainer/support.js";
 import { configWith } from "./play-support.js";
 import { THEME, fakeTerminal } from "./support.js";
+import "../../src/tui/trainer/game-review.js";
 
 function opened(screen: (app: App) => Promise<unknown>, config = {}, window = {}) {
   const fake = fakeTerminal(window);

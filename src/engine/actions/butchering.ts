@@ -4,6 +4,8 @@ import { BUTCHERY } from "../../content/meat.js";
 import type { ItemRef } from "../commands/command.js";
 import { type Planned, plan } from "../commands/plan.js";
 import { type Refusal, type Risk, refuse } from "../commands/refusal.js";
+import type { Item, Player } from "../core/state.js";
+import { type World, emit, isOver } from "../core/world.js";
 import { spendCorpse } from "../food/decay.js";
 import { chunkRolls } from "../food/yields.js";
 import { describeItem } from "../items/describe.js";
@@ -12,9 +14,7 @@ import { collect, findAtHand, itemsUnderfoot, oldestOf } from "../items/pack.js"
 import { hasHands, hasStatus, hasTrait, weaponInHand } from "../player/traits.js";
 import { commitSin, sinOf, sinRisks } from "../religion/conduct.js";
 import { gainPiety } from "../religion/piety.js";
-import type { Item, Player } from "../state.js";
-import { endTurn, isDisturbed } from "../turn.js";
-import { type World, emit, isOver } from "../world/world.js";
+import { endTurn, isDisturbed } from "../turn/turn.js";
 
 /** Without `ref`, it is the oldest corpse underfoot that has not rotted, or else any at hand. */
 export function findCorpse(world: World, ref?: ItemRef): Item | Refusal {

@@ -2,13 +2,13 @@
 import type { ItemRef } from "../commands/command.js";
 import { type Planned, plan } from "../commands/plan.js";
 import { refuse } from "../commands/refusal.js";
+import type { Item } from "../core/state.js";
+import { type World, emit } from "../core/world.js";
 import { describeItem } from "../items/describe.js";
 import { identify } from "../items/looks.js";
 import { addToPack, findItem, itemsUnderfoot, liftable, putOnFloor, takeItem } from "../items/pack.js";
 import { endGame } from "../player/health.js";
-import type { Item } from "../state.js";
-import { endTurn } from "../turn.js";
-import { type World, emit } from "../world/world.js";
+import { endTurn } from "../turn/turn.js";
 
 /** Without `ref`, it takes everything but bodies and bones, or those if there is nothing else. */
 export function planPickup(world: World, ref?: ItemRef, count?: number): Planned {

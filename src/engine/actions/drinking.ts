@@ -15,21 +15,22 @@ import type { TerrainId } from "../../content/terrain.js";
 import type { ItemRef } from "../commands/command.js";
 import { type Planned, plan } from "../commands/plan.js";
 import { type RefusalReason, type Risk, refuse } from "../commands/refusal.js";
+import type { Sin } from "../core/meal.js";
+import type { Player } from "../core/state.js";
+import { type World, changeTerrain, emit, notify } from "../core/world.js";
 import { type MealResult, digest, rollMeal } from "../food/digestion.js";
 import { eaterOf } from "../food/eater.js";
-import { type Sin, potionOdds } from "../food/odds.js";
+import { potionOdds } from "../food/odds.js";
 import { feelsHunger, isVampire, spendSatiation } from "../food/satiation.js";
 import { describeItem } from "../items/describe.js";
 import { identify, isKnown } from "../items/looks.js";
 import { findAtHand, useUpOne } from "../items/pack.js";
 import { applyEffects } from "../magic/apply.js";
 import { hindrance, risksOf } from "../magic/conditions.js";
+import { terrainAt } from "../map/grid.js";
 import { hasStatus, isWarmBlooded } from "../player/traits.js";
 import { commitSin, sinOf } from "../religion/conduct.js";
-import type { Player } from "../state.js";
-import { endTurn } from "../turn.js";
-import { terrainAt } from "../world/grid.js";
-import { type World, changeTerrain, emit, notify } from "../world/world.js";
+import { endTurn } from "../turn/turn.js";
 import { mealRisks } from "./eating.js";
 
 function drinkingRefusal(player: Player): RefusalReason | null {

@@ -1,18 +1,19 @@
 import type { ItemRef } from "../commands/command.js";
 import { type Planned, plan } from "../commands/plan.js";
 import { type Risk, refuse } from "../commands/refusal.js";
+import type { MealOdds, Sin } from "../core/meal.js";
+import type { Item, Player } from "../core/state.js";
+import { type World, emit } from "../core/world.js";
 import { digest, mendGhoul, rollMeal } from "../food/digestion.js";
 import { eaterOf, eatingRefusal } from "../food/eater.js";
-import { type Eater, type MealOdds, type Sin, chunkOdds, foodOdds, isSafe } from "../food/odds.js";
+import { type Eater, chunkOdds, foodOdds, isSafe } from "../food/odds.js";
 import { describeItem } from "../items/describe.js";
 import { bodyOf, foodOf, isRotten } from "../items/item.js";
 import { findAtHand, useUpOne } from "../items/pack.js";
 import { restoreStats } from "../player/health.js";
 import { hasStatus } from "../player/traits.js";
 import { commitSin, sinOfMeat, sinRisks } from "../religion/conduct.js";
-import type { Item, Player } from "../state.js";
-import { passTurns } from "../turn.js";
-import { type World, emit } from "../world/world.js";
+import { passTurns } from "../turn/turn.js";
 
 /** The odds of a food, or of a chunk of some meat, which may still be on the corpse. */
 export function servingOdds(eater: Eater, item: Item, turn: number): MealOdds {

@@ -4,13 +4,13 @@ import { ITEMS } from "../../content/items.js";
 import type { ItemRef } from "../commands/command.js";
 import { type Planned, plan } from "../commands/plan.js";
 import { type RefusalReason, type Risk, refuse } from "../commands/refusal.js";
+import type { Item, Player } from "../core/state.js";
+import { type World, emit, notify } from "../core/world.js";
 import { describeItem } from "../items/describe.js";
 import { identify } from "../items/looks.js";
 import { findItem } from "../items/pack.js";
 import { hasHands, hasStatus } from "../player/traits.js";
-import type { Item, Player } from "../state.js";
-import { endTurn } from "../turn.js";
-import { type World, emit, notify } from "../world/world.js";
+import { endTurn } from "../turn/turn.js";
 
 export function equippedIn(player: Player, slot: Slot): Item[] {
   return player.pack.filter(({ kind, equipped }) => equipped && ITEMS[kind].gear?.slot === slot);

@@ -3,14 +3,14 @@ import { BACKGROUNDS } from "../../content/backgrounds.js";
 import { type Blessing, HERB_BUSH } from "../../content/foods.js";
 import { type Planned, plan } from "../commands/plan.js";
 import { refuse } from "../commands/refusal.js";
+import type { Bush, Player } from "../core/state.js";
+import { type World, emit } from "../core/world.js";
 import { describeItem } from "../items/describe.js";
 import { createItem } from "../items/item.js";
 import { collect } from "../items/pack.js";
 import { skill } from "../player/figures.js";
 import { hasStatus } from "../player/traits.js";
-import type { Bush, Player } from "../state.js";
-import { endTurn } from "../turn.js";
-import { type World, emit } from "../world/world.js";
+import { endTurn } from "../turn/turn.js";
 
 /** The stages that a bush has grown since it was last touched. */
 function growthOf(bush: Bush, turn: number): number {

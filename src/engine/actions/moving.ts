@@ -5,17 +5,17 @@ import { attack } from "../combat/melee.js";
 import type { StepCommand } from "../commands/command.js";
 import { type Planned, plan } from "../commands/plan.js";
 import { type Risk, refuse } from "../commands/refusal.js";
+import type { Monster } from "../core/state.js";
+import { type World, emit, monsterAt, roomHere } from "../core/world.js";
 import { applyEffects } from "../magic/apply.js";
 import { placePlayer } from "../magic/space-effects.js";
+import { type Cell, type Direction, isFirm, isSolid, stepFrom, terrainAt } from "../map/grid.js";
 import { canStandOn } from "../monsters/monster.js";
+import { cloudAt } from "../places/clouds.js";
+import { followersOf, goToLevel, leaveAbyss } from "../places/levels.js";
 import { stepTime } from "../player/speed.js";
 import { hasTrait } from "../player/traits.js";
-import type { Monster } from "../state.js";
-import { endTurn } from "../turn.js";
-import { cloudAt } from "../world/clouds.js";
-import { type Cell, type Direction, isFirm, isSolid, stepFrom, terrainAt } from "../world/grid.js";
-import { followersOf, goToLevel, leaveAbyss } from "../world/levels.js";
-import { type World, emit, monsterAt, roomHere } from "../world/world.js";
+import { endTurn } from "../turn/turn.js";
 
 export function planMove(world: World, direction: Direction): Planned {
   const { level, player } = world;

@@ -1,8 +1,8 @@
 import type { StepCommand } from "../commands/command.js";
 import { type Planned, plan } from "../commands/plan.js";
+import type { World } from "../core/world.js";
 import { endGame } from "../player/health.js";
-import { endTurn } from "../turn.js";
-import type { World } from "../world/world.js";
+import { endTurn } from "../turn/turn.js";
 import { planBottle, planDrain } from "./bloodletting.js";
 import { planButcher } from "./butchering.js";
 import { planBuy, planDrop, planPickup } from "./carrying.js";

@@ -6,6 +6,8 @@ import { SPELLS, type SpellId } from "../../content/spells.js";
 import type { StepCommand, Target } from "../commands/command.js";
 import { type Planned, plan } from "../commands/plan.js";
 import { type RefusalReason, type Risk, refuse } from "../commands/refusal.js";
+import type { Player } from "../core/state.js";
+import { type World, emit, underAura } from "../core/world.js";
 import { canStarve, isStarving, spendSatiation } from "../food/satiation.js";
 import { isAimed, takeAim } from "../magic/aim.js";
 import { applyEffects } from "../magic/apply.js";
@@ -14,9 +16,7 @@ import { abilityFoodRange, rollAbilityCost, spellFoodCost, spellMpCost } from ".
 import { divineAbilities, ownAbilities, spellsInBooks } from "../magic/repertoire.js";
 import { hasStatus, isWarmBlooded } from "../player/traits.js";
 import { commitSin, sinOf, sinRisks } from "../religion/conduct.js";
-import type { Player } from "../state.js";
-import { endTurn } from "../turn.js";
-import { type World, emit, underAura } from "../world/world.js";
+import { endTurn } from "../turn/turn.js";
 
 /** Something that takes a turn to pay a price and bring about effects. */
 interface Use {

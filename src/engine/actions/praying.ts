@@ -2,15 +2,15 @@ import { GODS, type GodId, PIETY, ZINS_MEAL } from "../../content/gods.js";
 import { TERRAIN } from "../../content/terrain.js";
 import { type Planned, plan } from "../commands/plan.js";
 import { type RefusalReason, refuse } from "../commands/refusal.js";
+import type { Player, Religion } from "../core/state.js";
+import { type World, emit, underAura } from "../core/world.js";
 import { isStarving, setSatiation } from "../food/satiation.js";
+import { terrainAt } from "../map/grid.js";
 import { addStatus } from "../player/statuses.js";
 import { hasStatus } from "../player/traits.js";
 import { takesSpecies } from "../religion/conduct.js";
 import { newReligion } from "../religion/piety.js";
-import type { Player, Religion } from "../state.js";
-import { endTurn } from "../turn.js";
-import { terrainAt } from "../world/grid.js";
-import { type World, emit, underAura } from "../world/world.js";
+import { endTurn } from "../turn/turn.js";
 
 function accepts(god: GodId, player: Player): boolean {
   return !player.renounced.includes(god) && takesSpecies(god, player.species);

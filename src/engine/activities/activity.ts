@@ -1,6 +1,6 @@
 import type { StepCommand } from "../commands/command.js";
 import type { RefusalReason } from "../commands/refusal.js";
-import type { StopReason } from "../events.js";
+import type { StopReason } from "../core/events.js";
 
 /** How an activity runs out: a refusal if it never took a step, and otherwise perhaps a reason to give. */
 export interface Halt {

@@ -1,9 +1,9 @@
 import { ITEMS, type ItemClass } from "../../content/items.js";
+import type { FloorItem, Item, Player } from "../core/state.js";
+import { type World, monsterAt } from "../core/world.js";
 import { dietRefusal, eaterOf } from "../food/eater.js";
 import { foodOf, massOf } from "../items/item.js";
 import { burdenAt, capacity, carriedMass } from "../player/burden.js";
-import type { FloorItem, Item, Player } from "../state.js";
-import { type World, monsterAt } from "../world/world.js";
 import { type Activity, BLOCKED } from "./activity.js";
 import { follow, routeTo } from "./routes.js";
 

@@ -1,10 +1,10 @@
 /** The one rule by which resting, running, travelling and exploring stop. */
 import type { ItemClass } from "../../content/items.js";
-import type { GameEvent, StopReason } from "../events.js";
+import type { GameEvent, StopReason } from "../core/events.js";
+import type { World } from "../core/world.js";
 import { isNearFainting } from "../food/satiation.js";
 import { isThreatened } from "../monsters/threat.js";
 import { maxHp } from "../player/figures.js";
-import type { World } from "../world/world.js";
 
 /** How things stood before a step. */
 export interface Before {

@@ -1,9 +1,9 @@
 import type { ItemClass } from "../../content/items.js";
 import type { ActivityCommand, StepCommand } from "../commands/command.js";
 import { type Refusal, type Risk, refuse } from "../commands/refusal.js";
+import type { World } from "../core/world.js";
 import { isStarving } from "../food/satiation.js";
 import { isThreatened } from "../monsters/threat.js";
-import type { World } from "../world/world.js";
 import type { Activity } from "./activity.js";
 import { explore } from "./explore.js";
 import type { Watch } from "./interruption.js";

@@ -1,8 +1,8 @@
 import type { StatusId } from "../../content/statuses.js";
+import type { World } from "../core/world.js";
 import { maxHp, maxMp } from "../player/figures.js";
 import { healingRate } from "../player/recovery.js";
 import { hasStatus } from "../player/traits.js";
-import type { World } from "../world/world.js";
 import type { Activity } from "./activity.js";
 
 /** Short afflictions that are worth sitting out. */

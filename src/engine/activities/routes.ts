@@ -1,11 +1,11 @@
 /** Ways over the ground that the player knows. */
 import { PLACES, type PlaceId } from "../../content/places.js";
+import type { Level, Monster, Stairs } from "../core/state.js";
+import { type World, monsterAt } from "../core/world.js";
+import { type Cell, directionOf, distanceBetween, isFirm, offsetBetween } from "../map/grid.js";
+import { type CellTest, findPath } from "../map/paths.js";
 import { isAfflicted } from "../monsters/monster.js";
-import type { Level, Monster, Stairs } from "../state.js";
-import { type Cell, directionOf, distanceBetween, isFirm, offsetBetween } from "../world/grid.js";
-import { type CellTest, findPath } from "../world/paths.js";
-import { type World, monsterAt } from "../world/world.js";
-import { cloudAt } from "../world/clouds.js";
+import { cloudAt } from "../places/clouds.js";
 import type { Activity } from "./activity.js";
 
 export function isKnownGround(level: Level, cell: Cell): boolean {

@@ -2,9 +2,8 @@
 import { PLACES, type PlaceId, mainPlaceBelow } from "../../content/places.js";
 import { TERRAIN } from "../../content/terrain.js";
 import type { Destination } from "../commands/command.js";
+import type { World } from "../core/world.js";
 import { itemsUnderfoot } from "../items/pack.js";
-import { enemiesInSight } from "../monsters/monster.js";
-import { isThreat } from "../monsters/threat.js";
 import {
   type Cell,
   type Direction,
@@ -16,8 +15,9 @@ import {
   stepFrom,
   terrainAt,
   terrainCode,
-} from "../world/grid.js";
-import type { World } from "../world/world.js";
+} from "../map/grid.js";
+import { enemiesInSight } from "../monsters/monster.js";
+import { isThreat } from "../monsters/threat.js";
 import { ARRIVED, type Activity, BLOCKED, NO_ROUTE } from "./activity.js";
 import { follow, isKnownGround, isSafeStep, routeTo, stairsTowards } from "./routes.js";
 

@@ -1,13 +1,13 @@
 /** Blows that feed: a vampire's bite, and a vampiric weapon. */
 import { BLOOD } from "../../content/meat.js";
 import { MONSTERS } from "../../content/monsters.js";
+import type { Monster, Player } from "../core/state.js";
+import { type World, emit } from "../core/world.js";
 import { isHungry } from "../food/odds.js";
 import { changeSatiation, feelsHunger } from "../food/satiation.js";
 import { isPrey } from "../monsters/monster.js";
 import { heal } from "../player/health.js";
 import { bloodStateOf, hasStatus, hasTrait } from "../player/traits.js";
-import type { Monster, Player } from "../state.js";
-import { type World, emit } from "../world/world.js";
 
 export function feedThroughWeapon(world: World, monster: Monster): void {
   const dice = world.dice.food;

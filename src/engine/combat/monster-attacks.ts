@@ -4,13 +4,13 @@ import { FOOD_COSTS } from "../../content/hunger.js";
 import { type Attack, MONSTERS, type RangedAttack } from "../../content/monsters.js";
 import { SPECIES } from "../../content/species.js";
 import type { StatusId } from "../../content/statuses.js";
+import type { Monster } from "../core/state.js";
+import { type World, emit, isOver, underAura } from "../core/world.js";
 import { changeSatiation } from "../food/satiation.js";
 import { isPrey } from "../monsters/monster.js";
 import { armour } from "../player/figures.js";
 import { loseHp } from "../player/health.js";
 import { addStatus } from "../player/statuses.js";
-import type { Monster } from "../state.js";
-import { type World, emit, isOver, underAura } from "../world/world.js";
 import { damageToPlayer, hitOdds, monsterAccuracy, monsterHitOdds } from "./odds.js";
 import { wound } from "./wounds.js";
 

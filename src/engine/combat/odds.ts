@@ -3,11 +3,11 @@ import type { Element, Odds } from "../../content/basics.js";
 import { STARVATION } from "../../content/hunger.js";
 import { ITEMS } from "../../content/items.js";
 import { MONSTERS, type MonsterId } from "../../content/monsters.js";
+import type { Player } from "../core/state.js";
 import { shareOf } from "../dice.js";
 import { hungerStateOf, isStarving } from "../food/satiation.js";
 import { evasion, resistancesOf, skill, stat } from "../player/figures.js";
 import { bloodStateOf, hasTrait, trait, weaponInHand } from "../player/traits.js";
-import type { Player } from "../state.js";
 
 const BASE_ACCURACY = 8;
 const FIST_DAMAGE = 3;

@@ -4,16 +4,16 @@ import type { Affliction } from "../../content/effects.js";
 import { BUTCHERY } from "../../content/meat.js";
 import { MONSTERS } from "../../content/monsters.js";
 import { PLACES } from "../../content/places.js";
-import type { Actor } from "../events.js";
+import type { Actor } from "../core/events.js";
+import type { Monster } from "../core/state.js";
+import { type World, emit } from "../core/world.js";
 import { createItem } from "../items/item.js";
 import { putOnFloor } from "../items/pack.js";
+import { isFirm } from "../map/grid.js";
 import { removeMonster, report, rouse, summon } from "../monsters/monster.js";
 import { experienceFor, gainExperience } from "../player/growth.js";
 import { endStatus } from "../player/statuses.js";
 import { honourKill } from "../religion/piety.js";
-import type { Monster } from "../state.js";
-import { isFirm } from "../world/grid.js";
-import { type World, emit } from "../world/world.js";
 import { damageToMonster, resistsPoison } from "./odds.js";
 
 /** Nothing in the Abyss is flesh, and what dies over water or lava sinks. */

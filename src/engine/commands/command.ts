@@ -3,7 +3,7 @@ import type { ItemId } from "../../content/items.js";
 import type { MonsterId } from "../../content/monsters.js";
 import type { PlaceId } from "../../content/places.js";
 import type { SpellId } from "../../content/spells.js";
-import type { Direction, Offset, Point } from "../world/grid.js";
+import type { Direction, Offset, Point } from "../map/grid.js";
 
 /** An item by its handle, or the oldest that matches an id, or the looks of one not yet identified. */
 export type ItemRef =

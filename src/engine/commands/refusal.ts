@@ -1,6 +1,6 @@
 import type { GodId } from "../../content/gods.js";
+import type { MealOdds, Sin } from "../core/meal.js";
 import type { CommandFault } from "./text.js";
-import type { MealOdds, Sin } from "../food/odds.js";
 
 /** Every reason for which a command can be refused. */
 export type RefusalReason =

@@ -1,4 +1,5 @@
 /** The text form of commands, as scenarios and recordings hold them. */
+import { findId, nearestId } from "../../base/ids.js";
 import { ABILITY_IDS } from "../../content/abilities.js";
 import { RING_LOOKS } from "../../content/gear.js";
 import { ITEM_IDS } from "../../content/items.js";
@@ -6,9 +7,8 @@ import { MONSTER_IDS } from "../../content/monsters.js";
 import { PLACE_IDS } from "../../content/places.js";
 import { POTIONS, POTION_LOOKS } from "../../content/potions.js";
 import { SPELL_IDS } from "../../content/spells.js";
-import { DIRECTION_IDS, type Direction } from "../world/grid.js";
+import { DIRECTION_IDS, type Direction } from "../map/grid.js";
 import { type Command, type Destination, type ItemRef, MAX_COUNT, MAX_WAIT, type Target } from "./command.js";
-import { findId, nearestId } from "./ids.js";
 
 export type Wanted =
   | "command"

@@ -1,4 +1,4 @@
-import { DIRECTION_IDS } from "../world/grid.js";
+import { DIRECTION_IDS } from "../map/grid.js";
 import type { Command } from "./command.js";
 import type { Refusal } from "./refusal.js";
 import { formatCommand, parseCommand } from "./text.js";

@@ -1,13 +1,13 @@
 /** Meat and blood going off. An item stores when it was born, so it ages wherever it lies. */
-import { BLOOD, CHUNK, DECAY } from "../../content/meat.js";
 import type { ItemId } from "../../content/items.js";
+import { BLOOD, CHUNK, DECAY } from "../../content/meat.js";
 import { POTIONS } from "../../content/potions.js";
+import type { Item } from "../core/state.js";
+import { type World, emit } from "../core/world.js";
 import { describeItem } from "../items/describe.js";
 import { ageOf, bodyOf, isMeat } from "../items/item.js";
 import { identify, isKnown } from "../items/looks.js";
 import { destroyItem } from "../items/pack.js";
-import type { Item } from "../state.js";
-import { type World, emit } from "../world/world.js";
 import { chunkYield } from "./yields.js";
 
 /** What an item has become by a turn, or null if it is gone. */

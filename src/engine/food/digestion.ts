@@ -2,12 +2,13 @@
 import type { Odds } from "../../content/basics.js";
 import type { LedgerCause } from "../../content/hunger.js";
 import { CHUNK, GOURMAND } from "../../content/meat.js";
+import type { Hazard, MealOdds } from "../core/meal.js";
+import type { World } from "../core/world.js";
 import { heal, mendRot, restoreStat } from "../player/health.js";
 import { mutate } from "../player/mutation.js";
 import { addStatus } from "../player/statuses.js";
 import { hasStatus } from "../player/traits.js";
-import type { World } from "../world/world.js";
-import { type Eater, type Hazard, type MealOdds, isSafe } from "./odds.js";
+import { type Eater, isSafe } from "./odds.js";
 import { changeSatiation } from "./satiation.js";
 
 export interface MealResult {

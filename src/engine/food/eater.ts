@@ -4,8 +4,8 @@ import { HUNGER_STATES } from "../../content/hunger.js";
 import type { ChunkKind, MeatKind } from "../../content/meat.js";
 import { SPECIES } from "../../content/species.js";
 import type { RefusalReason } from "../commands/refusal.js";
+import type { Player } from "../core/state.js";
 import { hasTrait, mutationLevel } from "../player/traits.js";
-import type { Player } from "../state.js";
 import { type Eater, isHungry, wantsChunks } from "./odds.js";
 import { feelsHunger } from "./satiation.js";
 

@@ -2,21 +2,37 @@
 import {
   BASE_HUNGER_RATE,
   BURDENS,
+  type BurdenId,
   HUNGER_STATES,
   HUNGER_STATE_IDS,
+  type HungerStateId,
   LEAST_HUNGER_RATE,
   STARVATION,
 } from "../../content/hunger.js";
+import type { ItemId } from "../../content/items.js";
 import { GOURMAND } from "../../content/meat.js";
 import { MUTATIONS, type MutationId } from "../../content/mutations.js";
 import { SPECIES, type Species } from "../../content/species.js";
-import { STATUSES, STATUS_IDS } from "../../content/statuses.js";
+import { STATUSES, STATUS_IDS, type StatusId } from "../../content/statuses.js";
+import type { Player } from "../core/state.js";
+import type { World } from "../core/world.js";
 import { burdenOf } from "../player/burden.js";
 import { bloodStateOf, gearInUse, hasStatus, hasTrait } from "../player/traits.js";
-import type { Player } from "../state.js";
-import type { Forecast, HungerPart } from "../view/view.js";
-import type { World } from "../world/world.js";
 import { canStarve, feelsHunger, hungerStateOf, spendSatiation } from "./satiation.js";
+
+/** One term of the hunger rate. `least` is what raises a total that fell under 1. */
+export interface HungerPart {
+  readonly cause: "base" | "species" | "blood" | "least" | BurdenId | MutationId | StatusId | ItemId;
+  readonly amount: number;
+}
+
+/** Turns from now at the present hunger rate. Null for what will never come. */
+export interface Forecast {
+  readonly nextState: HungerStateId | null;
+  readonly nextStateIn: number | null;
+  readonly faintIn: number | null;
+  readonly deathIn: number | null;
+}
 
 const METABOLISMS: readonly MutationId[] = ["fast-metabolism", "slow-metabolism"];
 const HUNGRY_STATUSES = STATUS_IDS.filter((id) => STATUSES[id].hunger !== undefined);

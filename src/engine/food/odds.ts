@@ -1,10 +1,10 @@
 /** What a meal may do. The engine rolls on these answers, and the menus show them. */
 import { ALWAYS, NEVER, type Odds } from "../../content/basics.js";
 import type { Food } from "../../content/foods.js";
-import type { Conduct, GodId } from "../../content/gods.js";
 import { HUNGER_STATES } from "../../content/hunger.js";
 import { CHUNK, GOURMAND, type MeatKind, STOMACHS, type StomachId } from "../../content/meat.js";
 import { BLOOD_TOLERANCE, POTION_NUTRITION, type Potion } from "../../content/potions.js";
+import type { Hazard, MealOdds } from "../core/meal.js";
 import { probability } from "../dice.js";
 
 /** Everything about the player that decides what a meal does. */
@@ -22,29 +22,6 @@ export interface Eater {
   /** The amulet's charge, or null without one. */
   readonly gourmand: number | null;
   readonly resistsPoison: boolean;
-}
-
-export type Hazard = "sickness" | "poison" | "rot" | "mutation" | "bad-mutation";
-
-export interface MealOdds {
-  /** What it gives when all goes well, at face value. */
-  readonly gain: number;
-  readonly turns: number;
-  /** The chance that all goes well. */
-  readonly safe: Odds;
-  /** What it still gives otherwise. */
-  readonly otherwise: number;
-  /** What else happens otherwise. */
-  readonly hazard: Hazard | null;
-}
-
-/** What a deed would cost with the player's god. */
-export interface Sin {
-  readonly god: GodId;
-  readonly conduct: Conduct;
-  /** The most piety that it can cost, and the most penance that it can bring. */
-  readonly piety: number;
-  readonly penance: number;
 }
 
 export function expectedGain({ gain, safe, otherwise }: MealOdds): number {

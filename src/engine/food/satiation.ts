@@ -7,8 +7,8 @@ import {
   STARVATION,
 } from "../../content/hunger.js";
 import { SPECIES } from "../../content/species.js";
-import type { Player } from "../state.js";
-import { type World, emit } from "../world/world.js";
+import type { Player } from "../core/state.js";
+import { type World, emit } from "../core/world.js";
 
 const UPPER_LIMITS = HUNGER_STATE_IDS.map((id) => HUNGER_STATES[id].upTo);
 

@@ -1,10 +1,10 @@
 import { ITEMS } from "../../content/items.js";
 import { DECAY } from "../../content/meat.js";
+import type { ItemView } from "../core/item-view.js";
+import type { Item, Player } from "../core/state.js";
+import type { World } from "../core/world.js";
 import { chunkKindFor } from "../food/eater.js";
 import { sinOf, sinOfMeat } from "../religion/conduct.js";
-import type { Item, Player } from "../state.js";
-import type { ItemView } from "../view/item-view.js";
-import type { World } from "../world/world.js";
 import { AGES, ageOf, bodyOf, isMeat, isRotten, massOf } from "./item.js";
 import { isKnown, looksOf } from "./looks.js";
 

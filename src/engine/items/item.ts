@@ -1,11 +1,11 @@
 /** Making items, and the plain facts about one. */
-import { DECAY } from "../../content/meat.js";
 import { type Food, HERBS } from "../../content/foods.js";
 import { ITEMS, type ItemId } from "../../content/items.js";
+import { DECAY } from "../../content/meat.js";
 import { type Body, MONSTERS } from "../../content/monsters.js";
-import type { Item } from "../state.js";
-import type { ItemSpec } from "../world/blueprint.js";
-import type { World } from "../world/world.js";
+import type { ItemSpec } from "../core/blueprint.js";
+import type { Item } from "../core/state.js";
+import type { World } from "../core/world.js";
 
 /** The kinds of item that age, each with the ages that it can have. */
 export const AGES: Readonly<Partial<Record<ItemId, readonly [youngest: number, oldest: number]>>> = {

@@ -2,9 +2,9 @@
 import { RING_LOOKS } from "../../content/gear.js";
 import { ITEMS, ITEM_IDS, type ItemId } from "../../content/items.js";
 import { POTIONS, POTION_IDS, POTION_LOOKS } from "../../content/potions.js";
+import type { Player } from "../core/state.js";
+import { type World, emit } from "../core/world.js";
 import { Dice } from "../dice.js";
-import type { Player } from "../state.js";
-import { type World, emit } from "../world/world.js";
 
 type Looks = Partial<Record<ItemId, string>>;
 

@@ -1,10 +1,10 @@
 /** Finding items, and moving them between the pack and the floor. */
 import { ITEMS, ITEM_CLASSES } from "../../content/items.js";
 import type { ItemRef } from "../commands/command.js";
+import type { FloorItem, Item } from "../core/state.js";
+import { type World, emit } from "../core/world.js";
+import type { Cell } from "../map/grid.js";
 import { capacity, carriedMass } from "../player/burden.js";
-import type { FloorItem, Item } from "../state.js";
-import type { Cell } from "../world/grid.js";
-import { type World, emit } from "../world/world.js";
 import { describeItem } from "./describe.js";
 import { massOf } from "./item.js";
 import { isKnown, looksOf } from "./looks.js";

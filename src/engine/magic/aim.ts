@@ -1,12 +1,15 @@
 /** Where a shot goes. */
 import type { Effect } from "../../content/effects.js";
 import type { Target } from "../commands/command.js";
+import type { Monster } from "../core/state.js";
+import { type World, monsterAt } from "../core/world.js";
+import { type Cell, DIRECTIONS, type Offset, isSolid, offsetBetween, shifted } from "../map/grid.js";
+import { ray } from "../map/paths.js";
+import { SIGHT_RADIUS } from "../map/sight.js";
 import { enemiesInSight } from "../monsters/monster.js";
-import type { Monster } from "../state.js";
-import { type Cell, DIRECTIONS, type Offset, isSolid, offsetBetween, shifted } from "../world/grid.js";
-import { ray } from "../world/paths.js";
-import { SIGHT_RADIUS } from "../world/sight.js";
-import { type World, monsterAt } from "../world/world.js";
+
+/** How a spell, an ability or an item is aimed. `optional` works on the player when it is not aimed. */
+export type Aiming = "none" | "needed" | "optional";
 
 export interface Aim {
   readonly target: Target;

@@ -4,13 +4,13 @@ import type { BoltEffect, BurstEffect, Effect, Prey, Reach } from "../../content
 import { MONSTERS } from "../../content/monsters.js";
 import { damageToPlayer } from "../combat/odds.js";
 import { afflict, blastMonster } from "../combat/wounds.js";
+import type { Monster } from "../core/state.js";
+import { type World, changeTerrain, notify } from "../core/world.js";
 import { shareOf } from "../dice.js";
+import { cellsAround, terrainAt } from "../map/grid.js";
 import { enemiesInSight, isPrey, removeMonster, report, rouse } from "../monsters/monster.js";
+import { distantCell } from "../places/scatter.js";
 import { heal, hurt } from "../player/health.js";
-import type { Monster } from "../state.js";
-import { cellsAround, terrainAt } from "../world/grid.js";
-import { distantCell } from "../world/scatter.js";
-import { type World, changeTerrain, notify } from "../world/world.js";
 import { type Aim, victimOf, victimsOn } from "./aim.js";
 
 /** No monster above this level can be charmed, pacified or banished: the Queen has to be fought. */

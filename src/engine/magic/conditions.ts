@@ -4,13 +4,13 @@ import { FOOD_COSTS, STARVATION } from "../../content/hunger.js";
 import { SPECIES } from "../../content/species.js";
 import { BERSERK, STATUSES } from "../../content/statuses.js";
 import type { RefusalReason, Risk } from "../commands/refusal.js";
+import type { Player } from "../core/state.js";
+import type { World } from "../core/world.js";
 import { hungerRate } from "../food/metabolism.js";
 import { isHungry } from "../food/odds.js";
 import { canStarve, feelsHunger, isVampire } from "../food/satiation.js";
+import { isFirm } from "../map/grid.js";
 import { bloodStateOf, formOf, hasStatus, hasTrait, isWarmBlooded } from "../player/traits.js";
-import type { Player } from "../state.js";
-import { isFirm } from "../world/grid.js";
-import type { World } from "../world/world.js";
 import { firstDeck } from "./decks.js";
 import {
   booksInSight,

@@ -2,12 +2,12 @@
 import { ABILITIES, type AbilityId } from "../../content/abilities.js";
 import { ALWAYS, type Range } from "../../content/basics.js";
 import { COST_LABELS, type CostLabel, SPELLS, SPELL_BASE_COSTS, type SpellId } from "../../content/spells.js";
+import type { Player } from "../core/state.js";
+import { type World, underAura } from "../core/world.js";
 import { type Dice, shareOf } from "../dice.js";
 import { feelsHunger } from "../food/satiation.js";
 import { skill, stat } from "../player/figures.js";
 import { bloodStateOf, hasTrait } from "../player/traits.js";
-import type { Player } from "../state.js";
-import { type World, underAura } from "../world/world.js";
 
 /** What this player pays of a listed cost: a thirsty vampire less, and the dead nothing. */
 function payable(player: Player, cost: number): number {

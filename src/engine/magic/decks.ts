@@ -1,8 +1,8 @@
 /** Handling a deck. Playing a card is left to the effects. */
 import { CARDS, type CardId } from "../../content/cards.js";
+import type { Item, Player } from "../core/state.js";
+import { type World, emit, notify } from "../core/world.js";
 import { destroyItem } from "../items/pack.js";
-import type { Item, Player } from "../state.js";
-import { type World, emit, notify } from "../world/world.js";
 
 /** The deck that Nemelex's powers work on: the one carried longest. */
 export function firstDeck(player: Player): Item | undefined {

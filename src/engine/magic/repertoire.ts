@@ -5,8 +5,8 @@ import { GODS } from "../../content/gods.js";
 import { ITEMS } from "../../content/items.js";
 import { MUTATIONS, MUTATION_IDS } from "../../content/mutations.js";
 import type { SpellId } from "../../content/spells.js";
+import type { Player } from "../core/state.js";
 import { formOf, gearInUse, hasStatus, mutationLevel } from "../player/traits.js";
-import type { Player } from "../state.js";
 
 /** Those that need no god: from species, mutations and gear, and those that end something. */
 export function ownAbilities(player: Player): AbilityId[] {

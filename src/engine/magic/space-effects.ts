@@ -1,5 +1,5 @@
 /** Effects that move the player, or the rock. */
-import { isVacant, vacancyNear } from "../monsters/monster.js";
+import { type World, changeTerrain, notify } from "../core/world.js";
 import {
   type Cell,
   cellsAround,
@@ -8,12 +8,12 @@ import {
   isFirm,
   isSolid,
   terrainAt,
-} from "../world/grid.js";
-import { look, lookUnderfoot } from "../world/looking.js";
-import { ray } from "../world/paths.js";
-import { distantCell } from "../world/scatter.js";
-import { SIGHT_RADIUS } from "../world/sight.js";
-import { type World, changeTerrain, notify } from "../world/world.js";
+} from "../map/grid.js";
+import { ray } from "../map/paths.js";
+import { SIGHT_RADIUS } from "../map/sight.js";
+import { isVacant, vacancyNear } from "../monsters/monster.js";
+import { distantCell } from "../places/scatter.js";
+import { look, lookUnderfoot } from "../senses/looking.js";
 import type { Aim } from "./aim.js";
 
 const SHORTEST_BLINK = 2;

@@ -2,13 +2,15 @@
 import type { Prey } from "../../content/effects.js";
 import { MONSTERS, type MonsterId } from "../../content/monsters.js";
 import type { MonsterStatusId } from "../../content/statuses.js";
-import type { GameEvent } from "../events.js";
+import type { MonsterSpec } from "../core/blueprint.js";
+import type { GameEvent } from "../core/events.js";
+import type { Monster, Side } from "../core/state.js";
+import { type World, changeTerrain, emit, monsterAt } from "../core/world.js";
+import { type Cell, DIRECTION_IDS, distanceBetween, isFirm, isSolid, terrainAt } from "../map/grid.js";
+import { findPath } from "../map/paths.js";
 import { ACTION_TIME, TICKS_PER_UNIT } from "../player/speed.js";
-import type { Monster, Side } from "../state.js";
-import type { MonsterSpec } from "../world/blueprint.js";
-import { type Cell, DIRECTION_IDS, distanceBetween, isFirm, isSolid, terrainAt } from "../world/grid.js";
-import { findPath } from "../world/paths.js";
-import { type World, changeTerrain, emit, monsterAt } from "../world/world.js";
+
+export const TURNS_PER_MONSTER_HP = 10;
 
 export const MONSTER_STATUS_IDS: readonly MonsterStatusId[] = [
   "paralysed",

@@ -1,9 +1,9 @@
 /** Whether a monster can get at the player. */
 import { MONSTERS } from "../../content/monsters.js";
-import type { Monster } from "../state.js";
-import { isFirm } from "../world/grid.js";
-import { UNREACHED, cellsBetween, walkingDistances } from "../world/paths.js";
-import type { World } from "../world/world.js";
+import type { Monster } from "../core/state.js";
+import type { World } from "../core/world.js";
+import { isFirm } from "../map/grid.js";
+import { UNREACHED, cellsBetween, walkingDistances } from "../map/paths.js";
 import { isAfflicted } from "./monster.js";
 
 /** Steps from the player beyond which a monster cannot find the way. */

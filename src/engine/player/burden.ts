@@ -1,6 +1,6 @@
 import { BURDENS, type BurdenId, CAPACITY } from "../../content/hunger.js";
+import type { Player } from "../core/state.js";
 import { massOf } from "../items/item.js";
-import type { Player } from "../state.js";
 import { stat } from "./figures.js";
 
 export function carriedMass(player: Player): number {

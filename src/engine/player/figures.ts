@@ -2,9 +2,16 @@
 import { BACKGROUNDS, HIT_POINTS, MAX_LEVEL } from "../../content/backgrounds.js";
 import { SKILL_IDS, type SkillId, type StatId } from "../../content/basics.js";
 import { SPECIES } from "../../content/species.js";
-import type { Player } from "../state.js";
-import type { Resistances } from "../view/view.js";
+import type { Player } from "../core/state.js";
 import { bloodStateOf, trait } from "./traits.js";
+
+export interface Resistances {
+  readonly poison: number;
+  readonly fire: number;
+  readonly cold: number;
+  readonly negative: number;
+  readonly torment: number;
+}
 
 export function stat(player: Player, id: StatId): number {
   const background = player.background === null ? undefined : BACKGROUNDS[player.background];

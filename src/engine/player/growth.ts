@@ -1,7 +1,7 @@
 import { LEVEL_EXPERIENCE } from "../../content/backgrounds.js";
 import type { MonsterKind } from "../../content/monsters.js";
-import type { Player } from "../state.js";
-import { type World, emit } from "../world/world.js";
+import type { Player } from "../core/state.js";
+import { type World, emit } from "../core/world.js";
 import { maxHp, maxMp } from "./figures.js";
 
 export function experienceFor({ hp, level }: MonsterKind): number {

@@ -1,7 +1,7 @@
 /** Harm and healing. */
 import { STAT_IDS, type StatId } from "../../content/basics.js";
-import type { DeathCause, Ending } from "../state.js";
-import { type World, emit, isOver } from "../world/world.js";
+import type { DeathCause, Ending } from "../core/state.js";
+import { type World, emit, isOver } from "../core/world.js";
 import { maxHp, maxMp, stat } from "./figures.js";
 
 export function endGame(world: World, outcome: Ending, cause: DeathCause | null = null): void {

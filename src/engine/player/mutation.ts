@@ -1,8 +1,8 @@
 import { ALWAYS, NEVER, type Odds, type Range } from "../../content/basics.js";
 import { MUTATIONS, MUTATION_IDS, type MutationId } from "../../content/mutations.js";
 import { SPECIES } from "../../content/species.js";
-import type { Player } from "../state.js";
-import { type World, emit, notify } from "../world/world.js";
+import type { Player } from "../core/state.js";
+import { type World, emit, notify } from "../core/world.js";
 import { maxHp } from "./figures.js";
 import { drainStat, rotAway } from "./health.js";
 import { bloodStateOf, hasStatus, hasTrait } from "./traits.js";

@@ -1,7 +1,7 @@
 /** What time alone mends. */
 import { ALWAYS, STAT_IDS } from "../../content/basics.js";
+import { type World, underAura } from "../core/world.js";
 import { shareOf } from "../dice.js";
-import { type World, underAura } from "../world/world.js";
 import { maxHp, maxMp } from "./figures.js";
 import { restoreStat } from "./health.js";
 import { bloodStateOf, hasStatus, trait } from "./traits.js";

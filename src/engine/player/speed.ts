@@ -1,7 +1,7 @@
 import { BURDENS } from "../../content/hunger.js";
 import { SPECIES } from "../../content/species.js";
 import { STATUSES } from "../../content/statuses.js";
-import type { Player } from "../state.js";
+import type { Player } from "../core/state.js";
 import { burdenOf } from "./burden.js";
 import { formOf, hasStatus } from "./traits.js";
 

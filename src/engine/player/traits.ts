@@ -6,8 +6,8 @@ import { MUTATIONS, type MutationId } from "../../content/mutations.js";
 import { SPECIES } from "../../content/species.js";
 import { FORM_IDS, STATUSES, type StatusId } from "../../content/statuses.js";
 import type { Traits } from "../../content/traits.js";
+import type { Item, Player } from "../core/state.js";
 import { hungerStateOf, isVampire } from "../food/satiation.js";
-import type { Item, Player } from "../state.js";
 
 /** The row of the vampire's table that applies, for a vampire. */
 export function bloodStateOf(player: Player): BloodState | undefined {

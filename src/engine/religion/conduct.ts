@@ -3,9 +3,9 @@ import { type Conduct, GODS, type GodId } from "../../content/gods.js";
 import { MONSTERS, type MonsterId } from "../../content/monsters.js";
 import { SPECIES, type SpeciesId } from "../../content/species.js";
 import type { Risk } from "../commands/refusal.js";
-import type { Sin } from "../food/odds.js";
-import type { Player } from "../state.js";
-import { type World, emit } from "../world/world.js";
+import type { Sin } from "../core/meal.js";
+import type { Player } from "../core/state.js";
+import { type World, emit } from "../core/world.js";
 
 export function takesSpecies(god: GodId, species: SpeciesId): boolean {
   const { good, onlyGenus } = GODS[god];

@@ -2,11 +2,11 @@
 import { idsOf } from "../../content/basics.js";
 import { GODS, type GodId, PIETY } from "../../content/gods.js";
 import type { MonsterId } from "../../content/monsters.js";
+import type { Religion } from "../core/state.js";
+import { type World, emit } from "../core/world.js";
 import { createItem } from "../items/item.js";
 import { collect } from "../items/pack.js";
 import { isPrey, summon } from "../monsters/monster.js";
-import type { Religion } from "../state.js";
-import { type World, emit } from "../world/world.js";
 
 const DEVOTION_PER_POINT = 1000;
 

@@ -2,17 +2,9 @@
 import { HERB_BUSH } from "../../content/foods.js";
 import { PLACES, type PlaceId, mainPlaceBelow, placesBelow } from "../../content/places.js";
 import type { TerrainId } from "../../content/terrain.js";
-import type { Level } from "../state.js";
-import type { Blueprint } from "../world/blueprint.js";
-import {
-  type Cell,
-  cellAt,
-  isBorder,
-  isSolid,
-  setTerrain,
-  solidGrid,
-  terrainOfSymbol,
-} from "../world/grid.js";
+import type { Blueprint } from "../core/blueprint.js";
+import type { Level } from "../core/state.js";
+import { type Cell, cellAt, isBorder, isSolid, setTerrain, solidGrid, terrainOfSymbol } from "../map/grid.js";
 import { SetupError } from "./setup.js";
 
 const ROOM_SIDE = 15;

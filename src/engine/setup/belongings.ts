@@ -5,11 +5,11 @@ import { ITEMS, ITEM_CLASSES } from "../../content/items.js";
 import { MONSTERS } from "../../content/monsters.js";
 import { SPECIES } from "../../content/species.js";
 import { equippedIn } from "../actions/equipping.js";
+import type { ItemSpec } from "../core/blueprint.js";
+import type { Item, Player } from "../core/state.js";
+import type { World } from "../core/world.js";
 import { AGES, createItem } from "../items/item.js";
 import { isKnown } from "../items/looks.js";
-import type { Item, Player } from "../state.js";
-import type { ItemSpec } from "../world/blueprint.js";
-import type { World } from "../world/world.js";
 import { requireRange } from "./character.js";
 import { type Setup, SetupError } from "./setup.js";
 

@@ -6,12 +6,12 @@ import { START_SATIATION } from "../../content/hunger.js";
 import { MUTATIONS } from "../../content/mutations.js";
 import { POTIONS, POTION_IDS } from "../../content/potions.js";
 import { SPECIES, type SpeciesId } from "../../content/species.js";
+import type { Player, Religion } from "../core/state.js";
 import { Dice } from "../dice.js";
+import type { Cell } from "../map/grid.js";
 import { maxHp, maxMp, skill, stat } from "../player/figures.js";
 import { takesSpecies } from "../religion/conduct.js";
 import { newReligion } from "../religion/piety.js";
-import type { Player, Religion } from "../state.js";
-import type { Cell } from "../world/grid.js";
 import { type PlayerSetup, SetupError } from "./setup.js";
 
 export const DEFAULT_SPECIES: SpeciesId = "human";

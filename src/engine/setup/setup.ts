@@ -10,7 +10,7 @@ import type { SpeciesId } from "../../content/species.js";
 import type { SpellId } from "../../content/spells.js";
 import type { StatusId } from "../../content/statuses.js";
 import type { TerrainId } from "../../content/terrain.js";
-import type { ItemSpec, MonsterSpec } from "../world/blueprint.js";
+import type { ItemSpec, MonsterSpec } from "../core/blueprint.js";
 
 export interface PlayerSetup {
   readonly name?: string;

@@ -2,17 +2,17 @@
 import { MONSTERS } from "../../content/monsters.js";
 import { stageOf } from "../actions/harvesting.js";
 import { canLeaveCorpse } from "../combat/wounds.js";
+import type { Level, Monster } from "../core/state.js";
+import type { World } from "../core/world.js";
 import { kindAt } from "../food/decay.js";
 import { chunkKindFor } from "../food/eater.js";
 import { chunkYield } from "../food/yields.js";
 import { describeItem } from "../items/describe.js";
+import { type Cell, landmarkCells, offsetBetween, pointOf, terrainAt } from "../map/grid.js";
 import { statusesOf } from "../monsters/monster.js";
 import { isThreat } from "../monsters/threat.js";
+import { cloudAt } from "../places/clouds.js";
 import { sinOfMeat } from "../religion/conduct.js";
-import type { Level, Monster } from "../state.js";
-import { cloudAt } from "../world/clouds.js";
-import { type Cell, landmarkCells, offsetBetween, pointOf, terrainAt } from "../world/grid.js";
-import type { World } from "../world/world.js";
 import type { KnownItem, Landmark, MapView, MonsterView, Whereabouts } from "./view.js";
 
 const UNKNOWN = " ".charCodeAt(0);

@@ -1,17 +1,17 @@
 import { ITEM_IDS } from "../../content/items.js";
 import { MUTATION_IDS, type MutationLevels } from "../../content/mutations.js";
 import { accuracy, maxDamage } from "../combat/odds.js";
+import type { World } from "../core/world.js";
 import { hungerRate } from "../food/metabolism.js";
 import { canStarve, hungerStateOf } from "../food/satiation.js";
 import { looksOf } from "../items/looks.js";
+import { pointOf } from "../map/grid.js";
 import { burdenAt, capacity, carriedMass } from "../player/burden.js";
 import { armour, evasion, maxHp, maxMp, resistancesOf, skillsOf, stat, stealth } from "../player/figures.js";
 import { nextLevelAt } from "../player/growth.js";
 import { PARTS_PER_HP, healingRate } from "../player/recovery.js";
 import { stepTime } from "../player/speed.js";
 import { hasTrait, mutationLevel } from "../player/traits.js";
-import { pointOf } from "../world/grid.js";
-import type { World } from "../world/world.js";
 import type { CharacterSheet, PlayerView } from "./view.js";
 
 export function describePlayer(world: World): PlayerView {

@@ -3,11 +3,11 @@ import type { Effect } from "../../content/effects.js";
 import { SPELLS, SPELL_IDS } from "../../content/spells.js";
 import { abilityRefusal, castingRefusal, pietyCost, planMemorise } from "../actions/powers.js";
 import { reasonOf } from "../commands/plan.js";
-import { isAimed } from "../magic/aim.js";
+import type { World } from "../core/world.js";
+import { type Aiming, isAimed } from "../magic/aim.js";
 import { abilityFoodRange, costLabel, spellFoodCost, spellMpCost } from "../magic/costs.js";
 import { divineAbilities, ownAbilities, spellsInBooks } from "../magic/repertoire.js";
-import type { World } from "../world/world.js";
-import type { AbilityView, Aiming, SpellView } from "./view.js";
+import type { AbilityView, SpellView } from "./view.js";
 
 function aimingOf(effects: readonly Effect[]): Aiming {
   return effects.some(isAimed) ? "needed" : "none";

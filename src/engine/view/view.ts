@@ -7,41 +7,22 @@ import type { BurdenId, HungerStateId } from "../../content/hunger.js";
 import type { ItemId } from "../../content/items.js";
 import type { ChunkKind } from "../../content/meat.js";
 import type { MonsterId } from "../../content/monsters.js";
-import type { MutationId, MutationLevels } from "../../content/mutations.js";
+import type { MutationLevels } from "../../content/mutations.js";
 import type { PlaceId } from "../../content/places.js";
 import type { AuraId } from "../../content/rooms.js";
 import type { SpeciesId } from "../../content/species.js";
 import type { CostLabel, SpellId } from "../../content/spells.js";
 import type { CloudKind, MonsterStatusId, StatusId } from "../../content/statuses.js";
 import type { TerrainId } from "../../content/terrain.js";
-import type { Command, StepCommand } from "../commands/command.js";
+import type { Command } from "../commands/command.js";
 import type { RefusalReason, Verdict } from "../commands/refusal.js";
-import type { Eater, MealOdds, Sin } from "../food/odds.js";
-import type { DeathCause, GameState, Mind, Side } from "../state.js";
-import type { Cell } from "../world/grid.js";
-import type { ItemView } from "./item-view.js";
-
-/** One term of the hunger rate. `least` is what raises a total that fell under 1. */
-export interface HungerPart {
-  readonly cause: "base" | "species" | "blood" | "least" | BurdenId | MutationId | StatusId | ItemId;
-  readonly amount: number;
-}
-
-/** Turns from now at the present hunger rate. Null for what will never come. */
-export interface Forecast {
-  readonly nextState: HungerStateId | null;
-  readonly nextStateIn: number | null;
-  readonly faintIn: number | null;
-  readonly deathIn: number | null;
-}
-
-export interface Resistances {
-  readonly poison: number;
-  readonly fire: number;
-  readonly cold: number;
-  readonly negative: number;
-  readonly torment: number;
-}
+import type { ItemView } from "../core/item-view.js";
+import type { DeathCause, GameState, Mind, Side } from "../core/state.js";
+import type { Forecast, HungerPart } from "../food/metabolism.js";
+import type { Aiming } from "../magic/aim.js";
+import type { Cell } from "../map/grid.js";
+import type { Resistances } from "../player/figures.js";
+import type { FoodSituation } from "./food-situation.js";
 
 export interface PlayerView {
   readonly name: string;
@@ -122,60 +103,6 @@ export interface MonsterView {
   readonly chunks: Range | null;
   readonly forbidden: boolean;
 }
-
-/** One way to gain satiation from where the player stands. */
-export interface Meal {
-  /** The next step towards it. For a corpse that must be cut up first, this is `butcher`. */
-  readonly command: StepCommand;
-  /** Null for a fountain, a bush or Zin's meal. */
-  readonly item: ItemView | null;
-  readonly where: "pack" | "floor";
-  /** Of one serving, eaten now. A herb on the bush is counted as uncursed. */
-  readonly odds: MealOdds;
-  /** The least, the mean and the most servings that it holds. */
-  readonly servings: { readonly min: number; readonly mean: number; readonly max: number };
-  /** Turns of butchering or picking before the first serving. */
-  readonly preparation: number;
-  /** Why `command` would be refused now. */
-  readonly refusal: RefusalReason | null;
-  /** Why a serving could not be eaten now, once it was ready. */
-  readonly servingRefusal: RefusalReason | null;
-  readonly sin: Sin | null;
-}
-
-/** All that a food decision rests on. It is plain data, so that a recording can keep it for the review. */
-export interface FoodSituation {
-  readonly turn: number;
-  readonly place: PlaceId;
-  readonly species: SpeciesId;
-  readonly level: number;
-  readonly eater: Eater;
-  readonly maxSatiation: number;
-  readonly hungerRate: number;
-  readonly hungerParts: readonly HungerPart[];
-  readonly canStarve: boolean;
-  readonly hp: number;
-  readonly maxHp: number;
-  readonly rot: number;
-  readonly mass: number;
-  readonly capacity: number;
-  /** What is carried and not equipped. It is empty while there is no burden, so that recordings stay small. */
-  readonly cargo: readonly ItemView[];
-  readonly statuses: Readonly<Partial<Record<StatusId, number>>>;
-  /** Piety owed for Zin's meals. Another meal while it is owed brings penance. */
-  readonly tithe: number;
-  /** Steps to the nearest threat in sight. */
-  readonly threatDistance: number | null;
-  /** In no particular order. */
-  readonly meals: readonly Meal[];
-  /** The corpses one step away, where a kill falls, as they would be underfoot. */
-  readonly beside: readonly Meal[];
-  /** The corpses at hand that could be bottled now. */
-  readonly bottling: readonly { readonly corpse: number; readonly potions: number }[];
-}
-
-/** How a spell, an ability or an item is aimed. `optional` works on the player when it is not aimed. */
-export type Aiming = "none" | "needed" | "optional";
 
 export interface SpellView {
   readonly spell: SpellId;

@@ -14,8 +14,8 @@ import {
 } from "../../content/monsters.js";
 import { POTION_NUTRITION, type Potion } from "../../content/potions.js";
 import { SPELLS, type SpellId } from "../../content/spells.js";
+import type { ItemView } from "../../engine/core/item-view.js";
 import { chunkYield, drainSize } from "../../engine/food/yields.js";
-import type { ItemView } from "../../engine/view/item-view.js";
 import { counted, listed, plural, sentence } from "../grammar.js";
 import { decayNote } from "../item-names.js";
 import { elementName, nameOf, titleOf } from "../names.js";

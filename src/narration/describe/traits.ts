@@ -1,11 +1,11 @@
 /** What traits, statuses, mutations and rooms do, worded from their tables. */
 import { idsOf } from "../../content/basics.js";
+import { FOOD_COSTS } from "../../content/hunger.js";
+import { CHUNK } from "../../content/meat.js";
 import { MUTATIONS, type MutationId } from "../../content/mutations.js";
 import { AURAS, type Aura, type AuraId } from "../../content/rooms.js";
 import { STATUSES, type StatusId } from "../../content/statuses.js";
 import type { TraitBonus, Traits } from "../../content/traits.js";
-import { CHUNK } from "../../content/meat.js";
-import { FOOD_COSTS } from "../../content/hunger.js";
 import { sentence } from "../grammar.js";
 import { titleOf } from "../names.js";
 import { signed } from "../numbers.js";

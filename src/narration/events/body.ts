@@ -1,6 +1,6 @@
 import { MUTATIONS } from "../../content/mutations.js";
 import { STATUSES, type StatusId } from "../../content/statuses.js";
-import type { BodyEvent } from "../../engine/events.js";
+import type { BodyEvent } from "../../engine/core/events.js";
 import { type Message, bad, good, plain, warning } from "../message.js";
 import { nameOf, statusLabel, titleOf } from "../names.js";
 

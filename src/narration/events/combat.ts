@@ -1,6 +1,6 @@
 import { MONSTERS, type MonsterId } from "../../content/monsters.js";
-import type { Actor, CombatEvent } from "../../engine/events.js";
-import type { DeathCause } from "../../engine/state.js";
+import type { Actor, CombatEvent } from "../../engine/core/events.js";
+import type { DeathCause } from "../../engine/core/state.js";
 import { capitalise, sentence } from "../grammar.js";
 import { type Message, bad, good, plain, warning } from "../message.js";
 import { aMonster, elementName, theMonster } from "../names.js";

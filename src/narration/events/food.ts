@@ -1,6 +1,6 @@
-import { type BurdenId, BURDENS, type HungerStateId, STARVATION } from "../../content/hunger.js";
-import type { FoodEvent } from "../../engine/events.js";
-import type { Hazard } from "../../engine/food/odds.js";
+import { BURDENS, type BurdenId, type HungerStateId, STARVATION } from "../../content/hunger.js";
+import type { FoodEvent } from "../../engine/core/events.js";
+import type { Hazard } from "../../engine/core/meal.js";
 import { capitalise, counted } from "../grammar.js";
 import { itemName, itemNoun, kindName, theItem } from "../item-names.js";
 import { type Message, bad, danger, good, plain, warning } from "../message.js";

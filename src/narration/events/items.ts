@@ -1,6 +1,6 @@
 import { CARDS } from "../../content/cards.js";
-import type { ItemEvent } from "../../engine/events.js";
-import type { ItemView } from "../../engine/view/item-view.js";
+import type { ItemEvent } from "../../engine/core/events.js";
+import type { ItemView } from "../../engine/core/item-view.js";
 import { listed } from "../grammar.js";
 import { itemName, kindName, theItem } from "../item-names.js";
 import { type Message, bad, good, plain, warning } from "../message.js";

@@ -1,4 +1,4 @@
-import type { ReligionEvent } from "../../engine/events.js";
+import type { ReligionEvent } from "../../engine/core/events.js";
 import { capitalise } from "../grammar.js";
 import { type Message, bad, good, plain } from "../message.js";
 import { conductName, godName } from "../names.js";

@@ -1,7 +1,7 @@
 import { type BranchId, PLACES } from "../../content/places.js";
 import type { AuraId, OmenId } from "../../content/rooms.js";
 import type { CloudKind } from "../../content/statuses.js";
-import type { Notice, StopReason, WorldEvent } from "../../engine/events.js";
+import type { Notice, StopReason, WorldEvent } from "../../engine/core/events.js";
 import { capitalise, counted, listed } from "../grammar.js";
 import { itemLine, itemName } from "../item-names.js";
 import { type Message, bad, danger, good, plain, warning } from "../message.js";

@@ -1,7 +1,7 @@
 /** One try at a drill: when it is over, and how it went. */
+import { FIRST_PLACE } from "../../content/places.js";
 import type { Engine } from "../../engine/game.js";
 import type { View } from "../../engine/view/view.js";
-import { FIRST_PLACE } from "../../content/places.js";
 import type { Drill } from "./drill.js";
 import { type Reading, areMet, readingsOf } from "./measures.js";
 

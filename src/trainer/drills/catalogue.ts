@@ -1,10 +1,11 @@
 /** The drills that come with the game, and those that users write. */
 import { existsSync, readdirSync } from "node:fs";
 import { resolve } from "node:path";
-import { findId } from "../../engine/commands/ids.js";
+import type { Document } from "../../base/document.js";
+import { findId } from "../../base/ids.js";
+import { requireId } from "../../base/input-error.js";
 import { assetPath } from "../../storage/assets.js";
-import { type Document, readDocument } from "../../storage/document.js";
-import { requireId } from "../../storage/input-error.js";
+import { readDocument } from "../../storage/read-document.js";
 import { type Drill, chooseDrill, dealDrill } from "./drill.js";
 
 export interface DrillFile {

@@ -1,12 +1,7 @@
 /** The drill file: a scenario, wrapped with a briefing, a goal, a par and a lesson. docs/training.md describes it. */
 import * as v from "valibot";
-import { TERRAIN, TERRAIN_IDS } from "../../content/terrain.js";
-import { Dice } from "../../engine/dice.js";
-import type { Setup } from "../../engine/setup/setup.js";
-import { startChecked } from "../../scenario/run.js";
-import { NAME, SETUP } from "../../scenario/setup-shape.js";
-import type { Document } from "../../storage/document.js";
-import { LIMITS } from "../../storage/limits.js";
+import type { Document } from "../../base/document.js";
+import { LIMITS } from "../../base/limits.js";
 import {
   type Shape,
   byId,
@@ -19,8 +14,13 @@ import {
   text,
   unquoted,
   whole,
-} from "../../storage/shapes.js";
-import { printable } from "../../storage/text.js";
+} from "../../base/shapes.js";
+import { printable } from "../../base/text.js";
+import { TERRAIN, TERRAIN_IDS } from "../../content/terrain.js";
+import { Dice } from "../../engine/dice.js";
+import type { Setup } from "../../engine/setup/setup.js";
+import { startChecked } from "../../scenario/run.js";
+import { NAME, SETUP } from "../../scenario/setup-shape.js";
 import { type Bounds, MEASURE_IDS, type Needs } from "./measures.js";
 import { LONGEST_TRAIL, layTrail } from "./trail.js";
 import { vary, within } from "./variation.js";

@@ -1,9 +1,9 @@
 /** The figures that a drill's goal, par and coaching can ask about. */
 import { idsOf } from "../../content/basics.js";
 import { LEDGER_CAUSES, type LedgerCause } from "../../content/hunger.js";
+import type { ItemView } from "../../engine/core/item-view.js";
 import { expectedGain } from "../../engine/food/odds.js";
 import type { Engine } from "../../engine/game.js";
-import type { ItemView } from "../../engine/view/item-view.js";
 import type { View } from "../../engine/view/view.js";
 import { ledgerCauseName } from "../../narration/names.js";
 

@@ -1,7 +1,7 @@
 /** The stars won so far, and what to practise next. */
 import * as v from "valibot";
 import type { MistakeKind } from "../../advice/judgement.js";
-import { fields, whole } from "../../storage/shapes.js";
+import { fields, whole } from "../../base/shapes.js";
 import { Store } from "../../storage/store.js";
 
 export const MOST_STARS = 3;

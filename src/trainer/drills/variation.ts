@@ -1,9 +1,9 @@
 /** How a seed fills in what a drill's file leaves open: `{ "between": [a, b] }` and `{ "oneOf": [...] }`. */
 import * as v from "valibot";
+import type { Document, Path } from "../../base/document.js";
+import { LIMITS } from "../../base/limits.js";
+import { check, fields, isFields, list, whole } from "../../base/shapes.js";
 import type { Dice } from "../../engine/dice.js";
-import type { Document, Path } from "../../storage/document.js";
-import { LIMITS } from "../../storage/limits.js";
-import { check, fields, isFields, list, whole } from "../../storage/shapes.js";
 
 const LARGEST = 1_000_000;
 const BOUND = whole(-LARGEST, LARGEST);

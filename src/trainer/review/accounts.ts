@@ -2,7 +2,7 @@
 import { LEDGER_CAUSES, type LedgerCause } from "../../content/hunger.js";
 import { BLOOD, CHUNK } from "../../content/meat.js";
 import { POTIONS } from "../../content/potions.js";
-import type { Ledger } from "../../engine/state.js";
+import type { Ledger } from "../../engine/core/state.js";
 import { capitalise } from "../../narration/grammar.js";
 import { ledgerCauseName } from "../../narration/names.js";
 import type { RecordedEvent } from "../../recording/format.js";

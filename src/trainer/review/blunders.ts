@@ -1,11 +1,11 @@
 /** Mistakes that are made in one step, and the sound gambles that are not mistakes however they turn out. */
-import { explainCost, explain } from "../../advice/wording.js";
 import { judgeRage } from "../../advice/costs.js";
 import type { Judgement, Option } from "../../advice/judgement.js";
+import { explain, explainCost } from "../../advice/wording.js";
 import type { Range } from "../../content/basics.js";
 import { expectedGain, isHungry } from "../../engine/food/odds.js";
 import { abilityCostRange } from "../../engine/magic/costs.js";
-import type { FoodSituation } from "../../engine/view/view.js";
+import type { FoodSituation } from "../../engine/view/food-situation.js";
 import { itemName } from "../../narration/item-names.js";
 import { hazardName } from "../../narration/names.js";
 import { percent } from "../../narration/numbers.js";

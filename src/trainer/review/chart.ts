@@ -3,7 +3,7 @@
  * most would share two.
  */
 import type { Colour } from "../../content/basics.js";
-import type { Band } from "../../recording/frame.js";
+import type { Band } from "../../picture/frame.js";
 import { type Milestone, type Point, type Review, bandsReached } from "./review.js";
 
 export interface Stroke {

@@ -1,7 +1,7 @@
 /** All that the review knows of a game. It comes from the recording, and nothing is simulated. */
 import { type StepCommand, isActivity } from "../../engine/commands/command.js";
 import { parseCommand } from "../../engine/commands/text.js";
-import type { FoodSituation } from "../../engine/view/view.js";
+import type { FoodSituation } from "../../engine/view/food-situation.js";
 import type { RecordedEvent } from "../../recording/format.js";
 import type { Recording } from "../../recording/recording.js";
 import { turnAt } from "../../recording/seek.js";

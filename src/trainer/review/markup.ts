@@ -1,5 +1,5 @@
 /** HTML that is safe by default: whatever is put into a template is escaped, unless it is itself a template. */
-import { printable } from "../../storage/text.js";
+import { printable } from "../../base/text.js";
 
 export class Markup {
   constructor(readonly source: string) {}

@@ -1,12 +1,12 @@
 /** The review of one game, as plain data. The screen, the text report and the web page all show this. */
 import { LEAST_MEAL } from "../../advice/provisions.js";
 import { PLACES } from "../../content/places.js";
-import type { Ledger } from "../../engine/state.js";
+import type { Ledger } from "../../engine/core/state.js";
 import { counted } from "../../narration/grammar.js";
 import { itemNoun } from "../../narration/item-names.js";
 import { nameOf, outcomeName } from "../../narration/names.js";
+import type { Band } from "../../picture/frame.js";
 import type { RecordedEvent } from "../../recording/format.js";
-import type { Band } from "../../recording/frame.js";
 import type { Recording } from "../../recording/recording.js";
 import { type Waste, ledgerOf, wasteOf } from "./accounts.js";
 import { type PastStep, historyOf } from "./history.js";

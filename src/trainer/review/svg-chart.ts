@@ -1,6 +1,6 @@
 /** Satiation over time, to scale, as a picture for the web page. */
-import { type Markup, markup } from "./markup.js";
 import { MISTAKE_TITLES } from "./findings.js";
+import { type Markup, markup } from "./markup.js";
 import { type Milestone, type Point, type Review, peakOf } from "./review.js";
 
 const SIZE = { width: 960, height: 420 } as const;

@@ -1,6 +1,6 @@
 /** The review for a pipe or a file: as text to read, and as one object. */
+import { printable } from "../../base/text.js";
 import { type Block, heading, layOut, table, text } from "../../reference/page.js";
-import { printable } from "../../storage/text.js";
 import { accountsOf } from "./accounts.js";
 import { chartLines } from "./chart.js";
 import { remarksOf } from "./remarks.js";

@@ -1,7 +1,7 @@
 /** Picking a target. */
 import type { StepCommand } from "../../engine/commands/command.js";
-import type { Aiming } from "../../engine/view/view.js";
-import type { Cell } from "../../engine/world/grid.js";
+import type { Aiming } from "../../engine/magic/aim.js";
+import type { Cell } from "../../engine/map/grid.js";
 import { keyHints } from "../kit/text.js";
 import type { Highlight } from "../picture/map.js";
 import { Cursor } from "./cursor.js";

@@ -1,8 +1,8 @@
 /** Everything that a key can do in a game, and which keys do it. */
+import { quoted } from "../../base/text.js";
 import { idsOf } from "../../content/basics.js";
-import { DIRECTION_IDS, type Direction } from "../../engine/world/grid.js";
+import { DIRECTION_IDS, type Direction } from "../../engine/map/grid.js";
 import type { Config, KeyRules } from "../../storage/config.js";
-import { quoted } from "../../storage/text.js";
 import { type Key, isKey, keyLabel } from "../kit/keys.js";
 
 interface Binding {

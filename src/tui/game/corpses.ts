@@ -1,7 +1,7 @@
 /** Getting to a corpse, and cutting it up. */
 import { SPECIES } from "../../content/species.js";
 import type { StepCommand } from "../../engine/commands/command.js";
-import type { ItemView } from "../../engine/view/item-view.js";
+import type { ItemView } from "../../engine/core/item-view.js";
 import type { KnownItem, View } from "../../engine/view/view.js";
 import { counted } from "../../narration/grammar.js";
 import type { GameScreen } from "./game-screen.js";

@@ -1,5 +1,5 @@
 /** A cursor on the map, for looking, aiming and travelling. */
-import { type Cell, DIRECTIONS } from "../../engine/world/grid.js";
+import { type Cell, DIRECTIONS } from "../../engine/map/grid.js";
 import type { Key } from "../kit/keys.js";
 import type { Highlight } from "../picture/map.js";
 import type { GameScreen } from "./game-screen.js";

@@ -1,13 +1,13 @@
 /** A game on the screen: what is shown of it, and the one way by which keys become commands. */
 import type { Command } from "../../engine/commands/command.js";
 import type { Refusal, RefusalReason } from "../../engine/commands/refusal.js";
-import type { GameEvent } from "../../engine/events.js";
+import type { GameEvent } from "../../engine/core/events.js";
 import type { Progress } from "../../engine/game.js";
 import type { View } from "../../engine/view/view.js";
 import { type Message, danger, plain, warning } from "../../narration/message.js";
 import { explainRefusal } from "../../narration/refusals.js";
-import type { Frame } from "../../recording/frame.js";
-import type { Recorder } from "../../recording/recorder.js";
+import type { Frame } from "../../picture/frame.js";
+import type { Recorder } from "../../saves/recorder.js";
 import type { App } from "../app.js";
 import type { Grid, Painter } from "../kit/grid.js";
 import { type Menu, choose } from "../kit/menu.js";

@@ -1,10 +1,10 @@
 /** Menus whose rows are commands on items. */
 import type { StepCommand } from "../../engine/commands/command.js";
-import type { ItemView } from "../../engine/view/item-view.js";
+import type { ItemView } from "../../engine/core/item-view.js";
 import { describeItem } from "../../narration/describe/things.js";
 import { decayNote, itemLine } from "../../narration/item-names.js";
 import { briefRefusal } from "../../narration/refusals.js";
-import { itemColour } from "../../recording/frame-map.js";
+import { itemColour } from "../../picture/frame-map.js";
 import type { Key } from "../kit/keys.js";
 import type { Choice } from "../kit/menu.js";
 import { type Text, clip, faint, ink, tabulate } from "../kit/text.js";

@@ -1,4 +1,4 @@
-import type { ItemView } from "../../engine/view/item-view.js";
+import type { ItemView } from "../../engine/core/item-view.js";
 import type { Key } from "../kit/keys.js";
 import { LETTERS } from "../kit/menu.js";
 

@@ -1,5 +1,5 @@
 /** Examining what is near, and the map of the whole level. */
-import type { Cell } from "../../engine/world/grid.js";
+import type { Cell } from "../../engine/map/grid.js";
 import { capitalise } from "../../narration/grammar.js";
 import { placeName } from "../../narration/names.js";
 import type { Grid } from "../kit/grid.js";
@@ -8,8 +8,8 @@ import { type Text, faint, keyHints, strong } from "../kit/text.js";
 import { Camera, drawMap } from "../picture/map.js";
 import { Cursor } from "./cursor.js";
 import type { GameScreen } from "./game-screen.js";
-import { walkCost } from "./travel.js";
 import { squareLine, squareParagraphs } from "./squares.js";
+import { walkCost } from "./travel.js";
 
 const HINTS = keyHints(
   ["Tab", "next"],

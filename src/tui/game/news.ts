@@ -1,5 +1,5 @@
 /** Which of a command's events are worth telling, and which should make the player's fingers stop. */
-import type { GameEvent } from "../../engine/events.js";
+import type { GameEvent } from "../../engine/core/events.js";
 import type { View } from "../../engine/view/view.js";
 import type { Message } from "../../narration/message.js";
 import { narrate } from "../../narration/narrate.js";

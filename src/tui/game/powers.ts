@@ -1,10 +1,10 @@
 /** Spells and abilities, with what each costs in food. */
+import type { RefusalReason } from "../../engine/commands/refusal.js";
 import type { AbilityView, SpellView } from "../../engine/view/view.js";
 import { describeAbility, describeSpell } from "../../narration/describe/things.js";
 import { titleOf } from "../../narration/names.js";
 import { span } from "../../narration/numbers.js";
 import { briefRefusal, explainRefusal } from "../../narration/refusals.js";
-import type { RefusalReason } from "../../engine/commands/refusal.js";
 import { letterAt } from "../kit/menu.js";
 import { type Text, faint, ink, keyHints } from "../kit/text.js";
 import { withTarget } from "./aiming.js";

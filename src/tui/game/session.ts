@@ -1,9 +1,11 @@
-/** A game, and the review that follows it. */
-import type { Recorder } from "../../recording/recorder.js";
+/** A recorded game from opening to closing, whichever way that comes, and the review that follows it. */
+import { commandLine } from "../../base/command-line.js";
 import type { Recording } from "../../recording/recording.js";
+import type { Recorder } from "../../saves/recorder.js";
 import type { App } from "../app.js";
-import type { PlayEnd } from "./play.js";
-import { playAndClose } from "./sitting.js";
+import { Interrupt } from "../kit/terminal.js";
+import type { PlayOptions } from "./game-screen.js";
+import { type PlayEnd, playGame } from "./play.js";
 
 export async function playToEnd(app: App, recorder: Recorder): Promise<PlayEnd> {
   const end = await playAndClose(app, recorder);
@@ -15,4 +17,33 @@ export async function playToEnd(app: App, recorder: Recorder): Promise<PlayEnd> 
 export async function reviewGame(app: App, recording: Recording): Promise<void> {
   const { showGameReview } = await import("../trainer/game-review.js");
   await showGameReview(app, recording, (recorder) => playToEnd(app, recorder));
+}
+
+export async function playAndClose(
+  app: App,
+  recorder: Recorder,
+  options: PlayOptions = {},
+): Promise<PlayEnd> {
+  const { terminal } = app;
+  const close = (crashed = false): void => {
+    recorder.close({ crashed });
+    const words = recorder.problem ?? farewell(recorder);
+    if (words !== null && !terminal.partingWords.includes(words)) terminal.partingWords.push(words);
+  };
+  const forget = terminal.onExit(close);
+  try {
+    const end = await playGame(app, recorder, options);
+    close();
+    return end;
+  } catch (error) {
+    close(!(error instanceof Interrupt));
+    throw error;
+  } finally {
+    forget();
+  }
+}
+
+function farewell({ header, remembrance }: Recorder): string | null {
+  const resumable = remembrance === null && header.drill === undefined;
+  return resumable ? `Your game is saved. "${commandLine("resume")}" continues it.` : null;
 }

@@ -1,14 +1,14 @@
 /** What the player knows of one square, in words. */
 import { TERRAIN } from "../../content/terrain.js";
-import type { ItemView } from "../../engine/view/item-view.js";
+import type { ItemView } from "../../engine/core/item-view.js";
+import type { Cell } from "../../engine/map/grid.js";
 import type { MonsterView, View } from "../../engine/view/view.js";
-import type { Cell } from "../../engine/world/grid.js";
 import { describeItem, describeMonster } from "../../narration/describe/things.js";
 import { capitalise } from "../../narration/grammar.js";
 import { decayNote, itemLine } from "../../narration/item-names.js";
 import { aMonster, featureName, titleOf } from "../../narration/names.js";
 import { percent } from "../../narration/numbers.js";
-import { itemColour } from "../../recording/frame-map.js";
+import { itemColour } from "../../picture/frame-map.js";
 import { describeGod } from "../../reference/gods.js";
 import { type Text, faint, ink, strong } from "../kit/text.js";
 import type { GameScreen } from "./game-screen.js";

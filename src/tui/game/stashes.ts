@@ -4,10 +4,10 @@ import { ITEMS } from "../../content/items.js";
 import { DECAY } from "../../content/meat.js";
 import { PLACES } from "../../content/places.js";
 import { TERRAIN } from "../../content/terrain.js";
-import type { ItemView } from "../../engine/view/item-view.js";
+import type { ItemView } from "../../engine/core/item-view.js";
 import type { View, Whereabouts } from "../../engine/view/view.js";
 import { itemLine } from "../../narration/item-names.js";
-import { itemColour } from "../../recording/frame-map.js";
+import { itemColour } from "../../picture/frame-map.js";
 import { landmarkName } from "./travel.js";
 
 export interface Stash {

@@ -1,11 +1,11 @@
 /** A word of explanation, the first time that each food situation arises in any game. */
+import { list, text } from "../../base/shapes.js";
 import { HUNGER_STATES, STARVATION } from "../../content/hunger.js";
 import { CHUNK, DECAY } from "../../content/meat.js";
 import { SPECIES } from "../../content/species.js";
+import type { ItemView } from "../../engine/core/item-view.js";
 import { isHungry } from "../../engine/food/odds.js";
-import type { ItemView } from "../../engine/view/item-view.js";
 import type { View } from "../../engine/view/view.js";
-import { list, text } from "../../storage/shapes.js";
 import { Store } from "../../storage/store.js";
 import type { ActionId, Keymap } from "./bindings.js";
 

@@ -1,5 +1,5 @@
 /** Borrows the real terminal, and gives it back as it was, however the program ends. */
-import { printable } from "../../storage/text.js";
+import { printable } from "../../base/text.js";
 import { BlessedDisplay } from "./blessed-display.js";
 import { type Key, KeyDecoder } from "./keys.js";
 import { Interrupt, Terminal } from "./terminal.js";

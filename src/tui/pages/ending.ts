@@ -4,7 +4,7 @@ import type { Summary } from "../../engine/summary-shape.js";
 import { capitalise, counted } from "../../narration/grammar.js";
 import { ledgerCauseName, outcomeName, placeName } from "../../narration/names.js";
 import { signed } from "../../narration/numbers.js";
-import type { Remembrance } from "../../recording/morgue.js";
+import type { Remembrance } from "../../saves/morgue.js";
 import type { GameScreen, Playable } from "../game/game-screen.js";
 import type { Grid } from "../kit/grid.js";
 import type { Key } from "../kit/keys.js";

@@ -1,6 +1,6 @@
 /** Bars. */
 import { STARVATION } from "../../content/hunger.js";
-import { type Frame, bandOf } from "../../recording/frame.js";
+import { type Frame, bandOf } from "../../picture/frame.js";
 import { type Ink, type Text, ink } from "../kit/text.js";
 
 const EIGHTHS = ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"];

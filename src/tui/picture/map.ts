@@ -1,6 +1,6 @@
 /** Draws a frame's map. */
-import type { Point } from "../../engine/world/grid.js";
-import type { Frame, Mood } from "../../recording/frame.js";
+import type { Point } from "../../engine/map/grid.js";
+import type { Frame, Mood } from "../../picture/frame.js";
 import type { Area, Grid } from "../kit/grid.js";
 import type { Style } from "../kit/text.js";
 

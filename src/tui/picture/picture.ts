@@ -1,6 +1,6 @@
 /** The whole game screen, from a frame. A live game and a replay both draw with this. */
 import type { Message, Tone } from "../../narration/message.js";
-import type { Frame } from "../../recording/frame.js";
+import type { Frame } from "../../picture/frame.js";
 import type { Area, Grid } from "../kit/grid.js";
 import { type Style, type Text, ink, wrap } from "../kit/text.js";
 import { type Camera, type Highlight, drawMap } from "./map.js";

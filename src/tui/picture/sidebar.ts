@@ -1,6 +1,6 @@
 /** Draws a frame's figures: the character, then hunger, the larder and what is in sight. */
 import { capitalise } from "../../narration/grammar.js";
-import { type Frame, HEALTH_STEPS, type LarderLine, type SightLine, bandOf } from "../../recording/frame.js";
+import { type Frame, HEALTH_STEPS, type LarderLine, type SightLine, bandOf } from "../../picture/frame.js";
 import type { Area, Grid } from "../kit/grid.js";
 import { type Text, clip, faint, ink, padEnd, padStart, strong, widthOf } from "../kit/text.js";
 import { bar, healthColour, hungerGauge } from "./gauges.js";

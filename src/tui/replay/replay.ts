@@ -1,10 +1,10 @@
 /** Watching a recording, and taking it over. */
+import { InputError } from "../../base/input-error.js";
 import type { Marks } from "../../recording/format.js";
-import { takeOver } from "../../recording/games.js";
-import type { Recorder } from "../../recording/recorder.js";
 import type { Recording } from "../../recording/recording.js";
 import { frameAt, turnAt } from "../../recording/seek.js";
-import { InputError } from "../../storage/input-error.js";
+import { takeOver } from "../../saves/games.js";
+import type { Recorder } from "../../saves/recorder.js";
 import type { App } from "../app.js";
 import type { Grid, Painter } from "../kit/grid.js";
 import { showPage } from "../kit/pager.js";

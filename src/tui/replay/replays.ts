@@ -1,10 +1,10 @@
 /** The list of recorded games, from which one is picked to watch or to review. */
+import { InputError } from "../../base/input-error.js";
 import { capitalise } from "../../narration/grammar.js";
-import { utcDate } from "../../recording/daily.js";
 import { readRecording } from "../../recording/read.js";
 import type { Recording } from "../../recording/recording.js";
-import { type Glance, type Unreadable, glanceAt, shelvedGames } from "../../recording/shelf.js";
-import { InputError } from "../../storage/input-error.js";
+import { utcDate } from "../../saves/daily.js";
+import { type Glance, type Unreadable, glanceAt, shelvedGames } from "../../saves/shelf.js";
 import type { App } from "../app.js";
 import { type Row, choose, letterAt } from "../kit/menu.js";
 import { showPage } from "../kit/pager.js";

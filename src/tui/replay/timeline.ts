@@ -1,5 +1,5 @@
 /** The whole game along the foot of a replay: satiation as a chart, with meals, faints and levels under it. */
-import { bandOf } from "../../recording/frame.js";
+import { bandOf } from "../../picture/frame.js";
 import { type Moment, holds } from "../../recording/moments.js";
 import type { Recording } from "../../recording/recording.js";
 import { turnAt } from "../../recording/seek.js";

@@ -1,9 +1,9 @@
 /** Choosing a character. Enter twice takes the one played last, or a human fighter. */
+import { LIMITS } from "../../base/limits.js";
+import { fields, id, text } from "../../base/shapes.js";
 import { BACKGROUND_IDS, type BackgroundId } from "../../content/backgrounds.js";
 import { SPECIES, SPECIES_IDS, type SpeciesId } from "../../content/species.js";
 import { titleOf } from "../../narration/names.js";
-import { LIMITS } from "../../storage/limits.js";
-import { fields, id, text } from "../../storage/shapes.js";
 import { Store } from "../../storage/store.js";
 import { type Choice, choose } from "../kit/menu.js";
 import { askText } from "../kit/prompts.js";

@@ -1,5 +1,5 @@
-import { dailySeed, utcDate } from "../../recording/daily.js";
-import { startRecorded } from "../../recording/games.js";
+import { dailySeed, utcDate } from "../../saves/daily.js";
+import { startRecorded } from "../../saves/games.js";
 import type { App } from "../app.js";
 import type { PlayEnd } from "../game/play.js";
 import { playToEnd } from "../game/session.js";

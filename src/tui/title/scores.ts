@@ -1,5 +1,5 @@
 import { capitalise } from "../../narration/grammar.js";
-import { type Score, readScores } from "../../storage/scores.js";
+import { type Score, readScores } from "../../saves/scores.js";
 import { choose } from "../kit/menu.js";
 import { showPage } from "../kit/pager.js";
 import type { Terminal } from "../kit/terminal.js";

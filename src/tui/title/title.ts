@@ -1,9 +1,9 @@
 /** The title menu. */
-import { resumeRecorded } from "../../recording/games.js";
+import { InputError } from "../../base/input-error.js";
+import { VERSION } from "../../base/version.js";
 import { readRecording } from "../../recording/read.js";
-import { type Glance, type Unreadable, unfinishedGames } from "../../recording/shelf.js";
-import { InputError } from "../../storage/input-error.js";
-import { VERSION } from "../../storage/version.js";
+import { resumeRecorded } from "../../saves/games.js";
+import { type Glance, type Unreadable, unfinishedGames } from "../../saves/shelf.js";
 import type { App } from "../app.js";
 import type { PlayEnd } from "../game/play.js";
 import { playToEnd, reviewGame } from "../game/session.js";

@@ -1,15 +1,15 @@
 /** A drill from its briefing to its result, and on to the next for as long as the player likes. */
-import { startRecorded } from "../../recording/games.js";
-import type { Recorder } from "../../recording/recorder.js";
 import type { Recording } from "../../recording/recording.js";
 import { frameAt } from "../../recording/seek.js";
+import { startRecorded } from "../../saves/games.js";
+import type { Recorder } from "../../saves/recorder.js";
 import { Attempt, type Score, countStars } from "../../trainer/drills/attempt.js";
 import { type DrillFile, coverOf, shippedDrills } from "../../trainer/drills/catalogue.js";
 import { type Drill, dealDrill } from "../../trainer/drills/drill.js";
 import { progressStore, suggestion, withAttempt } from "../../trainer/drills/progress.js";
 import { type Review, reviewOf } from "../../trainer/review/review.js";
 import type { App } from "../app.js";
-import { playAndClose } from "../game/sitting.js";
+import { playAndClose } from "../game/session.js";
 import type { Painter } from "../kit/grid.js";
 import type { Key } from "../kit/keys.js";
 import { showPage } from "../kit/pager.js";

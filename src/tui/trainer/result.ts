@@ -2,8 +2,8 @@
 import { capitalise } from "../../narration/grammar.js";
 import { type Ending, type Score, countStars } from "../../trainer/drills/attempt.js";
 import type { Drill } from "../../trainer/drills/drill.js";
-import { MISTAKE_TITLES } from "../../trainer/review/findings.js";
 import type { Reading } from "../../trainer/drills/measures.js";
+import { MISTAKE_TITLES } from "../../trainer/review/findings.js";
 import { type Review, verdictOf } from "../../trainer/review/review.js";
 import type { App } from "../app.js";
 import { type Text, faint, ink, strong } from "../kit/text.js";

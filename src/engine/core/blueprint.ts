@@ -1,0 +1,44 @@
+/** What a level is made from. Generators and scenarios both describe levels this way. */
+import type { CardId } from "../../content/cards.js";
+import type { Blessing } from "../../content/foods.js";
+import type { ItemId } from "../../content/items.js";
+import type { MonsterId } from "../../content/monsters.js";
+import type { Cell, Grid } from "../map/grid.js";
+import type { Room, Stairs, Wanderer } from "./state.js";
+
+/** An item before it is made. What is left out takes its usual value: a deck is dealt, a wand is charged. */
+export interface ItemSpec {
+  readonly item: ItemId;
+  readonly count?: number;
+  readonly of?: MonsterId;
+  readonly age?: number;
+  readonly cursed?: boolean;
+  readonly cards?: readonly CardId[];
+  readonly charges?: number;
+  readonly blessing?: Blessing;
+  /** Puts it on sale. */
+  readonly price?: number;
+}
+
+export interface MonsterSpec {
+  readonly monster: MonsterId;
+  /** Its maximum too. */
+  readonly hp?: number;
+  readonly asleep?: boolean;
+  /** For good. */
+  readonly paralysed?: boolean;
+  readonly summoned?: boolean;
+}
+
+export interface Blueprint {
+  readonly grid: Grid;
+  /** Where the player appears when no stairs lead there: on the first level, and in the Abyss. */
+  readonly start: Cell;
+  /** One to the place above and one to each place below. The Abyss's exit is a `stairs-up` that is not listed. */
+  readonly stairs: readonly Stairs[];
+  readonly items: readonly (ItemSpec & { readonly at: Cell })[];
+  readonly monsters: readonly (MonsterSpec & { readonly at: Cell })[];
+  readonly wanderers: readonly Wanderer[];
+  readonly rooms: readonly Room[];
+  readonly bushes: readonly { readonly at: Cell; readonly stage: number }[];
+}

@@ -1,0 +1,81 @@
+/** A game in progress: its state, and what is kept beside the state only for speed. */
+import type { PlaceId } from "../../content/places.js";
+import { AURAS, type Aura } from "../../content/rooms.js";
+import type { TerrainId } from "../../content/terrain.js";
+import type { Dice } from "../dice.js";
+import { type Cell, pointOf, setTerrain } from "../map/grid.js";
+import { Sight } from "../map/sight.js";
+import { Agenda } from "./agenda.js";
+import type { GameEvent, Notice } from "./events.js";
+import type { GameState, Level, Monster, Room, StreamId } from "./state.js";
+
+/** What lasts only as long as one step. */
+export interface StepState {
+  readonly events: GameEvent[];
+  /** The player had been warned of fainting before this step began. */
+  readonly warned: boolean;
+  attacked: boolean;
+  fainted: boolean;
+}
+
+/** The level that the player is on, with what is derived from it. */
+export interface Surroundings {
+  level: Level;
+  sight: Sight;
+  agenda: Agenda;
+  /** Walking distances from where the player last needed them. */
+  scent: { readonly from: Cell; readonly distances: Uint8Array } | null;
+}
+
+export interface World extends GameState, Surroundings {
+  readonly dice: Readonly<Record<StreamId, Dice>>;
+  /** The levels visited so far. */
+  readonly levels: Partial<Record<PlaceId, Level>>;
+  step: StepState;
+}
+
+export function newStep(warned: boolean): StepState {
+  return { events: [], warned, attacked: false, fainted: false };
+}
+
+export function surroundingsOf(level: Level): Surroundings {
+  const agenda = new Agenda();
+  for (const monster of level.monsters) {
+    if (monster.mind !== "asleep") agenda.add(monster);
+  }
+  return { level, sight: new Sight(level), agenda, scent: null };
+}
+
+export function emit(world: World, event: GameEvent): void {
+  world.step.events.push(event);
+}
+
+export function notify(world: World, notice: Notice): void {
+  emit(world, { type: "notice", notice });
+}
+
+export function isOver(world: World): boolean {
+  return world.outcome !== "playing";
+}
+
+export function monsterAt(world: World, cell: Cell): Monster | undefined {
+  return world.level.monsters.find((monster) => monster.at === cell);
+}
+
+export function changeTerrain(world: World, cell: Cell, terrain: TerrainId): void {
+  setTerrain(world.level, cell, terrain);
+  world.sight.forget();
+  world.scent = null;
+}
+
+/** The room with an aura or an omen that the player is in. */
+export function roomHere({ level, player }: World): Room | undefined {
+  const { x, y } = pointOf(level, player.at);
+  return level.rooms.find((room) => x >= room.left && x <= room.right && y >= room.top && y <= room.bottom);
+}
+
+/** An amount, as the aura of the player's room changes it. */
+export function underAura(world: World, matter: keyof Aura, amount: number): number {
+  const aura = roomHere(world)?.aura;
+  return aura === undefined ? amount : Math.ceil((amount * (AURAS[aura][matter] ?? 100)) / 100);
+}

@@ -1,0 +1,181 @@
+/** Spending a game's food budget over the levels of the way down. */
+import { type Range, idsOf } from "../../content/basics.js";
+import { ITEMS, type ItemId } from "../../content/items.js";
+import { type FountainId, POTION_NUTRITION } from "../../content/potions.js";
+import {
+  BUNCHES,
+  CACHED_SNACK_ODDS,
+  DIETS,
+  type Diet,
+  FOOD_BUDGET,
+  FOOD_FLOORS,
+  HERB_PATCHES,
+  SHOP,
+  SNACKS,
+  SNACK_DEPTHS,
+  SPRINGS,
+  STAPLES,
+  WINDFALL,
+  type Weights,
+} from "../../content/supply/food.js";
+import type { ItemSpec } from "../core/blueprint.js";
+import { Dice } from "../dice.js";
+import { specOf } from "./treasure.js";
+
+/** What one level gets. */
+export interface Provisions {
+  /** Food and gold that lie about. */
+  readonly loose: ItemSpec[];
+  /** Food that lies on the island, if there is one. */
+  readonly cached: ItemSpec[];
+  /** The stage of each herb bush. */
+  readonly bushes: number[];
+  readonly fountains: FountainId[];
+  /** The shop's, if it is here. */
+  readonly wares: ItemSpec[];
+}
+
+const FULL_DIET = 3;
+
+export function noProvisions(): Provisions {
+  return { loose: [], cached: [], bushes: [], fountains: [], wares: [] };
+}
+
+function worthTo(diet: Diet, { item, count = 1 }: ItemSpec): number {
+  const { food, potion } = ITEMS[item];
+  if (diet === "blood") return count * (potion?.blood ?? 0);
+  if (diet === "anyone" && potion?.nutrition) return count * (potion.nutrition + POTION_NUTRITION);
+  if (food === undefined) return 0;
+  if (diet === "anyone") return count * food.nutrition;
+  const inedible = food.type === (diet === "herbivore" ? "meat" : "vegetarian");
+  return inedible ? 0 : count * (food.nutrition + FULL_DIET * food[diet]);
+}
+
+function sumOf(diet: Diet, specs: readonly ItemSpec[]): number {
+  return specs.reduce((sum, spec) => sum + worthTo(diet, spec), 0);
+}
+
+class Quartermaster {
+  private readonly levels = new Map<number, Provisions>();
+  private left = FOOD_BUDGET;
+
+  constructor(private readonly dice: Dice) {}
+
+  at(depth: number): Provisions {
+    const provisions = this.levels.get(depth) ?? noProvisions();
+    this.levels.set(depth, provisions);
+    return provisions;
+  }
+
+  meetFloors(): void {
+    const laid: ItemSpec[] = [];
+    let shallowest = 1;
+    for (const floor of FOOD_FLOORS) {
+      for (const diet of DIETS) {
+        while (sumOf(diet, laid) < floor[diet]) {
+          const spec = this.portionOf(this.dice.weighted(STAPLES[diet]));
+          laid.push(spec);
+          this.leanest([shallowest, floor.depth]).loose.push(spec);
+        }
+      }
+      shallowest = floor.depth + 1;
+    }
+    this.left -= sumOf("anyone", laid);
+  }
+
+  plantHerbs(): void {
+    const { bushes, depths, stage, cost } = HERB_PATCHES;
+    for (let left = this.dice.roll(bushes); left > 0; left--) {
+      this.at(this.dice.roll(depths)).bushes.push(this.dice.roll(stage));
+      this.left -= cost;
+    }
+  }
+
+  /** All of the gold lies at or above the shop, so that any one of its wares can be had on the way down. */
+  openShop(): void {
+    const { dice } = this;
+    const depth = dice.roll(SHOP.depths);
+    const extras = Array.from({ length: dice.roll(SHOP.snacks) }, () => SNACKS);
+    const stock = [...DIETS.map((diet) => STAPLES[diet]), ...extras].map((wares) => dice.weighted(wares));
+    let gold = Math.floor(SHOP.allowance / SHOP.foodPerGold);
+    for (const item of new Set(stock)) {
+      const worth = Math.max(worthTo("anyone", { item }), worthTo("blood", { item }));
+      const price = Math.ceil((worth * dice.roll(SHOP.markup)) / (100 * SHOP.foodPerGold));
+      if (worth > gold * SHOP.foodPerGold) continue;
+      this.at(depth).wares.push({ ...this.portionOf(item), price: Math.min(price, gold) });
+    }
+
+    for (let piles: number = SHOP.goldPiles; piles > 0; piles--) {
+      const count = piles === 1 ? gold : Math.ceil((gold * dice.between(50, 150)) / (100 * piles));
+      this.at(dice.between(1, depth)).loose.push({ item: "gold", count });
+      gold -= count;
+    }
+    this.left -= SHOP.allowance;
+  }
+
+  tapSprings(): void {
+    for (const { fountain, percent, depths, cost } of SPRINGS) {
+      if (!this.dice.percent(percent) || cost > this.left) continue;
+      this.at(this.dice.roll(depths)).fountains.push(fountain);
+      this.left -= cost;
+    }
+  }
+
+  /** A Feast takes all of the windfall. A lesser meal leaves some over for snacks. */
+  dropWindfall(): void {
+    const { dice } = this;
+    if (!dice.chance(WINDFALL.odds)) return;
+    const meal = specOf(dice, dice.weighted(WINDFALL.meals));
+    if (worthTo("anyone", meal) > this.left + WINDFALL.amount) return;
+    const { loose } = this.at(dice.roll(WINDFALL.depths));
+    if (meal.cards === undefined) {
+      loose.push(meal);
+      this.left += WINDFALL.amount - worthTo("anyone", meal);
+    } else {
+      loose.push({ ...meal, cards: meal.cards.with(dice.below(meal.cards.length), "feast") });
+    }
+  }
+
+  spendTheRest(): void {
+    for (;;) {
+      const affordable = idsOf(SNACKS).filter((item) => this.dearest(item) <= this.left);
+      if (affordable.length === 0) return;
+      const weights: Weights = Object.fromEntries(affordable.map((item) => [item, SNACKS[item]]));
+      const spec = this.portionOf(this.dice.weighted(weights));
+      const { cached, loose } = this.leanest(SNACK_DEPTHS);
+      (this.dice.chance(CACHED_SNACK_ODDS) ? cached : loose).push(spec);
+      this.left -= worthTo("anyone", spec);
+    }
+  }
+
+  private portionOf(item: ItemId): ItemSpec {
+    const bunch = BUNCHES[item];
+    return bunch === undefined ? { item } : { item, count: this.dice.roll(bunch) };
+  }
+
+  private dearest(item: ItemId): number {
+    return worthTo("anyone", { item, count: BUNCHES[item]?.[1] ?? 1 });
+  }
+
+  /** The level among these that has least so far, so that food is spread out. */
+  private leanest([shallowest, deepest]: Range): Provisions {
+    const levels = Array.from({ length: deepest - shallowest + 1 }, (_, index) =>
+      this.at(shallowest + index),
+    );
+    const foodOn = ({ loose, cached }: Provisions): number =>
+      sumOf("anyone", loose) + sumOf("anyone", cached);
+    return this.dice.shuffled(levels).reduce((best, level) => (foodOn(level) < foodOn(best) ? level : best));
+  }
+}
+
+/** The share of the level at this depth on the way down. */
+export function provisionsAt(seed: string, depth: number): Provisions {
+  const quartermaster = new Quartermaster(new Dice(`${seed}/provisions`));
+  quartermaster.meetFloors();
+  quartermaster.plantHerbs();
+  quartermaster.openShop();
+  quartermaster.tapSprings();
+  quartermaster.dropWindfall();
+  quartermaster.spendTheRest();
+  return quartermaster.at(depth);
+}

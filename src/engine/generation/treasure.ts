@@ -1,0 +1,45 @@
+/** Items that are not food. */
+import { idsOf } from "../../content/basics.js";
+import { ITEMS, type ItemId } from "../../content/items.js";
+import { PLACES, type PlaceId } from "../../content/places.js";
+import { CURSES, FINDS, STONES_IN_A_PILE, TREASURES } from "../../content/supply/treasure.js";
+import type { ItemSpec } from "../core/blueprint.js";
+import { Dice } from "../dice.js";
+
+/** Settles all that chance decides about an item, so that the order of play cannot. Feast is the food budget's. */
+export function specOf(dice: Dice, item: ItemId): ItemSpec {
+  const { deck, wand } = ITEMS[item];
+  if (wand !== undefined) return { item, charges: dice.roll(wand.charges) };
+  if (deck !== undefined) {
+    const cards = dice.shuffled(deck.cards.filter((card) => card !== "feast"));
+    return { item, cards: cards.slice(0, deck.size) };
+  }
+  return item === "stone" ? { item, count: dice.roll(STONES_IN_A_PILE) } : { item };
+}
+
+export function rollTreasures(dice: Dice, depth: number, count: number): ItemSpec[] {
+  const weights: Partial<Record<ItemId, number>> = {};
+  for (const item of idsOf(TREASURES)) {
+    const [shallowest, weight] = TREASURES[item] ?? [0, 0];
+    if (depth >= shallowest) weights[item] = weight;
+  }
+  return Array.from({ length: count }, () => {
+    const item = dice.weighted(weights);
+    const curse = item === "ring-of-hunger" ? CURSES[item] : CURSES.usual;
+    return ITEMS[item].gear !== undefined && dice.percent(curse)
+      ? { item, cursed: true }
+      : specOf(dice, item);
+  });
+}
+
+/** This level's share of the things that a game holds once at most. */
+export function findsOn(seed: string, place: PlaceId): ItemSpec[] {
+  const { depth, optional } = PLACES[place];
+  if (optional) return [];
+  const dice = new Dice(`${seed}/finds`);
+  return FINDS.flatMap(({ among, depths, percent }) => {
+    const spec = specOf(dice, dice.pick(among));
+    const present = dice.percent(percent);
+    return dice.roll(depths) === depth && present ? [spec] : [];
+  });
+}

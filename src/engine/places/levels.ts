@@ -1,0 +1,136 @@
+/** Building levels, and moving the player between them. */
+import { HERB_BUSH } from "../../content/foods.js";
+import { FIRST_PLACE, PLACES, type PlaceId } from "../../content/places.js";
+import type { Blueprint } from "../core/blueprint.js";
+import type { Level, Monster } from "../core/state.js";
+import { type World, emit, monsterAt, surroundingsOf } from "../core/world.js";
+import { decayFloor } from "../food/decay.js";
+import { generateLevel } from "../generation/level.js";
+import { createItem } from "../items/item.js";
+import { type Cell, type Grid, distanceBetween, isFirm } from "../map/grid.js";
+import {
+  TURNS_PER_MONSTER_HP,
+  addMonster,
+  createMonster,
+  delayOf,
+  isAfflicted,
+  report,
+  vacancyNear,
+} from "../monsters/monster.js";
+import { look } from "../senses/looking.js";
+import { distantCell } from "./scatter.js";
+
+/** Allies this near take the stairs with the player. Enemies must be adjacent. */
+const ALLY_FOLLOWING_RANGE = 3;
+
+export function emptyLevel(place: PlaceId, { width, height, terrain }: Grid): Level {
+  return {
+    place,
+    width,
+    height,
+    terrain,
+    seen: new Uint8Array(terrain.length),
+    stairs: [],
+    rooms: [],
+    bushes: [],
+    wanderers: [],
+    items: [],
+    monsters: [],
+    clouds: [],
+    turnsSpent: 0,
+    left: 0,
+  };
+}
+
+/** Everything on a level is born at its first visit. */
+export function populate(world: World, level: Level, blueprint: Blueprint): void {
+  const { growths } = HERB_BUSH;
+  level.stairs.push(...blueprint.stairs);
+  level.rooms.push(...blueprint.rooms.map((room) => ({ ...room })));
+  level.bushes.push(...blueprint.bushes.map(({ at, stage }) => ({ at, stage, since: world.turn, growths })));
+  level.wanderers.push(...blueprint.wanderers.toSorted((a, b) => a.after - b.after));
+  level.items = blueprint.items.map((spec) => ({ item: createItem(world, spec), at: spec.at }));
+  level.monsters = blueprint.monsters.map((spec) => createMonster(world, spec, spec.at));
+  level.left = world.turn;
+  world.levels[level.place] = level;
+}
+
+/** Makes a level the player's, and lets its monsters catch up with the time that has passed. */
+export function settleOn(world: World, level: Level): void {
+  const healing = Math.floor((world.turn - level.left) / TURNS_PER_MONSTER_HP);
+  for (const monster of level.monsters) {
+    monster.hp = Math.min(monster.maxHp, monster.hp + healing);
+    monster.nextAction = world.tick + delayOf(world, monster);
+  }
+  Object.assign(world, surroundingsOf(level));
+  if (!PLACES[level.place].optional)
+    world.tally.deepest = Math.max(world.tally.deepest, PLACES[level.place].depth);
+}
+
+/** Without `at`, the player arrives on the stairs that lead back, or else wherever the level starts. */
+export function goToLevel(world: World, place: PlaceId, followers: readonly Monster[], at?: Cell): void {
+  const from = world.level;
+  from.monsters = from.monsters.filter((monster) => !followers.includes(monster));
+  from.left = world.turn;
+  for (const monster of from.monsters) monster.inSight = undefined;
+
+  let level = world.levels[place];
+  let start: Cell | undefined;
+  if (level === undefined) {
+    const blueprint = generateLevel(world.seed, place);
+    level = emptyLevel(place, blueprint.grid);
+    populate(world, level, blueprint);
+    start = blueprint.start;
+  }
+  settleOn(world, level);
+  emit(world, { type: "arrived", place, first: start !== undefined });
+  // Nothing is in sight yet, so what rotted in the player's absence goes without a word.
+  decayFloor(world);
+  arriveAt(world, at ?? level.stairs.find(({ to }) => to === from.place)?.at ?? start ?? anywhere(world));
+  for (const follower of followers) bringAlong(world, follower);
+}
+
+/** For a second stay in the Abyss, which no stairs lead to. */
+function anywhere(world: World): Cell {
+  world.player.at = world.level.seen.findIndex((seen, cell) => seen === 1 && isFirm(world.level, cell));
+  return distantCell(world, world.dice.magic) ?? world.player.at;
+}
+
+function arriveAt(world: World, cell: Cell): void {
+  const occupant = monsterAt(world, cell);
+  world.player.at = cell;
+  if (occupant !== undefined) occupant.at = vacancyNear(world, cell) ?? cell;
+  look(world);
+}
+
+function bringAlong(world: World, follower: Monster): void {
+  const at = vacancyNear(world, world.player.at);
+  if (at === undefined) return;
+  follower.at = at;
+  addMonster(world, follower);
+  report(world, follower, "followed");
+}
+
+/** Who would take the stairs after the player, so that stairs are no way to shake off a fight. */
+export function followersOf(world: World): Monster[] {
+  const { level, player } = world;
+  return level.monsters.filter((monster) => {
+    if (monster.mind !== "hunting" || monster.side === "neutral") return false;
+    const range = monster.side === "ally" ? ALLY_FOLLOWING_RANGE : 1;
+    return (
+      distanceBetween(level, monster.at, player.at) <= range && !isAfflicted(world, monster, "paralysed")
+    );
+  });
+}
+
+export function enterAbyss(world: World): void {
+  world.banishedFrom = { place: world.level.place, at: world.player.at };
+  goToLevel(world, "abyss", []);
+}
+
+/** A game that was set up in the Abyss comes out on the first level. */
+export function leaveAbyss(world: World): void {
+  const back = world.banishedFrom;
+  world.banishedFrom = null;
+  goToLevel(world, back?.place ?? FIRST_PLACE, [], back?.at);
+}

@@ -1,0 +1,116 @@
+/** A game to plain JSON, and back. */
+import { sha256 } from "@noble/hashes/sha2";
+import { bytesToHex } from "@noble/hashes/utils";
+import { stringify } from "safe-stable-stringify";
+import { idsOf } from "../../content/basics.js";
+import { type GameState, type Level, STREAM_IDS, type StreamId } from "../core/state.js";
+import { type World, newStep, surroundingsOf } from "../core/world.js";
+import { Dice } from "../dice.js";
+import { updateSight } from "../senses/looking.js";
+import {
+  type LevelSnapshot,
+  RULES_VERSION,
+  SNAPSHOT_VERSION,
+  type Snapshot,
+  SnapshotError,
+} from "./snapshot-shape.js";
+
+type Contents = Omit<Snapshot, "version" | "rulesVersion" | "hash">;
+
+const HASH_LENGTH = 16;
+
+export function forEachStream<T>(make: (stream: StreamId) => T): Record<StreamId, T> {
+  return Object.fromEntries(STREAM_IDS.map((stream) => [stream, make(stream)])) as Record<StreamId, T>;
+}
+
+function mapValues<Key extends string, From, To>(
+  record: Readonly<Partial<Record<Key, From>>>,
+  convert: (value: From) => To,
+): Partial<Record<Key, To>> {
+  return Object.fromEntries(idsOf(record).map((key) => [key, convert(record[key] as From)])) as Record<
+    Key,
+    To
+  >;
+}
+
+function copyOf<T>(data: T): T {
+  return JSON.parse(JSON.stringify(data)) as T;
+}
+
+/** Keys are sorted first, so the hash does not depend on the order in which they were set. */
+function hashOf({ state, dice, place, levels }: Contents): string {
+  return bytesToHex(sha256(stringify({ state, dice, place, levels }) ?? "")).slice(0, HASH_LENGTH);
+}
+
+/** Shares its objects with the running game. */
+function contentsOf(world: World): Contents {
+  const { seed, turn, tick, nextId, outcome, cause, player, tally, banishedFrom } = world;
+  const state: GameState = { seed, turn, tick, nextId, outcome, cause, player, tally, banishedFrom };
+  return {
+    state,
+    dice: forEachStream((stream) => world.dice[stream].save()),
+    place: world.level.place,
+    levels: mapValues(world.levels, packLevel),
+  };
+}
+
+export function hashWorld(world: World): string {
+  return hashOf(contentsOf(world));
+}
+
+export function takeSnapshot(world: World): Snapshot {
+  const contents = contentsOf(world);
+  return {
+    version: SNAPSHOT_VERSION,
+    rulesVersion: RULES_VERSION,
+    hash: hashOf(contents),
+    ...copyOf(contents),
+  };
+}
+
+export function restoreWorld(data: unknown): World {
+  const snapshot = copyOf(checked(data));
+  const levels = mapValues(snapshot.levels, unpackLevel);
+  const level = levels[snapshot.place];
+  if (level === undefined) throw new SnapshotError("damaged");
+  const world: World = {
+    ...snapshot.state,
+    dice: forEachStream((stream) => new Dice(snapshot.dice[stream])),
+    levels,
+    step: newStep(false),
+    ...surroundingsOf(level),
+  };
+  updateSight(world);
+  return world;
+}
+
+function checked(data: unknown): Snapshot {
+  const snapshot = data as Snapshot | null | undefined;
+  if (typeof snapshot?.version !== "number" || typeof snapshot.hash !== "string") {
+    throw new SnapshotError("not-a-snapshot");
+  }
+  if (snapshot.version > SNAPSHOT_VERSION) throw new SnapshotError("newer");
+  if (hashOf(snapshot) !== snapshot.hash) throw new SnapshotError("damaged");
+  return snapshot;
+}
+
+function packLevel(level: Level): LevelSnapshot {
+  const runs = [0];
+  for (const known of level.seen) {
+    // Runs alternate, starting with the unknown, so a run's index says which kind it is.
+    if (known !== (runs.length - 1) % 2) runs.push(0);
+    runs[runs.length - 1] = (runs.at(-1) ?? 0) + 1;
+  }
+  return { ...level, terrain: new TextDecoder().decode(level.terrain), seen: runs };
+}
+
+function unpackLevel(packed: LevelSnapshot): Level {
+  const terrain = new TextEncoder().encode(packed.terrain);
+  const seen = new Uint8Array(terrain.length);
+  let start = 0;
+  for (const [index, length] of packed.seen.entries()) {
+    seen.fill(index % 2, start, start + length);
+    start += length;
+  }
+  return { ...packed, terrain, seen };
+}

@@ -1,0 +1,90 @@
+/** The map's part of a frame. */
+import type { Colour } from "../content/basics.js";
+import { ITEM_CLASSES } from "../content/items.js";
+import { CHUNK_COLOURS } from "../content/meat.js";
+import { MONSTERS } from "../content/monsters.js";
+import { type BranchId, PLACES } from "../content/places.js";
+import type { CloudKind } from "../content/statuses.js";
+import { TERRAIN } from "../content/terrain.js";
+import type { ItemView } from "../engine/core/item-view.js";
+import type { Cell } from "../engine/map/grid.js";
+import type { MapView, MonsterView, View } from "../engine/view/view.js";
+import type { Frame, Mark, MonsterMark, Mood, Tile } from "./frame.js";
+
+type MapFields = "width" | "rows" | "legend" | "sight" | "items" | "clouds" | "monsters" | "at";
+
+const CLOUD_GLYPH = "§";
+const CLOUD_COLOURS: Readonly<Record<CloudKind, Colour>> = {
+  miasma: "magenta",
+  flame: "lightred",
+  poison: "lightgreen",
+  steam: "white",
+};
+
+function legendWithWalls(wallColour: Colour): Frame["legend"] {
+  const tiles = Object.values(TERRAIN).map((terrain): [string, Tile] => [
+    terrain.symbol,
+    [terrain.glyph, terrain.ascii, terrain === TERRAIN.wall ? wallColour : terrain.colour],
+  ]);
+  return Object.fromEntries(tiles);
+}
+
+const LEGENDS: Readonly<Record<BranchId, Frame["legend"]>> = {
+  dungeon: legendWithWalls("brown"),
+  temple: legendWithWalls("white"),
+  lair: legendWithWalls("green"),
+  hive: legendWithWalls("yellow"),
+  abyss: legendWithWalls("magenta"),
+};
+
+/** Meat takes the colour of its kind, and forbidden meat is red whatever it is. */
+export function itemColour(item: ItemView): Colour {
+  if (item.forbidden) return "red";
+  return item.meat === undefined ? ITEM_CLASSES[item.class].colour : CHUNK_COLOURS[item.meat];
+}
+
+export function moodOf({ side, mind }: MonsterView): Mood {
+  if (side !== "hostile") return "friendly";
+  return mind === "asleep" ? "asleep" : "awake";
+}
+
+export function mapOf(view: View): Pick<Frame, MapFields> {
+  const { map } = view;
+  const visible = map.visibleCells();
+  return {
+    width: map.width,
+    legend: LEGENDS[PLACES[view.place].branch],
+    rows: map.rows(),
+    sight: runsOf(visible, map.width * map.height),
+    clouds: cloudsOn(map, visible),
+    items: view.knownItems().map(({ at, item }) => [at, ITEM_CLASSES[item.class].glyph, itemColour(item)]),
+    monsters: [...view.sleepers(), ...view.monsters].map(markOf),
+    at: view.player.at,
+  };
+}
+
+function markOf(monster: MonsterView): MonsterMark {
+  const { glyph, colour } = MONSTERS[monster.monster];
+  return [monster.at, glyph, colour, moodOf(monster)];
+}
+
+/** The lengths of the runs of squares that are out of sight and in it, by turns. */
+function runsOf(visible: readonly Cell[], size: number): number[] {
+  const runs: number[] = [];
+  let end = 0;
+  for (const cell of visible) {
+    if (cell > end || runs.length === 0) runs.push(cell - end, 0);
+    runs[runs.length - 1] = (runs.at(-1) ?? 0) + 1;
+    end = cell + 1;
+  }
+  return end < size ? [...runs, size - end] : runs;
+}
+
+function cloudsOn(map: MapView, visible: readonly Cell[]): Mark[] {
+  const clouds: Mark[] = [];
+  for (const cell of visible) {
+    const cloud = map.cloudAt(cell);
+    if (cloud !== null) clouds.push([cell, CLOUD_GLYPH, CLOUD_COLOURS[cloud]]);
+  }
+  return clouds;
+}

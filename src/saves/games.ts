@@ -1,0 +1,162 @@
+/** The three ways into a recorded game: a new one, a saved one, and one taken over from a replay. */
+import { randomBytes } from "node:crypto";
+import { existsSync } from "node:fs";
+import { commandLine } from "../base/command-line.js";
+import { InputError } from "../base/input-error.js";
+import { LIMITS } from "../base/limits.js";
+import { slug } from "../base/text.js";
+import { startGame } from "../engine/engine.js";
+import type { Engine } from "../engine/game.js";
+import type { Setup } from "../engine/setup/setup.js";
+import { RULES_VERSION } from "../engine/snapshot/snapshot-shape.js";
+import type { Marks } from "../recording/format.js";
+import { damaged, isGzip } from "../recording/lines.js";
+import { intactLength, parseRecording, readRecording } from "../recording/read.js";
+import type { Recording } from "../recording/recording.js";
+import { type Restored, restoreAt } from "../recording/restore.js";
+import { messagesBefore } from "../recording/seek.js";
+import { headerOf } from "../recording/transcript.js";
+import { STDIN, alreadyExists, cannotWrite, nameOf, readBytes } from "../storage/files.js";
+import { dataPath } from "../storage/folders.js";
+import { utcDate } from "./daily.js";
+import { type Beginning, Recorder } from "./recorder.js";
+import { SaveFile } from "./save-file.js";
+import { DRILLS_FOLDER, GAMES_FOLDER, isOnShelf, noteElsewhere } from "./shelf.js";
+
+/** The steps whose messages a resumed game starts with. */
+const STEPS_RECALLED = 500;
+
+export interface StartOptions extends Marks {
+  /** A new file to save to, in place of one in the data folder. */
+  readonly file?: string;
+}
+
+/** Throws an InputError if the file exists. Call it before asking the player anything. */
+export function requireNew(file: string): void {
+  const taken = [file, file.replace(/\.gz$/, "")].find((name) => existsSync(name));
+  if (taken !== undefined) throw alreadyExists(taken);
+}
+
+/** A folder that cannot be written does not stop the game: see the recorder's `problem`. */
+export function startRecorded(setup: Setup, options: StartOptions = {}): Recorder {
+  return record(startGame(setup), setup, options);
+}
+
+function record(
+  engine: Engine,
+  setup: Setup,
+  { file, ...marks }: StartOptions,
+  opening: Pick<Beginning, "notice" | "messages"> = {},
+): Recorder {
+  if (file !== undefined) requireNew(file);
+  // Only a finished game is gzipped, so until then the name goes without its `.gz`.
+  const path = file?.replace(/\.gz$/, "") ?? newPath(engine, marks);
+  const packs = path !== file;
+  if (marks.drill === undefined) noteElsewhere(path);
+  return new Recorder({
+    engine,
+    header: headerOf(setup, marks),
+    save: new SaveFile(path),
+    packs,
+    ...opening,
+  });
+}
+
+function newPath(engine: Engine, { drill }: Marks): string {
+  const { name, species } = engine.view().player;
+  const parts = [utcDate(), slug(drill ?? name), species, randomBytes(3).toString("hex")];
+  return dataPath(drill === undefined ? GAMES_FOLDER : DRILLS_FOLDER, `${parts.join("-")}.jsonl`);
+}
+
+/** Throws an InputError, and leaves the file as it was, if it is damaged, newer, finished or in use. */
+export function resumeRecorded(file: string): Recorder {
+  const save = openToResume(file);
+  try {
+    return resume(save);
+  } catch (error) {
+    save.close();
+    throw error;
+  }
+}
+
+function openToResume(file: string): SaveFile {
+  if (file === STDIN)
+    throw new InputError("A game is saved as it is played, so it cannot come from standard input.");
+  try {
+    return SaveFile.open(file);
+  } catch (error) {
+    if (error instanceof InputError) throw error;
+    // If it cannot even be read, or is over, that says more than that it cannot be written.
+    requireUnfinished(readRecording(file));
+    throw cannotWrite(file, error);
+  }
+}
+
+function requireUnfinished({ name, outcome }: Recording): void {
+  if (outcome === "playing") return;
+  throw new InputError(
+    `${name}: this game is over. "${commandLine("replay")}" shows it, and can take it over at any step.`,
+  );
+}
+
+function resume(save: SaveFile): Recorder {
+  const bytes = readBytes(save.path, LIMITS.recordingBytes);
+  const plain = !isGzip(bytes) && !bytes.subarray(0, 4).includes(0);
+  const recording = plain ? parseRecording(bytes, nameOf(save.path)) : readRecording(save.path);
+  const { name, header, steps } = recording;
+  requireUnfinished(recording);
+  if (!plain)
+    throw new InputError(`${name}: a game in play must be plain UTF-8. Unpack or convert it first.`);
+
+  const { engine, snapshot, position, strayed } = restoreAt(recording, steps.length);
+  if (strayed !== undefined) {
+    throw damaged(
+      `${name}:${strayed.line}`,
+      `this step does not come out as recorded. "${commandLine("verify")}" shows how`,
+    );
+  }
+  const length = intactLength(bytes);
+  save.truncate(length);
+  if (bytes[length - 1] !== "\n".charCodeAt(0)) save.append("\n");
+  if (header.drill === undefined) noteElsewhere(save.path);
+
+  const newRules = snapshot.rulesVersion !== RULES_VERSION;
+  const rewound = position < steps.length;
+  const goesOn = rewound
+    ? `Play goes back to its last snapshot, at turn ${snapshot.turn}.`
+    : "It goes on under today's.";
+  return new Recorder({
+    engine,
+    header,
+    save,
+    packs: isOnShelf(save.path),
+    ...(newRules && { notice: `The rules have changed since this game was saved. ${goesOn}` }),
+    messages: messagesBefore(recording, position, STEPS_RECALLED),
+    resumed: { steps: position - snapshot.position, newRules, rewound },
+  });
+}
+
+/** Starts a new practice game from a position of a recording, which is left alone. */
+export function takeOver(recording: Recording, position: number, options: StartOptions = {}): Recorder {
+  // There is no playing on from the end of a game, so that is taken to mean the step before it.
+  const last = recording.steps.length - Number(recording.outcome !== "playing");
+  const restored = restoreAt(recording, Math.max(0, Math.min(position, last)));
+  const { seed, setup } = recording.header;
+  return record(
+    restored.engine,
+    { ...setup, seed },
+    { ...options, practice: true },
+    {
+      notice: takeOverNotice(restored),
+      messages: messagesBefore(recording, restored.position, STEPS_RECALLED),
+    },
+  );
+}
+
+function takeOverNotice({ engine, snapshot, strayed }: Restored): string {
+  const { turn } = engine.checkpoint();
+  const fromSnapshot = `so this practice game starts from the nearest earlier snapshot, at turn ${turn}.`;
+  if (snapshot.rulesVersion !== RULES_VERSION) return `It was recorded under other rules, ${fromSnapshot}`;
+  if (strayed !== undefined) return `A step does not come out as recorded, ${fromSnapshot}`;
+  return `You take over at turn ${turn}. This is a practice game, and the original is untouched.`;
+}

@@ -1,0 +1,139 @@
+/** Saves a game as it is played. */
+import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { basename, join } from "node:path";
+import { gzipSync } from "node:zlib";
+import type { Engine, Step } from "../engine/game.js";
+import type { View } from "../engine/view/view.js";
+import type { Message } from "../narration/message.js";
+import type { Frame } from "../picture/frame.js";
+import type { Header } from "../recording/format.js";
+import { parseRecording, readRecording } from "../recording/read.js";
+import type { Recording } from "../recording/recording.js";
+import { Transcript } from "../recording/transcript.js";
+import { nameOf } from "../storage/files.js";
+import { writeWhole } from "../storage/write.js";
+import { type Remembrance, remember } from "./morgue.js";
+import type { SaveFile } from "./save-file.js";
+
+const MESSAGES_KEPT = 200;
+
+export interface Beginning {
+  readonly engine: Engine;
+  readonly header: Header;
+  readonly save: SaveFile;
+  /** Whether the file is gzipped once the game is over. */
+  readonly packs: boolean;
+  readonly notice?: string;
+  readonly messages?: readonly Message[];
+  /** For a file that has its header and first snapshot already. */
+  readonly resumed?: { readonly steps: number; readonly newRules: boolean; readonly rewound: boolean };
+}
+
+export class Recorder {
+  readonly engine: Engine;
+  readonly header: Header;
+  /** Something to tell the player on opening, such as that play went back to a snapshot. */
+  readonly notice: string | null;
+  /** The latest messages, oldest first, those from before a resume included. */
+  readonly messages: Message[];
+  /** Where the recording is. It changes when a finished game is gzipped. */
+  file: string;
+  /** The morgue file and the score, from the step that ends the game. */
+  remembrance: Remembrance | null = null;
+
+  private readonly save: SaveFile;
+  private readonly packs: boolean;
+  private readonly transcript: Transcript;
+  private readonly stopListening: () => void;
+  private closed = false;
+  private parting: string | null = null;
+
+  constructor({ engine, header, save, packs, notice, messages = [], resumed }: Beginning) {
+    this.engine = engine;
+    this.header = header;
+    this.notice = notice ?? null;
+    this.messages = messages.slice(-MESSAGES_KEPT);
+    this.file = save.path;
+    this.save = save;
+    this.packs = packs;
+    this.transcript = new Transcript(engine, (text) => save.append(text), resumed?.steps);
+    if (resumed === undefined) this.transcript.begin(header);
+    else if (resumed.newRules) this.transcript.changeRules(resumed);
+    this.stopListening = engine.onStep((step) => this.record(step));
+  }
+
+  /** The picture after the latest step. */
+  get frame(): Frame {
+    return this.transcript.frame;
+  }
+
+  /** What the player knows after the latest step. It saves a screen from asking the engine again. */
+  get view(): View {
+    return this.transcript.view;
+  }
+
+  /** Why the game is not safely saved, as sentences for the player. Null while all is well. */
+  get problem(): string | null {
+    if (this.closed) return this.parting;
+    const { cause, path } = this.save;
+    return cause && `Not saved, as ${cause}. Play on: each step tries ${nameOf(path)} again.`;
+  }
+
+  /** The game so far, whether or not the disk has it all. */
+  read(): Recording {
+    if (this.closed) return readRecording(this.file);
+    return parseRecording(this.save.contents(), nameOf(this.file));
+  }
+
+  /**
+   * Ends the recording for now. It is synchronous, never throws, and does nothing a second time. Show
+   * `problem` afterwards. After a crash the engine cannot be trusted, so no snapshot is taken of it.
+   */
+  close({ crashed = false } = {}): void {
+    if (this.closed) return;
+    this.closed = true;
+    this.stopListening();
+    if (!crashed) this.transcript.leave();
+    if (!this.save.flush()) this.rescue();
+    else if (this.packs && this.remembrance !== null) this.pack();
+    this.save.close();
+  }
+
+  private record(step: Step): void {
+    this.messages.push(...this.transcript.step(step));
+    if (this.messages.length > 2 * MESSAGES_KEPT) this.messages.splice(0, MESSAGES_KEPT);
+    if (step.events.some(({ type }) => type === "ended")) {
+      const { engine, header, frame } = this;
+      const file = this.packs ? `${this.file}.gz` : this.file;
+      this.remembrance = remember({ engine, header, frame, messages: this.messages, file });
+      if (this.save.cause === null) this.close();
+    }
+  }
+
+  /** The plain file is removed only once the gzipped one is whole, and stays if that cannot be made. */
+  private pack(): void {
+    const packed = `${this.file}.gz`;
+    if (existsSync(packed)) return;
+    try {
+      writeWhole(packed, gzipSync(this.save.contents()));
+      this.file = packed;
+      rmSync(this.save.path);
+    } catch {
+      // Either file holds the whole game, so there is nothing to tell the player.
+    }
+  }
+
+  /** The last resort is the temporary folder, which is often on another disk. */
+  private rescue(): void {
+    const trouble = `${nameOf(this.file)} could not be written, as ${this.save.cause}.`;
+    try {
+      const copy = join(mkdtempSync(join(tmpdir(), "starveling-")), basename(this.file));
+      writeWhole(copy, this.save.contents());
+      this.file = copy;
+      this.parting = `${trouble} The whole game is in ${nameOf(copy)}: move it somewhere safe, and resume that.`;
+    } catch {
+      this.parting = `${trouble} The steps since the last good write are lost.`;
+    }
+  }
+}

@@ -1,0 +1,122 @@
+import { RNG } from "rot-js";
+import { describe, expect, test, vi } from "vitest";
+import { GOD_IDS } from "../../../src/content/gods.js";
+import { ITEMS } from "../../../src/content/items.js";
+import { MONSTERS } from "../../../src/content/monsters.js";
+import { PLACE_IDS } from "../../../src/content/places.js";
+import { LEVELS } from "../../../src/content/supply/levels.js";
+import { startGame } from "../../../src/engine/engine.js";
+import { generateLevel } from "../../../src/engine/generation/level.js";
+import { distanceBetween, terrainAt } from "../../../src/engine/map/grid.js";
+import { firmCells, onFoot, seeds, terrainOf } from "./support.js";
+
+describe("a level comes from its seed and place alone", () => {
+  test("whatever was generated before it", () => {
+    const forwards = PLACE_IDS.map((place) => generateLevel("pure", place));
+    generateLevel("another", "dungeon-1");
+    const backwards = PLACE_IDS.toReversed().map((place) => generateLevel("pure", place));
+    expect(backwards.reverse()).toEqual(forwards);
+  });
+
+  test("it neither reads nor disturbs rot-js's shared generator", () => {
+    RNG.setSeed(1);
+    const before = RNG.getState();
+    const level = generateLevel("pure", "dungeon-1");
+    expect(RNG.getState()).toEqual(before);
+    RNG.setSeed(2);
+    expect(generateLevel("pure", "dungeon-1")).toEqual(level);
+  });
+
+  test("however slow the machine", () => {
+    const level = generateLevel("pure", "dungeon-1");
+    let now = 0;
+    const clock = vi.spyOn(Date, "now").mockImplementation(() => (now += 60_000));
+    const slowly = generateLevel("pure", "dungeon-1");
+    clock.mockRestore();
+    expect(slowly).toEqual(level);
+  });
+
+  test("seeds that look alike give different levels", () => {
+    const maps = ["1", "11", "111", "1 "].map((seed) => generateLevel(seed, "dungeon-1").grid.terrain.join());
+    expect(new Set(maps).size).toBe(4);
+  });
+
+  test("decks are dealt and wands charged already, so play cannot change them", () => {
+    const items = seeds(40).flatMap((seed) => generateLevel(seed, "dungeon-7").items);
+    const decks = items.filter(({ item }) => ITEMS[item].deck);
+    const wands = items.filter(({ item }) => ITEMS[item].wand);
+    expect(Math.min(decks.length, wands.length)).toBeGreaterThan(0);
+    for (const { item, cards } of decks) expect(cards).toHaveLength(ITEMS[item].deck?.size ?? 0);
+    for (const { charges } of wands) expect(charges).toBeGreaterThan(0);
+  });
+});
+
+test("a level of the dungeon takes about 600 turns to explore", () => {
+  const supply = LEVELS["dungeon-3"];
+  const empty = vi.spyOn(LEVELS, "dungeon-3", "get");
+  empty.mockReturnValue({ ...supply, monsters: [0, 0], wanderers: [0, 0] });
+  const turns = seeds(10).map((seed) => {
+    const game = startGame({ seed, dungeon: true, place: "dungeon-3", player: { species: "mummy" } });
+    let before;
+    do before = game.checkpoint().turn;
+    while (game.act("explore").ok && game.checkpoint().turn > before);
+    return before;
+  });
+  empty.mockRestore();
+  const mean = turns.reduce((sum, each) => sum + each) / turns.length;
+  expect(mean).toBeGreaterThan(450);
+  expect(mean).toBeLessThan(750);
+});
+
+test("the Temple has one altar of each of the twelve gods, all on foot", () => {
+  const temple = generateLevel("1", "temple");
+  const altars = firmCells(temple)
+    .filter(onFoot(temple))
+    .map((cell) => terrainAt(temple.grid, cell))
+    .filter((terrain) => terrain.startsWith("altar"));
+  expect(altars).toHaveLength(12);
+  expect(altars.sort()).toEqual(GOD_IDS.map((god) => `altar-of-${god}`).sort());
+});
+
+test("the Queen stands in the only way to her comb and her honey", () => {
+  for (const seed of seeds(20)) {
+    const hive = generateLevel(seed, "hive-2");
+    const queens = hive.monsters.filter(({ monster }) => monster === "queen-bee");
+    const hoard = hive.items.filter(({ item }) => item === "queens-comb" || ITEMS[item].food);
+    expect(queens).toHaveLength(1);
+    expect(hoard.filter(({ item }) => item === "queens-comb")).toHaveLength(1);
+    expect(hoard.length).toBeGreaterThan(1);
+    const pastHer = onFoot(hive);
+    const shortOfHer = onFoot(hive, queens[0]?.at);
+    expect(hoard.every(({ at }) => pastHer(at) && !shortOfHer(at))).toBe(true);
+  }
+});
+
+test.each(["771", "986", "1047"])(
+  "the way into the Queen's level of seed %s is not next to her court",
+  (seed) => {
+    const { grid, start, monsters } = generateLevel(seed, "hive-2");
+    expect(Math.min(...monsters.map(({ at }) => distanceBetween(grid, at, start)))).toBeGreaterThan(8);
+  },
+);
+
+test("the Abyss has one exit, only undead and demons, and nothing to eat", () => {
+  for (const seed of seeds(20)) {
+    const abyss = generateLevel(seed, "abyss");
+    const features = terrainOf(abyss).filter((terrain) => !["wall", "floor", "lava"].includes(terrain));
+    expect(features).toEqual(["stairs-up"]);
+    expect(abyss.stairs).toEqual([]);
+    const feeding = abyss.items.filter(({ item }) => ITEMS[item].food ?? ITEMS[item].potion?.nutrition);
+    expect(feeding.filter(({ item }) => item !== "potion-of-water")).toEqual([]);
+    for (const { monster } of [...abyss.monsters, ...abyss.wanderers]) {
+      expect(["undead", "demonic"]).toContain(MONSTERS[monster].holiness);
+      expect(MONSTERS[monster].body).toBeUndefined();
+    }
+  }
+});
+
+test("most of the Lair is clean meat", () => {
+  const beasts = seeds(10).flatMap((seed) => generateLevel(seed, "lair-1").monsters);
+  const clean = beasts.filter(({ monster }) => MONSTERS[monster].body?.meat === "clean");
+  expect(clean.length / beasts.length).toBeGreaterThan(0.6);
+});

@@ -1,0 +1,123 @@
+import { describe, expect, test } from "vitest";
+import { ITEMS } from "../../../src/content/items.js";
+import { PLACES } from "../../../src/content/places.js";
+import {
+  DIETS,
+  FOOD_BUDGET,
+  FOOD_FLOORS,
+  HERB_PATCHES,
+  SHOP,
+  SPRINGS,
+  WINDFALL,
+} from "../../../src/content/supply/food.js";
+import type { ItemSpec } from "../../../src/engine/core/blueprint.js";
+import { generateLevel } from "../../../src/engine/generation/level.js";
+import { provisionsAt } from "../../../src/engine/generation/provisions.js";
+import { findsOn } from "../../../src/engine/generation/treasure.js";
+import { WAY_DOWN, onFoot, seeds, terrainOf } from "./support.js";
+
+const sum = (amounts: number[]) => amounts.reduce((total, amount) => total + amount, 0);
+
+/** By the spoiler: a diet at level 3 shifts a food three times, and any potion adds 40 for the living. */
+function worth(diet: (typeof DIETS)[number], specs: readonly ItemSpec[]) {
+  const ofOne = ({ item }: ItemSpec) => {
+    const { food, potion } = ITEMS[item];
+    if (diet === "blood") return potion?.blood ?? 0;
+    if (food === undefined) return diet === "anyone" && item !== "potion-of-water" ? potionWorth(item) : 0;
+    if (diet === "herbivore") return food.type === "meat" ? 0 : food.nutrition + 3 * food.herbivore;
+    if (diet === "carnivore") return food.type === "vegetarian" ? 0 : food.nutrition + 3 * food.carnivore;
+    return food.nutrition;
+  };
+  return sum(specs.map((spec) => ofOne(spec) * (spec.count ?? 1)));
+}
+
+function potionWorth(item: ItemSpec["item"]) {
+  const nutrition = ITEMS[item].potion?.nutrition;
+  return nutrition === undefined ? 0 : nutrition + 40;
+}
+
+function expectFloors(foodByLevel: readonly (readonly ItemSpec[])[]) {
+  for (const floor of FOOD_FLOORS) {
+    const found = foodByLevel.slice(0, floor.depth).flat();
+    for (const diet of DIETS) expect(worth(diet, found)).toBeGreaterThanOrEqual(floor[diet]);
+  }
+}
+
+const plans = seeds(300).map((seed) => WAY_DOWN.map((place) => provisionsAt(seed, PLACES[place].depth)));
+
+describe("every game's plan", () => {
+  test("gives each diet its least amount by each depth", () => {
+    for (const diet of DIETS) expect(FOOD_FLOORS.at(-1)?.[diet]).toBeGreaterThan(0);
+    for (const levels of plans) expectFloors(levels.map(({ loose }) => loose));
+  });
+
+  test("spends the one budget, and no more", () => {
+    let windfalls = 0;
+    for (const levels of plans) {
+      const items = levels.flatMap(({ loose, cached }) => [...loose, ...cached]);
+      const fountains = levels.flatMap((level) => level.fountains);
+      const spent = sum([
+        worth("anyone", items),
+        ...items.map(({ item, count = 1 }) => (item === "gold" ? count * SHOP.foodPerGold : 0)),
+        ...items.map(({ cards }) => (cards?.includes("feast") ? WINDFALL.amount : 0)),
+        ...levels.map(({ bushes }) => bushes.length * HERB_PATCHES.cost),
+        ...SPRINGS.map(({ fountain, cost }) => (fountains.includes(fountain) ? cost : 0)),
+      ]);
+      const lucky = items.some(({ item }) => item in WINDFALL.meals);
+      const budget = FOOD_BUDGET + (lucky ? WINDFALL.amount : 0);
+      windfalls += Number(lucky);
+      expect(spent).toBeLessThanOrEqual(budget);
+      expect(spent).toBeGreaterThan(budget - 600);
+    }
+    expect(windfalls / plans.length).toBeCloseTo(WINDFALL.odds[0] / WINDFALL.odds[1], 1);
+  });
+
+  test("has herbs", () => {
+    for (const levels of plans) expect(levels.flatMap(({ bushes }) => bushes).length).toBeGreaterThan(0);
+  });
+
+  test("has one shop, with no bargain, and nothing dearer than the gold above it", () => {
+    for (const levels of plans) {
+      expect(levels.filter(({ wares }) => wares.length > 0)).toHaveLength(1);
+      const index = levels.findIndex(({ wares }) => wares.length > 0);
+      const above = levels.slice(0, index + 1).flatMap(({ loose }) => loose);
+      const gold = sum(above.map(({ item, count = 1 }) => (item === "gold" ? count : 0)));
+      const wares = levels[index]?.wares ?? [];
+      for (const { item, price = 0 } of wares) {
+        expect(price * SHOP.foodPerGold).toBeGreaterThanOrEqual(worth("anyone", [{ item }]));
+        expect(price).toBeLessThanOrEqual(gold);
+      }
+    }
+  });
+});
+
+test("the levels hold what the plan gives them and no other food, with the floors on foot", () => {
+  seeds(12).forEach((seed, index) => {
+    const levels = WAY_DOWN.slice(0, -1).map((place) => generateLevel(seed, place));
+    const free = levels.map(({ items }) => items.filter(({ price }) => price === undefined));
+    const planned = plans[index]?.flatMap(({ loose, cached }) => [...loose, ...cached]) ?? [];
+    expect(worth("anyone", free.flat())).toBe(worth("anyone", planned));
+    expectFloors(
+      levels.map((level, depth) => {
+        const reached = onFoot(level);
+        return free[depth]?.filter(({ at }) => reached(at)) ?? [];
+      }),
+    );
+    const terrain = levels.flatMap(terrainOf);
+    expect(terrain.filter((id) => id === "food-shop")).toHaveLength(1);
+    expect(terrain).toContain("herb-bush");
+  });
+});
+
+test("every game has a way to escape and a way to lift a curse, and what ends hunger is rare and deep", () => {
+  const games = seeds(300).map((seed) =>
+    WAY_DOWN.map((place) => findsOn(seed, place).map(({ item }) => item)),
+  );
+  const endsHunger = (item: string) => item === "ring-of-sustenance" || item === "amulet-of-the-gourmand";
+  for (const levels of games) {
+    expect(levels.slice(0, 4).flat()).toContain("scroll-of-teleportation");
+    expect(levels.slice(0, 4).flat()).toContain("scroll-of-remove-curse");
+    expect(levels.slice(0, 5).flat().filter(endsHunger)).toEqual([]);
+  }
+  expect(games.filter((levels) => levels.flat().some(endsHunger)).length).toBeLessThan(games.length / 5);
+});

@@ -1,0 +1,254 @@
+import {
+  appendFileSync,
+  existsSync,
+  readFileSync,
+  readdirSync,
+  rmSync,
+  symlinkSync,
+  utimesSync,
+  writeFileSync,
+} from "node:fs";
+import { dirname, join } from "node:path";
+import { afterEach, describe, expect, test, vi } from "vitest";
+import { readRecording } from "../../src/recording/read.js";
+import { verify } from "../../src/recording/verify.js";
+import { dailySeed, utcDate } from "../../src/saves/daily.js";
+import { resumeRecorded, startRecorded, takeOver } from "../../src/saves/games.js";
+import { readScores } from "../../src/saves/scores.js";
+import { unfinishedGames } from "../../src/saves/shelf.js";
+import { dataPath } from "../../src/storage/folders.js";
+import { DUNGEON, LARDER, crashed, edited, fileOf, recorded, textIn } from "../recording/support.js";
+import { scratch } from "../support/cli.js";
+import { useScratchHome } from "../support/home.js";
+
+/** The bytes that the disk still has room for. */
+const disk = vi.hoisted(() => ({ room: Infinity }));
+
+vi.mock("node:fs", async (original) => {
+  const fs = await original<typeof import("node:fs")>();
+  function writeSync(descriptor: number, bytes: Buffer, offset: number, length: number, position: number) {
+    if (disk.room === 0) throw Object.assign(new Error("no space"), { code: "ENOSPC" });
+    const written = fs.writeSync(descriptor, bytes, offset, Math.min(length, disk.room), position);
+    disk.room -= written;
+    return written;
+  }
+  return { ...fs, writeSync };
+});
+
+useScratchHome();
+afterEach(() => void (disk.room = Infinity));
+
+function expectWhole(file: string, steps: number) {
+  expect(verify(readRecording(file))).toEqual({ verified: steps, otherRules: [], divergence: null });
+}
+
+describe("saving and resuming", () => {
+  test("each step is on disk before the command returns", () => {
+    const recorder = startRecorded(LARDER);
+    recorder.engine.act("wait 3");
+    expectWhole(recorder.file, 3);
+    recorder.close();
+  });
+
+  test("a resumed game has the same state, frame and messages, and the file still verifies", () => {
+    const first = startRecorded(LARDER);
+    for (const command of ["butcher", "eat chunk", "descend"]) first.engine.act(command);
+    first.close();
+    const second = resumeRecorded(first.file);
+    expect(second.engine.snapshot()).toEqual(first.engine.snapshot());
+    expect([second.frame, second.messages, second.notice]).toEqual([first.frame, first.messages, null]);
+    second.engine.act("eat apple");
+    second.close();
+    expectWhole(first.file, 4);
+  });
+
+  test.each([
+    ["no last snapshot", (bytes: Buffer) => crashed(bytes)],
+    ["a torn last line", (bytes: Buffer) => bytes.subarray(0, -40)],
+    ["no last newline", (bytes: Buffer) => bytes.subarray(0, -1)],
+    ["CRLF", (bytes: Buffer) => bytes.toString().replaceAll("\n", "\r\n")],
+  ])("a file with %s resumes with every step", (_, spoil) => {
+    const file = fileOf(spoil(recorded(LARDER, ["wait 5"])));
+    const recorder = resumeRecorded(file);
+    expect(recorder.frame.turn).toBe(5);
+    recorder.engine.act("wait");
+    recorder.close();
+    expectWhole(file, 6);
+  });
+
+  test("10,000 free commands leave the save as it was, and it resumes", () => {
+    const recorder = startRecorded(LARDER);
+    recorder.engine.act("wait");
+    const before = textIn(recorder.file);
+    for (let count = 0; count < 5000; count++) {
+      recorder.engine.act("drink");
+      recorder.engine.view().check("eat bread-ration");
+    }
+    expect(textIn(recorder.file)).toBe(before);
+    recorder.close();
+    expect(resumeRecorded(recorder.file).engine.summary().hash).toBe(recorder.engine.summary().hash);
+  });
+
+  test("unfinished games come newest first, those saved elsewhere included, and drills left out", () => {
+    const files = [{}, { file: join(scratch(), "mine.jsonl") }, { drill: "first" }].map((options, index) => {
+      const recorder = startRecorded(LARDER, options);
+      recorder.engine.act(`wait ${index + 1}`);
+      recorder.close({ crashed: true });
+      utimesSync(recorder.file, index + 1, index + 1);
+      return recorder.file;
+    });
+    startRecorded(LARDER).engine.act("quit");
+    expect(unfinishedGames()).toMatchObject([
+      { file: files[1], frame: { turn: 2 } },
+      { file: files[0], frame: { turn: 1 } },
+    ]);
+  });
+});
+
+describe("what must not be written", () => {
+  const bytes = recorded(LARDER, ["wait 5"]);
+
+  test.each([
+    ["newer", edited(bytes, ([header]) => (header.formatVersion = 99)), /from a newer Starveling/],
+    ["broken in the middle", bytes.toString().replace('"check"', "check"), /:3: the recording is damaged/],
+    [
+      "edited in its snapshot",
+      edited(bytes, (lines) => (lines.at(-1).state.state.player.hp = 99)),
+      /:8: .*hash/,
+    ],
+    ["edited in a step", crashed(bytes).replace('"wait"', '"move n"'), /:3: .*does not come out as recorded/],
+    ["finished", recorded(LARDER, ["quit"]).toString(), /this game is over/],
+  ])("a file that is %s is named and left untouched", (_, text, message) => {
+    const file = fileOf(`${text}{"torn`);
+    expect(() => resumeRecorded(file)).toThrow(message);
+    expect(() => resumeRecorded(file)).toThrow(file);
+    expect(textIn(file)).toBe(`${text}{"torn`);
+    expect(readdirSync(dirname(file))).toEqual(["game.jsonl"]);
+  });
+
+  test("a file that exists is never recorded over", () => {
+    const file = fileOf("precious");
+    for (const name of [file, `${file}.gz`]) {
+      expect(() => startRecorded(LARDER, { file: name })).toThrow(/already exists/);
+    }
+    expect(textIn(file)).toBe("precious");
+  });
+
+  test("a game in play cannot be opened again, even through a link, until it is left", () => {
+    const recorder = startRecorded(LARDER);
+    const link = join(scratch(), "link.jsonl");
+    symlinkSync(recorder.file, link);
+    for (const file of [recorder.file, link])
+      expect(() => resumeRecorded(file)).toThrow(/another Starveling/);
+    expect(unfinishedGames()).toEqual([]);
+    recorder.close();
+    expect(resumeRecorded(link).frame.turn).toBe(0);
+  });
+
+  test("a name or a seed never becomes a path", () => {
+    const recorder = startRecorded({ seed: "../../seed", player: { name: "../../../etc/x" } });
+    recorder.engine.act("quit");
+    expect(dirname(recorder.file)).toBe(dataPath("games"));
+    expect(dirname(recorder.remembrance?.morgue ?? "")).toBe(dataPath("morgue"));
+  });
+});
+
+describe("trouble with the disk", () => {
+  test("a full disk is reported, the game goes on, and nothing is lost once there is room", () => {
+    const recorder = startRecorded(LARDER);
+    disk.room = 100;
+    recorder.engine.act("wait 3");
+    expect(recorder.problem).toMatch(/the disk is full/);
+    expect(recorder.read().steps).toHaveLength(3);
+    expectWhole(recorder.file, 0);
+    disk.room = Infinity;
+    recorder.engine.act("wait");
+    expect(recorder.problem).toBeNull();
+    expectWhole(recorder.file, 4);
+  });
+
+  test("a folder that cannot be made is reported, and tried again", () => {
+    writeFileSync(dataPath("games"), "in the way");
+    const recorder = startRecorded(LARDER);
+    recorder.engine.act("wait 2");
+    expect(recorder.problem).toContain(recorder.file);
+    rmSync(dataPath("games"));
+    recorder.engine.act("wait");
+    expect(recorder.problem).toBeNull();
+    expectWhole(recorder.file, 3);
+  });
+
+  test.each([
+    ["deleted", (file: string) => rmSync(file)],
+    ["written by another program", (file: string) => appendFileSync(file, "graffiti\n")],
+  ])("a game whose file was %s is rescued on leaving", (_, meddle) => {
+    vi.stubEnv("TMPDIR", scratch());
+    const recorder = startRecorded(LARDER);
+    recorder.engine.act("wait");
+    meddle(recorder.file);
+    recorder.engine.act("wait");
+    expect(recorder.problem).toMatch(/^Not saved/);
+    recorder.close();
+    expect(recorder.problem).toContain(`The whole game is in ${recorder.file}`);
+    expectWhole(recorder.file, 2);
+  });
+});
+
+describe("a finished game", () => {
+  test("is gzipped, and leaves a plain-text morgue file and a score", () => {
+    const recorder = startRecorded({ ...DUNGEON, player: { name: "Mara", species: "troll" } });
+    const plain = recorder.file;
+    for (const command of ["wait", "quit"]) recorder.engine.act(command);
+    expect([recorder.file, existsSync(plain)]).toEqual([`${plain}.gz`, false]);
+    expect([...readFileSync(recorder.file).subarray(0, 2)]).toEqual([0x1f, 0x8b]);
+    expectWhole(recorder.file, 2);
+    expect(readScores()).toMatchObject([
+      { name: "Mara", outcome: "quit", seed: "recorded", file: recorder.file },
+    ]);
+    const morgue = textIn(recorder.remembrance?.morgue ?? "");
+    expect(morgue).toMatch(/Mara, Troll[^]*Gave up on D:1[^]*Seed recorded[^]*-9\n[^]*@/);
+    expect(morgue).toMatch(/^[\n -~]*$/);
+  });
+
+  test("keeps the name that --record gave it", () => {
+    for (const name of ["a.jsonl", "b.jsonl.gz"]) {
+      const folder = scratch();
+      startRecorded(LARDER, { file: join(folder, name) }).engine.act("quit");
+      expect(readdirSync(folder)).toEqual([name]);
+    }
+  });
+
+  test("the daily seed follows the UTC date", () => {
+    const seedAt = (time: string) => dailySeed(utcDate(new Date(time)));
+    expect(seedAt("2030-03-01T23:59:59Z")).toBe("daily-2030-03-01");
+    expect(seedAt("2030-03-01T20:00:00-05:00")).toBe("daily-2030-03-02");
+  });
+});
+
+describe("taking over", () => {
+  const hashes: string[] = [];
+  const bytes = recorded(LARDER, (engine) => {
+    hashes.push(engine.summary().hash);
+    engine.onStep(() => hashes.push(engine.summary().hash));
+    for (const command of ["butcher", "eat chunk", "wait 410", "quit"]) engine.act(command);
+  });
+
+  test.each([0, 1, 2, 200, 396, 405])(
+    "at position %i starts a practice game from that very state",
+    (position) => {
+      const file = fileOf(bytes);
+      const recorder = takeOver(readRecording(file), position);
+      expect(recorder.engine.summary().hash).toBe(hashes[position]);
+      for (const command of ["eat apple", "quit"]) recorder.engine.act(command);
+      expect(readRecording(recorder.file).header.practice).toBe(true);
+      expectWhole(recorder.file, 2);
+      expect(readScores()).toEqual([]);
+      expect(readFileSync(file).equals(bytes)).toBe(true);
+    },
+  );
+
+  test("at the end of a finished game starts from the step before", () => {
+    const recording = readRecording(fileOf(bytes));
+    expect(takeOver(recording, recording.steps.length).engine.summary().hash).toBe(hashes.at(-2));
+  });
+});
