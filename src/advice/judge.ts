@@ -27,8 +27,8 @@ import {
   appraisePurchase,
 } from "./provisions.js";
 import {
-  isMeat,
-  isNearFainting,
+  isAboutToFaint,
+  isMeatMeal,
   isPressed,
   isWithinReach,
   meatDisplaced,
@@ -68,7 +68,7 @@ export function optionTaken({ options }: Judgement, command: StepCommand): Optio
 function appraiseAll(situation: FoodSituation): Appraisal[] {
   const appraisals = situation.meals.map((meal) => withEnemyNear(situation, appraise(situation, meal)));
   const desperate =
-    isNearFainting(situation) && !appraisals.some(({ sound, meal }) => sound && feedsNow(meal));
+    isAboutToFaint(situation) && !appraisals.some(({ sound, meal }) => sound && feedsNow(meal));
   return desperate ? appraisals.map(asLastResort) : appraisals;
 }
 
@@ -76,7 +76,7 @@ function appraise(situation: FoodSituation, meal: Meal): Appraisal {
   if (meal.command.type === "pray") return appraisePrayer(situation, meal);
   if (!isWithinReach(meal)) return dissuade(meal, "refused");
   if (situation.eater.feedsOn === "blood") return appraiseBlood(situation, meal);
-  if (isMeat(meal)) return appraiseMeat(situation, meal);
+  if (isMeatMeal(meal)) return appraiseMeat(situation, meal);
   switch (meal.command.type) {
     case "harvest":
       return appraiseHarvest(situation, meal);
@@ -196,13 +196,16 @@ function mistakeOf(situation: FoodSituation, { meal, reason, sound }: Appraisal)
   const hurried = situation.threatDistance !== null && isPressed(situation);
   const displaced = hurried ? 0 : meatDisplaced(situation, meal);
   const worth = servingWorth(situation, meal);
-  const keeps = !isMeat(meal) && meal.item !== null;
+  const keeps = !isMeatMeal(meal) && meal.item !== null;
 
   const charges: Mistake[] = [];
   if (keeps) charges.push({ kind: "ration-before-chunk", cost: displaced });
   if (keeps && !sound) charges.push({ kind: "overate", cost: overflow(situation, meal.odds.gain) });
   if (!isSafe(meal.odds) && meal.odds.hazard !== null) {
-    charges.push({ kind: "needless-gamble", cost: isMeat(meal) ? Math.max(0, displaced) - worth : -worth });
+    charges.push({
+      kind: "needless-gamble",
+      cost: isMeatMeal(meal) ? Math.max(0, displaced) - worth : -worth,
+    });
   }
   const [worst] = charges.sort((one, other) => other.cost - one.cost);
   return worst !== undefined && worst.cost >= LEAST_MISTAKE
@@ -221,7 +224,7 @@ function neglectOf(situation: FoodSituation, { command, reason, meal, worth }: M
   if (command === null) return null;
   if (reason === "dead-weight") return { kind: "costly-burden", cost: burdenToll(situation) };
   if (meal === null) return null;
-  if (isNearFainting(situation) && feedsNow(meal)) {
+  if (isAboutToFaint(situation) && feedsNow(meal)) {
     // The nearer to death, the more of the meal's whole value is at stake.
     const { warnUnder, dieUnder } = STARVATION;
     const peril = Math.min(1, (warnUnder - situation.eater.satiation) / (warnUnder - dieUnder));

@@ -26,7 +26,7 @@ const SPARE_TURNS = 5;
 /** With an enemy in sight, hunger is reckoned as it will be after a fight of this many turns. */
 const FIGHT_TURNS = 20;
 
-export function isMeat({ item }: Meal): boolean {
+export function isMeatMeal({ item }: Meal): boolean {
   return item?.class === "chunk" || item?.class === "corpse";
 }
 
@@ -37,7 +37,7 @@ export function isPressed(situation: FoodSituation): boolean {
   return situation.canStarve && satiation <= HUNGER_STATES.starving.upTo;
 }
 
-export function isNearFainting({ canStarve, eater }: FoodSituation): boolean {
+export function isAboutToFaint({ canStarve, eater }: FoodSituation): boolean {
   return canStarve && eater.satiation < STARVATION.warnUnder;
 }
 
@@ -106,7 +106,7 @@ export function isWithinReach({ refusal, servingRefusal }: Meal): boolean {
 }
 
 export function isGoodMeat(situation: FoodSituation, meal: Meal): boolean {
-  return isMeat(meal) && isWithinReach(meal) && meal.sin === null && servingWorth(situation, meal) > 0;
+  return isMeatMeal(meal) && isWithinReach(meal) && meal.sin === null && servingWorth(situation, meal) > 0;
 }
 
 /** The most that any meat at hand would lose by spoiling, because this meal had taken its place. */

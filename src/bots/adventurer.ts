@@ -3,14 +3,14 @@ import type { Command } from "../engine/commands/command.js";
 import type { View } from "../engine/view/view.js";
 import type { Bot } from "./bot.js";
 import { sizeUp } from "./danger.js";
-import type { Diet } from "./diets.js";
-import { fight, saveSelf } from "./fighting.js";
+import type { Appetite } from "./diets.js";
+import { engage, saveSelf } from "./fighting.js";
 import { changeGear } from "./gear.js";
 import { Journey, type Route } from "./journey.js";
 import { recuperate, tendSelf } from "./upkeep.js";
 import { Walker } from "./walking.js";
 
-export function adventurer(diet: Diet, route: Route): Bot {
+export function adventurer(diet: Appetite, route: Route): Bot {
   return () => {
     const journey = new Journey(diet, route);
     const walker = new Walker();
@@ -20,7 +20,7 @@ export function adventurer(diet: Diet, route: Route): Bot {
       const danger = sizeUp(view);
       if (danger !== null) {
         return (
-          saveSelf(view, danger) ?? diet.choose(view) ?? fight(view, danger) ?? walker.pass(view, lastPlan)
+          saveSelf(view, danger) ?? diet.choose(view) ?? engage(view, danger) ?? walker.pass(view, lastPlan)
         );
       }
       lastPlan =

@@ -1,6 +1,6 @@
 /** The three ways of eating that the bots compare. */
 import { judge } from "../advice/judge.js";
-import { isMeat } from "../advice/worth.js";
+import { isMeatMeal } from "../advice/worth.js";
 import { FOODS } from "../content/foods.js";
 import { HUNGER_STATES } from "../content/hunger.js";
 import { ITEMS } from "../content/items.js";
@@ -12,7 +12,7 @@ import { type Eater, chunkOdds, expectedGain, isHungry, wantsChunks } from "../e
 import type { FoodSituation, Meal } from "../engine/view/food-situation.js";
 import type { View } from "../engine/view/view.js";
 
-export interface Diet {
+export interface Appetite {
   /** What to do about food where the player stands. */
   choose(view: View): StepCommand | null;
   /** Whether a corpse of this kind and age is worth a walk now. */
@@ -32,7 +32,7 @@ function foodIn(view: View): FoodSituation {
   return lastAsked.situation;
 }
 
-export const CAREFUL_DIET: Diet = {
+export const CAREFUL_DIET: Appetite = {
   choose: (view) => (hasFoodToConsider(view) ? judge(foodIn(view)).best.command : null),
   wantsCorpse(view, monster, age) {
     const situation = foodIn(view);
@@ -45,7 +45,7 @@ export const CAREFUL_DIET: Diet = {
   },
 };
 
-export const GLUTTON_DIET: Diet = {
+export const GLUTTON_DIET: Appetite = {
   choose(view) {
     const { meals, threatDistance, eater, maxSatiation } = foodIn(view);
     if (threatDistance !== null && view.player.hungerState !== "starving") return null;
@@ -57,11 +57,11 @@ export const GLUTTON_DIET: Diet = {
   saves: () => false,
 };
 
-export const PICKY_DIET: Diet = {
+export const PICKY_DIET: Appetite = {
   choose(view) {
     if (!hasFoodToConsider(view)) return null;
     const situation = foodIn(view);
-    return judge({ ...situation, meals: situation.meals.filter((meal) => !isMeat(meal)) }).best.command;
+    return judge({ ...situation, meals: situation.meals.filter((meal) => !isMeatMeal(meal)) }).best.command;
   },
   wantsCorpse: () => false,
   saves: () => false,

@@ -67,7 +67,7 @@ function tryUnknownPotion(view: View): StepCommand | null {
 }
 
 /** Null when the enemy is out of reach. */
-export function fight(view: View, danger: Danger): Command | null {
+export function engage(view: View, danger: Danger): Command | null {
   const target = pickTarget(danger);
   const power = view.player.statuses.berserk === undefined ? usePower(view, danger, target) : null;
   if (power !== null) return power;

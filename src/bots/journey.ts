@@ -7,7 +7,7 @@ import type { Command } from "../engine/commands/command.js";
 import { directionOf } from "../engine/map/grid.js";
 import type { KnownItem, Landmark, MonsterView, View, Whereabouts } from "../engine/view/view.js";
 import { costOfDuel } from "./danger.js";
-import { type Diet, supplies } from "./diets.js";
+import { type Appetite, supplies } from "./diets.js";
 import { isUpgrade } from "./gear.js";
 import { isShortOfFood, recuperate } from "./upkeep.js";
 
@@ -35,7 +35,7 @@ export class Journey {
   private readonly tries = new Map<string, number>();
 
   constructor(
-    private readonly diet: Diet,
+    private readonly diet: Appetite,
     private readonly route: Route,
   ) {}
 

@@ -13,7 +13,7 @@ export interface BotFailure {
   readonly detail: string;
 }
 
-export interface PlayOptions {
+export interface BotLimits {
   readonly maxTurns: number;
   /** The index counts the bot's commands from 0. */
   readonly onRefusal?: (index: number, reason: RefusalReason) => void;
@@ -26,13 +26,13 @@ export const PATIENCE = 200;
  * Plays until the game ends or reaches `maxTurns`, when it is left unfinished. A bot that fails quits its game.
  * An error in the engine is no fault of the bot's, and is thrown.
  */
-export function playGame(engine: Engine, bot: Bot, options: PlayOptions): BotFailure | null {
+export function playWithBot(engine: Engine, bot: Bot, options: BotLimits): BotFailure | null {
   const failure = play(engine, bot, options);
   if (failure !== null) engine.act({ type: "quit" });
   return failure;
 }
 
-function play(engine: Engine, bot: Bot, { maxTurns, onRefusal }: PlayOptions): BotFailure | null {
+function play(engine: Engine, bot: Bot, { maxTurns, onRefusal }: BotLimits): BotFailure | null {
   let player: BotPlayer | undefined;
   let idle = 0;
   let view = engine.view();

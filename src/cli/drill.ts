@@ -2,7 +2,7 @@
 import { commandLine } from "../base/command-line.js";
 import { InputError } from "../base/input-error.js";
 import { printable } from "../base/text.js";
-import { layOut, table, text } from "../reference/page.js";
+import { layOut, prose, table } from "../reference/page.js";
 import { STDIN } from "../storage/files.js";
 import { type DrillFile, coverOf, findDrill, shippedDrills } from "../trainer/drills/catalogue.js";
 import { MOST_STARS, progressStore, standingIn, suggestion } from "../trainer/drills/progress.js";
@@ -17,7 +17,10 @@ interface DrillOptions {
 
 const WIDTH = 80;
 
-export async function main(idOrFile: string | undefined, options: DrillOptions): Promise<ExitCode> {
+export default async function drillCommand(
+  idOrFile: string | undefined,
+  options: DrillOptions,
+): Promise<ExitCode> {
   const { seed, list = false, json = false } = options;
   const listing = list || json;
   if (idOrFile === STDIN && !listing) {
@@ -60,7 +63,7 @@ function listDrills(drills: readonly DrillFile[], json: boolean): ExitCode {
     next ? `${title} (next)` : title,
   ]);
   const blocks = [
-    text(`Play one with: ${commandLine("drill ID")}`),
+    prose(`Play one with: ${commandLine("drill ID")}`),
     table(["Id", "Stars", "Tries", "Drill"], rows),
   ];
   layOut(blocks, WIDTH).forEach((line) => print(line.text));

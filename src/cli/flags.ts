@@ -13,7 +13,7 @@ export function wholeNumber(flag: string, min: number, max: number): (text: stri
   };
 }
 
-export function species(text: string): SpeciesId {
+export function speciesFlag(text: string): SpeciesId {
   return requireId(text, SPECIES_IDS, "species", "--species");
 }
 

@@ -5,7 +5,7 @@ import { type NewGame, playNewGame } from "../tui/title/new-game.js";
 import type { ExitCode } from "./output.js";
 import { type ScreenOptions, withScreens } from "./screens.js";
 
-export function main(options: NewGame & ScreenOptions): Promise<ExitCode> {
+export default function playCommand(options: NewGame & ScreenOptions): Promise<ExitCode> {
   const objection = options.species && mismatch(options.species, options.background);
   if (objection) throw new InputError(`--background: ${objection}`);
   if (options.record !== undefined) requireNew(options.record);

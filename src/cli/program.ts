@@ -16,13 +16,13 @@ With no command, it opens the title menu. A FILE of - is standard input.
 Exit codes: 0 fine; 1 an expectation failed or a recording diverged;
 2 bad usage or a bad file; 3 made under other rules.`;
 
-/** `main` takes the subcommand's arguments in order, and then its options. */
-type Subcommand = () => Promise<{ main(...parameters: never[]): ExitCode | Promise<ExitCode> }>;
+/** A subcommand's module has one function, which takes its arguments in order, and then its options. */
+type Subcommand = () => Promise<{ default(...parameters: never[]): ExitCode | Promise<ExitCode> }>;
 
 function runs(load: Subcommand): (this: Command) => Promise<void> {
   return async function () {
     const parameters = [...this.processedArgs, this.optsWithGlobals()] as never[];
-    process.exitCode = await (await load()).main(...parameters);
+    process.exitCode = await (await load()).default(...parameters);
   };
 }
 
@@ -32,7 +32,7 @@ function addPlaying(program: Command): void {
     .description("start a new game")
     .option("--seed <text>", "the same seed gives the same dungeon", flags.seed)
     .addOption(new Option("--daily", "everyone's seed for today, by the UTC date").conflicts("seed"))
-    .option("--species <id>", "such as human, troll or vampire", flags.species)
+    .option("--species <id>", "such as human, troll or vampire", flags.speciesFlag)
     .option("--background <id>", "such as fighter or wizard", flags.background)
     .option("--name <text>", "the character's name", flags.name)
     .option("--record <file>", "save the game to this new file", flags.record)
@@ -93,7 +93,7 @@ function addTesting(program: Command): void {
     .command("sim")
     .description("have a bot play many games, and sum them up")
     .requiredOption("--seeds <a..b>", "the range of seeds, both ends included")
-    .option("--species <id>", "such as human, troll or vampire", flags.species)
+    .option("--species <id>", "such as human, troll or vampire", flags.speciesFlag)
     .option("--background <id>", "such as fighter or wizard", flags.background)
     .option("--bot <name|file>", "careful, glutton, picky, diver, random, or your own module")
     .option("--jobs <n>", "worker threads", flags.wholeNumber("--jobs", 1, MOST_JOBS))

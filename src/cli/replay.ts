@@ -2,8 +2,8 @@ import { InputError } from "../base/input-error.js";
 import { readRecording } from "../recording/read.js";
 import { positionOfTurn } from "../recording/seek.js";
 import { STDIN } from "../storage/files.js";
-import { playToEnd } from "../tui/game/session.js";
 import { showReplay } from "../tui/replay/replay.js";
+import { playToEnd } from "../tui/trainer/game-review.js";
 import type { ExitCode } from "./output.js";
 import { withScreens } from "./screens.js";
 
@@ -12,7 +12,7 @@ interface Options {
   readonly ascii?: boolean;
 }
 
-export function main(file: string, options: Options): Promise<ExitCode> {
+export default function replayCommand(file: string, options: Options): Promise<ExitCode> {
   if (file === STDIN) throw new InputError("replay reads its keys from standard input, so it needs a file.");
   const recording = readRecording(file);
   const position = positionOfTurn(recording, options.at ?? 0);

@@ -15,13 +15,13 @@ interface ReportOptions {
   readonly ascii?: boolean;
 }
 
-export async function main(file: string, options: ReportOptions): Promise<ExitCode> {
+export default async function reportCommand(file: string, options: ReportOptions): Promise<ExitCode> {
   const { json = false, html } = options;
   const recording = readRecording(file);
   const onScreen = terminalProblem() === null && file !== "-";
   if (onScreen && !json && html === undefined) {
     const { withScreens } = await import("./screens.js");
-    const { reviewGame } = await import("../tui/game/session.js");
+    const { reviewGame } = await import("../tui/trainer/game-review.js");
     return withScreens(options, (app) => reviewGame(app, recording));
   }
 

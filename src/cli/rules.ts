@@ -1,13 +1,16 @@
 /** `starveling rules [TOPIC]`. */
 import { commandLine } from "../base/command-line.js";
 import { requireId } from "../base/input-error.js";
-import { layOut, table, text } from "../reference/page.js";
+import { layOut, prose, table } from "../reference/page.js";
 import { type PageLine, TOPICS, TOPIC_IDS, pageLines } from "../reference/topics.js";
 import { EXIT, type ExitCode, print, printJson } from "./output.js";
 
 const WIDTH = 80;
 
-export function main(topic: string | undefined, { json = false }: { json?: boolean }): ExitCode {
+export default function rulesCommand(
+  topic: string | undefined,
+  { json = false }: { json?: boolean },
+): ExitCode {
   if (topic === undefined) {
     if (json) TOPIC_IDS.forEach((id) => printJson({ id, about: TOPICS[id].about }));
     else printLines(topicList());
@@ -22,7 +25,7 @@ export function main(topic: string | undefined, { json = false }: { json?: boole
 function topicList(): PageLine[] {
   const rows = TOPIC_IDS.map((id) => [id, TOPICS[id].about]);
   return layOut(
-    [text(`Read a page with: ${commandLine("rules TOPIC")}`), table(["Topic", "About"], rows)],
+    [prose(`Read a page with: ${commandLine("rules TOPIC")}`), table(["Topic", "About"], rows)],
     WIDTH,
   );
 }

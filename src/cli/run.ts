@@ -7,7 +7,7 @@ import { COMMANDS_HEADING, commandLines, resultLines, verdictLines } from "../sc
 import { Distribution } from "../scenario/distribution.js";
 import { type Result, playScenario, startChecked } from "../scenario/run.js";
 import { type Scenario, scenarioFrom } from "../scenario/scenario.js";
-import { nameOf } from "../storage/files.js";
+import { shownPath } from "../storage/files.js";
 import { readDocument } from "../storage/read-document.js";
 import { EXIT, type ExitCode, breathe, forEachFile, print, printJson, warn } from "./output.js";
 
@@ -17,7 +17,7 @@ interface Options {
   readonly record?: string;
 }
 
-export function main(files: readonly string[], options: Options): Promise<ExitCode> {
+export default function runCommand(files: readonly string[], options: Options): Promise<ExitCode> {
   if (options.record !== undefined && (files.length > 1 || (options.trials ?? 1) > 1)) {
     throw new InputError("--record keeps one game, so it takes one scenario and one trial.");
   }
@@ -28,7 +28,7 @@ export function main(files: readonly string[], options: Options): Promise<ExitCo
     const { rulesVersion = RULES_VERSION } = scenario;
     if (rulesVersion === RULES_VERSION) return passed ? EXIT.fine : EXIT.failed;
     warn(
-      `${nameOf(file)}: it was made under rules version ${rulesVersion}, and today's is ${RULES_VERSION}.`,
+      `${shownPath(file)}: it was made under rules version ${rulesVersion}, and today's is ${RULES_VERSION}.`,
     );
     return EXIT.otherRules;
   });
@@ -39,7 +39,7 @@ async function runTrials(
   scenario: Scenario,
   { trials, json, record }: Options,
 ): Promise<boolean> {
-  const title = scenario.name === undefined ? nameOf(file) : `${nameOf(file)}: ${scenario.name}`;
+  const title = scenario.name === undefined ? shownPath(file) : `${shownPath(file)}: ${scenario.name}`;
   const single = (trials ?? 1) === 1;
   const distribution = new Distribution();
   let passed = true;

@@ -10,7 +10,7 @@ import type { BackgroundId } from "../content/backgrounds.js";
 import { SPECIES, type SpeciesId } from "../content/species.js";
 import { counted } from "../narration/grammar.js";
 import { simulate } from "../sim/pool.js";
-import { report } from "../sim/report.js";
+import { simReport } from "../sim/report.js";
 import { type BotSource, type Simulation, gameCount } from "../sim/simulation.js";
 import { addGame, noStatistics } from "../sim/statistics.js";
 import { speaksUtf8 } from "../tui/kit/theme.js";
@@ -32,7 +32,7 @@ const DEFAULT_MAX_TURNS = 50_000;
 /** A broken bot fails in every game, and the summary counts them all. */
 const FAILURES_TOLD = 3;
 
-export async function main(options: Options): Promise<ExitCode> {
+export default async function simCommand(options: Options): Promise<ExitCode> {
   const simulation = readSimulation(options);
   const ascii = options.ascii === true || !speaksUtf8(process.env);
   const interrupt = new AbortController();
@@ -66,7 +66,7 @@ export async function main(options: Options): Promise<ExitCode> {
     bar?.stop();
   }
 
-  if (!options.json && totals.games > 0) print(report(simulation, totals, ascii));
+  if (!options.json && totals.games > 0) print(simReport(simulation, totals, ascii));
   for (const line of [...failures, ...bugs]) warn(line);
   if (interrupt.signal.aborted) {
     warn(`Stopped after ${totals.games + bugs.length} of ${counted(gameCount(simulation), "game")}.`);

@@ -11,7 +11,10 @@ const LONGEST_VALUE = 200;
 
 const EXIT_CODES = { verified: EXIT.fine, diverged: EXIT.failed, "other-rules": EXIT.otherRules } as const;
 
-export function main(files: readonly string[], { json }: { readonly json?: boolean }): Promise<ExitCode> {
+export default function verifyCommand(
+  files: readonly string[],
+  { json }: { readonly json?: boolean },
+): Promise<ExitCode> {
   return forEachFile(files, (file) => {
     const recording = readRecording(file);
     const verification = verify(recording);

@@ -1,5 +1,5 @@
 import { idsOf } from "./basics.js";
-import { type Effect, blast, heal, status, summon } from "./effects.js";
+import { type Effect, blast, healing, status, summons } from "./effects.js";
 
 export interface Card {
   readonly effects: readonly Effect[];
@@ -9,8 +9,8 @@ export interface Card {
 
 const TABLE = {
   feast: { worth: 9, effects: [{ kind: "set-satiation", to: 12000 }] },
-  elixir: { worth: 6, effects: [heal(20, 40), { kind: "restore-magic", amount: [8, 16] }] },
-  champion: { worth: 5, effects: [summon("ogre")] },
+  elixir: { worth: 6, effects: [healing(20, 40), { kind: "restore-magic", amount: [8, 16] }] },
+  champion: { worth: 5, effects: [summons("ogre")] },
   thunder: { worth: 4, effects: [{ ...blast("lightning", 8, 18, 3), around: "self" }] },
   velocity: { worth: 3, effects: [status("haste", 20, 30)] },
   compass: { worth: 2, effects: [{ kind: "map", radius: 30 }] },

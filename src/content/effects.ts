@@ -97,7 +97,7 @@ export function status(id: StatusId, min: number, max: number): Effect {
   return { kind: "status", status: id, turns: [min, max] };
 }
 
-export function heal(min: number, max: number): Effect {
+export function healing(min: number, max: number): Effect {
   return { kind: "heal", amount: [min, max] };
 }
 
@@ -105,6 +105,6 @@ export function end(...statuses: readonly StatusId[]): Effect {
   return { kind: "end", statuses };
 }
 
-export function summon(monster: MonsterId, count = 1): Effect {
+export function summons(monster: MonsterId, count = 1): Effect {
   return { kind: "summon", monster, count };
 }

@@ -1,5 +1,5 @@
 import { type Odds, idsOf } from "./basics.js";
-import { type Effect, end, heal, status } from "./effects.js";
+import { type Effect, end, healing, status } from "./effects.js";
 
 export interface Potion {
   readonly effects: readonly Effect[];
@@ -16,8 +16,8 @@ const TABLE = {
   "potion-of-coagulated-blood": { effects: [], nutrition: 200, blood: 800, looks: ["lumpy-red"] },
   "potion-of-porridge": { effects: [], nutrition: 6000, looks: ["gluggy-white", "gluggy-brown"] },
   "potion-of-water": { effects: [], nutrition: 20, looks: ["clear"] },
-  "potion-of-curing": { effects: [end("poisoned", "sick", "rotting"), heal(5, 13)] },
-  "potion-of-heal-wounds": { effects: [heal(15, 37)] },
+  "potion-of-curing": { effects: [end("poisoned", "sick", "rotting"), healing(5, 13)] },
+  "potion-of-heal-wounds": { effects: [healing(15, 37)] },
   "potion-of-haste": { effects: [status("haste", 30, 45)] },
   "potion-of-might": { effects: [status("might", 30, 45)] },
   "potion-of-agility": { effects: [status("agile", 30, 45)] },

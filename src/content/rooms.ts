@@ -1,12 +1,12 @@
 import { idsOf } from "./basics.js";
-import { type Effect, end, heal, status } from "./effects.js";
+import { type Effect, end, healing, status } from "./effects.js";
 
 /** A room that does something once, as the player first walks in. None of them can kill. */
 const OMEN_TABLE = {
   wail: [],
   "fading-light": [],
   "scurrying-rat": [],
-  "crumbling-bones": [heal(1, 1)],
+  "crumbling-bones": [healing(1, 1)],
   "magic-shock": [{ kind: "lose-magic" }],
   "unholy-air": [end("praying", "divine-shield", "vitalised", "might")],
   "hidden-clunk": [],

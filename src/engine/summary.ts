@@ -8,7 +8,7 @@ import { monstersInSight } from "./monsters/monster.js";
 import { hashWorld } from "./snapshot/snapshot.js";
 import { RULES_VERSION } from "./snapshot/snapshot-shape.js";
 import type { ItemSummary, MonsterSummary, Summary } from "./summary-shape.js";
-import { describeMonster } from "./view/level-view.js";
+import { viewMonster } from "./view/level-view.js";
 import { describeCharacter, describePlayer } from "./view/player-view.js";
 
 export function summarise(world: World): Summary {
@@ -86,6 +86,6 @@ function summariseItem(item: Item, turn: number): ItemSummary {
 }
 
 function summariseMonster(world: World, monster: Monster): MonsterSummary {
-  const { dx, dy, hp, mind, side, statuses } = describeMonster(world, monster);
+  const { dx, dy, hp, mind, side, statuses } = viewMonster(world, monster);
   return { monster: monster.kind, at: [dx, dy], hp, asleep: mind === "asleep", side, statuses };
 }

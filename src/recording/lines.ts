@@ -5,7 +5,7 @@ import { InputError } from "../base/input-error.js";
 import { LIMITS } from "../base/limits.js";
 import { isFields } from "../base/shapes.js";
 import { UNPRINTABLE, printable } from "../base/text.js";
-import { codeOf, nameOf, readBytes, tooLarge } from "../storage/files.js";
+import { codeOf, readBytes, shownPath, tooLarge } from "../storage/files.js";
 import { FORMAT_VERSION, type Header, type SnapshotLine, type StepLine } from "./format.js";
 import { BODY_LINE, HEADER } from "./line-shapes.js";
 
@@ -24,7 +24,7 @@ export function readUnpacked(file: string): Buffer {
     return isGzip(bytes) ? gunzipSync(bytes, { maxOutputLength: LIMITS.recordingBytes }) : bytes;
   } catch (error) {
     if (codeOf(error) === "ERR_BUFFER_TOO_LARGE") throw tooLarge(file, LIMITS.recordingBytes);
-    throw new InputError(`${nameOf(file)}: it is damaged, and cannot be unpacked.`);
+    throw new InputError(`${shownPath(file)}: it is damaged, and cannot be unpacked.`);
   }
 }
 

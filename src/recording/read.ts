@@ -1,7 +1,7 @@
 import { InputError } from "../base/input-error.js";
 import type { FoodSituation } from "../engine/view/food-situation.js";
 import { decodeText } from "../storage/encoding.js";
-import { nameOf } from "../storage/files.js";
+import { shownPath } from "../storage/files.js";
 import type { SituationDiff } from "./format.js";
 import { SITUATION } from "./line-shapes.js";
 import { checked, damaged, parseHeader, parseJson, parseLine, readUnpacked } from "./lines.js";
@@ -12,7 +12,7 @@ const NONE: readonly never[] = [];
 
 /** Reads a `.jsonl` or `.jsonl.gz` file, or `-`. Throws an InputError that names the line and the cause. */
 export function readRecording(file: string): Recording {
-  return parseRecording(readUnpacked(file), nameOf(file));
+  return parseRecording(readUnpacked(file), shownPath(file));
 }
 
 /** Where the whole lines end. What follows is a line that a crash or a full disk tore, which is dropped. */

@@ -9,7 +9,7 @@ import { listed, sentence } from "../narration/grammar.js";
 import { kindName } from "../narration/item-names.js";
 import { godName, nameOf, titleOf } from "../narration/names.js";
 import { span } from "../narration/numbers.js";
-import { type Topic, heading, table, text } from "./page.js";
+import { type Topic, heading, prose, table } from "./page.js";
 import { VAMPIRE_RATES } from "./vampires.js";
 
 function statLine(stats: Readonly<Record<StatId, number>>): string {
@@ -48,7 +48,10 @@ export const species: Topic = {
         ];
       }),
     ),
-    ...SPECIES_IDS.flatMap((id) => [heading(titleOf(id)), text(SPECIES[id].about, ...natureOf(SPECIES[id]))]),
+    ...SPECIES_IDS.flatMap((id) => [
+      heading(titleOf(id)),
+      prose(SPECIES[id].about, ...natureOf(SPECIES[id])),
+    ]),
   ],
   entries: () =>
     SPECIES_IDS.map((id) => {
@@ -73,8 +76,8 @@ function backgroundSentences({ about, stats, grows, skills, kit, spells, religio
 export const backgrounds: Topic = {
   about: "starting kits and skills",
   blocks: () => [
-    text(`Skills grow evenly from XL 1 to XL ${MAX_LEVEL}, the highest. Food comes with the species.`),
-    ...BACKGROUND_IDS.flatMap((id) => [heading(titleOf(id)), text(...backgroundSentences(BACKGROUNDS[id]))]),
+    prose(`Skills grow evenly from XL 1 to XL ${MAX_LEVEL}, the highest. Food comes with the species.`),
+    ...BACKGROUND_IDS.flatMap((id) => [heading(titleOf(id)), prose(...backgroundSentences(BACKGROUNDS[id]))]),
   ],
   entries: () =>
     BACKGROUND_IDS.map((id) => {
@@ -86,7 +89,7 @@ export const backgrounds: Topic = {
 export const mutations: Topic = {
   about: "what mutagenic meat and potions can make of you",
   blocks: () => [
-    text(
+    prose(
       "Mutagenic meat gives any of these, and once rotten only the bad ones.",
       "A mutation first cancels a level of its opposite. Innate levels never go.",
       "Ghouls and mummies cannot mutate, and lose a stat point or some maximum HP instead.",

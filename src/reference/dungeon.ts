@@ -10,7 +10,7 @@ import { describeEffects } from "../narration/describe/effects.js";
 import { describeAura } from "../narration/describe/things.js";
 import { auraLabel, nameOf, titleOf } from "../narration/names.js";
 import { span } from "../narration/numbers.js";
-import { type Topic, heading, table, text } from "./page.js";
+import { type Topic, heading, prose, table } from "./page.js";
 
 /** The most that its melee attacks can deal in one go. */
 function damageOf(id: MonsterId): number {
@@ -29,7 +29,7 @@ function monsterRow(id: MonsterId): (string | number)[] {
 export const monsters: Topic = {
   about: "every monster, and what its corpse is worth",
   blocks: () => [
-    text(
+    prose(
       "Hit is the most that it deals in melee, with + if it also attacks from afar. A speed of 10 keeps pace with a human.",
       `Blood is in portions of ${BLOOD.portion}. Zin forbids the meat of anything whose mind is listed.`,
     ),
@@ -69,13 +69,13 @@ export const rooms: Topic = {
   about: "rooms with something in the air",
   blocks: () => [
     heading("Lasting"),
-    text("These hold while you stand in the room, and the sidebar shows them."),
+    prose("These hold while you stand in the room, and the sidebar shows them."),
     table(
       ["Room", "Shown as", "Effect"],
       AURA_IDS.map((id) => [id, auraLabel(id), describeAura(id)]),
     ),
     heading("Once only"),
-    text("These happen as you first walk in. None of them can kill."),
+    prose("These happen as you first walk in. None of them can kill."),
     table(
       ["Room", "Effect"],
       OMEN_IDS.map((id) => [nameOf(id), omenEffect(id)]),
@@ -119,18 +119,18 @@ export const branches: Topic = {
         ];
       }),
     ),
-    text(
+    prose(
       "Levels stay as you left them, but meat on them goes on rotting. Each has only a few wanderers, so waiting never pays.",
     ),
     heading("Rivers"),
-    text(
+    prose(
       "A river guards a short cut or a cache, and never the way down.",
       "Swim it, fly over it, freeze it, or blink or teleport across.",
       `Anyone unburdened can swim ${UNTRAINED_STROKES} squares before starting to drown, and the skilled further.`,
       "Lava can only be flown over.",
     ),
     heading("The shop"),
-    text("Gold buys food there, at famine prices, and buys nothing anywhere else."),
+    prose("Gold buys food there, at famine prices, and buys nothing anywhere else."),
   ],
   entries: () =>
     idsOf(BRANCHES).map((id) => ({

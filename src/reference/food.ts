@@ -20,7 +20,7 @@ import { MEAT_DESCRIPTIONS } from "../narration/describe/things.js";
 import { listed } from "../narration/grammar.js";
 import { nameOf, titleOf } from "../narration/names.js";
 import { percent, signed, span, timesIn } from "../narration/numbers.js";
-import { type Topic, heading, table, text } from "./page.js";
+import { type Topic, heading, prose, table } from "./page.js";
 
 const FOOD_HEADER = ["Food", "Turns", "Mass", "Per mass", "Carn", "Herb"];
 
@@ -35,7 +35,7 @@ function foodEntry(id: string, { type, nutrition, carnivore, herbivore, mass, tu
 export const foods: Topic = {
   about: `the ${FOOD_IDS.length} foods that keep, and what each diet gets from them`,
   blocks: () => [
-    text(
+    prose(
       "These never spoil, and can be eaten at any time short of Engorged.",
       "Carn and Herb are added for each level of carnivorous and of herbivorous.",
       "At level 3 a carnivore eats nothing vegetarian, and a herbivore no meat.",
@@ -44,7 +44,7 @@ export const foods: Topic = {
       ["Name", "Type", ...FOOD_HEADER],
       FOOD_IDS.map((id) => [nameOf(id), FOODS[id].type, ...foodCells(FOODS[id])]),
     ),
-    text("A royal jelly also restores lost stats. Keep a one-turn snack for when an enemy is near."),
+    prose("A royal jelly also restores lost stats. Keep a one-turn snack for when an enemy is near."),
   ],
   entries: () => FOOD_IDS.map((id) => foodEntry(id, FOODS[id])),
 };
@@ -57,12 +57,12 @@ function speciesWith(stomach: StomachId): string {
 export const chunks: Topic = {
   about: "butchering, the six kinds of meat, the odds, and rot",
   blocks: () => [
-    text(
+    prose(
       `A kill leaves a corpse ${percent(BUTCHERY.corpseOdds)} of the time. Butchering it takes ${BUTCHERY.turns} turns, and a blade or bare claws.`,
       "A blade in your pack will do, unless a cursed weapon is stuck in your hand.",
       `A corpse gives up to one chunk for each ${BUTCHERY.massPerChunk} of its mass, and fewer if it is big.`,
     ),
-    text(
+    prose(
       `A chunk gives ${CHUNK.nutrition}, takes ${CHUNK.turns} turns and has a mass of ${ITEMS.chunk.mass}.`,
       `You must be Hungry (${HUNGER_STATES.hungry.upTo} or less) to eat one, unless you are a troll, are carnivorous, or wear an amulet of the gourmand.`,
       `Herbivores get ${CHUNK.herbivoreShare[1]}% at level 1, ${CHUNK.herbivoreShare[2]}% at level 2, and cannot eat it at level 3.`,
@@ -80,9 +80,9 @@ export const chunks: Topic = {
         percent(STOMACHS[id].rotten),
       ]),
     ),
-    text(`Otherwise it gives no food, and ${span(CHUNK.sickTurns)} turns of sickness, which stops healing.`),
+    prose(`Otherwise it gives no food, and ${span(CHUNK.sickTurns)} turns of sickness, which stops healing.`),
     heading("Ghouls"),
-    text("No meat harms a ghoul. It slowly loses maximum HP to rot, and chunks mend that."),
+    prose("No meat harms a ghoul. It slowly loses maximum HP to rot, and chunks mend that."),
     table(
       ["Chunk", "Heals", "Mends 1 HP", "Restores 1 Strength"],
       Object.entries(GHOUL_MEAL).map(([age, { heals, mends, strengthens }]) => [
@@ -91,12 +91,12 @@ export const chunks: Topic = {
       ]),
     ),
     heading("Rot"),
-    text(
+    prose(
       "Age counts from the kill, in your pack, on the floor and on other levels alike.",
       `At ${DECAY.rotten} turns meat is rotten. At ${DECAY.meatGone} a chunk is gone and a corpse is bones, which go at ${DECAY.skeletonGone}.`,
     ),
     heading("The amulet of the gourmand"),
-    text(
+    prose(
       `It starts empty each time that it is put on, and fills over about ${GOURMAND.fullCharge / probability(GOURMAND.gainOdds)} turns.`,
       "The fuller it is, the more a chunk gives when you are not Hungry, and the safer contaminated meat becomes.",
       "It does nothing for rotten meat, but to a ghoul it makes fresh meat as good as rotten.",
@@ -117,18 +117,18 @@ function pickingRow(skill: number): (string | number)[] {
 export const herbs: Topic = {
   about: "picking herb bushes, and what a herb is worth",
   blocks: () => [
-    text("A herb is a small vegetarian meal that keeps. Its worth follows its blessing."),
+    prose("A herb is a small vegetarian meal that keeps. Its worth follows its blessing."),
     table(
       ["Herb", ...FOOD_HEADER],
       idsOf(HERBS).map((blessing) => [blessing, ...foodCells(HERBS[blessing])]),
     ),
     heading("Picking"),
-    text(
+    prose(
       `A bush in full bloom has ${HERB_BUSH.fullBloom} stages. Each picking takes a turn and gives one herb.`,
       "Herbalism decides whether the bush keeps its stage, and how good the herb is.",
     ),
     table(["Herbalism", "Keeps its stage", "Blessed", "Uncursed", "Cursed"], SHOWN_SKILLS.map(pickingRow)),
-    text(
+    prose(
       `From XL ${BACKGROUNDS.farmer.greenThumbFrom} a farmer turns a cursed herb uncursed, and then an uncursed one blessed, each with a chance of ${timesIn(HERB_BUSH.greenThumbOdds)}.`,
       `A bush regrows a stage in ${HERB_BUSH.turnsPerStage} turns, ${HERB_BUSH.growths} times in all, so waiting for one never pays.`,
     ),

@@ -6,7 +6,7 @@ import { PREY_NAMES } from "../narration/describe/effects.js";
 import { listed, plural } from "../narration/grammar.js";
 import { conductName, titleOf } from "../narration/names.js";
 import { span } from "../narration/numbers.js";
-import { type Block, type Topic, heading, table, text } from "./page.js";
+import { type Block, type Topic, heading, prose, table } from "./page.js";
 
 const GIFTS: Readonly<Record<NonNullable<God["gift"]>, string>> = {
   deck: "decks of cards",
@@ -51,7 +51,7 @@ function godBlocks(id: GodId): Block[] {
   const { powers } = GODS[id];
   return [
     heading(titleOf(id)),
-    text(...describeGod(id)),
+    prose(...describeGod(id)),
     table(
       ["From piety", "Food", "Piety", "Power"],
       idsOf(powers).map((ability) => [
@@ -67,7 +67,7 @@ function godBlocks(id: GodId): Block[] {
 export const gods: Topic = {
   about: `the ${GOD_IDS.length} gods: what they give, and what they forbid you to eat`,
   blocks: () => [
-    text(
+    prose(
       `Pray at an altar to follow its god, with ${PIETY.onJoining} piety. The Temple holds them all.`,
       `Piety runs to ${PIETY.max}, and comes from deeds and exploring, never from waiting. It pays off penance first, and penance closes every power.`,
       `A prayer lasts ${PIETY.prayerTurns} turns. A god whom you renounce will not take you back.`,

@@ -20,7 +20,7 @@ import { GHOST_ODDS } from "../engine/combat/monster-attacks.js";
 import { plural } from "../narration/grammar.js";
 import { hungerStateName, nameOf } from "../narration/names.js";
 import { percent, signed, span, timesIn } from "../narration/numbers.js";
-import { type Topic, heading, table, text } from "./page.js";
+import { type Topic, heading, prose, table } from "./page.js";
 
 /** The lowest satiation that is in a state. */
 export function stateBegins(state: HungerStateId): number {
@@ -59,7 +59,7 @@ function rateTerms(): string[][] {
 export const hunger: Topic = {
   about: "satiation, its eight states, the hunger rate and starving",
   blocks: () => [
-    text(
+    prose(
       `Satiation runs from 0 to ${MAX_SATIATION} and starts at ${START_SATIATION}. Food past the top is lost.`,
       `A ghoul tops out at ${SPECIES.ghoul.satiation[1]}, a vampire never falls under ${SPECIES.vampire.satiation[0]}, and a mummy never changes.`,
     ),
@@ -73,7 +73,7 @@ export const hunger: Topic = {
       ]),
     ),
     heading("The hunger rate"),
-    text(
+    prose(
       `Each turn burns ${BASE_HUNGER_RATE}, or your species' own rate, and these add to it. The total is never under ${LEAST_HUNGER_RATE}.`,
       `Your capacity is ${CAPACITY.base}, and ${CAPACITY.perStrength} more for each point of Strength.`,
     ),
@@ -91,9 +91,9 @@ export const hunger: Topic = {
         ],
       ],
     ),
-    text("Spells and abilities cost food too, and have pages of their own."),
+    prose("Spells and abilities cost food too, and have pages of their own."),
     heading("Starving"),
-    text(
+    prose(
       `A Starving character has ${STARVATION.toHit} to hit, and deals ${span(STARVATION.damageLost)} less damage.`,
       `Under ${STARVATION.faintUnder}, each turn has a ${timesIn(STARVATION.faintOdds)} chance of a faint of ${span(STARVATION.faintTurns)} turns, during which hunger and monsters go on.`,
       `Under ${STARVATION.dieUnder}, you die. A meal counts from its first turn, so it is never too late to start one.`,

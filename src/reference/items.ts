@@ -16,7 +16,7 @@ import { describeItemKind } from "../narration/describe/things.js";
 import { listed } from "../narration/grammar.js";
 import { nameOf, titleOf } from "../narration/names.js";
 import { percent, span, timesIn } from "../narration/numbers.js";
-import { type Block, type Topic, heading, table, text } from "./page.js";
+import { type Block, type Topic, heading, prose, table } from "./page.js";
 
 function about(id: ItemId): string {
   return describeItemKind(id).join(" ");
@@ -37,7 +37,7 @@ const FOUNTAIN_DRAUGHTS = {
 export const potions: Topic = {
   about: "every potion, and the three fountains",
   blocks: () => [
-    text(
+    prose(
       `Any potion gives ${POTION_NUTRITION} food, but a vampire gains only from blood, and a mummy cannot drink.`,
       "Looks change with the seed, and you learn a potion by trying it. Blood is always red, porridge gluggy and water clear.",
     ),
@@ -45,7 +45,7 @@ export const potions: Topic = {
       ["Potion of", "Effect"],
       POTION_IDS.map((id) => [shortName(id), about(id)]),
     ),
-    text(
+    prose(
       `Lovers of chunks keep blood down. Others do ${listed(BLOOD_TOLERANCE.map(percent), "or")} of the time, at herbivorous 0 to 3, and are otherwise sick.`,
       "At Hungry or below, potions of rage and of invisibility do nothing.",
     ),
@@ -67,7 +67,7 @@ export const potions: Topic = {
 export const wands: Topic = {
   about: "the wands, and the staff of Wucad Mu",
   blocks: () => [
-    text(
+    prose(
       "A wand is evoked from the pack in one turn, for one charge and no food. Ice also freezes a way over deep water.",
     ),
     table(
@@ -75,7 +75,7 @@ export const wands: Topic = {
       idsOf(WANDS).map((id) => [shortName(id), span(WANDS[id].charges), about(id)]),
     ),
     heading(titleOf("staff-of-wucad-mu")),
-    text(about("staff-of-wucad-mu"), "Evocations makes success likelier."),
+    prose(about("staff-of-wucad-mu"), "Evocations makes success likelier."),
   ],
   entries: () =>
     idsOf(WANDS).map((id) => ({
@@ -100,7 +100,7 @@ export const scrolls: Topic = {
 export const cards: Topic = {
   about: "the decks, with Feast and Famine",
   blocks: () => [
-    text("A deck is evoked from the pack, in one turn."),
+    prose("A deck is evoked from the pack, in one turn."),
     table(
       ["Card", "Effect"],
       CARD_IDS.map((id) => [titleOf(id), describeEffects(CARDS[id].effects)]),
@@ -132,7 +132,7 @@ function gearTable(title: string, ...classes: ItemClass[]): Block {
 export const gear: Topic = {
   about: "weapons, armour, rings and amulets",
   blocks: () => [
-    text(
+    prose(
       "Cursed gear stays on until a scroll of remove curse frees it. With a cursed blunt weapon in hand, only claws can butcher.",
       "You can wear two rings, and learn what one is by putting it on.",
     ),

@@ -11,7 +11,7 @@ import { describeAbility, describeSpell, describeStatus } from "../narration/des
 import { listed } from "../narration/grammar.js";
 import { nameOf, statusLabel, titleOf } from "../narration/names.js";
 import { span } from "../narration/numbers.js";
-import { type Block, type Topic, heading, table, text } from "./page.js";
+import { type Block, type Topic, heading, prose, table } from "./page.js";
 
 function baseCostOf(spell: SpellId): number {
   return SPELL_BASE_COSTS[SPELLS[spell].level - 1] ?? 0;
@@ -20,13 +20,13 @@ function baseCostOf(spell: SpellId): number {
 export const spells: Topic = {
   about: "every spell, its cost in food, and the books that teach it",
   blocks: () => [
-    text(
+    prose(
       "A spell is learnt from a book, from the XL equal to its level, and costs that much MP.",
       "Its cost in food is the figure below, less your Intelligence times your Spellcasting.",
       "With a staff of energy in hand it is free. Spells never fail, but the Starving cannot cast.",
       "Damage grows with your XL.",
     ),
-    text(
+    prose(
       `The spell list labels a cost ${listed(COST_LABELS.toReversed().map(({ label, from }) => `${label} from ${from}`))}.`,
     ),
     table(
@@ -62,7 +62,7 @@ function abilityTable(ids: readonly AbilityId[]): Block {
 export const abilities: Topic = {
   about: "every ability and its cost in food",
   blocks: () => [
-    text(
+    prose(
       "An ability's cost is random, and most often near the middle of its range. It is the same from an item.",
       `It is refused if its highest cost would leave you under ${STARVATION.abilityMargin}. Abilities never fail.`,
       "Damage and pacifying grow with your XL. The Queen cannot be won over, pacified or banished.",
@@ -88,7 +88,7 @@ export const statuses: Topic = {
       ["Status", "Effect"],
       STATUS_IDS.map((id) => [statusLabel(id), describeStatus(id)]),
     ),
-    text(
+    prose(
       `A rage lasts ${span(BERSERK.turns)} turns, and leaves you slow and exhausted for ${span(BERSERK.aftermath)}.`,
       "A new form replaces the last. A potion of curing ends poison, sickness and rot.",
     ),

@@ -29,7 +29,7 @@ export interface PageLine {
 export const heading = (words: string): Block => ({ type: "heading", text: words });
 
 /** A paragraph, from its sentences. */
-export const text = (...sentences: string[]): Block => ({ type: "text", text: sentences.join(" ") });
+export const prose = (...sentences: string[]): Block => ({ type: "text", text: sentences.join(" ") });
 
 export const table = (header: Table["header"], rows: Table["rows"]): Table => ({
   type: "table",

@@ -20,7 +20,7 @@ import { listed } from "../narration/grammar.js";
 import { hungerStateName, titleOf } from "../narration/names.js";
 import { percent, signed, span } from "../narration/numbers.js";
 import { stateBegins } from "./hunger.js";
-import { type Block, type PageLine, type Topic, heading, layOut, table, text } from "./page.js";
+import { type Block, type PageLine, type Topic, heading, layOut, prose, table } from "./page.js";
 
 const STATES = HUNGER_STATE_IDS.toReversed();
 const [LEAST_BLOOD] = SPECIES.vampire.satiation;
@@ -102,12 +102,12 @@ function drainRows(): (string | number)[][] {
 export const vampires: Topic = {
   about: "the blood states, biting, draining and bottling",
   blocks: () => [
-    text(
+    prose(
       `A vampire lives on blood alone, never falls under ${LEAST_BLOOD}, and cannot starve.`,
       `Blood brings healing, and thirst brings resistances. A Bloodless vampire has ${STARVATION.toHit} to hit with its main attack.`,
     ),
     ...bloodTables(),
-    text(
+    prose(
       "Healing is a share of the natural rate, which stat recovery follows too, or else the HP added to it each turn.",
       "To hit is for unarmed blows. Bite is the chance that a wound draws blood.",
       "Costs is the share that you pay of a spell's or an ability's food, and Dispel the share that you take from Dispel Undead.",
@@ -115,32 +115,32 @@ export const vampires: Topic = {
       "Cap is the highest level at which a mutation works, unless it is innate, physical or of a stat.",
     ),
     heading("Biting"),
-    text(
+    prose(
       `A wound dealt unarmed or with a vampiric weapon may heal you and draw blood: ${span(BLOOD.cleanBite)} from a clean monster,`,
       `and ${span(BLOOD.taintedBite)} from a contaminated one, or a poisonous one if you resist poison. A bat gets half.`,
     ),
     heading("Draining a corpse"),
     table(["From mass", "Blood", "Turns"], drainRows()),
-    text(
+    prose(
       `The corpse must have blood and not be rotten. One under ${BLOOD.freshUnder} turns old heals you a little.`,
       `Contaminated blood is good ${percent(STOMACHS.ordinary.contaminated)} of the time, and otherwise gives half, but humans and elves are always good, and give a little extra.`,
       "Mutagenic blood gives half and mutates. Rot-inducing blood gives nothing and rots.",
       "Poisonous blood gives half and poisons, unless you resist poison: beware of losing that resistance in mid-drink.",
     ),
     heading("Potions"),
-    text(
+    prose(
       `Blood gives ${POTIONS["potion-of-blood"].blood}. It clots at ${DECAY.coagulated} turns, then gives ${POTIONS["potion-of-coagulated-blood"].blood}, and is gone at ${DECAY.bloodGone}.`,
       `From XL ${BLOOD.bottlingLevel} you can bottle a corpse: one potion for each ${BLOOD.portion} in a clean one, and half as many from a contaminated one.`,
       `Each turn of the corpse's age counts as ${BLOOD.bottledAgeing} on the potion.`,
       `A potion of rage drunk at Satiated or below only costs you ${FOOD_COSTS.failedRage}.`,
     ),
     heading("Bat form"),
-    text(
+    prose(
       `From XL ${SPECIES.vampire.gifts[0]?.level}, at Thirsty or below: ${statusPhrase("bat-form")}.`,
       `It ends ${BLOOD.batGraceTurns} turns after you reach Satiated, so do not feed over deep water or lava.`,
     ),
     heading("Spells closed at Satiated or below"),
-    text(
+    prose(
       `${listed(SPELL_IDS.filter((id) => SPELLS[id].needsLife).map(titleOf))}, and Sublimation of Blood on yourself.`,
     ),
   ],

@@ -16,7 +16,7 @@ import type { Recording } from "../recording/recording.js";
 import { type Restored, restoreAt } from "../recording/restore.js";
 import { messagesBefore } from "../recording/seek.js";
 import { headerOf } from "../recording/transcript.js";
-import { STDIN, alreadyExists, cannotWrite, nameOf, readBytes } from "../storage/files.js";
+import { STDIN, alreadyExists, cannotWrite, readBytes, shownPath } from "../storage/files.js";
 import { dataPath } from "../storage/folders.js";
 import { utcDate } from "./daily.js";
 import { type Beginning, Recorder } from "./recorder.js";
@@ -102,7 +102,7 @@ function requireUnfinished({ name, outcome }: Recording): void {
 function resume(save: SaveFile): Recorder {
   const bytes = readBytes(save.path, LIMITS.recordingBytes);
   const plain = !isGzip(bytes) && !bytes.subarray(0, 4).includes(0);
-  const recording = plain ? parseRecording(bytes, nameOf(save.path)) : readRecording(save.path);
+  const recording = plain ? parseRecording(bytes, shownPath(save.path)) : readRecording(save.path);
   const { name, header, steps } = recording;
   requireUnfinished(recording);
   if (!plain)

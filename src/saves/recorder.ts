@@ -11,7 +11,7 @@ import type { Header } from "../recording/format.js";
 import { parseRecording, readRecording } from "../recording/read.js";
 import type { Recording } from "../recording/recording.js";
 import { Transcript } from "../recording/transcript.js";
-import { nameOf } from "../storage/files.js";
+import { shownPath } from "../storage/files.js";
 import { writeWhole } from "../storage/write.js";
 import { type Remembrance, remember } from "./morgue.js";
 import type { SaveFile } from "./save-file.js";
@@ -77,13 +77,13 @@ export class Recorder {
   get problem(): string | null {
     if (this.closed) return this.parting;
     const { cause, path } = this.save;
-    return cause && `Not saved, as ${cause}. Play on: each step tries ${nameOf(path)} again.`;
+    return cause && `Not saved, as ${cause}. Play on: each step tries ${shownPath(path)} again.`;
   }
 
   /** The game so far, whether or not the disk has it all. */
   read(): Recording {
     if (this.closed) return readRecording(this.file);
-    return parseRecording(this.save.contents(), nameOf(this.file));
+    return parseRecording(this.save.contents(), shownPath(this.file));
   }
 
   /**
@@ -126,12 +126,12 @@ export class Recorder {
 
   /** The last resort is the temporary folder, which is often on another disk. */
   private rescue(): void {
-    const trouble = `${nameOf(this.file)} could not be written, as ${this.save.cause}.`;
+    const trouble = `${shownPath(this.file)} could not be written, as ${this.save.cause}.`;
     try {
       const copy = join(mkdtempSync(join(tmpdir(), "starveling-")), basename(this.file));
       writeWhole(copy, this.save.contents());
       this.file = copy;
-      this.parting = `${trouble} The whole game is in ${nameOf(copy)}: move it somewhere safe, and resume that.`;
+      this.parting = `${trouble} The whole game is in ${shownPath(copy)}: move it somewhere safe, and resume that.`;
     } catch {
       this.parting = `${trouble} The steps since the last good write are lost.`;
     }

@@ -8,7 +8,7 @@ import type { Header, SnapshotLine } from "../recording/format.js";
 import { applyDiff } from "../recording/frame-diff.js";
 import { damaged, parseHeader, parseLine, readUnpacked } from "../recording/lines.js";
 import { intactText, numberedLines } from "../recording/read.js";
-import { nameOf } from "../storage/files.js";
+import { shownPath } from "../storage/files.js";
 import { dataPath } from "../storage/folders.js";
 import { Store } from "../storage/store.js";
 import { isLocked } from "./lock.js";
@@ -70,7 +70,7 @@ export function shelvedGames({ drills = false } = {}): Shelved[] {
 /** Reads only the header, the last snapshot and the steps after it. */
 export function glanceAt(game: Shelved): Glance | Unreadable {
   try {
-    const name = nameOf(game.file);
+    const name = shownPath(game.file);
     const lines = [...numberedLines(intactText(readUnpacked(game.file)))];
     const header = parseHeader(lines[0]?.[1] ?? "", name);
     const tail = [];

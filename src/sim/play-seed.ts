@@ -2,7 +2,7 @@
 import { join, parse } from "node:path";
 import { slug } from "../base/text.js";
 import type { Bot } from "../bots/bot.js";
-import { playGame } from "../bots/play.js";
+import { playWithBot } from "../bots/play.js";
 import { startGame } from "../engine/engine.js";
 import type { Engine } from "../engine/game.js";
 import { recordInMemory, writeRecording } from "../recording/headless.js";
@@ -33,7 +33,7 @@ function recordingName({ species, background, bot }: Simulation, seed: number): 
 
 function playOut(simulation: Simulation, bot: Bot, engine: Engine): GameResult {
   const refusals: GameResult["refusals"][number][] = [];
-  const failure = playGame(engine, bot, {
+  const failure = playWithBot(engine, bot, {
     maxTurns: simulation.maxTurns,
     onRefusal(index, reason) {
       if (refusals.length < REFUSALS_KEPT) refusals.push({ index, reason });

@@ -9,17 +9,17 @@ import { characterTitle, deathName, hungerStateName, ledgerCauseName } from "../
 import { percent, signed } from "../narration/numbers.js";
 import { type Block, heading, layOut, table } from "../reference/page.js";
 import { type GameResult, type Simulation, botName } from "./simulation.js";
-import { ENDINGS, type Ending, type Statistics, confidenceInterval } from "./statistics.js";
+import { ENDINGS, type Fate, type Statistics, confidenceInterval } from "./statistics.js";
 
 const WIDTH = 80;
 const BAR_WIDTH = 40;
 const CAUSES_LISTED = 8;
 
-type Marks = Readonly<Record<Ending, string>>;
+type Marks = Readonly<Record<Fate, string>>;
 const UNICODE_MARKS: Marks = { won: "█", food: "▒", other: "░" };
 const ASCII_MARKS: Marks = { won: "#", food: "%", other: "-" };
 
-export function report(simulation: Simulation, totals: Statistics, ascii: boolean): string {
+export function simReport(simulation: Simulation, totals: Statistics, ascii: boolean): string {
   const marks = ascii ? ASCII_MARKS : UNICODE_MARKS;
   const blocks = [
     ...headline(simulation, totals),

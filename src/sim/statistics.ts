@@ -22,11 +22,11 @@ export interface Statistics {
   readonly turnsByState: Counts<HungerStateId>;
   readonly ledger: Counts<LedgerCause>;
   /** By the deepest level reached. */
-  readonly endings: Readonly<Record<Ending, Counts<number>>>;
+  readonly endings: Readonly<Record<Fate, Counts<number>>>;
 }
 
 export const ENDINGS = ["won", "food", "other"] as const;
-export type Ending = (typeof ENDINGS)[number];
+export type Fate = (typeof ENDINGS)[number];
 
 export function noStatistics(): Statistics {
   return {
@@ -48,7 +48,7 @@ function add<Key extends string | number>(counts: Counts<Key>, key: Key, amount 
   counts[key] = (counts[key] ?? 0) + amount;
 }
 
-function endingOf({ outcome, foodDeath }: GameResult): Ending {
+function endingOf({ outcome, foodDeath }: GameResult): Fate {
   if (outcome === "won") return "won";
   return foodDeath ? "food" : "other";
 }

@@ -34,12 +34,12 @@ export function causeOf(error: unknown): string {
 }
 
 /** A file as error messages name it. */
-export function nameOf(file: string): string {
+export function shownPath(file: string): string {
   return file === STDIN ? "standard input" : printable(file);
 }
 
 export function tooLarge(file: string, limit: number): InputError {
-  return new InputError(`${nameOf(file)}: it is too large. The limit is ${limit / 1024 / 1024} MB.`);
+  return new InputError(`${shownPath(file)}: it is too large. The limit is ${limit / 1024 / 1024} MB.`);
 }
 
 export function cannotWrite(file: string, error: unknown): InputError {
@@ -73,7 +73,7 @@ export function readBytes(file: string, limit: number): Buffer {
     return bytes;
   } catch (error) {
     if (error instanceof InputError) throw error;
-    throw new InputError(`${nameOf(file)}: it cannot be read, as ${causeOf(error)}.`);
+    throw new InputError(`${shownPath(file)}: it cannot be read, as ${causeOf(error)}.`);
   } finally {
     if (descriptor !== undefined && file !== STDIN) closeSync(descriptor);
   }

@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { playGame } from "../../src/bots/play.js";
+import { playWithBot } from "../../src/bots/play.js";
 import { BOTS } from "../../src/bots/roster.js";
 import type { Command } from "../../src/engine/commands/command.js";
 import { startGame } from "../../src/engine/engine.js";
@@ -24,7 +24,7 @@ process.env.STARVELING_HOME = scratch();
 
 function wholeGame(seed: string) {
   const recorder = startRecorded({ seed, dungeon: true }, { file: join(scratch(), "game.jsonl") });
-  playGame(recorder.engine, BOTS.careful, { maxTurns: TURNS });
+  playWithBot(recorder.engine, BOTS.careful, { maxTurns: TURNS });
   recorder.close();
   return { file: recorder.file, bytes: readFileSync(recorder.file), turns: recorder.frame.turn };
 }

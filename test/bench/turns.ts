@@ -1,5 +1,5 @@
 /** Whole games by the careful bot, against the least that a turn can cost. */
-import { playGame } from "../../src/bots/play.js";
+import { playWithBot } from "../../src/bots/play.js";
 import { BOTS } from "../../src/bots/roster.js";
 import { startGame } from "../../src/engine/engine.js";
 import { playLevel } from "./floor.mjs";
@@ -11,7 +11,7 @@ const FLOOR_LEVELS = 40;
 
 function playCarefully(seed: string) {
   const engine = startGame({ seed, dungeon: true, player: { species: "human" } });
-  playGame(engine, BOTS.careful, { maxTurns: 50_000 });
+  playWithBot(engine, BOTS.careful, { maxTurns: 50_000 });
   return engine.summary().turn;
 }
 

@@ -1,6 +1,6 @@
 /** Ways to cheat the clock. Each must end in starvation, or give less than it costs. */
 import { expect, test } from "vitest";
-import { playGame } from "../../src/bots/play.js";
+import { playWithBot } from "../../src/bots/play.js";
 import { BOTS } from "../../src/bots/roster.js";
 import { startGame } from "../../src/engine/engine.js";
 import { carryOn, dummy, play, trials, using } from "../engine/support.js";
@@ -17,7 +17,7 @@ function loiter(game, idle) {
       return ["explore", "travel", "descend", "ascend"].includes(command.type) ? idle(view) : command;
     };
   };
-  expect(playGame(game, bot, { maxTurns: 20_000 })).toBeNull();
+  expect(playWithBot(game, bot, { maxTurns: 20_000 })).toBeNull();
   return game.summary();
 }
 
@@ -50,7 +50,7 @@ test("dancing on the stairs costs a turn's food each way, and brings no new mons
 test("a priest who only waits and prays gets two meals", () => {
   const game = startGame({ seed: "1", player: { god: "zin", piety: 200 } });
   const pious = () => (view) => (view.player.hungerState === "starving" ? "pray" : "rest 1000");
-  playGame(game, pious, { maxTurns: 20_000 });
+  playWithBot(game, pious, { maxTurns: 20_000 });
   expect(game.summary().cause).toBe("starvation");
   expect(game.summary().ledger.prayer).toBeLessThan(2 * 5010);
 });

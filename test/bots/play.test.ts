@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
-import { playGame } from "../../src/bots/play.js";
+import { playWithBot } from "../../src/bots/play.js";
 import { startGame } from "../../src/engine/engine.js";
 
 function play(player, maxTurns = 100) {
   const game = startGame({ seed: "1" });
-  const failure = playGame(game, () => player, { maxTurns });
+  const failure = playWithBot(game, () => player, { maxTurns });
   return { failure, ...game.summary() };
 }
 
@@ -27,7 +27,7 @@ test("so does one that throws while it is being made", () => {
   const broken = () => {
     throw new Error("no player");
   };
-  expect(playGame(startGame({ seed: "1" }), broken, { maxTurns: 9 })?.detail).toBe("no player");
+  expect(playWithBot(startGame({ seed: "1" }), broken, { maxTurns: 9 })?.detail).toBe("no player");
 });
 
 test.each([

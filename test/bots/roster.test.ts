@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { playGame } from "../../src/bots/play.js";
+import { playWithBot } from "../../src/bots/play.js";
 import { BOTS } from "../../src/bots/roster.js";
 import { VERBS } from "../../src/engine/commands/text.js";
 import { startGame } from "../../src/engine/engine.js";
@@ -21,7 +21,7 @@ function playDungeon(bot, seed, maxTurns = 20_000) {
   const steps = [];
   const refusals = [];
   game.onStep(({ command }) => steps.push(command.type));
-  const failure = playGame(game, BOTS[bot], { maxTurns, onRefusal: (_, reason) => refusals.push(reason) });
+  const failure = playWithBot(game, BOTS[bot], { maxTurns, onRefusal: (_, reason) => refusals.push(reason) });
   return { ...game.summary(), failure, steps, refusals };
 }
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { playGame } from "../../src/bots/play.js";
+import { playWithBot } from "../../src/bots/play.js";
 import { startGame } from "../../src/engine/engine.js";
 import { examples } from "../support/manual.js";
 
@@ -9,7 +9,7 @@ test("the bot in docs/bots.md gets down the dungeon on the meat that it kills", 
 
   const games = ["1", "2", "3"].map((seed) => {
     const game = startGame({ seed, dungeon: true, player: { background: "fighter" } });
-    expect(playGame(game, bot, { maxTurns: 3000 })).toBeNull();
+    expect(playWithBot(game, bot, { maxTurns: 3000 })).toBeNull();
     return game.summary();
   });
   expect(games.some(({ depth, ledger }) => depth >= 3 && ledger.chunk > 0)).toBe(true);

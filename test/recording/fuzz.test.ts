@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { restoreAt } from "../../src/recording/restore.js";
 import { frameAt } from "../../src/recording/seek.js";
 import { verify } from "../../src/recording/verify.js";
-import { Grid } from "../../src/tui/kit/grid.js";
+import { Canvas } from "../../src/tui/kit/canvas.js";
 import { Camera } from "../../src/tui/picture/map.js";
 import { drawPicture } from "../../src/tui/picture/picture.js";
 import { Timeline } from "../../src/tui/replay/timeline.js";
@@ -24,7 +24,7 @@ const bytes = recorded(
 function use(contents: Buffer | string) {
   const recording = unlessRefused(() => read(contents));
   if (recording === undefined) return false;
-  const grid = new Grid(80, 24, THEME);
+  const grid = new Canvas(80, 24, THEME);
   for (let position = 0; position <= recording.steps.length; position++) {
     drawPicture(grid, { frame: frameAt(recording, position), camera: new Camera(), log: [] });
   }

@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { playGame } from "../../src/bots/play.js";
+import { playWithBot } from "../../src/bots/play.js";
 import { BOTS } from "../../src/bots/roster.js";
 import { startGame } from "../../src/engine/engine.js";
 import type { Engine } from "../../src/engine/game.js";
@@ -26,7 +26,7 @@ export const LARDER: Setup = {
 };
 
 export function botPlays(engine: Engine, maxTurns: number, bot: keyof typeof BOTS = "careful") {
-  playGame(engine, BOTS[bot], { maxTurns });
+  playWithBot(engine, BOTS[bot], { maxTurns });
 }
 
 /** The bytes of a recording of some commands, or of a function's play. */

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { BOTS } from "../../src/bots/roster.js";
 import { playSeed } from "../../src/sim/play-seed.js";
-import { report } from "../../src/sim/report.js";
+import { simReport } from "../../src/sim/report.js";
 import type { GameResult, Simulation } from "../../src/sim/simulation.js";
 import { addGame, confidenceInterval, noStatistics } from "../../src/sim/statistics.js";
 
@@ -41,7 +41,7 @@ describe("the report", () => {
   const totals = noStatistics();
   for (const game of games) addGame(totals, { ...usual, ...game });
   const lines = (simulation = SIMULATION) =>
-    report(simulation, totals, true)
+    simReport(simulation, totals, true)
       .split("\n")
       .map((line) => line.trim().replace(/ +/g, " "));
 
@@ -70,6 +70,6 @@ describe("the report", () => {
   });
 
   test("fits 80 columns, and can be all ASCII", () => {
-    expect(report(SIMULATION, totals, true)).toMatch(/^(?:[ -~]{0,80}(?:\n|$))+$/);
+    expect(simReport(SIMULATION, totals, true)).toMatch(/^(?:[ -~]{0,80}(?:\n|$))+$/);
   });
 });

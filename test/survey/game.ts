@@ -1,5 +1,5 @@
 /** One game of a survey, and what is checked and measured in it. */
-import { playGame } from "../../src/bots/play.js";
+import { playWithBot } from "../../src/bots/play.js";
 import { BOTS, BOT_IDS, type BotId } from "../../src/bots/roster.js";
 import { BACKGROUND_IDS, type BackgroundId } from "../../src/content/backgrounds.js";
 import { SPECIES_IDS, type SpeciesId } from "../../src/content/species.js";
@@ -48,7 +48,7 @@ export function playEntry(entry: Entry): Played {
 
   try {
     const game = startGame({ seed: String(seed), dungeon: true, player: { species, background } });
-    const failure = playGame(game, watched, { maxTurns: ENDLESS });
+    const failure = playWithBot(game, watched, { maxTurns: ENDLESS });
     played.summary = game.summary();
     played.fault = failure === null ? faultIn(played.summary) : `${failure.cause}: ${failure.detail}`;
   } catch (error) {

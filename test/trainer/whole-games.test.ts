@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { judge, judgeBeside } from "../../src/advice/judge.js";
 import type { Bot } from "../../src/bots/bot.js";
-import { playGame } from "../../src/bots/play.js";
+import { playWithBot } from "../../src/bots/play.js";
 import { BOTS } from "../../src/bots/roster.js";
 import type { SpeciesId } from "../../src/content/species.js";
 import type { Command } from "../../src/engine/commands/command.js";
@@ -13,7 +13,7 @@ function gameOf(species: SpeciesId, seed: string, play: (engine: Engine) => void
 }
 
 const playedBy = (bot: Bot, maxTurns: number) => (engine: Engine) => {
-  expect(playGame(engine, bot, { maxTurns })).toBeNull();
+  expect(playWithBot(engine, bot, { maxTurns })).toBeNull();
 };
 
 /** Asks for a hint before every step and takes it. Otherwise it fights and explores as the bot that shuns meat does. */

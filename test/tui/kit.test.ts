@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { Grid, characterIn } from "../../src/tui/kit/grid.js";
+import { Canvas, characterIn } from "../../src/tui/kit/canvas.js";
 import { choose, letterAt } from "../../src/tui/kit/menu.js";
 import { showPage } from "../../src/tui/kit/pager.js";
 import { askText, confirm } from "../../src/tui/kit/prompts.js";
 import { Interrupt } from "../../src/tui/kit/terminal.js";
-import { clip, ink, plain, widthOf, wrap } from "../../src/tui/kit/text.js";
+import { clip, ink, unstyled, widthOf, wrap } from "../../src/tui/kit/text.js";
 import { INKS, penOf, themeOf } from "../../src/tui/kit/theme.js";
 import { THEME, fakeTerminal } from "./support.js";
 
@@ -14,7 +14,7 @@ describe("a grid", () => {
 
   test("never holds a control character, and every row keeps its width", () => {
     const property = fc.property(anyText, anyText, fc.integer({ min: -3, max: 12 }), (one, other, x) => {
-      const grid = new Grid(10, 2, THEME);
+      const grid = new Canvas(10, 2, THEME);
       grid.write(0, 0, one);
       grid.write(x, 0, other);
       const characters = Array.from(grid.cells, characterIn);
@@ -27,7 +27,7 @@ describe("a grid", () => {
 
   test("in ASCII holds nothing else", () => {
     const property = fc.property(anyText, (text) => {
-      const grid = new Grid(20, 1, { ...THEME, ascii: true });
+      const grid = new Canvas(20, 1, { ...THEME, ascii: true });
       grid.write(0, 0, `█é${text}`);
       expect(grid.lines()[0]).toMatch(/^#e[ -~]*$/);
     });
@@ -37,9 +37,9 @@ describe("a grid", () => {
 
 test("text wraps between words, keeps its colours, and marks a cut", () => {
   const lines = wrap(["one two ", ink("red", "three four")], 9);
-  expect(lines.map((line) => plain(line).trim())).toEqual(["one two", "three", "four"]);
+  expect(lines.map((line) => unstyled(line).trim())).toEqual(["one two", "three", "four"]);
   expect(lines[2]).toEqual([ink("red", "four")]);
-  expect(plain(clip("飢えた者", 6))).toBe("飢え…");
+  expect(unstyled(clip("飢えた者", 6))).toBe("飢え…");
 });
 
 describe("a theme", () => {

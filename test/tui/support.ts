@@ -1,5 +1,5 @@
 /** A terminal made of plain grids, so that screens can be driven by keys and read without a process. */
-import { Grid } from "../../src/tui/kit/grid.js";
+import { Canvas } from "../../src/tui/kit/canvas.js";
 import type { Key } from "../../src/tui/kit/keys.js";
 import { Terminal } from "../../src/tui/kit/terminal.js";
 import type { Theme } from "../../src/tui/kit/theme.js";
@@ -8,7 +8,7 @@ export const THEME: Theme = { colours: 256, ascii: false, light: false, override
 
 export function fakeTerminal({ width = 80, height = 24, theme = THEME } = {}) {
   const size = { width, height };
-  let grid = new Grid(width, height, theme);
+  let grid = new Canvas(width, height, theme);
   const terminal = new Terminal({ size: () => size, paint: (painted) => (grid = painted) }, theme);
   const text = () => grid.lines().join("\n");
 

@@ -8,7 +8,7 @@ import type { Item, Player } from "../core/state.js";
 import { type World, emit, isOver } from "../core/world.js";
 import { spendCorpse } from "../food/decay.js";
 import { chunkRolls } from "../food/yields.js";
-import { describeItem } from "../items/describe.js";
+import { viewItem } from "../items/describe.js";
 import { ageOf, bodyOf, createItem, isRotten } from "../items/item.js";
 import { collect, findAtHand, itemsUnderfoot, oldestOf } from "../items/pack.js";
 import { hasHands, hasStatus, hasTrait, weaponInHand } from "../player/traits.js";
@@ -96,7 +96,7 @@ export function planButcher(world: World, ref?: ItemRef): Planned {
 function cutUp(world: World, corpse: Item, tool: ItemId | "claws"): void {
   const count = world.dice.food.pick(chunkRolls(bodyOf(corpse)?.mass ?? 0));
   const chunks = createItem(world, { item: "chunk", of: corpse.of, age: ageOf(corpse, world.turn), count });
-  emit(world, { type: "butchered", chunks: describeItem(world, chunks), tool });
+  emit(world, { type: "butchered", chunks: viewItem(world, chunks), tool });
   spendCorpse(world, corpse);
   collect(world, chunks);
 }

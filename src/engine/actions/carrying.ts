@@ -4,7 +4,7 @@ import { type Planned, plan } from "../commands/plan.js";
 import { refuse } from "../commands/refusal.js";
 import type { Item } from "../core/state.js";
 import { type World, emit } from "../core/world.js";
-import { describeItem } from "../items/describe.js";
+import { viewItem } from "../items/describe.js";
 import { identify } from "../items/looks.js";
 import { addToPack, findItem, itemsUnderfoot, liftable, putOnFloor, takeItem } from "../items/pack.js";
 import { endGame } from "../player/health.js";
@@ -33,10 +33,10 @@ function lift(world: World, item: Item, most: number): void {
   const count = Math.min(asked, liftable(world, item));
   if (count > 0) {
     const taken = takeItem(world, item, count);
-    emit(world, { type: "picked-up", item: describeItem(world, taken) });
+    emit(world, { type: "picked-up", item: viewItem(world, taken) });
     addToPack(world, taken);
   }
-  if (count < asked) emit(world, { type: "left-behind", item: describeItem(world, item) });
+  if (count < asked) emit(world, { type: "left-behind", item: viewItem(world, item) });
   if (item.kind === "queens-comb") endGame(world, "won");
 }
 
@@ -49,7 +49,7 @@ export function planDrop(world: World, ref: ItemRef, count?: number): Planned {
   return plan({ type: "drop", item: item.id, ...(count !== undefined && { count }) }, () => {
     const dropped = takeItem(world, item, count);
     dropped.equipped = undefined;
-    emit(world, { type: "dropped", item: describeItem(world, dropped) });
+    emit(world, { type: "dropped", item: viewItem(world, dropped) });
     putOnFloor(world, dropped, player.at).dropped = true;
     endTurn(world);
   });
@@ -66,7 +66,7 @@ export function planBuy(world: World, ref: ItemRef): Planned {
   if (liftable(world, item) === 0) return refuse("too-heavy");
   return plan({ type: "buy", item: item.id }, () => {
     const bought = takeItem(world, item, 1);
-    emit(world, { type: "bought", item: describeItem(world, bought) });
+    emit(world, { type: "bought", item: viewItem(world, bought) });
     identify(world, bought.kind);
     bought.price = undefined;
     player.gold -= price;

@@ -12,7 +12,7 @@ import { type Refusal, refuse } from "../commands/refusal.js";
 import type { Item } from "../core/state.js";
 import { type World, emit } from "../core/world.js";
 import { feelsHunger, spendSatiation } from "../food/satiation.js";
-import { describeItem } from "../items/describe.js";
+import { viewItem } from "../items/describe.js";
 import { findItem, putOnFloor, takeItem, useUpOne } from "../items/pack.js";
 import { type Aim, type Aiming, isAimed, takeAim, victimsOn } from "../magic/aim.js";
 import { playCard } from "../magic/apply.js";
@@ -34,7 +34,7 @@ function handle(world: World, ref: ItemRef): Item | Refusal {
 }
 
 function announce(world: World, type: "used" | "threw", item: Item): void {
-  emit(world, { type, item: { ...describeItem(world, item), count: 1 } });
+  emit(world, { type, item: { ...viewItem(world, item), count: 1 } });
 }
 
 export function planRead(world: World, ref: ItemRef): Planned {

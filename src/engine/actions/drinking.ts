@@ -22,7 +22,7 @@ import { type MealResult, digest, rollMeal } from "../food/digestion.js";
 import { eaterOf } from "../food/eater.js";
 import { potionOdds } from "../food/odds.js";
 import { feelsHunger, isVampire, spendSatiation } from "../food/satiation.js";
-import { describeItem } from "../items/describe.js";
+import { viewItem } from "../items/describe.js";
 import { identify, isKnown } from "../items/looks.js";
 import { findAtHand, useUpOne } from "../items/pack.js";
 import { applyEffects } from "../magic/apply.js";
@@ -87,7 +87,7 @@ export function planQuaff(world: World, ref: ItemRef): Planned {
   const known = isKnown(player, item.kind);
   const quaff = (): void => {
     const result = rollMeal(world, potionOdds(eaterOf(player), potion));
-    emit(world, { type: "quaffed", item: { ...describeItem(world, item), count: 1 }, ...result });
+    emit(world, { type: "quaffed", item: { ...viewItem(world, item), count: 1 }, ...result });
     identify(world, item.kind);
     useUpOne(world, item);
     swallow(world, potion, result);

@@ -7,7 +7,7 @@ import { type World, emit } from "../core/world.js";
 import { digest, mendGhoul, rollMeal } from "../food/digestion.js";
 import { eaterOf, eatingRefusal } from "../food/eater.js";
 import { type Eater, chunkOdds, foodOdds, isSafe } from "../food/odds.js";
-import { describeItem } from "../items/describe.js";
+import { viewItem } from "../items/describe.js";
 import { bodyOf, foodOf, isRotten } from "../items/item.js";
 import { findAtHand, useUpOne } from "../items/pack.js";
 import { restoreStats } from "../player/health.js";
@@ -47,7 +47,7 @@ export function planEat(world: World, ref: ItemRef): Planned {
   const sin = sinOfEating(player, item);
   const eat = (): void => {
     const result = rollMeal(world, odds);
-    emit(world, { type: "ate", item: { ...describeItem(world, item), count: 1 }, ...result });
+    emit(world, { type: "ate", item: { ...viewItem(world, item), count: 1 }, ...result });
     useUpOne(world, item);
     digest(world, food === "chunk" ? "chunk" : "food", result);
     if (food === "chunk" && eater.ghoulish) mendGhoul(world, eater, isRotten(item, world.turn));

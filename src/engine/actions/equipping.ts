@@ -6,7 +6,7 @@ import { type Planned, plan } from "../commands/plan.js";
 import { type RefusalReason, type Risk, refuse } from "../commands/refusal.js";
 import type { Item, Player } from "../core/state.js";
 import { type World, emit, notify } from "../core/world.js";
-import { describeItem } from "../items/describe.js";
+import { viewItem } from "../items/describe.js";
 import { identify } from "../items/looks.js";
 import { findItem } from "../items/pack.js";
 import { hasHands, hasStatus } from "../player/traits.js";
@@ -54,7 +54,7 @@ export function planEquip(world: World, type: "wield" | "wear", ref: ItemRef): P
     item.tried = true;
     if (gear.traits?.gourmand) player.gourmand = 0;
     identify(world, item.kind);
-    emit(world, { type: "equipped", item: describeItem(world, item) });
+    emit(world, { type: "equipped", item: viewItem(world, item) });
     if (item.cursed) notify(world, "curse-felt");
     endTurn(world);
   };
@@ -75,5 +75,5 @@ export function planRemove(world: World, ref: ItemRef): Planned {
 
 function unequip(world: World, item: Item): void {
   item.equipped = undefined;
-  emit(world, { type: "removed", item: describeItem(world, item) });
+  emit(world, { type: "removed", item: viewItem(world, item) });
 }

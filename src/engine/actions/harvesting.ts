@@ -5,7 +5,7 @@ import { type Planned, plan } from "../commands/plan.js";
 import { refuse } from "../commands/refusal.js";
 import type { Bush, Player } from "../core/state.js";
 import { type World, emit } from "../core/world.js";
-import { describeItem } from "../items/describe.js";
+import { viewItem } from "../items/describe.js";
 import { createItem } from "../items/item.js";
 import { collect } from "../items/pack.js";
 import { skill } from "../player/figures.js";
@@ -39,7 +39,7 @@ export function planHarvest(world: World): Planned {
   return plan({ type: "harvest" }, () => {
     const herb = createItem(world, { item: "herb", blessing: rollBlessing(world) });
     pick(world, bush);
-    emit(world, { type: "harvested", herb: describeItem(world, herb), stage: bush.stage });
+    emit(world, { type: "harvested", herb: viewItem(world, herb), stage: bush.stage });
     collect(world, herb);
     endTurn(world);
   });

@@ -4,7 +4,7 @@ import { BLOOD, CHUNK, DECAY } from "../../content/meat.js";
 import { POTIONS } from "../../content/potions.js";
 import type { Item } from "../core/state.js";
 import { type World, emit } from "../core/world.js";
-import { describeItem } from "../items/describe.js";
+import { viewItem } from "../items/describe.js";
 import { ageOf, bodyOf, isMeat } from "../items/item.js";
 import { identify, isKnown } from "../items/looks.js";
 import { destroyItem } from "../items/pack.js";
@@ -56,7 +56,7 @@ function decayItem(world: World, item: Item, where: "pack" | "floor" | null): vo
   if (kind === item.kind && !rotsNow) return;
 
   if (where !== null) {
-    const before = describeItem(world, item, world.turn - 1);
+    const before = viewItem(world, item, world.turn - 1);
     emit(world, { type: "decayed", item: before, into: stageOf(kind), where });
   }
   if (where === "pack") world.tally.wasted += nutritionLost(item, kind);

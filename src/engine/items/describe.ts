@@ -11,7 +11,7 @@ import { isKnown, looksOf } from "./looks.js";
 type Draft = { -readonly [Key in keyof ItemView]: ItemView[Key] };
 
 /** An item as the player knows it. */
-export function describeItem(world: World, item: Item, turn = world.turn): ItemView {
+export function viewItem(world: World, item: Item, turn = world.turn): ItemView {
   const kind = ITEMS[item.kind];
   // A shop labels what it sells.
   const known = isKnown(world.player, item.kind) || item.price !== undefined;

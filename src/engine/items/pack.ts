@@ -5,7 +5,7 @@ import type { FloorItem, Item } from "../core/state.js";
 import { type World, emit } from "../core/world.js";
 import type { Cell } from "../map/grid.js";
 import { capacity, carriedMass } from "../player/burden.js";
-import { describeItem } from "./describe.js";
+import { viewItem } from "./describe.js";
 import { massOf } from "./item.js";
 import { isKnown, looksOf } from "./looks.js";
 
@@ -90,5 +90,5 @@ export function collect(world: World, item: Item): void {
   if (count === item.count) return addToPack(world, item);
   if (count > 0) addToPack(world, takeItem(world, item, count));
   putOnFloor(world, item, world.player.at);
-  emit(world, { type: "left-behind", item: describeItem(world, item) });
+  emit(world, { type: "left-behind", item: viewItem(world, item) });
 }

@@ -3,7 +3,7 @@ import { ITEMS, type ItemClass } from "../../content/items.js";
 import { TERRAIN } from "../../content/terrain.js";
 import type { Monster } from "../core/state.js";
 import { type World, emit } from "../core/world.js";
-import { describeItem } from "../items/describe.js";
+import { viewItem } from "../items/describe.js";
 import { itemsUnderfoot } from "../items/pack.js";
 import { type Cell, cellsAround, distanceBetween, isSolid, neighboursOf, terrainAt } from "../map/grid.js";
 import { SIGHT_RADIUS } from "../map/sight.js";
@@ -44,7 +44,7 @@ function discoverItems(world: World): void {
     if (lying.seen || !world.sight.has(lying.at)) continue;
     lying.seen = true;
     if (lying.item.price !== undefined || UNREMARKABLE.includes(ITEMS[lying.item.kind].class)) continue;
-    emit(world, { type: "found-item", item: describeItem(world, lying.item) });
+    emit(world, { type: "found-item", item: viewItem(world, lying.item) });
   }
 }
 
@@ -82,6 +82,6 @@ export function revealAround(world: World, radius: number): void {
 export function lookUnderfoot(world: World): void {
   const terrain = terrainAt(world.level, world.player.at);
   const feature = TERRAIN[terrain].landmark ? terrain : null;
-  const items = itemsUnderfoot(world).map((item) => describeItem(world, item));
+  const items = itemsUnderfoot(world).map((item) => viewItem(world, item));
   if (feature !== null || items.length > 0) emit(world, { type: "underfoot", items, feature });
 }

@@ -22,7 +22,7 @@ import { hungerParts, hungerRate } from "../food/metabolism.js";
 import { type Eater, certain, foodOdds, potionOdds } from "../food/odds.js";
 import { canStarve } from "../food/satiation.js";
 import { bottleYield, chunkYield, exactly } from "../food/yields.js";
-import { describeItem } from "../items/describe.js";
+import { viewItem } from "../items/describe.js";
 import { bodyOf, foodOf } from "../items/item.js";
 import { isKnown } from "../items/looks.js";
 import { itemsUnderfoot } from "../items/pack.js";
@@ -54,7 +54,7 @@ export function describeFood(world: World): FoodSituation {
     rot: player.rot,
     mass: carriedMass(player),
     capacity: capacity(player),
-    cargo: cargo.map((item) => describeItem(world, item)),
+    cargo: cargo.map((item) => viewItem(world, item)),
     tithe: player.religion?.tithe ?? 0,
     statuses: { ...player.statuses },
     threatDistance: threat === undefined ? null : distanceBetween(level, player.at, threat.at),
@@ -99,7 +99,7 @@ function mealIn(world: World, eater: Eater, item: Item, where: Meal["where"]): M
   const odds = potion === undefined ? servingOdds(eater, item, turn) : potionOdds(eater, potion);
   const drinkingRefusal = eater.feedsOn === "nothing" ? "cannot-drink" : null;
   return meal(world, { type: forSale ? "buy" : use, item: item.id }, odds, {
-    item: describeItem(world, item),
+    item: viewItem(world, item),
     where,
     servings: exactly(item.count),
     preparation: forSale ? 1 : 0,
@@ -112,7 +112,7 @@ function corpseMeal(world: World, eater: Eater, corpse: Item, where: Meal["where
   const { player, turn } = world;
   const body = bodyOf(corpse);
   if (body === undefined || corpse.of === undefined) return undefined;
-  const item = describeItem(world, corpse);
+  const item = viewItem(world, corpse);
   if (eater.feedsOn === "blood") {
     return meal(world, { type: "drain", item: corpse.id }, drainOdds(player, corpse.of, body), {
       item,

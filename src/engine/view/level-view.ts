@@ -7,7 +7,7 @@ import type { World } from "../core/world.js";
 import { kindAt } from "../food/decay.js";
 import { chunkKindFor } from "../food/eater.js";
 import { chunkYield } from "../food/yields.js";
-import { describeItem } from "../items/describe.js";
+import { viewItem } from "../items/describe.js";
 import { type Cell, landmarkCells, offsetBetween, pointOf, terrainAt } from "../map/grid.js";
 import { statusesOf } from "../monsters/monster.js";
 import { isThreat } from "../monsters/threat.js";
@@ -18,7 +18,7 @@ import type { KnownItem, Landmark, MapView, MonsterView, Whereabouts } from "./v
 const UNKNOWN = " ".charCodeAt(0);
 const DECODER = new TextDecoder();
 
-export function describeMonster(world: World, monster: Monster): MonsterView {
+export function viewMonster(world: World, monster: Monster): MonsterView {
   const { player, level } = world;
   const { dx, dy } = offsetBetween(level, player.at, monster.at);
   const body = canLeaveCorpse(world, monster) ? MONSTERS[monster.kind].body : undefined;
@@ -82,7 +82,7 @@ export function knownItemsOn(world: World, level: Level): KnownItem[] {
     const present = kind === item.kind ? item : { ...item, kind };
     const { x, y } = pointOf(level, at);
     known.push({
-      item: describeItem(world, present),
+      item: viewItem(world, present),
       dropped: dropped === true,
       place: level.place,
       at,

@@ -6,13 +6,13 @@ import { accuracy, hitOdds, monsterHitOdds } from "../combat/odds.js";
 import type { Level } from "../core/state.js";
 import { type World, roomHere } from "../core/world.js";
 import { forecastOf, hungerParts } from "../food/metabolism.js";
-import { describeItem } from "../items/describe.js";
+import { viewItem } from "../items/describe.js";
 import { itemsUnderfoot } from "../items/pack.js";
 import { takeAim } from "../magic/aim.js";
 import { offsetBetween, terrainAt } from "../map/grid.js";
 import { monstersInSight } from "../monsters/monster.js";
 import { describeFood } from "./food-view.js";
-import { describeMap, describeMonster, knownItemsOn, landmarksOn } from "./level-view.js";
+import { describeMap, knownItemsOn, landmarksOn, viewMonster } from "./level-view.js";
 import { describeCharacter, describePlayer } from "./player-view.js";
 import { describeAbilities, describeSpells } from "./powers-view.js";
 import type { View } from "./view.js";
@@ -30,11 +30,11 @@ export function makeView(world: World, check: View["check"]): View {
     cause: world.cause,
     place: world.level.place,
     player: describePlayer(world),
-    pack: player.pack.map((item) => describeItem(world, item)),
-    floor: itemsUnderfoot(world).map((item) => describeItem(world, item)),
+    pack: player.pack.map((item) => viewItem(world, item)),
+    floor: itemsUnderfoot(world).map((item) => viewItem(world, item)),
     feature: terrainAt(world.level, player.at),
     aura: roomHere(world)?.aura ?? null,
-    monsters: monstersInSight(world).map((monster) => describeMonster(world, monster)),
+    monsters: monstersInSight(world).map((monster) => viewMonster(world, monster)),
     map: describeMap(world),
 
     hungerParts: () => hungerParts(player),
@@ -54,7 +54,7 @@ export function makeView(world: World, check: View["check"]): View {
     sleepers: () =>
       world.level.monsters
         .filter(({ seen, inSight, mind }) => seen && !inSight && mind === "asleep")
-        .map((monster) => describeMonster(world, monster)),
+        .map((monster) => viewMonster(world, monster)),
     visited: () => PLACE_IDS.filter((place) => place in world.levels),
     knownItems: (place) => onLevel(place, knownItemsOn),
     landmarks: (place) => onLevel(place, landmarksOn),

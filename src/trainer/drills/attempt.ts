@@ -6,7 +6,7 @@ import type { Drill } from "./drill.js";
 import { type Reading, areMet, readingsOf } from "./measures.js";
 
 /** `left` is leaving the level without what the goal needs. */
-export type Ending = "reached" | "left" | "dead" | "out-of-time" | "gave-up";
+export type DrillEnding = "reached" | "left" | "dead" | "out-of-time" | "gave-up";
 
 /** The second and the third are given only with the first, since doing nothing at all makes no mistake. */
 export interface Stars {
@@ -15,8 +15,8 @@ export interface Stars {
   readonly par: boolean;
 }
 
-export interface Score {
-  readonly ending: Ending;
+export interface Grade {
+  readonly ending: DrillEnding;
   readonly stars: Stars;
   readonly goal: readonly Reading[];
   readonly par: readonly Reading[];
@@ -35,7 +35,7 @@ export class Attempt {
   ) {}
 
   /** Null while it goes on. */
-  ending(): Ending | null {
+  ending(): DrillEnding | null {
     const { goal } = this.drill;
     const view = this.engine.view();
     if (view.outcome === "dead") return "dead";
@@ -57,7 +57,7 @@ export class Attempt {
     return coach[this.#coached]?.say;
   }
 
-  score(mistakes: number): Score {
+  score(mistakes: number): Grade {
     const ending = this.ending() ?? "gave-up";
     const par = readingsOf(this.drill.par.needs, this.engine);
     const goal = ending === "reached";

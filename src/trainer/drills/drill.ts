@@ -27,12 +27,12 @@ import { vary, within } from "./variation.js";
 
 const DRILL_VERSION = 1;
 
-export interface Aim {
+export interface Standard {
   readonly text: string;
   readonly needs: Needs;
 }
 
-export interface Goal extends Aim {
+export interface Goal extends Standard {
   /** The needs count only once the player has gone down the stairs. */
   readonly stairs: boolean;
   readonly turns: number;
@@ -43,7 +43,7 @@ export interface Drill {
   readonly title: string;
   readonly briefing: readonly string[];
   readonly goal: Goal;
-  readonly par: Aim;
+  readonly par: Standard;
   readonly lesson: readonly string[];
   /** Each is shown until it, or any after it, has been done. */
   readonly coach: readonly { readonly say: string; readonly until?: Needs }[];

@@ -12,19 +12,19 @@ export interface Standing {
   readonly attempts: number;
 }
 
-export type Progress = Readonly<Record<string, Standing>>;
+export type Standings = Readonly<Record<string, Standing>>;
 
 const STANDING = fields({ stars: whole(0, MOST_STARS), attempts: whole(0, Number.MAX_SAFE_INTEGER) });
 
-export function progressStore(): Store<Progress> {
-  return new Store<Progress>("drills", 1, v.record(v.string(), STANDING), {});
+export function progressStore(): Store<Standings> {
+  return new Store<Standings>("drills", 1, v.record(v.string(), STANDING), {});
 }
 
-export function standingIn(progress: Progress, id: string): Standing {
+export function standingIn(progress: Standings, id: string): Standing {
   return progress[id] ?? { stars: 0, attempts: 0 };
 }
 
-export function withAttempt(progress: Progress, id: string, stars: number): Progress {
+export function withAttempt(progress: Standings, id: string, stars: number): Standings {
   const before = standingIn(progress, id);
   return { ...progress, [id]: { stars: Math.max(before.stars, stars), attempts: before.attempts + 1 } };
 }
@@ -33,7 +33,7 @@ export function withAttempt(progress: Progress, id: string, stars: number): Prog
  * The first drill not yet passed, or else the one with the fewest stars, or else the least practised.
  * `after` is the drill just played, from which the search begins.
  */
-export function suggestion(progress: Progress, ids: readonly string[], after?: string): string | undefined {
+export function suggestion(progress: Standings, ids: readonly string[], after?: string): string | undefined {
   const played = after === undefined ? -1 : ids.indexOf(after);
   const others = [...ids.slice(played + 1), ...ids.slice(0, Math.max(0, played))];
   const rank = (id: string): number => {

@@ -4,7 +4,7 @@
  */
 import type { Colour } from "../../content/basics.js";
 import type { Band } from "../../picture/frame.js";
-import { type Milestone, type Point, type Review, bandsReached } from "./review.js";
+import { type Milestone, type Reading, type Review, bandsReached } from "./review.js";
 
 export interface Stroke {
   readonly text: string;
@@ -96,7 +96,7 @@ function tiersOf(bands: readonly Band[], rows: number): Tier[] {
 }
 
 /** The lowest satiation in each column, so that no brush with starvation is averaged away. */
-function sample(curve: readonly Point[], columns: number, columnOf: (turn: number) => number): number[] {
+function sample(curve: readonly Reading[], columns: number, columnOf: (turn: number) => number): number[] {
   const levels: number[] = [];
   for (const [turn, satiation] of curve) {
     const column = Math.max(0, Math.min(columns - 1, columnOf(turn)));

@@ -2,13 +2,13 @@
 import type { MistakeKind } from "../../advice/judgement.js";
 import type { PastStep } from "./history.js";
 
-export interface Moment {
+export interface Occasion {
   readonly turn: number;
   /** How many steps had been played before it. */
   readonly step: number;
 }
 
-export interface Finding extends Moment {
+export interface Finding extends Occasion {
   /** In expected satiation. */
   readonly cost: number;
   /** What the player did, as a sentence. */
@@ -31,6 +31,6 @@ export const MISTAKE_TITLES: Readonly<Record<MistakeKind, string>> = {
   "unaffordable-rage": "Unaffordable rage",
 };
 
-export function momentOf({ began, index }: PastStep): Moment {
+export function momentOf({ began, index }: PastStep): Occasion {
   return { turn: began, step: index };
 }

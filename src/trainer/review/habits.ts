@@ -2,9 +2,9 @@
 import { isHungry, wantsChunks } from "../../engine/food/odds.js";
 import { counted } from "../../narration/grammar.js";
 import type { Decision } from "./blunders.js";
-import { type Moment, momentOf } from "./findings.js";
+import { type Occasion, momentOf } from "./findings.js";
 
-export interface Habit extends Moment {
+export interface Habit extends Occasion {
   readonly deed: string;
   readonly advice: string;
 }

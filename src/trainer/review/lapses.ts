@@ -6,7 +6,7 @@ import { burdenToll } from "../../advice/burden.js";
 import { judgeBeside } from "../../advice/judge.js";
 import { LEAST_MISTAKE, type MistakeKind } from "../../advice/judgement.js";
 import { hint } from "../../advice/wording.js";
-import { appetiteFor, isMeat, shelfLife } from "../../advice/worth.js";
+import { appetiteFor, isMeatMeal, shelfLife } from "../../advice/worth.js";
 import { STARVATION } from "../../content/hunger.js";
 import type { ItemView } from "../../engine/core/item-view.js";
 import { isHungry } from "../../engine/food/odds.js";
@@ -92,7 +92,7 @@ export class LetRot implements Lapse {
       }
     }
     // Where there was room for only one of two meats, it does not matter which was eaten.
-    const ateMeat = taken?.command.type === "eat" && isMeat(taken.meal);
+    const ateMeat = taken?.command.type === "eat" && isMeatMeal(taken.meal);
     if (ateMeat && appetiteFor(situation, taken.meal, taken.meal.odds.gain) === 0) this.#atRisk.clear();
   }
 }

@@ -1,9 +1,9 @@
 /** Everything that the review has to say about single moments, in one form and in the order that it is shown. */
 import type { MistakeKind } from "../../advice/judgement.js";
-import { MISTAKE_TITLES, type Moment } from "./findings.js";
+import { MISTAKE_TITLES, type Occasion } from "./findings.js";
 import type { Findings } from "./mistakes.js";
 
-export interface Remark extends Moment {
+export interface Remark extends Occasion {
   readonly title: string;
   readonly deed: string;
   /** Missing where the player did right. */

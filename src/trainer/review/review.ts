@@ -12,7 +12,7 @@ import { type Waste, ledgerOf, wasteOf } from "./accounts.js";
 import { type PastStep, historyOf } from "./history.js";
 import { type Findings, findMistakes } from "./mistakes.js";
 
-export type Point = readonly [turn: number, satiation: number];
+export type Reading = readonly [turn: number, satiation: number];
 
 /** Something to mark on the chart. */
 export interface Milestone {
@@ -31,10 +31,10 @@ export interface Review extends Findings {
   readonly cause: string | null;
   /** How it went, such as "starved to death on turn 1967". */
   readonly fate: string;
-  readonly first: Point;
-  readonly last: Point;
+  readonly first: Reading;
+  readonly last: Reading;
   /** From `first` to `last`, with one for each step. */
-  readonly curve: readonly Point[];
+  readonly curve: readonly Reading[];
   readonly bands: readonly Band[];
   readonly milestones: readonly Milestone[];
   readonly ledger: Readonly<Ledger>;
@@ -45,8 +45,8 @@ export function reviewOf(recording: Recording): Review {
   const { frame, turn } = recording.snapshots[0];
   const steps = historyOf(recording);
   const events = steps.flatMap((step) => step.events);
-  const first: Point = [turn, frame.satiation];
-  const curve = [first, ...steps.map(({ ended, satiation }): Point => [ended, satiation])];
+  const first: Reading = [turn, frame.satiation];
+  const curve = [first, ...steps.map(({ ended, satiation }): Reading => [ended, satiation])];
   const last = curve.at(-1) ?? first;
   const { outcome, header } = recording;
   const cause = events.find((event) => event.type === "ended")?.cause ?? null;
@@ -114,7 +114,7 @@ export function verdictOf({ mistakes, habits, badLuck, unjudged }: Review): stri
     .join(" ");
 }
 
-export function peakOf(curve: readonly Point[]): number {
+export function peakOf(curve: readonly Reading[]): number {
   return curve.reduce((most, [, satiation]) => Math.max(most, satiation), 0);
 }
 

@@ -1,7 +1,7 @@
 /** Satiation over time, to scale, as a picture for the web page. */
 import { MISTAKE_TITLES } from "./findings.js";
 import { type Markup, markup } from "./markup.js";
-import { type Milestone, type Point, type Review, peakOf } from "./review.js";
+import { type Milestone, type Reading, type Review, peakOf } from "./review.js";
 
 const SIZE = { width: 960, height: 420 } as const;
 const PLOT = { left: 48, right: 856, top: 26, bottom: 384 } as const;
@@ -45,7 +45,7 @@ function scaleOf({ first, last, curve, bands }: Review): Scale {
 }
 
 /** Leaves out the points that lie on a straight line, which are nearly all of them. */
-function corners(curve: readonly Point[]): Point[] {
+function corners(curve: readonly Reading[]): Reading[] {
   return curve.filter(([turn, satiation], index) => {
     const [before, after] = [curve[index - 1], curve[index + 1]];
     if (before === undefined || after === undefined) return true;

@@ -1,6 +1,6 @@
 /** The review for a pipe or a file: as text to read, and as one object. */
 import { printable } from "../../base/text.js";
-import { type Block, heading, layOut, table, text } from "../../reference/page.js";
+import { type Block, heading, layOut, prose, table } from "../../reference/page.js";
 import { accountsOf } from "./accounts.js";
 import { chartLines } from "./chart.js";
 import { remarksOf } from "./remarks.js";
@@ -31,10 +31,10 @@ function accountBlocks(review: Review): Block[] {
 
 function findingBlocks(review: Review): Block[] {
   return [
-    text(verdictOf(review)),
+    prose(verdictOf(review)),
     ...remarksOf(review).flatMap(({ title, turn, cost, deed, advice }) => [
       heading(`Turn ${turn}: ${title}${cost === undefined ? "" : `, cost ${cost}`}`),
-      advice === undefined ? text(deed) : text(deed, "Better:", advice),
+      advice === undefined ? prose(deed) : prose(deed, "Better:", advice),
     ]),
   ];
 }

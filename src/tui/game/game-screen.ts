@@ -9,7 +9,7 @@ import { explainRefusal } from "../../narration/refusals.js";
 import type { Frame } from "../../picture/frame.js";
 import type { Recorder } from "../../saves/recorder.js";
 import type { App } from "../app.js";
-import type { Grid, Painter } from "../kit/grid.js";
+import type { Canvas, Painter } from "../kit/canvas.js";
 import { type Menu, choose } from "../kit/menu.js";
 import { type Page, showPage } from "../kit/pager.js";
 import { confirm } from "../kit/prompts.js";
@@ -81,7 +81,7 @@ export class GameScreen {
 
   readonly paint: Painter = (grid) => this.paintWith(grid, {});
 
-  paintWith(grid: Grid, changes: Partial<Picture>): void {
+  paintWith(grid: Canvas, changes: Partial<Picture>): void {
     drawPicture(grid, {
       frame: this.frame,
       camera: this.camera,

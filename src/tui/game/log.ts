@@ -1,6 +1,6 @@
 /** The messages of a game: one paragraph for each thing that the player did. */
 import type { Message } from "../../narration/message.js";
-import { type Text, faint, plain } from "../kit/text.js";
+import { type Text, faint, unstyled } from "../kit/text.js";
 import { messageText } from "../picture/picture.js";
 
 const KEPT = 1000;
@@ -22,7 +22,7 @@ export class Log {
   }
 
   add(turn: number, text: Text): void {
-    const words = plain(text);
+    const words = unstyled(text);
     const last = this.entries.at(-1);
     if (last?.words === words) {
       last.times++;

@@ -2,7 +2,7 @@
 import type { Cell } from "../../engine/map/grid.js";
 import { capitalise } from "../../narration/grammar.js";
 import { placeName } from "../../narration/names.js";
-import type { Grid } from "../kit/grid.js";
+import type { Canvas } from "../kit/canvas.js";
 import type { Key } from "../kit/keys.js";
 import { type Text, faint, keyHints, strong } from "../kit/text.js";
 import { Camera, drawMap } from "../picture/map.js";
@@ -19,7 +19,7 @@ const HINTS = keyHints(
   ["Esc", "back"],
 );
 
-type Drawing = (grid: Grid, cursor: Cursor, caption: Text) => void;
+type Drawing = (grid: Canvas, cursor: Cursor, caption: Text) => void;
 
 export function examine(screen: GameScreen): Promise<void> {
   const { view } = screen;

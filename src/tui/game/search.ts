@@ -1,5 +1,5 @@
 /** The search of everything seen, which narrows as the player types. */
-import type { Grid } from "../kit/grid.js";
+import type { Canvas } from "../kit/canvas.js";
 import { type Choice, KEY_COLUMNS, List } from "../kit/menu.js";
 import { drawPanel, innerWidth, rule } from "../kit/panel.js";
 import { edited, inputLine } from "../kit/prompts.js";
@@ -55,7 +55,7 @@ function stashChoice({ view, numbers }: GameScreen, stash: Stash): Choice<Stash>
   };
 }
 
-function drawSearch(grid: Grid, screen: GameScreen, query: string, list: List<Stash>): void {
+function drawSearch(grid: Canvas, screen: GameScreen, query: string, list: List<Stash>): void {
   const footer = keyHints(["↑↓", "pick"], ["Enter", "travel there"], ["Esc", "back"]);
   const panel = { title: "Search", footer, behind: screen.paint };
   const width = innerWidth(grid, panel, WIDTH);

@@ -1,23 +1,10 @@
-/** A recorded game from opening to closing, whichever way that comes, and the review that follows it. */
+/** A recorded game from opening to closing, whichever way that comes. */
 import { commandLine } from "../../base/command-line.js";
-import type { Recording } from "../../recording/recording.js";
 import type { Recorder } from "../../saves/recorder.js";
 import type { App } from "../app.js";
 import { Interrupt } from "../kit/terminal.js";
 import type { PlayOptions } from "./game-screen.js";
 import { type PlayEnd, playGame } from "./play.js";
-
-export async function playToEnd(app: App, recorder: Recorder): Promise<PlayEnd> {
-  const end = await playAndClose(app, recorder);
-  if (end === "over") await reviewGame(app, recorder.read());
-  return end;
-}
-
-/** The trainer is loaded only now, so that it adds nothing to the time from launch to map. */
-export async function reviewGame(app: App, recording: Recording): Promise<void> {
-  const { showGameReview } = await import("../trainer/game-review.js");
-  await showGameReview(app, recording, (recorder) => playToEnd(app, recorder));
-}
 
 export async function playAndClose(
   app: App,

@@ -1,7 +1,7 @@
 /** The one adapter to blessed, which sends a terminal only the cells that changed. */
 import { EventEmitter } from "node:events";
 import { createRequire } from "node:module";
-import { type Grid, characterIn, decodeStyle, isCovered, styleIn } from "./grid.js";
+import { type Canvas, characterIn, decodeStyle, isCovered, styleIn } from "./canvas.js";
 import type { Display } from "./terminal.js";
 import { type Theme, penOf } from "./theme.js";
 
@@ -37,7 +37,7 @@ const FLAGS = { bold: 1, underline: 2, reverse: 8 } as const;
 export class BlessedDisplay implements Display {
   private readonly screen = openScreen();
   private attributes: { readonly theme: Theme; readonly byStyle: number[] } | null = null;
-  private shown: { readonly grid: Grid; readonly lines: Row[] } | null = null;
+  private shown: { readonly grid: Canvas; readonly lines: Row[] } | null = null;
 
   constructor(onResize: () => void) {
     this.screen.on("resize", onResize);
@@ -48,7 +48,7 @@ export class BlessedDisplay implements Display {
     return { width: this.screen.width, height: this.screen.height };
   }
 
-  paint(grid: Grid): void {
+  paint(grid: Canvas): void {
     const { lines, olines, program } = this.screen;
     if (this.attributes?.theme !== grid.theme) this.attributes = { theme: grid.theme, byStyle: [] };
     const { byStyle } = this.attributes;
@@ -91,7 +91,7 @@ export class BlessedDisplay implements Display {
   }
 }
 
-function changedCells({ cells }: Grid, last: Grid | null): number[] {
+function changedCells({ cells }: Canvas, last: Canvas | null): number[] {
   const before = last?.cells;
   const changed: number[] = [];
   for (let index = 0; index < cells.length; index++) {
@@ -100,7 +100,7 @@ function changedCells({ cells }: Grid, last: Grid | null): number[] {
   return changed;
 }
 
-function hasWideCharacter({ cells, width }: Grid, y: number): boolean {
+function hasWideCharacter({ cells, width }: Canvas, y: number): boolean {
   return cells.subarray(y * width, (y + 1) * width).some(isCovered);
 }
 

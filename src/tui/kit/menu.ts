@@ -1,5 +1,5 @@
 /** A list to pick from, by its letters or with the arrows. */
-import type { Area, Grid } from "./grid.js";
+import type { Area, Canvas } from "./canvas.js";
 import type { Key } from "./keys.js";
 import { type Panel, drawPanel, drawScrollMarks, innerWidth, rule, widest } from "./panel.js";
 import type { Terminal } from "./terminal.js";
@@ -97,7 +97,7 @@ export class List<Value> {
     return undefined;
   }
 
-  draw(grid: Grid, area: Area): void {
+  draw(grid: Canvas, area: Area): void {
     const at = this.pointed ? this.rows.indexOf(this.pointed) : 0;
     this.top = this.index === 0 ? 0 : Math.min(this.top, at - 1, this.rows.length - area.height);
     this.top = Math.max(0, this.top, at - area.height + 1);
@@ -118,7 +118,7 @@ function lineOf<Value>(row: Row<Value>, pointed: boolean, width: number): Text {
   return [ink("yellow", "▸ "), key, restyle(padEnd(text, width - KEY_COLUMNS), { bold: true })];
 }
 
-function drawMenu<Value>(grid: Grid, menu: Menu<Value>, list: List<Value>): void {
+function drawMenu<Value>(grid: Canvas, menu: Menu<Value>, list: List<Value>): void {
   const panel = { footer: keyHints(["Enter", "choose"], ["Esc", "back"]), ...menu };
   const indent = " ".repeat(KEY_COLUMNS);
   const header = (menu.header ?? []).map((line) => [indent, line]);

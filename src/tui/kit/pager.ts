@@ -1,5 +1,5 @@
 /** Text to read, which scrolls if it is longer than the screen. */
-import type { Grid } from "./grid.js";
+import type { Canvas } from "./canvas.js";
 import type { Key } from "./keys.js";
 import { type Panel, drawPanel, drawScrollMarks, innerWidth, widest } from "./panel.js";
 import type { Terminal } from "./terminal.js";
@@ -41,7 +41,7 @@ function scrolled({ top, height }: Scroll, key: Key): number {
   return key === "pagedown" || key === "space" ? top + height - 1 : top;
 }
 
-function drawPage(grid: Grid, page: Page, wantedTop: number): Scroll {
+function drawPage(grid: Canvas, page: Page, wantedTop: number): Scroll {
   const room = innerWidth(grid, page, WIDEST);
   const paragraphs = typeof page.lines === "function" ? page.lines(room) : page.lines;
   const lines = paragraphs.flatMap((paragraph) => wrap(paragraph, room));

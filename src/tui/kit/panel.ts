@@ -1,5 +1,5 @@
 /** The box that menus, pages and prompts are drawn in. */
-import type { Area, Grid, Painter } from "./grid.js";
+import type { Area, Canvas, Painter } from "./canvas.js";
 import { type Text, ink, strong, widthOf } from "./text.js";
 
 export interface Panel {
@@ -16,13 +16,13 @@ const PANEL_MARGIN = 4;
 const LEAST_BACKDROP = 12;
 
 /** The width of a panel's contents: what they ask for, as far as the title needs and the screen allows. */
-export function innerWidth(grid: Grid, panel: Panel, wanted: number): number {
+export function innerWidth(grid: Canvas, panel: Panel, wanted: number): number {
   const needed = Math.max(wanted, widthOf(panel.title) + 2, widthOf(panel.footer ?? "") + 2);
   return Math.min(needed, grid.width - PANEL_MARGIN);
 }
 
 /** Draws a box in the middle, with room for `width` by `height` if the screen allows, and returns that room. */
-export function drawPanel(grid: Grid, panel: Panel, width: number, height: number): Area {
+export function drawPanel(grid: Canvas, panel: Panel, width: number, height: number): Area {
   const inner = { width: innerWidth(grid, panel, width), height: Math.min(height, grid.height - 2) };
   const box = { width: inner.width + PANEL_MARGIN, height: inner.height + 2 };
   const x = (grid.width - box.width) >> 1;
@@ -46,7 +46,7 @@ export function drawPanel(grid: Grid, panel: Panel, width: number, height: numbe
 }
 
 /** Marks on the right border that there is more above or below. */
-export function drawScrollMarks(grid: Grid, area: Area, top: number, total: number): void {
+export function drawScrollMarks(grid: Canvas, area: Area, top: number, total: number): void {
   const x = area.x + area.width + 1;
   if (top > 0) grid.write(x, area.y, ink("yellow", "▲"));
   if (top + area.height < total) grid.write(x, area.y + area.height - 1, ink("yellow", "▼"));

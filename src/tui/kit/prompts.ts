@@ -1,5 +1,5 @@
 /** Questions: a yes that must be meant, and a line of text. */
-import type { Painter } from "./grid.js";
+import type { Painter } from "./canvas.js";
 import type { Key } from "./keys.js";
 import { type Panel, drawPanel, innerWidth, widest } from "./panel.js";
 import type { Terminal } from "./terminal.js";

@@ -1,13 +1,13 @@
 /** What screens talk to: they hand it a painter and wait for a key. It knows nothing of real terminals. */
 import { setImmediate } from "node:timers/promises";
-import { Grid, type Painter } from "./grid.js";
+import { Canvas, type Painter } from "./canvas.js";
 import type { Key } from "./keys.js";
 import { strong } from "./text.js";
 import type { Theme } from "./theme.js";
 
 export interface Display {
   size(): { readonly width: number; readonly height: number };
-  paint(grid: Grid): void;
+  paint(grid: Canvas): void;
 }
 
 /** A little under 80x24, since a status bar often takes a row of that. */
@@ -92,7 +92,7 @@ export class Terminal {
 
   redraw(): void {
     const { width, height } = this.display.size();
-    const grid = new Grid(width, height, this.theme);
+    const grid = new Canvas(width, height, this.theme);
     (this.tooSmall() ? drawTooSmall : this.painter)(grid);
     this.display.paint(grid);
   }
@@ -121,7 +121,7 @@ async function letInputIn(): Promise<void> {
   await setImmediate();
 }
 
-function drawTooSmall(grid: Grid): void {
+function drawTooSmall(grid: Canvas): void {
   const top = Math.max(0, (grid.height - 2) >> 1);
   grid.writeCentred(top, strong("Window too small", "yellow"));
   grid.writeCentred(top + 1, `${grid.width}x${grid.height}, needs ${SMALLEST.width}x${SMALLEST.height}`);

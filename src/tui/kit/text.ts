@@ -41,9 +41,9 @@ function spansOf(text: Text): Span[] {
   return "text" in text ? [text] : text.flatMap(spansOf);
 }
 
-export function plain(text: Text): string {
+export function unstyled(text: Text): string {
   if (typeof text === "string") return text;
-  return "text" in text ? text.text : text.map(plain).join("");
+  return "text" in text ? text.text : text.map(unstyled).join("");
 }
 
 export function restyle(text: Text, style: Style): Span[] {
@@ -102,7 +102,7 @@ export function padStart(text: Text, width: number): Text {
 /** Breaks text between words. Lines after the first keep the first one's indent. */
 export function wrap(text: Text, width: number): Text[] {
   if (widthOf(text) <= width) return [text];
-  const indent = /^ */.exec(plain(text))?.[0] ?? "";
+  const indent = /^ */.exec(unstyled(text))?.[0] ?? "";
   const lines: Span[][] = [];
   let line: Span[] = [];
   let used = 0;

@@ -6,7 +6,7 @@ import { ledgerCauseName, outcomeName, placeName } from "../../narration/names.j
 import { signed } from "../../narration/numbers.js";
 import type { Remembrance } from "../../saves/morgue.js";
 import type { GameScreen, Playable } from "../game/game-screen.js";
-import type { Grid } from "../kit/grid.js";
+import type { Canvas } from "../kit/canvas.js";
 import type { Key } from "../kit/keys.js";
 import { widest } from "../kit/panel.js";
 import { type Ink, type Text, clip, faint, ink, keyHints, strong, tabulate, wrap } from "../kit/text.js";
@@ -34,7 +34,7 @@ const TEXT_WIDTH = 72;
 
 /** First the map as it was left, so that the player can see what happened, and then the reckoning. */
 export async function showEnding(screen: GameScreen, game: Playable): Promise<void> {
-  const until = async (draw: (grid: Grid) => void): Promise<void> => {
+  const until = async (draw: (grid: Canvas) => void): Promise<void> => {
     while (!ONWARD.includes(await screen.terminal.ask(draw)));
   };
   if (screen.view.outcome !== "quit") {
@@ -45,7 +45,7 @@ export async function showEnding(screen: GameScreen, game: Playable): Promise<vo
   await until((grid) => drawEnding(grid, game, summary));
 }
 
-function drawEnding(grid: Grid, { frame, remembrance }: Playable, summary: Summary): void {
+function drawEnding(grid: Canvas, { frame, remembrance }: Playable, summary: Summary): void {
   const { outcome, cause, place, turn, kills, level, seed } = summary;
   const won = outcome === "won";
   const colour: Ink = won ? "yellow" : "lightred";

@@ -3,7 +3,7 @@ import { ITEM_CLASSES, type ItemClass } from "../../content/items.js";
 import { TERRAIN, type TerrainId } from "../../content/terrain.js";
 import { configPath } from "../../storage/folders.js";
 import { ACTIONS, ACTION_IDS, type Keymap } from "../game/bindings.js";
-import type { Painter } from "../kit/grid.js";
+import type { Painter } from "../kit/canvas.js";
 import { keyLabel } from "../kit/keys.js";
 import { showPage } from "../kit/pager.js";
 import type { Terminal } from "../kit/terminal.js";

@@ -1,7 +1,7 @@
 /** The pages of the rules. */
 import { titleOf } from "../../narration/names.js";
 import { type PageLine, TOPICS, TOPIC_IDS, type TopicId, pageLines } from "../../reference/topics.js";
-import type { Painter } from "../kit/grid.js";
+import type { Painter } from "../kit/canvas.js";
 import { choose, letterAt } from "../kit/menu.js";
 import { showPage } from "../kit/pager.js";
 import type { Terminal } from "../kit/terminal.js";

@@ -1,7 +1,7 @@
 /** Draws a frame's map. */
 import type { Point } from "../../engine/map/grid.js";
 import type { Frame, Mood } from "../../picture/frame.js";
-import type { Area, Grid } from "../kit/grid.js";
+import type { Area, Canvas } from "../kit/canvas.js";
 import type { Style } from "../kit/text.js";
 
 /** Squares kept in view on each side of the focus, where the window allows. */
@@ -56,7 +56,7 @@ export interface Highlight {
 }
 
 export function drawMap(
-  grid: Grid,
+  grid: Canvas,
   area: Area,
   frame: Frame,
   origin: Point,
@@ -89,7 +89,7 @@ function sightOf({ sight, width, rows }: Frame): Uint8Array {
   return visible;
 }
 
-function drawTerrain(grid: Grid, area: Area, frame: Frame, origin: Point, visible: Uint8Array): void {
+function drawTerrain(grid: Canvas, area: Area, frame: Frame, origin: Point, visible: Uint8Array): void {
   const { ascii, colours } = grid.theme;
   // Without colour, bold is all that can tell sight from memory.
   const bold = colours === 0;

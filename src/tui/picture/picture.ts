@@ -1,7 +1,7 @@
 /** The whole game screen, from a frame. A live game and a replay both draw with this. */
 import type { Message, Tone } from "../../narration/message.js";
 import type { Frame } from "../../picture/frame.js";
-import type { Area, Grid } from "../kit/grid.js";
+import type { Area, Canvas } from "../kit/canvas.js";
 import { type Style, type Text, ink, wrap } from "../kit/text.js";
 import { type Camera, type Highlight, drawMap } from "./map.js";
 import { drawSidebar } from "./sidebar.js";
@@ -36,7 +36,7 @@ export function messageText(messages: readonly Message[]): Text {
 }
 
 /** Fills `area`, which is the whole grid unless a screen keeps some rows for itself. */
-export function drawPicture(grid: Grid, picture: Picture, area: Area = grid): void {
+export function drawPicture(grid: Canvas, picture: Picture, area: Area = grid): void {
   const { frame, camera } = picture;
   const sidebarWidth = Math.max(34, Math.min(44, Math.floor(area.width * 0.45)));
   const logHeight = Math.max(3, Math.min(10, Math.floor(area.height / 6)));

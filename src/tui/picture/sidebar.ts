@@ -1,7 +1,7 @@
 /** Draws a frame's figures: the character, then hunger, the larder and what is in sight. */
 import { capitalise } from "../../narration/grammar.js";
 import { type Frame, HEALTH_STEPS, type LarderLine, type SightLine, bandOf } from "../../picture/frame.js";
-import type { Area, Grid } from "../kit/grid.js";
+import type { Area, Canvas } from "../kit/canvas.js";
 import { type Text, clip, faint, ink, padEnd, padStart, strong, widthOf } from "../kit/text.js";
 import { bar, healthColour, hungerGauge } from "./gauges.js";
 import { MOOD_STYLES } from "./map.js";
@@ -9,7 +9,7 @@ import { MOOD_STYLES } from "./map.js";
 const FIGURE_WIDTH = 8;
 
 /** `numbers` is false for practice with the states' names alone. */
-export function drawSidebar(grid: Grid, area: Area, frame: Frame, numbers: boolean): void {
+export function drawSidebar(grid: Canvas, area: Area, frame: Frame, numbers: boolean): void {
   const { width, height } = area;
   const roomy = height >= 28;
   const gap = roomy ? [""] : [];

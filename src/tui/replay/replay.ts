@@ -6,7 +6,7 @@ import { frameAt, turnAt } from "../../recording/seek.js";
 import { takeOver } from "../../saves/games.js";
 import type { Recorder } from "../../saves/recorder.js";
 import type { App } from "../app.js";
-import type { Grid, Painter } from "../kit/grid.js";
+import type { Canvas, Painter } from "../kit/canvas.js";
 import { showPage } from "../kit/pager.js";
 import { rule } from "../kit/panel.js";
 import { askText } from "../kit/prompts.js";
@@ -146,7 +146,7 @@ function logOf({ recording, position }: Playback): Text[] {
   });
 }
 
-function drawStatus(grid: Grid, y: number, playback: Playback): void {
+function drawStatus(grid: Canvas, y: number, playback: Playback): void {
   const { recording, position, playing, speed, note, turn, atEnd } = playback;
   const paused = atEnd ? "■ The end" : "■ Paused";
   const state = playing ? strong("▶ Playing", "lightgreen") : strong(paused, "yellow");

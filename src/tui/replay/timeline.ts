@@ -3,7 +3,7 @@ import { bandOf } from "../../picture/frame.js";
 import { type Moment, holds } from "../../recording/moments.js";
 import type { Recording } from "../../recording/recording.js";
 import { turnAt } from "../../recording/seek.js";
-import type { Area, Grid } from "../kit/grid.js";
+import type { Area, Canvas } from "../kit/canvas.js";
 import { type Span, ink, strong } from "../kit/text.js";
 
 /** Where several fall in one column, the first of these is shown. */
@@ -30,7 +30,7 @@ export class Timeline {
   constructor(private readonly recording: Recording) {}
 
   /** The last row of the area holds the marks and the pointer. */
-  draw(grid: Grid, area: Area, turn: number): void {
+  draw(grid: Canvas, area: Area, turn: number): void {
     if (this.columns.length !== area.width) this.columns = this.measure(area.width);
     const { bands } = this.recording.snapshots[0].frame;
     const top = Math.max(LEAST_TOP, ...this.columns.map(({ satiation = 0 }) => satiation));

@@ -8,7 +8,7 @@ import { Store } from "../../storage/store.js";
 import { type Choice, choose } from "../kit/menu.js";
 import { askText } from "../kit/prompts.js";
 import type { Terminal } from "../kit/terminal.js";
-import { type Text, clip, keyHints, plain } from "../kit/text.js";
+import { type Text, clip, keyHints, unstyled } from "../kit/text.js";
 import { backgroundChoices, speciesChoices } from "./character-choices.js";
 
 export interface Character {
@@ -106,7 +106,7 @@ async function ask<Id extends string>(
 }
 
 function footerOf({ name, seed, fixedSeed }: Details): Text {
-  const naming = ["N", name === "" ? "name" : `name: ${plain(clip(name, 12))}`] as const;
-  const seeding = fixedSeed ? [] : [["S", `seed: ${plain(clip(seed, 18))}`] as const];
+  const naming = ["N", name === "" ? "name" : `name: ${unstyled(clip(name, 12))}`] as const;
+  const seeding = fixedSeed ? [] : [["S", `seed: ${unstyled(clip(seed, 18))}`] as const];
   return keyHints(["Enter", "choose"], ["*", "random"], naming, ...seeding);
 }

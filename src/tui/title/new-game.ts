@@ -2,7 +2,7 @@ import { dailySeed, utcDate } from "../../saves/daily.js";
 import { startRecorded } from "../../saves/games.js";
 import type { App } from "../app.js";
 import type { PlayEnd } from "../game/play.js";
-import { playToEnd } from "../game/session.js";
+import { playToEnd } from "../trainer/game-review.js";
 import { type Character, chooseCharacter } from "./creation.js";
 import { randomSeed } from "./seeds.js";
 

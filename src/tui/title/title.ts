@@ -6,12 +6,12 @@ import { resumeRecorded } from "../../saves/games.js";
 import { type Glance, type Unreadable, unfinishedGames } from "../../saves/shelf.js";
 import type { App } from "../app.js";
 import type { PlayEnd } from "../game/play.js";
-import { playToEnd, reviewGame } from "../game/session.js";
-import type { Grid } from "../kit/grid.js";
+import type { Canvas } from "../kit/canvas.js";
 import type { Key } from "../kit/keys.js";
 import { type Choice, List, choose, letterAt } from "../kit/menu.js";
 import { showPage } from "../kit/pager.js";
 import { type Ink, clip, faint, ink, keyHints, padEnd } from "../kit/text.js";
+import { playToEnd, reviewGame } from "../trainer/game-review.js";
 import { playNewGame } from "./new-game.js";
 import { chooseScore } from "./scores.js";
 
@@ -114,7 +114,7 @@ function entryChoice(entry: Entry): Choice<Entry> {
   };
 }
 
-function drawTitle(grid: Grid, list: List<Entry>, length: number): void {
+function drawTitle(grid: Canvas, list: List<Entry>, length: number): void {
   const logo = grid.theme.ascii ? ASCII_LOGO : LOGO;
   const top = Math.max(0, (grid.height - logo.length - length - 7) >> 1);
   logo.forEach((line, row) => grid.writeCentred(top + row, ink(LOGO_INKS[row] ?? "brown", line)));

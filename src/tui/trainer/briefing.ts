@@ -17,7 +17,7 @@ const IN_SIDEBAR: readonly MeasureId[] = ["turn", "satiation", "hp", "piety"];
 const TURNS_RUNNING_OUT = 50;
 
 /** Puts the player's own key in place of an action's name in braces, such as `{eat}`. */
-export function withKeys({ config }: App, paragraph: string, style: Style = {}): Text {
+export function withKeyNames({ config }: App, paragraph: string, style: Style = {}): Text {
   const keymap = new Keymap(config.keys);
   return paragraph.split(/(\{[a-z-]+\})/).map((part) => {
     const action = ACTION_IDS.find((id) => part === `{${id}}`);
@@ -26,7 +26,7 @@ export function withKeys({ config }: App, paragraph: string, style: Style = {}):
 }
 
 export function prose(app: App, paragraphs: readonly string[]): Text[] {
-  return paragraphs.flatMap((paragraph) => [...wrap(withKeys(app, paragraph), PROSE_WIDTH), ""]);
+  return paragraphs.flatMap((paragraph) => [...wrap(withKeyNames(app, paragraph), PROSE_WIDTH), ""]);
 }
 
 /** One of the three stars, and what it is for. */
@@ -56,7 +56,7 @@ export async function showBriefing(app: App, drill: Drill): Promise<boolean> {
 
 export function bannerOf(app: App, attempt: Attempt, engine: Engine): Text[] {
   const coaching = attempt.coaching();
-  if (coaching !== undefined) return [withKeys(app, coaching, { colour: "lightcyan" })];
+  if (coaching !== undefined) return [withKeyNames(app, coaching, { colour: "lightcyan" })];
 
   const { goal, par } = attempt.drill;
   const left = goal.turns - engine.checkpoint().turn;

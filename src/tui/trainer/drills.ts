@@ -3,7 +3,7 @@ import { counted } from "../../narration/grammar.js";
 import { type DrillFile, coverOf, shippedDrills } from "../../trainer/drills/catalogue.js";
 import {
   MOST_STARS,
-  type Progress,
+  type Standings,
   progressStore,
   standingIn,
   suggestion,
@@ -11,7 +11,7 @@ import {
 import type { App } from "../app.js";
 import { type Choice, choose, letterAt } from "../kit/menu.js";
 import { faint, ink, tabulate } from "../kit/text.js";
-import { withKeys } from "./briefing.js";
+import { withKeyNames } from "./briefing.js";
 import { practise } from "./practice.js";
 import { starRow } from "./stars.js";
 
@@ -39,7 +39,7 @@ export async function showDrills(app: App): Promise<void> {
 function rowsOf(
   app: App,
   drills: readonly DrillFile[],
-  progress: Progress,
+  progress: Standings,
   next: string | undefined,
 ): Choice<DrillFile>[] {
   const covers = drills.map((file) => ({ file, ...coverOf(file), ...standingIn(progress, file.id) }));
@@ -55,6 +55,6 @@ function rowsOf(
     value: file,
     key: letterAt(index),
     text: lines[index] ?? "",
-    detail: briefing.slice(0, 1).map((paragraph) => withKeys(app, paragraph)),
+    detail: briefing.slice(0, 1).map((paragraph) => withKeyNames(app, paragraph)),
   }));
 }

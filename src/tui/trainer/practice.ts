@@ -1,16 +1,17 @@
 /** A drill from its briefing to its result, and on to the next for as long as the player likes. */
+import type { MistakeKind } from "../../advice/judgement.js";
 import type { Recording } from "../../recording/recording.js";
 import { frameAt } from "../../recording/seek.js";
 import { startRecorded } from "../../saves/games.js";
 import type { Recorder } from "../../saves/recorder.js";
-import { Attempt, type Score, countStars } from "../../trainer/drills/attempt.js";
-import { type DrillFile, coverOf, shippedDrills } from "../../trainer/drills/catalogue.js";
+import { Attempt, type Grade, countStars } from "../../trainer/drills/attempt.js";
+import { type DrillFile, coverOf, findDrill, shippedDrills } from "../../trainer/drills/catalogue.js";
 import { type Drill, dealDrill } from "../../trainer/drills/drill.js";
-import { progressStore, suggestion, withAttempt } from "../../trainer/drills/progress.js";
+import { REMEDIES, progressStore, suggestion, withAttempt } from "../../trainer/drills/progress.js";
 import { type Review, reviewOf } from "../../trainer/review/review.js";
 import type { App } from "../app.js";
 import { playAndClose } from "../game/session.js";
-import type { Painter } from "../kit/grid.js";
+import type { Painter } from "../kit/canvas.js";
 import type { Key } from "../kit/keys.js";
 import { showPage } from "../kit/pager.js";
 import { type Text, faint, ink, keyHints } from "../kit/text.js";
@@ -18,14 +19,14 @@ import { Camera } from "../picture/map.js";
 import { drawPicture } from "../picture/picture.js";
 import { randomSeed } from "../title/seeds.js";
 import { bannerOf, showBriefing } from "./briefing.js";
-import { resultLines } from "./result.js";
+import { gradeLines } from "./result.js";
 import { showReview } from "./review.js";
 
 interface Played {
   readonly drill: Drill;
   readonly recording: Recording;
   readonly review: Review;
-  readonly score: Score;
+  readonly score: Grade;
 }
 
 export async function practise(app: App, first: DrillFile, firstSeed = randomSeed()): Promise<void> {
@@ -65,7 +66,7 @@ async function play(app: App, drill: Drill, recorder: Recorder): Promise<Played>
   return { drill, recording, review, score: attempt.score(review.mistakes.length) };
 }
 
-function keepScore({ id }: DrillFile, score: Score): { next: DrillFile | undefined; notes: Text[] } {
+function keepScore({ id }: DrillFile, score: Grade): { next: DrillFile | undefined; notes: Text[] } {
   const store = progressStore();
   store.update((progress) => withAttempt(progress, id, countStars(score.stars)));
   const notes: Text[] =
@@ -121,7 +122,7 @@ async function showResult(
   await terminal.dropKeys();
   return showPage(terminal, {
     title: drill.title,
-    lines: [...resultLines(app, drill, score, review), ...notes],
+    lines: [...gradeLines(app, drill, score, review), ...notes],
     footer:
       closers.length === 0
         ? keyHints(["Enter", "back to the review"])
@@ -129,4 +130,9 @@ async function showResult(
     closers: closers.map(([key]) => key),
     behind,
   });
+}
+
+/** Opens the drill that treats a kind of mistake. */
+export function practiseRemedy(app: App, kind: MistakeKind): Promise<void> {
+  return practise(app, findDrill(REMEDIES[kind]));
 }

@@ -1,6 +1,6 @@
 /** How an attempt at a drill went, and its lesson. */
 import { capitalise } from "../../narration/grammar.js";
-import { type Ending, type Score, countStars } from "../../trainer/drills/attempt.js";
+import { type DrillEnding, type Grade, countStars } from "../../trainer/drills/attempt.js";
 import type { Drill } from "../../trainer/drills/drill.js";
 import type { Reading } from "../../trainer/drills/measures.js";
 import { MISTAKE_TITLES } from "../../trainer/review/findings.js";
@@ -12,13 +12,13 @@ import { starRow } from "./stars.js";
 
 const PRAISE = ["", "Passed.", "Well played.", "Perfect."];
 
-const FAILURES: Readonly<Record<Exclude<Ending, "reached" | "dead">, string>> = {
+const FAILURES: Readonly<Record<Exclude<DrillEnding, "reached" | "dead">, string>> = {
   left: "You left the level short of the goal.",
   "out-of-time": "You ran out of turns.",
   "gave-up": "You stopped before the end.",
 };
 
-export function resultLines(app: App, { goal, par, lesson }: Drill, score: Score, review: Review): Text[] {
+export function gradeLines(app: App, { goal, par, lesson }: Drill, score: Grade, review: Review): Text[] {
   const { stars } = score;
   const [worst] = review.mistakes;
   const named =
@@ -36,7 +36,7 @@ export function resultLines(app: App, { goal, par, lesson }: Drill, score: Score
   ];
 }
 
-function headline({ ending, stars }: Score, review: Review): Text {
+function headline({ ending, stars }: Grade, review: Review): Text {
   if (ending === "reached") return strong(PRAISE[countStars(stars)] ?? "", "lightgreen");
   return strong(ending === "dead" ? `${capitalise(review.fate)}.` : FAILURES[ending], "lightred");
 }

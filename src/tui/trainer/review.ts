@@ -6,7 +6,7 @@ import { chartLines } from "../../trainer/review/chart.js";
 import { type Remark, remarksOf } from "../../trainer/review/remarks.js";
 import { type Review, headlineOf, reviewOf, verdictOf } from "../../trainer/review/review.js";
 import type { App } from "../app.js";
-import type { Area, Grid, Painter } from "../kit/grid.js";
+import type { Area, Canvas, Painter } from "../kit/canvas.js";
 import type { Key } from "../kit/keys.js";
 import { type Choice, KEY_COLUMNS, List } from "../kit/menu.js";
 import { showPage } from "../kit/pager.js";
@@ -83,7 +83,7 @@ function challengeOf(remark: Remark): Text[] {
 }
 
 function drawReview(
-  grid: Grid,
+  grid: Canvas,
   review: Review,
   choices: readonly Choice<Remark>[],
   list: List<Remark>,
@@ -121,7 +121,12 @@ function titleLine(review: Review, width: number): Text {
   return widthOf(withSeed) <= width ? withSeed : headline;
 }
 
-function drawFindings(grid: Grid, area: Area, choices: readonly Choice<Remark>[], list: List<Remark>): void {
+function drawFindings(
+  grid: Canvas,
+  area: Area,
+  choices: readonly Choice<Remark>[],
+  list: List<Remark>,
+): void {
   const listWidth = widest(choices.map(({ text }) => text)) + KEY_COLUMNS;
   const beside = { ...area, x: area.x + listWidth + 3, width: area.width - listWidth - 3 };
   const detail = (list.pointed?.detail ?? []).flatMap((paragraph) => wrap(paragraph, beside.width));

@@ -9,7 +9,7 @@ export interface Area {
   readonly height: number;
 }
 
-export type Painter = (grid: Grid) => void;
+export type Painter = (grid: Canvas) => void;
 
 /** Screens draw in Unicode, and these stand in for it where the terminal has only ASCII. */
 const STAND_INS: readonly (readonly [unicode: string, ascii: string])[] = [
@@ -75,7 +75,7 @@ export function isCovered(cell: number | undefined): boolean {
 }
 
 /** Whatever is drawn outside it is dropped, and so is any control character. */
-export class Grid implements Area {
+export class Canvas implements Area {
   readonly x = 0;
   readonly y = 0;
   /** Row after row. */
