@@ -8,6 +8,7 @@ import { CHUNK, DECAY } from "../content/meat.js";
 import { MONSTERS, type MonsterId } from "../content/monsters.js";
 import { SPECIES } from "../content/species.js";
 import type { StepCommand } from "../engine/commands/command.js";
+import { isEdibleLater } from "../engine/food/eater.js";
 import { type Eater, chunkOdds, expectedGain, isHungry, wantsChunks } from "../engine/food/odds.js";
 import type { FoodSituation, Meal } from "../engine/view/food-situation.js";
 import type { View } from "../engine/view/view.js";
@@ -96,7 +97,7 @@ function hasFoodToConsider({ player, pack, floor, feature }: View): boolean {
 
 function tempts({ odds, refusal, servingRefusal }: Meal): boolean {
   if (refusal !== null || odds.safe[0] === 0 || expectedGain(odds) === 0) return false;
-  return servingRefusal === null || servingRefusal === "not-hungry" || servingRefusal === "engorged";
+  return isEdibleLater(servingRefusal);
 }
 
 function isEdible(eater: Eater, monster: MonsterId, age: number): boolean {

@@ -1,7 +1,7 @@
 /** Choosing what to wield and wear, with an eye on what it costs in food. */
 import { GEAR, type Gear, SLOT_SIZES } from "../content/gear.js";
 import { ITEMS } from "../content/items.js";
-import { MUTATIONS } from "../content/mutations.js";
+import { MUTATIONS, STRICT_DIET } from "../content/mutations.js";
 import { SPECIES } from "../content/species.js";
 import type { StepCommand } from "../engine/commands/command.js";
 import type { ItemView } from "../engine/core/item-view.js";
@@ -66,7 +66,7 @@ function canLiftCurse({ pack }: View): boolean {
 
 function needsBlade(view: View): boolean {
   const { feedsOn, mutations } = SPECIES[view.player.species];
-  return feedsOn === "food" && mutations.herbivorous !== 3 && clawLevel(view) === 0;
+  return feedsOn === "food" && mutations.herbivorous !== STRICT_DIET && clawLevel(view) === 0;
 }
 
 /** Whether an item, on the floor or in the pack, is worth putting on. */

@@ -1,6 +1,7 @@
 /** Where a bot goes when nothing presses: to meat, loot, sleepers, new ground and at last the stairs. */
 import { HUNGER_STATES } from "../content/hunger.js";
 import { ITEMS } from "../content/items.js";
+import { STRICT_DIET } from "../content/mutations.js";
 import { PLACES, type PlaceId } from "../content/places.js";
 import { SPECIES } from "../content/species.js";
 import type { Command } from "../engine/commands/command.js";
@@ -213,6 +214,6 @@ function isWanted(view: View, { item, dropped }: KnownItem): boolean {
 function feeds(view: View, { feature, stage = 0, at }: Landmark): boolean {
   const { feedsOn, mutations } = SPECIES[view.player.species];
   if (feature === "blood-fountain") return feedsOn === "blood";
-  if (stage === 0 || feedsOn !== "food" || mutations.carnivorous === 3) return false;
+  if (stage === 0 || feedsOn !== "food" || mutations.carnivorous === STRICT_DIET) return false;
   return (view.stepsTo(at) ?? Infinity) * view.player.hungerRate <= WALK_FOR_HERBS;
 }

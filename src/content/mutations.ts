@@ -77,3 +77,6 @@ export const MUTATIONS: Readonly<Record<MutationId, Mutation>> = {
 
 export const MUTATION_IDS = idsOf(MUTATIONS);
 export type MutationLevels = Partial<Record<MutationId, number>>;
+
+/** The level of a diet at which the other kind of food is closed. */
+export const STRICT_DIET = 3;

@@ -11,6 +11,7 @@ import { readCommandValue } from "./commands/value.js";
 import type { GameEvent } from "./core/events.js";
 import { type World, emit, isOver, newStep } from "./core/world.js";
 import { isNearFainting } from "./food/satiation.js";
+import { wasteIn } from "./food/waste.js";
 import {
   type Checkpoint,
   DEFAULT_AUTOPICKUP,
@@ -127,6 +128,7 @@ class RunningGame implements Engine {
     this.#burden = burden;
 
     const { events } = world.step;
+    for (const event of events) world.tally.wasted += wasteIn(event);
     for (const listener of this.#listeners) listener({ command: plan.command, events });
     return events;
   }

@@ -1,5 +1,5 @@
 /** A vampire's ways with a corpse: draining it, and bottling it. */
-import { NEVER } from "../../content/basics.js";
+import { NEVER, type Odds } from "../../content/basics.js";
 import { BLOOD, DECAY, STOMACHS } from "../../content/meat.js";
 import { type Body, MONSTERS, type MonsterId } from "../../content/monsters.js";
 import type { ItemRef } from "../commands/command.js";
@@ -54,14 +54,14 @@ function isAlive(player: Player): boolean {
 export function drainOdds(player: Player, of: MonsterId, { mass, meat }: Body): MealOdds {
   const { portions, turns } = drainSize(mass);
   const gain = portions * BLOOD.portion;
-  const spoilt = { gain, turns, safe: NEVER, otherwise: gain / 2 };
+  const spoilt = { gain, turns, safe: [...NEVER] as Odds, otherwise: gain / 2 };
   switch (meat) {
     case "clean":
       return certain(gain, turns);
     case "contaminated":
       return isFineBlood(of)
         ? certain(gain, turns)
-        : { ...spoilt, safe: STOMACHS.ordinary.contaminated, hazard: null };
+        : { ...spoilt, safe: [...STOMACHS.ordinary.contaminated], hazard: null };
     case "poisonous":
       return venomOdds(player, gain, turns);
     case "mutagenic":
@@ -83,7 +83,7 @@ function venomOdds(player: Player, gain: number, turns: number): MealOdds {
   }
   return otherwise === gain
     ? certain(gain, turns)
-    : { gain, turns, safe: NEVER, otherwise, hazard: "poison" };
+    : { gain, turns, safe: [...NEVER], otherwise, hazard: "poison" };
 }
 
 export function planDrain(world: World, ref?: ItemRef): Planned {

@@ -1,14 +1,12 @@
 /** Meat and blood going off. An item stores when it was born, so it ages wherever it lies. */
 import type { ItemId } from "../../content/items.js";
-import { BLOOD, CHUNK, DECAY } from "../../content/meat.js";
-import { POTIONS } from "../../content/potions.js";
+import { DECAY } from "../../content/meat.js";
 import type { Item } from "../core/state.js";
 import { type World, emit } from "../core/world.js";
 import { viewItem } from "../items/describe.js";
 import { ageOf, bodyOf, isMeat } from "../items/item.js";
 import { identify, isKnown } from "../items/looks.js";
 import { destroyItem } from "../items/pack.js";
-import { chunkYield } from "./yields.js";
 
 /** What an item has become by a turn, or null if it is gone. */
 export function kindAt(item: Item, turn: number): ItemId | null {
@@ -59,7 +57,6 @@ function decayItem(world: World, item: Item, where: "pack" | "floor" | null): vo
     const before = viewItem(world, item, world.turn - 1);
     emit(world, { type: "decayed", item: before, into: stageOf(kind), where });
   }
-  if (where === "pack") world.tally.wasted += nutritionLost(item, kind);
   if (kind === null) return destroyItem(world, item);
   // Blood that the player knew is still known once it has clotted in the pack.
   if (where === "pack" && isKnown(world.player, item.kind)) identify(world, kind);
@@ -71,13 +68,4 @@ function stageOf(kind: ItemId | null): "rotten" | "coagulated" | "skeleton" | "n
   if (kind === null) return "nothing";
   if (kind === "skeleton") return "skeleton";
   return kind === "potion-of-coagulated-blood" ? "coagulated" : "rotten";
-}
-
-/** At face value: meat counts as it rots, and blood as it clots and again as it goes. */
-function nutritionLost(item: Item, becomes: ItemId | null): number {
-  const clotted = POTIONS["potion-of-coagulated-blood"].blood ?? 0;
-  if (becomes === "chunk") return CHUNK.nutrition * item.count;
-  if (becomes === "corpse") return Math.round(CHUNK.nutrition * chunkYield(bodyOf(item)?.mass ?? 0).mean);
-  if (item.kind === "potion-of-blood") return (BLOOD.portion - clotted) * item.count;
-  return item.kind === "potion-of-coagulated-blood" ? clotted * item.count : 0;
 }

@@ -2,15 +2,13 @@
 import type { Food } from "../../content/foods.js";
 import { HUNGER_STATES } from "../../content/hunger.js";
 import type { ChunkKind, MeatKind } from "../../content/meat.js";
+import { STRICT_DIET } from "../../content/mutations.js";
 import { SPECIES } from "../../content/species.js";
 import type { RefusalReason } from "../commands/refusal.js";
 import type { Player } from "../core/state.js";
 import { hasTrait, mutationLevel } from "../player/traits.js";
 import { type Eater, isHungry, wantsChunks } from "./odds.js";
 import { feelsHunger } from "./satiation.js";
-
-/** The level of a diet at which the other kind of food is closed. */
-const STRICT_DIET = 3;
 
 export function eaterOf(player: Player): Eater {
   const species = SPECIES[player.species];
@@ -46,6 +44,11 @@ export function eatingRefusal(eater: Eater, food: Food | "chunk"): RefusalReason
   if (eater.satiation > HUNGER_STATES["very-full"].upTo) return "engorged";
   if (food === "chunk" && !isHungry(eater.satiation) && !wantsChunks(eater)) return "not-hungry";
   return null;
+}
+
+/** Nothing stands in the way of a meal, or only a stomach that is too full for now. */
+export function isEdibleLater(refusal: RefusalReason | null): boolean {
+  return refusal === null || refusal === "not-hungry" || refusal === "engorged";
 }
 
 /** What meat is called for this player. Rot does not hide a worse danger. */

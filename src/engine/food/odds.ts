@@ -3,6 +3,7 @@ import { ALWAYS, NEVER, type Odds } from "../../content/basics.js";
 import type { Food } from "../../content/foods.js";
 import { HUNGER_STATES } from "../../content/hunger.js";
 import { CHUNK, GOURMAND, type MeatKind, STOMACHS, type StomachId } from "../../content/meat.js";
+import { STRICT_DIET } from "../../content/mutations.js";
 import { BLOOD_TOLERANCE, POTION_NUTRITION, type Potion } from "../../content/potions.js";
 import type { Hazard, MealOdds } from "../core/meal.js";
 import { probability } from "../dice.js";
@@ -40,8 +41,9 @@ export function wantsChunks(eater: Eater): boolean {
   return eater.lovesChunks || eater.gourmand !== null;
 }
 
+/** Odds are always copied from the tables, since they go out in views that a program may write to. */
 export function certain(gain: number, turns: number): MealOdds {
-  return { gain, turns, safe: ALWAYS, otherwise: gain, hazard: null };
+  return { gain, turns, safe: [...ALWAYS], otherwise: gain, hazard: null };
 }
 
 export function foodOdds(eater: Eater, food: Food): MealOdds {
@@ -54,7 +56,7 @@ export function chunkOdds(eater: Eater, meat: MeatKind, rotten: boolean): MealOd
   const gamble = (safe: Odds, hazard: Hazard): MealOdds =>
     safe[0] >= safe[1]
       ? certain(gain, CHUNK.turns)
-      : { gain, turns: CHUNK.turns, safe, otherwise: 0, hazard };
+      : { gain, turns: CHUNK.turns, safe: [...safe], otherwise: 0, hazard };
 
   if (eater.ghoulish) return certain(gain, CHUNK.turns);
   if (meat === "mutagenic") return gamble(NEVER, rotten ? "bad-mutation" : "mutation");
@@ -84,7 +86,7 @@ export function potionOdds(eater: Eater, potion: Potion): MealOdds {
   if (eater.feedsOn === "blood") return certain(potion.blood ?? 0, 1);
   const gain = POTION_NUTRITION + (potion.nutrition ?? 0);
   if (potion.blood === undefined) return certain(gain, 1);
-  if (wantsChunks(eater) && eater.herbivorous < 3) return certain(gain, 1);
+  if (wantsChunks(eater) && eater.herbivorous < STRICT_DIET) return certain(gain, 1);
   const safe = BLOOD_TOLERANCE[eater.herbivorous] ?? NEVER;
-  return { gain, turns: 1, safe, otherwise: POTION_NUTRITION, hazard: "sickness" };
+  return { gain, turns: 1, safe: [...safe], otherwise: POTION_NUTRITION, hazard: "sickness" };
 }

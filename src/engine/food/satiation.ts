@@ -50,7 +50,6 @@ export function changeSatiation(world: World, cause: LedgerCause, amount: number
   const cancelled = player.satiation - (before + amount);
   book(world, cause, amount);
   if (cancelled !== 0) book(world, "limit", cancelled);
-  if (cancelled < 0) world.tally.wasted -= cancelled;
 
   const from = hungerStateOf(before);
   const to = hungerStateOf(player.satiation);

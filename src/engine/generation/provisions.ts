@@ -1,6 +1,7 @@
 /** Spending a game's food budget over the levels of the way down. */
 import { type Range, idsOf } from "../../content/basics.js";
 import { ITEMS, type ItemId } from "../../content/items.js";
+import { STRICT_DIET } from "../../content/mutations.js";
 import { type FountainId, POTION_NUTRITION } from "../../content/potions.js";
 import {
   BUNCHES,
@@ -35,8 +36,6 @@ export interface Provisions {
   readonly wares: ItemSpec[];
 }
 
-const FULL_DIET = 3;
-
 export function noProvisions(): Provisions {
   return { loose: [], cached: [], bushes: [], fountains: [], wares: [] };
 }
@@ -48,7 +47,7 @@ function worthTo(diet: Diet, { item, count = 1 }: ItemSpec): number {
   if (food === undefined) return 0;
   if (diet === "anyone") return count * food.nutrition;
   const inedible = food.type === (diet === "herbivore" ? "meat" : "vegetarian");
-  return inedible ? 0 : count * (food.nutrition + FULL_DIET * food[diet]);
+  return inedible ? 0 : count * (food.nutrition + STRICT_DIET * food[diet]);
 }
 
 function sumOf(diet: Diet, specs: readonly ItemSpec[]): number {

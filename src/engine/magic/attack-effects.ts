@@ -1,25 +1,19 @@
 /** Effects that are turned on monsters. */
-import type { Range } from "../../content/basics.js";
 import type { BoltEffect, BurstEffect, Effect, Prey, Reach } from "../../content/effects.js";
 import { MONSTERS } from "../../content/monsters.js";
 import { damageToPlayer } from "../combat/odds.js";
 import { afflict, blastMonster } from "../combat/wounds.js";
 import type { Monster } from "../core/state.js";
 import { type World, changeTerrain, notify } from "../core/world.js";
-import { shareOf } from "../dice.js";
 import { cellsAround, terrainAt } from "../map/grid.js";
 import { enemiesInSight, isPrey, removeMonster, report, rouse } from "../monsters/monster.js";
 import { distantCell } from "../places/scatter.js";
 import { heal, hurt } from "../player/health.js";
 import { type Aim, victimOf, victimsOn } from "./aim.js";
+import { rollMagicDamage } from "./damage.js";
 
 /** No monster above this level can be charmed, pacified or banished: the Queen has to be fought. */
 const STRONGEST_SWAYED = 12;
-
-/** Magic deals a twentieth more for each XL. */
-export function rollMagicDamage(world: World, damage: Range): number {
-  return shareOf(world.dice.magic.roll(damage), [20 + world.player.level, 20]);
-}
 
 export function fireBolt(world: World, bolt: BoltEffect, { path }: Aim): void {
   const victims = victimsOn(world, path);

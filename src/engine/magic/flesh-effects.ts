@@ -15,7 +15,7 @@ import { enemiesInSight, isAfflicted, summon } from "../monsters/monster.js";
 import { spreadCloud } from "../places/clouds.js";
 import { hurt, restoreMagic } from "../player/health.js";
 import { gainPiety } from "../religion/piety.js";
-import { rollMagicDamage } from "./attack-effects.js";
+import { rollMagicDamage } from "./damage.js";
 
 const CORPSE_ROT_RADIUS = 3;
 const IGNITE_DAMAGE: Range = [12, 26];
