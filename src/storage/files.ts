@@ -65,14 +65,23 @@ export function makeFolderFor(file: string): void {
 
 /** Reads a file, a pipe or standard input, and gives up as soon as it passes the limit. */
 export function readBytes(file: string, limit: number): Buffer {
+  const bytes = reading(file, (descriptor) => readAll(descriptor, limit));
+  if (bytes === null) throw tooLarge(file, limit);
+  return bytes;
+}
+
+/** The first bytes of a file, or all of a shorter one. */
+export function readStart(file: string, length: number): Buffer {
+  const block = Buffer.alloc(length);
+  return reading(file, (descriptor) => block.subarray(0, readBlock(descriptor, block)));
+}
+
+function reading<Result>(file: string, read: (descriptor: number) => Result): Result {
   let descriptor: number | undefined;
   try {
     descriptor = file === STDIN ? 0 : openSync(file, "r");
-    const bytes = readAll(descriptor, limit);
-    if (bytes === null) throw tooLarge(file, limit);
-    return bytes;
+    return read(descriptor);
   } catch (error) {
-    if (error instanceof InputError) throw error;
     throw new InputError(`${shownPath(file)}: it cannot be read, as ${causeOf(error)}.`);
   } finally {
     if (descriptor !== undefined && file !== STDIN) closeSync(descriptor);
