@@ -5,6 +5,8 @@ import { printable, quoted } from "../base/text.js";
 import { BACKGROUND_IDS, type BackgroundId } from "../content/backgrounds.js";
 import { SPECIES_IDS, type SpeciesId } from "../content/species.js";
 
+const MOST_JOBS = 256;
+
 export function wholeNumber(flag: string, min: number, max: number): (text: string) => number {
   return (text) => {
     const number = Number(text);
@@ -12,6 +14,12 @@ export function wholeNumber(flag: string, min: number, max: number): (text: stri
     throw new InputError(`${flag} takes a whole number from ${min} to ${max}, not ${quoted(text)}.`);
   };
 }
+
+export function turn(flag: string): (text: string) => number {
+  return wholeNumber(flag, 0, Number.MAX_SAFE_INTEGER);
+}
+
+export const jobs = wholeNumber("--jobs", 1, MOST_JOBS);
 
 export function speciesFlag(text: string): SpeciesId {
   return requireId(text, SPECIES_IDS, "species", "--species");

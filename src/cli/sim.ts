@@ -9,7 +9,7 @@ import { BOT_IDS } from "../bots/roster.js";
 import type { BackgroundId } from "../content/backgrounds.js";
 import { SPECIES, type SpeciesId } from "../content/species.js";
 import { counted } from "../narration/grammar.js";
-import { simulate } from "../sim/pool.js";
+import { simulate } from "../sim/simulate.js";
 import { simReport } from "../sim/report.js";
 import { type BotSource, type Simulation, gameCount } from "../sim/simulation.js";
 import { addGame, noStatistics } from "../sim/statistics.js";

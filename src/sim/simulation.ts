@@ -30,9 +30,6 @@ export interface GameResult extends Omit<Result, "cause"> {
 /** One game's end: its result, or the bug in Starveling that it ran into. */
 export type Played = { readonly seed: number } & ({ readonly result: GameResult } | { readonly bug: string });
 
-/** From a worker. A complaint is about something that the user can put right, and stops the simulation. */
-export type Reply = Played | { readonly printed: string } | { readonly complaint: string };
-
 export function gameCount({ seeds }: Simulation): number {
   return seeds.last - seeds.first + 1;
 }
