@@ -9,8 +9,11 @@ import { worldMessage } from "./events/world.js";
 import { counted } from "./grammar.js";
 import { type Message, danger } from "./message.js";
 
-/** The messages for the events of one step or of many. Routine events, such as ledger entries, have none. */
-export function narrate(events: readonly GameEvent[]): Message[] {
+/**
+ * The messages for the events of one step or of many. Routine events, such as ledger entries, have none.
+ * Without `numbers` they give no figure of food.
+ */
+export function narrate(events: readonly GameEvent[], numbers = true): Message[] {
   const messages: Message[] = [];
   let faint: Faint | null = null;
   for (const event of events) {
@@ -22,7 +25,7 @@ export function narrate(events: readonly GameEvent[]): Message[] {
       faint.damage += damageToPlayer(event);
       messages[faint.line] = faintMessage(faint);
     } else {
-      const message = messageOf(event);
+      const message = messageOf(event, numbers);
       if (message !== null) messages.push(message);
     }
   }
@@ -60,7 +63,7 @@ function faintMessage({ turns, damage }: Faint): Message {
   return danger(`Hunger drops you. You lie senseless for ${counted(turns, "turn")}${harm}.`);
 }
 
-function messageOf(event: GameEvent): Message | null {
+function messageOf(event: GameEvent, numbers: boolean): Message | null {
   switch (event.type) {
     case "satiation":
     case "fainted":
@@ -79,7 +82,7 @@ function messageOf(event: GameEvent): Message | null {
     case "starved-by":
     case "decayed":
     case "burden":
-      return foodMessage(event);
+      return foodMessage(event, numbers);
     case "picked-up":
     case "dropped":
     case "left-behind":

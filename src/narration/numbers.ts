@@ -2,12 +2,16 @@
 import type { Odds, Range } from "../content/basics.js";
 import { probability } from "../engine/dice.js";
 
-/** A whole percentage. Only what is certain shows as 100%, and only what is impossible as 0%. */
-export function percent(chance: Odds | number): string {
+/** Only what is certain comes to 100, and only what is impossible to 0. */
+export function wholePercent(chance: Odds | number): number {
   const exact = typeof chance === "number" ? chance : probability(chance);
-  if (exact <= 0) return "0%";
-  if (exact >= 1) return "100%";
-  return `${Math.min(99, Math.max(1, Math.round(exact * 100)))}%`;
+  if (exact <= 0) return 0;
+  if (exact >= 1) return 100;
+  return Math.min(99, Math.max(1, Math.round(exact * 100)));
+}
+
+export function percent(chance: Odds | number): string {
+  return `${wholePercent(chance)}%`;
 }
 
 /** "+2", "-3", "0". */

@@ -8,7 +8,7 @@ import { PLACES } from "../content/places.js";
 import { SPECIES } from "../content/species.js";
 import { STATUSES } from "../content/statuses.js";
 import type { ItemView } from "../engine/core/item-view.js";
-import { probability } from "../engine/dice.js";
+import { isEdibleLater } from "../engine/food/eater.js";
 import type { HungerPart } from "../engine/food/metabolism.js";
 import type { Meal } from "../engine/view/food-situation.js";
 import type { MonsterView, PlayerView, View } from "../engine/view/view.js";
@@ -23,7 +23,7 @@ import {
   statusLabel,
   titleOf,
 } from "../narration/names.js";
-import { percent, signed, span } from "../narration/numbers.js";
+import { signed, span, wholePercent } from "../narration/numbers.js";
 import {
   type Band,
   FRAME_VERSION,
@@ -132,16 +132,14 @@ function forecastOf(view: View, vampire: boolean): Frame["forecast"] {
 /** What is carried and could be eaten some day: what spoils, then the largest meals, then what harms. */
 function larderOf(meals: readonly Meal[], turn: number): LarderLine[] {
   const lines = meals.flatMap(({ item, where, odds, servingRefusal }): LarderLine[] => {
-    const edible =
-      servingRefusal === null || servingRefusal === "not-hungry" || servingRefusal === "engorged";
-    if (item === null || where !== "pack" || !edible) return [];
+    if (item === null || where !== "pack" || !isEdibleLater(servingRefusal)) return [];
     return [
       {
         name: counted(item.count, itemNoun({ ...item, meat: undefined })),
         colour: itemColour(item),
         kind: item.meat ?? "",
         gain: odds.gain,
-        safe: parseInt(percent(probability(odds.safe))),
+        safe: wholePercent(odds.safe),
         decay: decayOf(item, turn),
       },
     ];

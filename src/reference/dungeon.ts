@@ -7,19 +7,19 @@ import { AURA_IDS, OMENS, OMEN_IDS, type OmenId } from "../content/rooms.js";
 import { chunkYield, drainSize } from "../engine/food/yields.js";
 import { UNTRAINED_STROKES } from "../engine/turn/footing.js";
 import { describeEffects } from "../narration/describe/effects.js";
-import { describeAura } from "../narration/describe/things.js";
+import { describeAura, mostMeleeDamage } from "../narration/describe/things.js";
 import { auraLabel, nameOf, titleOf } from "../narration/names.js";
 import { span } from "../narration/numbers.js";
 import { type Topic, heading, prose, table } from "./page.js";
 
-/** The most that its melee attacks can deal in one go. */
-function damageOf(id: MonsterId): number {
-  return MONSTERS[id].attacks.reduce((sum, { damage }) => sum + damage, 0);
-}
-
 function monsterRow(id: MonsterId): (string | number)[] {
   const { glyph, hp, speed, ranged, body, intelligence } = MONSTERS[id];
-  const figures = [`${glyph} ${nameOf(id)}`, hp, `${damageOf(id)}${ranged ? "+" : ""}`, speed];
+  const figures = [
+    `${glyph} ${nameOf(id)}`,
+    hp,
+    `${mostMeleeDamage(MONSTERS[id])}${ranged ? "+" : ""}`,
+    speed,
+  ];
   if (body === undefined) return [...figures, "-", "-", "", "no corpse"];
   const { min, max } = chunkYield(body.mass);
   const soul = intelligence === "normal" || intelligence === "high" ? intelligence : "";
@@ -49,7 +49,7 @@ export const monsters: Topic = {
         armour,
         evasion,
         speed,
-        damage: damageOf(id),
+        damage: mostMeleeDamage(MONSTERS[id]),
         genus,
         intelligence,
         holiness,

@@ -24,7 +24,7 @@ function punishmentOf({ piety, penance }: Punishment): string {
 }
 
 /** What a god likes, forbids and gives, in sentences. */
-export function describeGod(id: GodId): string[] {
+export function describeGod(id: GodId, numbers = true): string[] {
   const god = GODS[id];
   const quarry = god.kills?.prey.map((prey) => plural(PREY_NAMES[prey]));
   const hates = idsOf(god.forbids).flatMap((conduct) => {
@@ -40,7 +40,7 @@ export function describeGod(id: GodId): string[] {
     god.onlyGenus && `Takes only ${plural(god.onlyGenus)}.`,
     god.gift && `Sends ${GIFTS[god.gift]} as your piety grows.`,
     god.feedsTheStarving &&
-      `Pray while Starving and not under penance, and you are fed to ${ZINS_MEAL.satiation} for ${span(ZINS_MEAL.piety)} piety. ` +
+      `Pray while Starving and not under penance, and you are fed${numbers ? ` to ${ZINS_MEAL.satiation}` : ""} for ${span(ZINS_MEAL.piety)} piety. ` +
         `You then owe a tithe of ${ZINS_MEAL.tithe}, which new piety pays off. A meal on top of a tithe turns it into penance. ` +
         `A convert starts with a tithe, and ${ZINS_MEAL.probation} penance to work off by exploring.`,
   ];

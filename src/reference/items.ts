@@ -12,10 +12,11 @@ import {
   POTION_NUTRITION,
 } from "../content/potions.js";
 import { describeEffects } from "../narration/describe/effects.js";
-import { describeItemKind } from "../narration/describe/things.js";
+import { describeDeal, describeItemKind } from "../narration/describe/things.js";
 import { listed } from "../narration/grammar.js";
 import { nameOf, titleOf } from "../narration/names.js";
 import { percent, span, timesIn } from "../narration/numbers.js";
+import { MAGIC_GROWS } from "./magic.js";
 import { type Block, type Topic, heading, prose, table } from "./page.js";
 
 function about(id: ItemId): string {
@@ -69,6 +70,7 @@ export const wands: Topic = {
   blocks: () => [
     prose(
       "A wand is evoked from the pack in one turn, for one charge and no food. Ice also freezes a way over deep water.",
+      MAGIC_GROWS,
     ),
     table(
       ["Wand of", "Charges", "Effect"],
@@ -100,14 +102,14 @@ export const scrolls: Topic = {
 export const cards: Topic = {
   about: "the decks, with Feast and Famine",
   blocks: () => [
-    prose("A deck is evoked from the pack, in one turn."),
+    prose("A deck is evoked from the pack, in one turn.", MAGIC_GROWS),
     table(
       ["Card", "Effect"],
       CARD_IDS.map((id) => [titleOf(id), describeEffects(CARDS[id].effects)]),
     ),
     table(
       ["Deck of", "Cards", "Dealt from"],
-      idsOf(DECKS).map((id) => [shortName(id), DECKS[id].size, DECKS[id].cards.map(titleOf).join(", ")]),
+      idsOf(DECKS).map((id) => [shortName(id), DECKS[id].size, describeDeal(DECKS[id].cards)]),
     ),
   ],
   entries: () =>
@@ -135,6 +137,7 @@ export const gear: Topic = {
     prose(
       "Cursed gear stays on until a scroll of remove curse frees it. With a cursed blunt weapon in hand, only claws can butcher.",
       "You can wear two rings, and learn what one is by putting it on.",
+      "Strength and Fighting add to a weapon's base damage. A blow deals from 1 up to that, less a roll of the victim's armour.",
     ),
     gearTable("Weapon", "weapon"),
     gearTable("Armour", "armour"),

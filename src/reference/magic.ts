@@ -13,6 +13,9 @@ import { nameOf, statusLabel, titleOf } from "../narration/names.js";
 import { span } from "../narration/numbers.js";
 import { type Block, type Topic, heading, prose, table } from "./page.js";
 
+export const MAGIC_GROWS =
+  "Damage is given for XL 1. It grows with your XL, and the game's menus give yours.";
+
 function baseCostOf(spell: SpellId): number {
   return SPELL_BASE_COSTS[SPELLS[spell].level - 1] ?? 0;
 }
@@ -24,7 +27,7 @@ export const spells: Topic = {
       "A spell is learnt from a book, from the XL equal to its level, and costs that much MP.",
       "Its cost in food is the figure below, less your Intelligence times your Spellcasting.",
       "With a staff of energy in hand it is free. Spells never fail, but the Starving cannot cast.",
-      "Damage grows with your XL.",
+      MAGIC_GROWS,
     ),
     prose(
       `The spell list labels a cost ${listed(COST_LABELS.toReversed().map(({ label, from }) => `${label} from ${from}`))}.`,
@@ -65,7 +68,8 @@ export const abilities: Topic = {
     prose(
       "An ability's cost is random, and most often near the middle of its range. It is the same from an item.",
       `It is refused if its highest cost would leave you under ${STARVATION.abilityMargin}. Abilities never fail.`,
-      "Damage and pacifying grow with your XL. The Queen cannot be won over, pacified or banished.",
+      MAGIC_GROWS,
+      "The Queen cannot be won over, pacified or banished.",
     ),
     heading("From species, mutations and items"),
     abilityTable(ABILITY_IDS.filter((id) => godsGranting(id).length === 0 && !ABILITIES[id].whileStarving)),

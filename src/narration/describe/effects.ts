@@ -1,26 +1,29 @@
 /** What the rows of the spell, ability, potion, wand and card tables do. */
-import type { Element } from "../../content/basics.js";
 import type { Affliction, BoltEffect, BurstEffect, Effect, Prey, Reach } from "../../content/effects.js";
 import { FORM_IDS, type MonsterStatusId, type StatusId } from "../../content/statuses.js";
+import { hungerStateOf } from "../../engine/food/satiation.js";
+import { magicDamage } from "../../engine/magic/damage.js";
 import { counted, listed, plural, sentence } from "../grammar.js";
-import { aMonster, elementName, nameOf, titleOf } from "../names.js";
+import { aMonster, elementName, hungerStateName, nameOf, titleOf } from "../names.js";
 import { span } from "../numbers.js";
+import { NEWCOMER, type Reader } from "./reader.js";
 import { statusPhrase } from "./traits.js";
 
 /** One sentence, or nothing for no effects. */
-export function describeEffects(effects: readonly Effect[]): string {
-  return effects.length === 0 ? "" : sentence(effects.map(effectPhrase).join("; "));
+export function describeEffects(effects: readonly Effect[], reader = NEWCOMER): string {
+  const phrases = effects.map((effect) => effectPhrase(effect, reader));
+  return phrases.length === 0 ? "" : sentence(phrases.join("; "));
 }
 
 /** A map this wide covers any level. */
 const WHOLE_LEVEL = 100;
 
-function effectPhrase(effect: Effect): string {
+function effectPhrase(effect: Effect, reader: Reader): string {
   switch (effect.kind) {
     case "bolt":
-      return boltPhrase(effect);
+      return boltPhrase(effect, reader);
     case "burst":
-      return burstPhrase(effect);
+      return burstPhrase(effect, reader);
     case "cloud":
       return `makes a cloud of ${effect.cloud}`;
     case "afflict":
@@ -28,7 +31,7 @@ function effectPhrase(effect: Effect): string {
     case "charm":
       return `wins ${preyName(effect.prey, effect.reach)} to your side`;
     case "pacify":
-      return `heals a living monster by ${span(effect.amount)}, and makes it peaceful if it has no more HP than that`;
+      return `heals a living monster by ${span(magicDamage(effect.amount, reader.level))}, and makes it peaceful if its full HP are no more than that`;
     case "displace":
       return "sends a monster elsewhere on the level";
     case "banish":
@@ -57,11 +60,11 @@ function effectPhrase(effect: Effect): string {
     case "channel":
       return "trades food for MP";
     case "status":
-      return `for ${span(effect.turns)} turns: ${statusPhrase(effect.status)}`;
+      return `${statusNoun(effect.status)} for ${span(effect.turns)} turns: ${statusPhrase(effect.status, reader)}`;
     case "end":
       return `ends ${endedName(effect.statuses)}`;
     case "berserk":
-      return `a berserk rage (${statusPhrase("berserk")})`;
+      return `a berserk rage (${statusPhrase("berserk", reader)})`;
     case "restore-body":
       return "restores lost stats and rotted HP";
     case "drain-stat":
@@ -75,7 +78,9 @@ function effectPhrase(effect: Effect): string {
     case "gain-level":
       return "raises your XL by 1";
     case "set-satiation":
-      return `sets your satiation to ${effect.to}`;
+      return reader.numbers
+        ? `sets your satiation to ${effect.to}`
+        : `leaves you ${hungerStateName(hungerStateOf(effect.to))}`;
     case "blink":
       return "moves you to a random square in sight";
     case "teleport":
@@ -113,20 +118,23 @@ function effectPhrase(effect: Effect): string {
   }
 }
 
-function damageName({ damage, element }: { damage: BoltEffect["damage"]; element: Element }): string {
-  if (element === "dispel") return `${span(damage)} damage to the undead`;
-  return `${span(damage)} ${elementName(element)} damage`;
+function damageName({ damage, element }: BoltEffect | BurstEffect, { level }: Reader): string {
+  const dealt = span(magicDamage(damage, level));
+  if (element === "dispel") return `${dealt} damage to the undead`;
+  if (element === "holy")
+    return `${dealt} holy fire, doubled on the undead and demons and halved on the rest`;
+  return element === "physical" ? `${dealt} damage` : `${dealt} ${elementName(element)} damage`;
 }
 
-function boltPhrase(bolt: BoltEffect): string {
-  const shot = `${bolt.pierces ? "a piercing beam" : "a bolt"} of ${damageName(bolt)}`;
+function boltPhrase(bolt: BoltEffect, reader: Reader): string {
+  const shot = `${bolt.pierces ? "a piercing beam" : "a bolt"} of ${damageName(bolt, reader)}`;
   return bolt.afflicts ? `${shot}, which ${afflictionPhrase(bolt.afflicts, "its victim")}` : shot;
 }
 
-function burstPhrase(burst: BurstEffect): string {
-  if (burst.radius === 0) return `${damageName(burst)} to any one monster in sight`;
+function burstPhrase(burst: BurstEffect, reader: Reader): string {
+  if (burst.radius === 0) return `${damageName(burst, reader)} to any one monster in sight`;
   const centre = burst.around === "self" ? "you" : "the target";
-  const blast = `${damageName(burst)} within ${counted(burst.radius, "square")} of ${centre}`;
+  const blast = `${damageName(burst, reader)} within ${counted(burst.radius, "square")} of ${centre}`;
   return burst.leeches ? `${blast}, half of which heals you` : blast;
 }
 
@@ -165,10 +173,21 @@ const STATUS_NOUNS: Readonly<Partial<Record<StatusId, string>>> = {
   invisible: "invisibility",
   praying: "prayer",
   vitalised: "vitalisation",
-  "delayed-fireball": "the wait",
+  regenerating: "regeneration",
+  agile: "agility",
+  brilliant: "brilliance",
+  resistant: "resistance",
+  "resist-poison": "poison resistance",
+  exhausted: "exhaustion",
+  blind: "blindness",
 };
+
+function statusNoun(status: StatusId): string {
+  return STATUS_NOUNS[status] ?? nameOf(status);
+}
 
 function endedName(statuses: readonly StatusId[]): string {
   if (FORM_IDS.every((form) => statuses.includes(form))) return "any form that you are in";
-  return listed(statuses.map((status) => STATUS_NOUNS[status] ?? nameOf(status)));
+  if (statuses.includes("delayed-fireball")) return "the wait";
+  return listed(statuses.map(statusNoun));
 }

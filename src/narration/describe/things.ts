@@ -1,5 +1,6 @@
 /** Items, monsters, spells and abilities, as examining them tells of them. Each string is a paragraph. */
 import { ABILITIES, type AbilityId } from "../../content/abilities.js";
+import type { CardId } from "../../content/cards.js";
 import type { Deck, Wand } from "../../content/devices.js";
 import { type Food, HERBS } from "../../content/foods.js";
 import { CHANNELLING, type Gear } from "../../content/gear.js";
@@ -18,19 +19,20 @@ import type { ItemView } from "../../engine/core/item-view.js";
 import { chunkYield, drainSize } from "../../engine/food/yields.js";
 import { counted, listed, plural, sentence } from "../grammar.js";
 import { decayNote } from "../item-names.js";
-import { elementName, nameOf, titleOf } from "../names.js";
+import { elementName, titleOf } from "../names.js";
 import { percent, signed, span } from "../numbers.js";
 import { describeEffects } from "./effects.js";
+import { NEWCOMER, type Reader, someFood } from "./reader.js";
 import { describeHunger, describeTraits } from "./traits.js";
 
 export { describeAura, describeMutation, describeStatus } from "./traits.js";
 
-export function describeSpell(id: SpellId): string {
-  return describeEffects(SPELLS[id].effects);
+export function describeSpell(id: SpellId, reader = NEWCOMER): string {
+  return describeEffects(SPELLS[id].effects, reader);
 }
 
-export function describeAbility(id: AbilityId): string {
-  return describeEffects(ABILITIES[id].effects);
+export function describeAbility(id: AbilityId, reader = NEWCOMER): string {
+  return describeEffects(ABILITIES[id].effects, reader);
 }
 
 export const MEAT_DESCRIPTIONS: Readonly<Record<ChunkKind, string>> = {
@@ -43,12 +45,12 @@ export const MEAT_DESCRIPTIONS: Readonly<Record<ChunkKind, string>> = {
 };
 
 /** A particular item, as far as the player knows it. */
-export function describeItem(view: ItemView): string[] {
-  const decay = decayNote(view);
+export function describeItem(view: ItemView, reader = NEWCOMER): string[] {
+  const decay = reader.numbers ? decayNote(view) : null;
   const body = view.class === "corpse" && view.of ? MONSTERS[view.of].body : undefined;
   return [
-    ...kindParagraphs(view),
-    ...(body ? [describeBody(body)] : []),
+    ...kindParagraphs(view, reader),
+    ...(body ? [describeBody(body, reader)] : []),
     ...(view.meat ? [MEAT_DESCRIPTIONS[view.meat]] : []),
     ...(view.forbidden ? ["Your god forbids it."] : []),
     ...(view.cursed ? ["It is cursed: once in use, it stays until the curse is lifted."] : []),
@@ -56,40 +58,43 @@ export function describeItem(view: ItemView): string[] {
   ];
 }
 
-function kindParagraphs({ item, blessing, class: itemClass }: ItemView): string[] {
+function kindParagraphs({ item, blessing, class: itemClass }: ItemView, reader: Reader): string[] {
   if (item === null) return [`You will know this ${itemClass} once you have tried it.`];
-  return blessing === undefined ? describeItemKind(item) : [describeFood(HERBS[blessing])];
+  return blessing === undefined ? describeItemKind(item, reader) : [describeFood(HERBS[blessing], reader)];
 }
 
 const ONE_OF_A_KIND: Readonly<Partial<Record<ItemId, string>>> = {
-  chunk: `Raw meat: ${CHUNK.nutrition} food in ${CHUNK.turns} turns. It rots ${DECAY.rotten} turns after the kill.`,
-  corpse: `It rots ${DECAY.rotten} turns after the kill, butchered or not.`,
   skeleton: "Nothing is left on it to eat, though some gods can make it walk.",
   stone: "Something to throw.",
   gold: "It buys food at the shop, and nothing else.",
   "queens-comb": "Honey without end. Pick it up, and you have won.",
 };
 
-export function describeItemKind(id: ItemId): string[] {
+function describeFlesh(id: "chunk" | "corpse", { numbers }: Reader): string {
+  const rots = `It rots ${numbers ? `${DECAY.rotten} turns` : "soon"} after the kill`;
+  if (id === "corpse") return `${rots}, butchered or not.`;
+  return `Raw meat${numbers ? `: at face value, ${CHUNK.nutrition} food in ${CHUNK.turns} turns` : ""}. ${rots}.`;
+}
+
+export function describeItemKind(id: ItemId, reader = NEWCOMER): string[] {
   const { food, potion, gear, scroll, wand, deck, spells } = ITEMS[id];
   const paragraphs = [
-    ONE_OF_A_KIND[id],
-    food && describeFood(food),
-    potion && describePotion(potion),
-    gear && describeGear(gear),
-    scroll && describeEffects(scroll),
-    wand && describeWand(wand),
+    id === "chunk" || id === "corpse" ? describeFlesh(id, reader) : ONE_OF_A_KIND[id],
+    food && describeFood(food, reader),
+    potion && describePotion(potion, reader),
+    gear && describeGear(gear, reader),
+    scroll && describeEffects(scroll, reader),
+    wand && describeWand(wand, reader),
     deck && describeDeck(deck),
     spells && `Teaches ${listed(spells.map((spell) => `${titleOf(spell)} (${SPELLS[spell].level})`))}.`,
   ];
   return paragraphs.filter((paragraph) => paragraph !== undefined);
 }
 
-function describeFood(food: Food): string {
-  const sentences = [
-    `${titleOf(food.type)}: ${food.nutrition} food in ${counted(food.turns, "turn")}. It keeps.`,
-  ];
-  if (food.type !== "unrestricted") {
+function describeFood(food: Food, { numbers }: Reader): string {
+  const worth = numbers ? `: at face value, ${food.nutrition} food in ${counted(food.turns, "turn")}` : "";
+  const sentences = [`${titleOf(food.type)}${worth}. It keeps.`];
+  if (numbers && food.type !== "unrestricted") {
     sentences.push(
       `${signed(food.carnivore)} for each level of carnivorous, ${signed(food.herbivore)} of herbivorous.`,
     );
@@ -98,42 +103,57 @@ function describeFood(food: Food): string {
   return sentences.join(" ");
 }
 
-function describePotion({ effects, nutrition = 0, blood }: Potion): string {
-  const food = POTION_NUTRITION + nutrition;
-  if (blood !== undefined)
-    return `Gives a vampire ${blood}. Gives others ${food} food, if they keep it down.`;
-  return effects.length === 0 ? `Gives ${food} food, but nothing to a vampire.` : describeEffects(effects);
+function describePotion({ effects, nutrition = 0, blood }: Potion, reader: Reader): string {
+  const food = someFood(POTION_NUTRITION + nutrition, reader);
+  if (blood !== undefined) {
+    return `Gives a vampire ${reader.numbers ? blood : "a meal"}. Gives others ${food}, if they keep it down.`;
+  }
+  return effects.length === 0 ? `Gives ${food}, but nothing to a vampire.` : describeEffects(effects, reader);
 }
 
-function describeGear(gear: Gear): string {
+function describeGear(gear: Gear, reader: Reader): string {
+  const sip = someFood(span(BLOOD.weaponGain), reader);
   const phrases = [
     ...(gear.damage === undefined
       ? []
-      : [`${gear.damage} damage`, gear.sharp ? "butchers" : "too blunt to butcher"]),
-    ...describeTraits(gear.traits),
-    ...(gear.vampiric
-      ? [`${percent(BLOOD.weaponOdds)} of hits on the living feed you ${span(BLOOD.weaponGain)}`]
-      : []),
+      : [`base damage ${gear.damage}`, gear.sharp ? "butchers" : "too blunt to butcher"]),
+    ...describeTraits(gear.traits, 1, reader),
+    ...(gear.vampiric ? [`${percent(BLOOD.weaponOdds)} of hits on the living give you ${sip}`] : []),
     ...(gear.ability ? [`gives the ability ${titleOf(gear.ability)}`] : []),
     ...(gear.channels
-      ? [`evoke it to try for ${span(CHANNELLING.gain)} MP, at ${CHANNELLING.food} food a try`]
+      ? [
+          `evoke it to try for ${span(CHANNELLING.gain)} MP and more with skill, at ${someFood(CHANNELLING.food, reader)} a try`,
+        ]
       : []),
-    ...describeHunger(gear.hunger),
+    ...describeHunger(gear.hunger, reader),
   ];
-  const kin = gear.kin ? ` (${signed(gear.kin.hunger)} for ${plural(gear.kin.genus)})` : "";
-  return sentence(phrases.join(", ") + kin);
+  if (gear.kin === undefined) return sentence(phrases.join(", "));
+  const theirs = reader.numbers ? signed(gear.kin.hunger) : "less";
+  return sentence(`${phrases.join(", ")} (${theirs} for ${plural(gear.kin.genus)})`);
 }
 
-function describeWand({ effects, aimed }: Wand): string {
-  if (aimed === undefined) return describeEffects(effects);
-  return `${describeEffects(effects)} Aimed at another: ${describeEffects(aimed).replace(/^./, (first) => first.toLowerCase())}`;
+function describeWand({ effects, aimed }: Wand, reader: Reader): string {
+  const unaimed = describeEffects(effects, reader);
+  if (aimed === undefined) return unaimed;
+  const other = describeEffects(aimed, reader).replace(/^./, (first) => first.toLowerCase());
+  return `${unaimed} Aimed at another: ${other}`;
+}
+
+/** It is worth so much food that it is dealt out of the game's supply, and not with the other cards. */
+const SELDOM_DEALT: CardId = "feast";
+
+/** "Famine, Helix and Portal, and seldom Feast". */
+export function describeDeal(cards: readonly CardId[]): string {
+  const usual = [...new Set(cards)].filter((card) => card !== SELDOM_DEALT);
+  const seldom = cards.includes(SELDOM_DEALT) ? `, and seldom ${titleOf(SELDOM_DEALT)}` : "";
+  return listed(usual.map(titleOf)) + seldom;
 }
 
 function describeDeck({ cards, size }: Deck): string {
-  return `Evoke it to draw a card. A new one holds ${size} out of ${listed([...new Set(cards)].map(titleOf))}.`;
+  return `Evoke it to draw a card. A new one holds ${size} out of ${describeDeal(cards)}.`;
 }
 
-export function describeMonster(id: MonsterId): string[] {
+export function describeMonster(id: MonsterId, reader = NEWCOMER): string[] {
   const kind = MONSTERS[id];
   const nature = [
     ...(kind.holiness === "natural" ? [] : [kind.holiness]),
@@ -144,26 +164,39 @@ export function describeMonster(id: MonsterId): string[] {
     `speed ${kind.speed * 10}%`,
   ];
   const meat = kind.body
-    ? [`${titleOf(kind.body.meat)} meat. ${describeBody(kind.body)}`]
+    ? [`${titleOf(kind.body.meat)} meat. ${describeBody(kind.body, reader)}`]
     : ["It leaves no corpse."];
   return [sentence(nature.join(", ")), describeAttacks(kind), ...meat];
 }
 
-function describeAttacks({ attacks, ranged = [] }: MonsterKind): string {
+function describeAttacks({ attacks, level, ranged = [] }: MonsterKind): string {
   const shots = ranged.map(({ element, damage }) =>
     element === "torment" ? "torments from afar" : `shoots ${elementName(element)} for up to ${damage}`,
   );
-  return sentence(listed([...attacks.map(attackPhrase), ...shots]));
+  return sentence(listed([...attacks.map((attack) => attackPhrase(attack, level)), ...shots]));
 }
 
-function attackPhrase({ verb, damage, flavour }: Attack): string {
+/** An element adds damage of its own to a blow that wounds, up to the monster's level. */
+function isElemental({ flavour }: Attack): boolean {
+  return flavour !== undefined && !["poison", "rot", "hunger", "slow"].includes(flavour);
+}
+
+/** The most that all its blows together can deal. */
+export function mostMeleeDamage({ attacks, level }: MonsterKind): number {
+  return attacks.reduce((sum, attack) => sum + attack.damage + (isElemental(attack) ? level : 0), 0);
+}
+
+function attackPhrase(attack: Attack, level: number): string {
+  const { verb, damage, flavour } = attack;
   const blow = `${verb}s for up to ${damage}`;
   if (flavour === undefined) return blow;
-  const isElement = flavour !== "rot" && flavour !== "hunger" && flavour !== "slow";
-  return `${blow} (${isElement ? elementName(flavour) : nameOf(flavour)})`;
+  const name =
+    flavour === "rot" || flavour === "hunger" || flavour === "slow" ? flavour : elementName(flavour);
+  return isElemental(attack) ? `${blow} (and up to ${level} more of ${name})` : `${blow} (${name})`;
 }
 
-function describeBody({ mass, blood }: Body): string {
+function describeBody({ mass, blood }: Body, { numbers }: Reader): string {
+  if (!numbers) return `The corpse holds meat, and ${blood ? "blood for a vampire" : "no blood"}.`;
   const { min, max } = chunkYield(mass);
   const chunks = `${span([min, max])} ${max === 1 ? "chunk" : "chunks"}`;
   const drink = blood ? `${drainSize(mass).portions * BLOOD.portion} of blood for a vampire` : "no blood";

@@ -9,11 +9,12 @@ import type { TraitBonus, Traits } from "../../content/traits.js";
 import { sentence } from "../grammar.js";
 import { titleOf } from "../names.js";
 import { signed } from "../numbers.js";
+import { NEWCOMER, type Reader, someFood } from "./reader.js";
 
 const plus = (name: string) => (amount: number) => `${signed(amount)} ${name}`;
 const resists = (name: string) => (level: number) => `resists ${name}${level > 1 ? ` (${level})` : ""}`;
 
-const TRAIT_WORDS: Readonly<Record<keyof Traits, (amount: number) => string>> = {
+const TRAIT_WORDS: Readonly<Record<keyof Traits, (amount: number, reader: Reader) => string>> = {
   strength: plus("Strength"),
   intelligence: plus("Intelligence"),
   dexterity: plus("Dexterity"),
@@ -35,30 +36,31 @@ const TRAIT_WORDS: Readonly<Record<keyof Traits, (amount: number) => string>> = 
   undead: () => "undead",
   flight: () => "flies over water and lava",
   claws: () => "butchers without a blade",
-  auxiliary: () => `sometimes adds a blow (${FOOD_COSTS.auxiliary} food)`,
+  auxiliary: (_, reader) => `sometimes adds a blow (${someFood(FOOD_COSTS.auxiliary, reader)})`,
   handless: () => "holds no weapon",
   gourmand: () => "eats chunks at any time, and grows used to contaminated meat",
   freeSpells: () => "spells cost no food",
 };
 
 /** One phrase for each trait, at `times` its strength. */
-export function describeTraits(traits: TraitBonus = {}, times = 1): string[] {
-  return idsOf(traits).map((trait) => TRAIT_WORDS[trait]((traits[trait] ?? 0) * times));
+export function describeTraits(traits: TraitBonus = {}, times = 1, reader = NEWCOMER): string[] {
+  return idsOf(traits).map((trait) => TRAIT_WORDS[trait]((traits[trait] ?? 0) * times, reader));
 }
 
 /** The phrase for a term of the hunger rate, or none for a term of 0. */
-export function describeHunger(amount = 0): string[] {
-  return amount === 0 ? [] : [`${signed(amount)} hunger a turn`];
+export function describeHunger(amount = 0, { numbers } = NEWCOMER): string[] {
+  if (amount === 0) return [];
+  return [numbers ? `${signed(amount)} hunger a turn` : `${amount > 0 ? "more" : "less"} hunger`];
 }
 
 /** What a status does by rules of its own, beyond its traits. */
 const STATUS_RULES: Readonly<Partial<Record<StatusId, string>>> = {
   haste: "twice the speed",
-  berserk: `twice the speed, ${FOOD_COSTS.berserk} food when it ends`,
+  berserk: "twice the speed",
   sanctuary: "nothing attacks you",
   "delayed-fireball": "a fireball to release at will, even when Starving",
   praying: "your god watches what you butcher",
-  "bat-form": "1 hunger a turn in all, no potions or spells",
+  "bat-form": "the least hunger that there can be, no potions or spells",
   "lich-form": "no hunger, no eating or drinking",
   slow: "half the speed",
   exhausted: "no rage",
@@ -69,38 +71,41 @@ const STATUS_RULES: Readonly<Partial<Record<StatusId, string>>> = {
 };
 
 /** "twice the speed, +5 hunger a turn". */
-export function statusPhrase(id: StatusId): string {
+export function statusPhrase(id: StatusId, reader = NEWCOMER): string {
   const { traits, hunger, stepTime } = STATUSES[id];
   const pace = stepTime === undefined ? [] : [describePace(stepTime)];
-  return [STATUS_RULES[id] ?? [], describeTraits(traits), pace, describeHunger(hunger)].flat().join(", ");
+  const bill = id === "berserk" ? [`${someFood(FOOD_COSTS.berserk, reader)} when it ends`] : [];
+  const phrases = [STATUS_RULES[id] ?? [], bill, describeTraits(traits, 1, reader), pace];
+  return [...phrases.flat(), ...describeHunger(hunger, reader)].join(", ");
 }
 
 export function describePace(stepTime: number): string {
   return `steps in ${stepTime * 10}% of the usual time`;
 }
 
-export function describeStatus(id: StatusId): string {
-  return sentence(statusPhrase(id));
+export function describeStatus(id: StatusId, reader = NEWCOMER): string {
+  return sentence(statusPhrase(id, reader));
 }
 
-function dietPhrases(id: MutationId, level: number): string[] {
+function dietPhrases(id: MutationId, level: number, { numbers }: Reader): string[] {
   const isTotal = level >= MUTATIONS[id].levels;
   if (id === "carnivorous") {
     return ["eats chunks at any time", "more from meat", isTotal ? "eats no plants" : "less from plants"];
   }
   if (id === "herbivorous") {
-    const meat = isTotal ? "eats no meat" : `less from meat, ${CHUNK.herbivoreShare[level]}% from chunks`;
-    return ["more from plants", meat];
+    if (isTotal) return ["more from plants", "eats no meat"];
+    const chunks = numbers ? [`${CHUNK.herbivoreShare[level]}% from chunks`] : [];
+    return ["more from plants", "less from meat", ...chunks];
   }
   return [];
 }
 
-export function describeMutation(id: MutationId, level: number): string {
+export function describeMutation(id: MutationId, level: number, reader = NEWCOMER): string {
   const { traits, hunger, ability } = MUTATIONS[id];
   const phrases = [
-    ...dietPhrases(id, level),
-    ...describeTraits(traits, level),
-    ...describeHunger(hunger?.[level - 1]),
+    ...dietPhrases(id, level, reader),
+    ...describeTraits(traits, level, reader),
+    ...describeHunger(hunger?.[level - 1], reader),
     ...(ability === undefined ? [] : [`the ability ${titleOf(ability)}`]),
   ];
   return sentence(phrases.join(", "));

@@ -5,23 +5,29 @@ import { capitalise, counted } from "../grammar.js";
 import { itemName, itemNoun, kindName, theItem } from "../item-names.js";
 import { type Message, bad, danger, good, plain, warning } from "../message.js";
 import { hungerStateName, nameOf, theMonster } from "../names.js";
+import { signed } from "../numbers.js";
 
 type Of<Type extends FoodEvent["type"]> = Extract<FoodEvent, { type: Type }>;
 
-export function foodMessage(event: Exclude<FoodEvent, Of<"satiation" | "fainted">>): Message {
+export function foodMessage(
+  event: Exclude<FoodEvent, Of<"satiation" | "fainted">>,
+  numbers: boolean,
+): Message {
   switch (event.type) {
     case "hunger-state":
       return hungerMessage(event);
     case "faint-warning":
-      return danger(`Your sight swims. Under ${STARVATION.faintUnder} you will start to faint. Eat now!`);
+      return danger(
+        `Your sight swims. ${numbers ? `Under ${STARVATION.faintUnder}` : "Soon"} you will start to faint. Eat now!`,
+      );
     case "ate":
-      return mealMessage(`You eat ${itemName({ ...event.item, count: 1 })}`, event);
+      return mealMessage(`You eat ${itemName({ ...event.item, count: 1 })}`, event, numbers);
     case "quaffed":
-      return mealMessage(`You drink ${itemName({ ...event.item, count: 1 })}`, event);
+      return mealMessage(`You drink ${itemName({ ...event.item, count: 1 })}`, event, numbers);
     case "drank":
-      return mealMessage(`You drink from the fountain: ${draughtName(event)}`, event);
+      return mealMessage(`You drink from the fountain: ${draughtName(event)}`, event, numbers);
     case "drained":
-      return mealMessage(`You drain the ${nameOf(event.of)} corpse`, event);
+      return mealMessage(`You drain the ${nameOf(event.of)} corpse`, event, numbers);
     case "butchered":
       return plain(
         `Your ${event.tool === "claws" ? "claws tear off" : `${nameOf(event.tool)} carves`} ${itemName(event.chunks)}.`,
@@ -33,14 +39,21 @@ export function foodMessage(event: Exclude<FoodEvent, Of<"satiation" | "fainted"
     case "interrupted":
       return warning(INTERRUPTIONS[event.work]);
     case "fed-on":
-      return good(`${FEEDERS[event.by]} from ${theMonster(event.monster)} (+${event.gain}).`);
+      return good(`${FEEDERS[event.by]} from ${theMonster(event.monster)}${change(event.gain, numbers)}.`);
     case "starved-by":
-      return danger(`${capitalise(theMonster(event.monster))} hollows out your stomach (-${event.loss})!`);
+      return danger(
+        `${capitalise(theMonster(event.monster))} hollows out your stomach${change(-event.loss, numbers)}!`,
+      );
     case "decayed":
       return decayMessage(event);
     case "burden":
-      return burdenMessage(event.burden);
+      return burdenMessage(event.burden, numbers);
   }
+}
+
+/** " (+1000)", to follow a deed. */
+function change(amount: number, numbers: boolean): string {
+  return numbers && amount !== 0 ? ` (${signed(amount)})` : "";
 }
 
 const BUSH_STAGES = ["The bush is bare.", "Little is left.", "Plenty is left.", "It is still in bloom."];
@@ -84,8 +97,12 @@ const MISHAPS: Readonly<Record<Hazard, string>> = {
   "bad-mutation": "It writhes.",
 };
 
-function mealMessage(deed: string, { gain, hazard }: { gain: number; hazard: Hazard | null }): Message {
-  const told = gain > 0 ? `${deed} (+${gain}).` : `${deed}.`;
+function mealMessage(
+  deed: string,
+  { gain, hazard }: { gain: number; hazard: Hazard | null },
+  numbers: boolean,
+): Message {
+  const told = `${deed}${change(gain, numbers)}.`;
   if (hazard !== null) return bad(`${told} ${MISHAPS[hazard]}`);
   return gain > 0 ? good(told) : plain(told);
 }
@@ -113,7 +130,9 @@ function decayMessage({ item, into, where }: Of<"decayed">): Message {
   }
 }
 
-function burdenMessage(burden: BurdenId): Message {
+function burdenMessage(burden: BurdenId, numbers: boolean): Message {
   if (burden === "unburdened") return good("Your pack rides easy again.");
-  return warning(`You are ${burden}, and burn ${BURDENS[burden].hunger} more food a turn.`);
+  return warning(
+    `You are ${burden}, and burn ${numbers ? `${BURDENS[burden].hunger} ` : ""}more food a turn.`,
+  );
 }

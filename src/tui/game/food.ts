@@ -2,6 +2,7 @@
 import { judge } from "../../advice/judge.js";
 import type { Option } from "../../advice/judgement.js";
 import { explain, hint } from "../../advice/wording.js";
+import { STRICT_DIET } from "../../content/mutations.js";
 import { SPECIES } from "../../content/species.js";
 import { type Eater, chunkOdds, expectedGain, isSafe } from "../../engine/food/odds.js";
 import type { FoodSituation, Meal } from "../../engine/view/food-situation.js";
@@ -32,7 +33,7 @@ export async function eat(screen: GameScreen): Promise<void> {
   const { feedsOn, satiation, herbivorous } = situation.eater;
   if (feedsOn === "nothing") return screen.refuse("cannot-eat");
   const { options } = judge(situation);
-  const corpses = feedsOn === "food" && herbivorous === 3 ? [] : corpsesInSight(screen.view);
+  const corpses = feedsOn === "food" && herbivorous >= STRICT_DIET ? [] : corpsesInSight(screen.view);
   if (options.length + corpses.length === 0) {
     return screen.say(feedsOn === "blood" ? "There is no blood at hand." : "You have nothing to eat.");
   }

@@ -4,6 +4,7 @@ import type { Refusal, RefusalReason } from "../../engine/commands/refusal.js";
 import type { GameEvent } from "../../engine/core/events.js";
 import type { Progress } from "../../engine/game.js";
 import type { View } from "../../engine/view/view.js";
+import { type Reader, readerOf } from "../../narration/describe/reader.js";
 import { type Message, danger, plain, warning } from "../../narration/message.js";
 import { explainRefusal } from "../../narration/refusals.js";
 import type { Frame } from "../../picture/frame.js";
@@ -71,6 +72,10 @@ export class GameScreen {
     return this.game.frame;
   }
 
+  get reader(): Reader {
+    return readerOf(this.view, this.numbers);
+  }
+
   get goesOn(): boolean {
     return this.leaving === null && this.view.outcome === "playing";
   }
@@ -128,7 +133,7 @@ export class GameScreen {
     this.letters.update(this.view.pack);
 
     const events = steps.flat();
-    const messages = newsOf(steps);
+    const messages = newsOf(steps, this.numbers);
     const sinking = isDying(this.view) && this.view.player.hp < before.player.hp;
     if (cutShort) messages.push(warning("You stop."));
     // Exploring is meant to end at a find, but a traveller would think that this was the journey's end.

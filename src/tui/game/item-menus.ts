@@ -35,8 +35,8 @@ export function itemText(item: ItemView): Text {
   return clip(ink(itemColour(item), itemLine(item)), WIDEST_NAME);
 }
 
-export function aboutItem(item: ItemView): Text[] {
-  return [describeItem(item).join(" ")];
+export function aboutItem({ reader }: GameScreen, item: ItemView): Text[] {
+  return [describeItem(item, reader).join(" ")];
 }
 
 export function decayText(screen: GameScreen, item: ItemView): string {
@@ -58,7 +58,7 @@ export function commandChoice(
     key: screen.letters.of(item) ?? floorKey(screen.view.floor.findIndex(({ id }) => id === item.id)),
     cells: [[verb === undefined ? "" : `${verb} `, itemText(item)], faint(remark)],
     disabled: refusal !== null,
-    detail: aboutItem(item),
+    detail: aboutItem(screen, item),
   };
 }
 

@@ -68,7 +68,7 @@ function packChoices(screen: GameScreen): Tabled<ItemView>[] {
       value: item,
       key: screen.letters.of(item),
       cells: [itemText(item), faint(decayText(screen, item)), faint(`${item.mass * item.count}`)],
-      detail: aboutItem(item),
+      detail: aboutItem(screen, item),
     }));
 }
 

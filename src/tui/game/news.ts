@@ -7,7 +7,7 @@ import { narrate } from "../../narration/narrate.js";
 const LOW_HEALTH = 1 / 4;
 
 /** A long walk is told at its end, when what was passed over or has been picked up since is no longer news. */
-export function newsOf(steps: readonly (readonly GameEvent[])[]): Message[] {
+export function newsOf(steps: readonly (readonly GameEvent[])[], numbers: boolean): Message[] {
   const events = steps.flat();
   const taken = new Set(events.flatMap((event) => (event.type === "picked-up" ? [event.item.id] : [])));
   const lastStep = steps.findLast((step) => step[0]?.type !== "stopped") ?? [];
@@ -15,7 +15,7 @@ export function newsOf(steps: readonly (readonly GameEvent[])[]): Message[] {
     if (event.type === "found-item") return !taken.has(event.item.id);
     return event.type !== "underfoot" || lastStep.includes(event);
   };
-  return withRepeatsCounted(steps.flatMap((step) => narrate(step.filter(isNews))));
+  return withRepeatsCounted(steps.flatMap((step) => narrate(step.filter(isNews), numbers)));
 }
 
 function withRepeatsCounted(messages: readonly Message[]): Message[] {

@@ -25,11 +25,11 @@ function powerChoice<Value>(
   };
 }
 
-function spellChoice({ numbers }: GameScreen, view: SpellView): Tabled<SpellView> {
+function spellChoice({ numbers, reader }: GameScreen, view: SpellView): Tabled<SpellView> {
   const { spell, level, mp, food, label, refusal } = view;
   const hunger = ink(food > 0 ? "yellow" : "green", titleOf(label));
   const cells = [titleOf(spell), `${level}`, `${mp}`, hunger, numbers ? `${food}` : ""];
-  return powerChoice(view, cells, describeSpell(spell), refusal);
+  return powerChoice(view, cells, describeSpell(spell, reader), refusal);
 }
 
 function choosePower<Value>(
@@ -83,7 +83,7 @@ export async function listSpells(screen: GameScreen): Promise<void> {
   else screen.say("You know no spells, and carry no book.");
 }
 
-function abilityChoice({ numbers }: GameScreen, view: AbilityView): Tabled<AbilityView> {
+function abilityChoice({ numbers, reader }: GameScreen, view: AbilityView): Tabled<AbilityView> {
   const { ability, food, piety, refusal } = view;
   const price = numbers ? span(food) : "some";
   const cells = [
@@ -91,7 +91,7 @@ function abilityChoice({ numbers }: GameScreen, view: AbilityView): Tabled<Abili
     food[1] > 0 ? ink("yellow", price) : ink("green", "free"),
     piety > 0 ? `${piety}` : "",
   ];
-  return powerChoice(view, cells, describeAbility(ability), refusal);
+  return powerChoice(view, cells, describeAbility(ability, reader), refusal);
 }
 
 export async function useAbility(screen: GameScreen): Promise<void> {

@@ -21,7 +21,7 @@ export function questionsAbout(view: View, command: Command, numbers: boolean): 
 
 function paragraphsOf(risk: Risk, numbers: boolean): string[] {
   const question = explainRisk(risk, numbers);
-  return risk.risk === "join" ? [...describeGod(risk.god), "", question] : [question];
+  return risk.risk === "join" ? [...describeGod(risk.god, numbers), "", question] : [question];
 }
 
 /** For a command that spends food which keeps, and which the judge would keep. */

@@ -54,18 +54,18 @@ export function squareLine({ view, numbers }: GameScreen, cell: Cell): Text {
 }
 
 /** The monster, the items and the altar on it, at length. Empty if there are none. */
-export function squareParagraphs({ view }: GameScreen, cell: Cell): Text[] {
+export function squareParagraphs({ view, reader }: GameScreen, cell: Cell): Text[] {
   const monster = monsterAt(view, cell);
   const sections = itemsAt(view, cell).map((item): Text[] => [
     strong(capitalise(itemLine(item)), itemColour(item)),
-    ...describeItem(item),
+    ...describeItem(item, reader),
   ]);
   const { altar } = TERRAIN[view.map.terrainAt(cell) ?? "floor"];
-  if (altar !== undefined) sections.push([strong(titleOf(altar)), ...describeGod(altar)]);
+  if (altar !== undefined) sections.push([strong(titleOf(altar)), ...describeGod(altar, reader.numbers)]);
   if (monster !== undefined) {
     const odds = view.hitOdds(monster.monster);
     const blows = `You hit it ${percent(odds.player)} of the time, and it hits you ${percent(odds.monster)}.`;
-    sections.unshift([monsterLine(monster), ...describeMonster(monster.monster), blows]);
+    sections.unshift([monsterLine(monster), ...describeMonster(monster.monster, reader), blows]);
   }
   return sections.flatMap((section, index) => (index > 0 ? ["", ...section] : section));
 }

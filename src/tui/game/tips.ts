@@ -2,6 +2,7 @@
 import { list, text } from "../../base/shapes.js";
 import { HUNGER_STATES, STARVATION } from "../../content/hunger.js";
 import { CHUNK, DECAY } from "../../content/meat.js";
+import { STRICT_DIET } from "../../content/mutations.js";
 import { SPECIES } from "../../content/species.js";
 import type { ItemView } from "../../engine/core/item-view.js";
 import { isHungry } from "../../engine/food/odds.js";
@@ -16,7 +17,7 @@ interface Tip {
 
 const feedsOn = (view: View): string => SPECIES[view.player.species].feedsOn;
 const eatsMeat = (view: View): boolean =>
-  feedsOn(view) === "food" && (SPECIES[view.player.species].mutations.herbivorous ?? 0) < 3;
+  feedsOn(view) === "food" && (SPECIES[view.player.species].mutations.herbivorous ?? 0) < STRICT_DIET;
 const isCorpse = (item: ItemView): boolean => item.class === "corpse";
 const carries = (view: View, test: (item: ItemView) => boolean): boolean =>
   view.pack.some((item) => item.class === "chunk" && test(item));

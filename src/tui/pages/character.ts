@@ -5,6 +5,7 @@ import { POTION_IDS } from "../../content/potions.js";
 import { SPECIES } from "../../content/species.js";
 import { abilityCostRange } from "../../engine/magic/costs.js";
 import type { PlayerView, View } from "../../engine/view/view.js";
+import { type Reader, readerOf } from "../../narration/describe/reader.js";
 import { describeAura, describeMutation, describeStatus } from "../../narration/describe/things.js";
 import { capitalise, counted } from "../../narration/grammar.js";
 import { auraLabel, characterTitle, hungerCauseName, nameOf, titleOf } from "../../narration/names.js";
@@ -37,8 +38,10 @@ export function characterPage(view: View, numbers: boolean): Page {
     ink("cyan", species.about),
     ...(numbers ? [[faint("Hunger "), rate]] : []),
     [faint("Seed "), view.seed],
-    ...conditionLines(view),
-    ...(species.feedsOn === "blood" ? ["", ...vampireTable(player.hungerState, width).map(pageText)] : []),
+    ...conditionLines(view, readerOf(view, numbers)),
+    ...(numbers && species.feedsOn === "blood"
+      ? ["", ...vampireTable(player.hungerState, width).map(pageText)]
+      : []),
   ];
   return { title: `${player.name}, ${characterTitle(player.species, player.background)}`, lines };
 }
@@ -81,15 +84,15 @@ function bodyFigures(player: PlayerView): Figure[] {
   ];
 }
 
-function conditionLines({ player, aura }: View): Text[] {
+function conditionLines({ player, aura }: View, reader: Reader): Text[] {
   const statuses = idsOf(player.statuses).map((status) => [
     strong(`${titleOf(status)}, ${counted(player.statuses[status] ?? 0, "turn")}: `),
-    describeStatus(status),
+    describeStatus(status, reader),
   ]);
   return aura === null ? statuses : [...statuses, [strong(`${auraLabel(aura)}: `), describeAura(aura)]];
 }
 
-export function religionPage({ player }: View): Page {
+export function religionPage({ player }: View, numbers: boolean): Page {
   const { god, piety, penance, tithe } = player;
   if (god === null) {
     return {
@@ -103,20 +106,26 @@ export function religionPage({ player }: View): Page {
   if (penance > 0)
     lines.push(ink("lightred", `You owe ${penance} penance, which gains in piety pay off first.`));
   if (tithe > 0) lines.push(ink("yellow", `You owe ${tithe} piety for your last meal.`));
-  return { title: titleOf(god), lines: [...lines, "", ...describeGod(god), "", ...powerLines(god, piety)] };
+  return {
+    title: titleOf(god),
+    lines: [...lines, "", ...describeGod(god, numbers), "", ...powerLines(god, piety, numbers)],
+  };
 }
 
-function powerLines(god: GodId, piety: number): Text[] {
+function powerLines(god: GodId, piety: number, numbers: boolean): Text[] {
   const { powers } = GODS[god];
   const rows = idsOf(powers).map((ability) => {
     const opensAt = powers[ability] ?? 0;
-    const cells = [titleOf(ability), `${opensAt}`, span(abilityCostRange(ability))];
+    const cells = [titleOf(ability), `${opensAt}`, numbers ? span(abilityCostRange(ability)) : ""];
     return piety >= opensAt ? cells : cells.map(faint);
   });
-  return tabulate([["Power", "from piety", "food"].map((heading) => strong(heading)), ...rows], "lrr");
+  return tabulate(
+    [["Power", "from piety", numbers ? "food" : ""].map((heading) => strong(heading)), ...rows],
+    "lrr",
+  );
 }
 
-export function mutationsPage(view: View): Page {
+export function mutationsPage(view: View, numbers: boolean): Page {
   const { mutations, activeMutations } = view.sheet();
   const innate = SPECIES[view.player.species].mutations;
   const lines = idsOf(mutations).flatMap((id): Text[] => {
@@ -126,7 +135,7 @@ export function mutationsPage(view: View): Page {
     const held = active < level ? ` Thirst holds it to level ${active}.` : "";
     return [
       [strong(`${titleOf(id)} ${level}`), faint(origin)],
-      [`  ${describeMutation(id, level)}`, ink("yellow", held)],
+      [`  ${describeMutation(id, level, readerOf(view, numbers))}`, ink("yellow", held)],
     ];
   });
   return { title: "Mutations", lines: lines.length > 0 ? lines : ["You have none."] };
