@@ -15,7 +15,6 @@ export default typescript.config(
       "@typescript-eslint/no-dynamic-delete": "off",
     },
   },
-  { files: ["**/*.cjs"], rules: { "@typescript-eslint/no-require-imports": "off" } },
   {
     files: ["src/**/*.ts"],
     rules: {

@@ -1,5 +1,6 @@
 // Plays the real program in a pseudo-terminal, and keeps screens of it in assets/pictures.
 // `node scripts/pictures.mjs [NAME...]` makes the pictures named, or all of them.
+import "./build.mjs";
 import { execFileSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -86,12 +87,11 @@ function toolsFor(cli, Pty, home) {
   };
 }
 
-// A build under node_modules finds its libraries and the assets.
+// The driver is built under node_modules, from where it finds its libraries.
 const cache = join(ROOT, "node_modules", ".cache");
 mkdirSync(cache, { recursive: true });
 const work = mkdtempSync(join(cache, "pictures-"));
 try {
-  execFileSync(process.execPath, [join(ROOT, "scripts", "build.mjs"), "--out", work]);
   const driver = join(work, "driver.js");
   await build({ entryPoints: [join(ROOT, "test", "terminal", "driver.ts")], outfile: driver, format: "esm" });
   const { Pty } = await import(pathToFileURL(driver));
@@ -101,7 +101,9 @@ try {
   for (const name of names) {
     if (!(name in PICTURES))
       throw new Error(`The pictures are ${Object.keys(PICTURES).join(", ")}, not ${name}.`);
-    const pty = await PICTURES[name](toolsFor(join(work, "cli.cjs"), Pty, mkdtempSync(join(work, "home-"))));
+    const pty = await PICTURES[name](
+      toolsFor(join(ROOT, "dist", "cli.cjs"), Pty, mkdtempSync(join(work, "home-"))),
+    );
     writeFileSync(join(OUT, `${name}.svg`), screenSvg(pty.emulator));
     pty.signal("SIGKILL");
     await pty.exited;

@@ -1,5 +1,4 @@
 /** What every subcommand with a screen does first and last. */
-import { setFlagsFromString } from "node:v8";
 import { InputError } from "../base/input-error.js";
 import { loadConfig } from "../storage/config.js";
 import type { App } from "../tui/app.js";
@@ -17,8 +16,6 @@ export async function withScreens(
 ): Promise<ExitCode> {
   const problem = terminalProblem();
   if (problem !== null) throw new InputError(problem);
-  // A key runs much code once, so V8 would go on interpreting it for hundreds of keys while a batch filled.
-  setFlagsFromString("--no-baseline-batch-compilation");
   const config = loadConfig(KEY_RULES);
   const look = { ...config, ascii: options.ascii ?? config.ascii };
   await withTerminal(look, (terminal) => screens({ terminal, config }));

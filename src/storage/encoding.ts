@@ -1,8 +1,9 @@
 import { isUtf8 } from "node:buffer";
+import iconv from "iconv-lite";
 
 /** Text as editors save it: UTF-8 or UTF-16, with or without a byte-order mark, or else Windows' own. */
 export function decodeText(bytes: Buffer): string {
-  return new TextDecoder(encodingOf(bytes)).decode(bytes);
+  return iconv.decode(bytes, encodingOf(bytes));
 }
 
 /** JSON begins with an ASCII character, so in UTF-16 one of its first two bytes is 0. */

@@ -1,5 +1,5 @@
-// `npm run bench [-- PART...]`. Builds the game and the benchmark's parts, and runs each part in a process of its own.
-import { execFileSync, spawnSync } from "node:child_process";
+// `npm run bench [-- PART...]`. Builds the benchmark's parts, and runs each part in a process of its own.
+import { spawnSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, rmSync } from "node:fs";
 import { availableParallelism, cpus, loadavg } from "node:os";
 import { join } from "node:path";
@@ -16,7 +16,7 @@ if (unknown !== undefined) {
   process.exit(2);
 }
 
-// Under node_modules, from where the build finds blessed and the assets.
+// Under node_modules, from where the parts find node-pty and the assets.
 const cache = join(ROOT, "node_modules", ".cache");
 mkdirSync(cache, { recursive: true });
 const folder = mkdtempSync(join(cache, "starveling-bench-"));
@@ -24,7 +24,6 @@ process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
 // Ctrl-C ends the part that is running, and then this script by way of the clean-up.
 process.on("SIGINT", () => undefined);
 
-execFileSync(process.execPath, [join(ROOT, "scripts", "build.mjs"), "--out", folder]);
 await build({
   entryPoints: wanted.map((part) => ({
     in: join(ROOT, "test", "bench", `${part}.ts`),
@@ -47,6 +46,7 @@ const load = loadavg()[0].toFixed(1);
 console.log(`${cpus()[0]?.model}, ${availableParallelism()} CPUs, load ${load}, Node ${process.version}`);
 for (const part of wanted) {
   const { status, signal } = spawnSync(process.execPath, [join(folder, `bench-${part}.js`)], {
+    cwd: ROOT,
     stdio: "inherit",
   });
   if (status !== 0) process.exitCode = 1;

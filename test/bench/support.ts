@@ -1,13 +1,13 @@
-/** What the benchmark's parts share. They run from the folder of the build that they measure. */
+/** What the benchmark's parts share. They are built into a folder of their own, and run from the project's root. */
 import { mkdtempSync } from "node:fs";
-import { join } from "node:path";
+import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 
-export const CLI = fileURLToPath(new URL("./cli.cjs", import.meta.url));
+export const CLI = resolve("dist", "cli.cjs");
 
-/** A new folder, which goes when the build does. */
+/** A new folder, which goes when the benchmark ends. */
 export function scratch() {
-  return mkdtempSync(join(CLI, "..", "scratch-"));
+  return mkdtempSync(fileURLToPath(new URL("scratch-", import.meta.url)));
 }
 
 export function median(values: readonly number[]) {

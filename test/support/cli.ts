@@ -1,4 +1,4 @@
-/** The real command, built once for each test file that asks for it. */
+/** The real command, from dist. */
 import { execFileSync, spawnSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -6,10 +6,13 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { afterAll } from "vitest";
 
+/** For tests that need signals, job control, file modes or `sh`: `test.skipIf(!POSIX)`. */
+export const POSIX = process.platform !== "win32";
+
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 
 const made: string[] = [];
-let built: string | undefined;
+let built = false;
 
 afterAll(() => {
   for (const folder of made) rmSync(folder, { recursive: true, force: true });
@@ -23,14 +26,11 @@ export function scratch(parent = tmpdir()) {
   return folder;
 }
 
-/** The path of `cli.cjs`. The build lies under node_modules, from where it finds blessed and the assets. */
+/** The path of the command. The build does nothing unless a source has changed, so one test file can be run alone. */
 export function cliPath() {
-  if (built === undefined) {
-    const folder = scratch(join(ROOT, "node_modules", ".cache"));
-    execFileSync(process.execPath, [join(ROOT, "scripts", "build.mjs"), "--out", folder]);
-    built = join(folder, "cli.cjs");
-  }
-  return built;
+  if (!built) execFileSync(process.execPath, [join(ROOT, "scripts", "build.mjs")]);
+  built = true;
+  return join(ROOT, "dist", "cli.cjs");
 }
 
 interface RunOptions {

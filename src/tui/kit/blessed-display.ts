@@ -23,14 +23,6 @@ interface Screen {
   on(event: "resize", listener: () => void): void;
 }
 
-type Capability = (parameters: unknown[]) => string;
-
-/** blessed's reader of terminfo. */
-interface Tput {
-  ipaths: string[];
-  readonly prototype: { _compile(info: object, name: string, source: unknown): unknown };
-}
-
 const DEFAULT_COLOUR = 511;
 const FLAGS = { bold: 1, underline: 2, reverse: 8 } as const;
 
@@ -108,34 +100,20 @@ function openScreen(): Screen {
   // Loading the screen alone, without the widgets, halves the time that blessed adds to a launch.
   const load = createRequire(import.meta.url);
   const Screen = load("blessed/lib/widgets/screen.js") as new (options: object) => Screen;
-  const tput = load("blessed/lib/tput.js") as Tput;
+  const tput = load("blessed/lib/tput.js") as { ipaths: string[] };
   // Its parser fails on today's terminfo files, so it gets only the entry that it ships.
   tput.ipaths = [];
-  compileOnDemand(tput);
 
   // With TMUX set, it would start a tmux process just to ask for the version.
   const { TMUX } = process.env;
   delete process.env.TMUX;
-  // Keys are decoded elsewhere, so its input is one that never speaks.
+  // We decode keys ourselves, so blessed gets a dummy in place of standard input.
   const screen = new Screen({ input: new EventEmitter(), terminal: "xterm-256color", forceUnicode: true });
   if (TMUX !== undefined) process.env.TMUX = TMUX;
 
   // Otherwise it swaps box characters for a legacy character set that not every terminal has.
   screen.tput.brokenACS = true;
   return screen;
-}
-
-/** blessed would compile some 200 capabilities at launch, of which a game uses a dozen. */
-function compileOnDemand({ prototype }: Tput): void {
-  const compile = prototype._compile;
-  prototype._compile = function (info, name, source) {
-    if (typeof source !== "string" || source === "") return compile.call(this, info, name, source);
-    let compiled: Capability | undefined;
-    return (parameters: unknown[]): string => {
-      compiled ??= compile.call(this, info, name, source) as Capability;
-      return compiled.call(this, parameters);
-    };
-  };
 }
 
 function attributeOf(theme: Theme, code: number): number {
