@@ -6,3 +6,8 @@ export type BotPlayer = (view: View) => Command | string;
 
 /** Makes a player for one game. The seed is for a bot that wants dice of its own. */
 export type Bot = (seed: string) => BotPlayer;
+
+type Awaitable<Value> = Value | PromiseLike<Value>;
+
+/** What the simulator takes: a bot that may make its player, and give each answer, as a promise. */
+export type AsyncBot = (seed: string) => Awaitable<(view: View) => Awaitable<Command | string>>;

@@ -5,8 +5,9 @@ import type { Command } from "../engine/commands/command.js";
 import type { Refusal, RefusalReason } from "../engine/commands/refusal.js";
 import { formatCommand } from "../engine/commands/text.js";
 import type { Engine, Progress } from "../engine/game.js";
+import type { View } from "../engine/view/view.js";
 import { explainRefusal } from "../narration/refusals.js";
-import type { Bot, BotPlayer } from "./bot.js";
+import type { AsyncBot, Bot, BotPlayer } from "./bot.js";
 
 export interface BotFailure {
   readonly cause: "bot-threw" | "bot-refused" | "bot-stalled";
@@ -26,26 +27,63 @@ export const PATIENCE = 200;
  * Plays until the game ends or reaches `maxTurns`, when it is left unfinished. A bot that fails quits its game.
  * An error in the engine is no fault of the bot's, and is thrown.
  */
-export function playWithBot(engine: Engine, bot: Bot, options: BotLimits): BotFailure | null {
-  const failure = play(engine, bot, options);
-  if (failure !== null) engine.act({ type: "quit" });
+export function playWithBot(engine: Engine, bot: Bot, limits: BotLimits): BotFailure | null {
+  const game = play(engine, limits);
+  let player: BotPlayer | undefined;
+  let asked = game.next();
+  while (!asked.done) {
+    let command: Command | string;
+    try {
+      player ??= bot(asked.value.seed);
+      command = player(asked.value);
+    } catch (error) {
+      return giveUp(engine, threw(error));
+    }
+    asked = game.next(command);
+  }
+  return asked.value;
+}
+
+/** The same, for a bot that may answer with promises. */
+export async function playWithAsyncBot(
+  engine: Engine,
+  bot: AsyncBot,
+  limits: BotLimits,
+): Promise<BotFailure | null> {
+  const game = play(engine, limits);
+  let player: Awaited<ReturnType<AsyncBot>> | undefined;
+  let asked = game.next();
+  while (!asked.done) {
+    let command: Command | string;
+    try {
+      player ??= await bot(asked.value.seed);
+      command = await player(asked.value);
+    } catch (error) {
+      return giveUp(engine, threw(error));
+    }
+    asked = game.next(command);
+  }
+  return asked.value;
+}
+
+function threw(error: unknown): BotFailure {
+  return { cause: "bot-threw", detail: error instanceof Error ? error.message : String(error) };
+}
+
+function giveUp(engine: Engine, failure: BotFailure): BotFailure {
+  engine.act({ type: "quit" });
   return failure;
 }
 
-function play(engine: Engine, bot: Bot, { maxTurns, onRefusal }: BotLimits): BotFailure | null {
-  let player: BotPlayer | undefined;
+/** Yields each view, and is given the bot's answer to it. */
+function* play(
+  engine: Engine,
+  { maxTurns, onRefusal }: BotLimits,
+): Generator<View, BotFailure | null, Command | string> {
   let idle = 0;
   let view = engine.view();
   for (let index = 0; view.outcome === "playing" && view.turn < maxTurns; index++) {
-    let command: Command | string;
-    try {
-      player ??= bot(view.seed);
-      command = player(view);
-      if (command instanceof Promise) throw new TypeError("It returned a promise, but must answer at once.");
-    } catch (error) {
-      return { cause: "bot-threw", detail: error instanceof Error ? error.message : String(error) };
-    }
-
+    const command = yield view;
     const progress = engine.begin(command);
     if (progress.ok) follow(engine, progress, maxTurns);
     else onRefusal?.(index, progress.reason);
@@ -55,9 +93,8 @@ function play(engine: Engine, bot: Bot, { maxTurns, onRefusal }: BotLimits): Bot
     if (idle < PATIENCE) continue;
 
     const stuck = `${PATIENCE} commands in a row passed no time. The last was ${quote(command, progress)}`;
-    return progress.ok
-      ? { cause: "bot-stalled", detail: `${stuck}.` }
-      : { cause: "bot-refused", detail: `${stuck}: ${explainRefusal(progress)}` };
+    if (progress.ok) return giveUp(engine, { cause: "bot-stalled", detail: `${stuck}.` });
+    return giveUp(engine, { cause: "bot-refused", detail: `${stuck}: ${explainRefusal(progress)}` });
   }
   return null;
 }

@@ -30,7 +30,7 @@ export function background(text: string): BackgroundId {
 }
 
 export function seed(text: string): string {
-  return limited("--seed", text, LIMITS.seedLength);
+  return limited("--seed", text.normalize("NFC"), LIMITS.seedLength);
 }
 
 export function name(text: string): string {

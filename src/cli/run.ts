@@ -6,7 +6,7 @@ import { RULES_VERSION } from "../engine/snapshot/snapshot-shape.js";
 import { COMMANDS_HEADING, commandLines, resultLines, verdictLines } from "../scenario/account.js";
 import { Distribution } from "../scenario/distribution.js";
 import { type Result, playScenario, startChecked } from "../scenario/run.js";
-import { type Scenario, scenarioFrom } from "../scenario/scenario.js";
+import { type CheckedScenario, scenarioFrom } from "../scenario/scenario.js";
 import { shownPath } from "../storage/files.js";
 import { readDocument } from "../storage/read-document.js";
 import { EXIT, type ExitCode, breathe, forEachFile, print, printJson, warn } from "./output.js";
@@ -36,7 +36,7 @@ export default function runCommand(files: readonly string[], options: Options): 
 
 async function runTrials(
   file: string,
-  scenario: Scenario,
+  scenario: CheckedScenario,
   { trials, json, record }: Options,
 ): Promise<boolean> {
   const title = scenario.name === undefined ? shownPath(file) : `${shownPath(file)}: ${scenario.name}`;
@@ -64,7 +64,7 @@ async function runTrials(
 }
 
 /** Plays the scenario, and prints its account as it goes. */
-function tell(title: string, scenario: Scenario, engine: Engine): Result {
+function tell(title: string, scenario: CheckedScenario, engine: Engine): Result {
   print(`${title} (seed ${printable(engine.view().seed)})`);
   if (scenario.commands.length > 0) print(`\n${COMMANDS_HEADING}`);
   const result = playScenario(scenario, engine, (command, outcome) => {

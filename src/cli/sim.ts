@@ -4,23 +4,27 @@ import { availableParallelism } from "node:os";
 import { SingleBar } from "cli-progress";
 import { findId } from "../base/ids.js";
 import { InputError, requireId } from "../base/input-error.js";
-import { printable, quoted } from "../base/text.js";
+import { printable } from "../base/text.js";
 import { BOT_IDS } from "../bots/roster.js";
 import type { BackgroundId } from "../content/backgrounds.js";
 import { SPECIES, type SpeciesId } from "../content/species.js";
 import { counted } from "../narration/grammar.js";
+import { comparisonReport, simReport } from "../sim/report.js";
+import { readSeedList } from "../sim/seed-list.js";
 import { simulate } from "../sim/simulate.js";
-import { simReport } from "../sim/report.js";
 import { type BotSource, type Simulation, gameCount } from "../sim/simulation.js";
-import { addGame, noStatistics } from "../sim/statistics.js";
+import { Standings } from "../sim/standings.js";
 import { speaksUtf8 } from "../tui/kit/theme.js";
-import { EXIT, type ExitCode, breathe, print, printJson, warn } from "./output.js";
+import { EXIT, type ExitCode, breathe, printJson, warn } from "./output.js";
 
 interface Options {
   readonly seeds: string;
   readonly species?: SpeciesId;
   readonly background?: BackgroundId;
   readonly bot?: string;
+  readonly vs?: string;
+  readonly botTimeout?: number;
+  readonly strict?: boolean;
   readonly jobs?: number;
   readonly maxTurns?: number;
   readonly json?: boolean;
@@ -29,8 +33,7 @@ interface Options {
 }
 
 const DEFAULT_MAX_TURNS = 50_000;
-/** A broken bot fails in every game, and the summary counts them all. */
-const FAILURES_TOLD = 3;
+const DEFAULT_BOT_TIMEOUT = 10;
 
 export default async function simCommand(options: Options): Promise<ExitCode> {
   const simulation = readSimulation(options);
@@ -38,71 +41,64 @@ export default async function simCommand(options: Options): Promise<ExitCode> {
   const interrupt = new AbortController();
   process.once("SIGINT", () => interrupt.abort());
 
-  const totals = noStatistics();
-  const bugs: string[] = [];
-  const failures: string[] = [];
+  const standings = new Standings(simulation);
   // Lines of JSON on the same terminal would tear the bar.
   const bar = options.json && process.stdout.isTTY ? undefined : startBar(gameCount(simulation), ascii);
+  const jobs = options.jobs ?? availableParallelism();
   try {
-    for await (const played of simulate(
-      simulation,
-      options.jobs ?? availableParallelism(),
-      interrupt.signal,
-    )) {
-      if ("bug" in played) {
-        bugs.push(`Seed ${played.seed}: Starveling hit a bug of its own: ${played.bug}`);
-      } else {
-        const { result } = played;
-        addGame(totals, result);
-        if (options.json) printJson(result);
-        if (result.botError !== undefined && failures.length < FAILURES_TOLD) {
-          failures.push(`Seed ${played.seed}, turn ${result.turn}, ${result.cause}: ${result.botError}`);
-        }
-      }
-      bar?.increment({ wins: totals.outcomes.won ?? 0 });
+    for await (const played of simulate(simulation, jobs, interrupt.signal)) {
+      standings.add(played);
+      if (options.json && "result" in played) printJson(played.result);
+      bar?.increment({ wins: standings.wins });
+      if (standings.keepsHanging) break;
       await breathe();
     }
   } finally {
     bar?.stop();
   }
 
-  if (!options.json && totals.games > 0) print(simReport(simulation, totals, ascii));
-  for (const line of [...failures, ...bugs]) warn(line);
+  printReports(simulation, standings, options.json === true, ascii);
+  for (const line of [...standings.failures, ...standings.bugs]) warn(line);
+  const stopped = `Stopped after ${standings.games} of ${counted(gameCount(simulation), "game")}`;
   if (interrupt.signal.aborted) {
-    warn(`Stopped after ${totals.games + bugs.length} of ${counted(gameCount(simulation), "game")}.`);
+    warn(`${stopped}.`);
     return EXIT.interrupted;
   }
-  return bugs.length > 0 ? EXIT.badInput : EXIT.fine;
+  if (standings.games < gameCount(simulation)) throw new InputError(`${stopped}, as the bot keeps hanging.`);
+  if (standings.bugs.length > 0) return EXIT.badInput;
+  return options.strict && standings.failures.length > 0 ? EXIT.failed : EXIT.fine;
+}
+
+function printReports(simulation: Simulation, standings: Standings, json: boolean, ascii: boolean): void {
+  const { bot, rival } = simulation;
+  const reports = standings.sides
+    .filter(({ totals }) => !json && totals.games > 0)
+    .map((side) => simReport(simulation, side.bot, side.totals, ascii));
+  if (rival !== null && standings.comparison.pairs > 0) {
+    reports.push(comparisonReport(bot, rival, standings.comparison));
+  }
+  // Beside JSON, which has standard output to itself, the comparison is still worth reading.
+  if (reports.length > 0) (json ? process.stderr : process.stdout).write(`${reports.join("\n\n")}\n`);
 }
 
 function readSimulation(options: Options): Simulation {
   const { species = "human", maxTurns = DEFAULT_MAX_TURNS, recordDir = null } = options;
   return {
-    seeds: readSeeds(options.seeds),
+    seeds: readSeedList(options.seeds),
     species,
     background: options.background ?? SPECIES[species].recommended,
-    bot: readBot(options.bot ?? "careful"),
+    bot: readBot(options.bot ?? "careful", "--bot"),
+    rival: options.vs === undefined ? null : readBot(options.vs, "--vs"),
+    botTimeout: options.botTimeout ?? DEFAULT_BOT_TIMEOUT,
     maxTurns,
     recordDir,
   };
 }
 
-function readSeeds(text: string): Simulation["seeds"] {
-  const match = /^(\d{1,15})(?:\.\.(\d{1,15}))?$/.exec(text.trim());
-  if (match === null) {
-    throw new InputError(`--seeds takes a range of whole numbers, such as 1..100, not ${quoted(text)}.`);
-  }
-  const first = Number(match[1]);
-  const last = Number(match[2] ?? first);
-  if (first > last)
-    throw new InputError(`--seeds: ${first}..${last} is empty. Did you mean ${last}..${first}?`);
-  return { first, last };
-}
-
 /** A built-in name wins over a file of the same name, which can be given as `./careful`. */
-function readBot(text: string): BotSource {
+function readBot(text: string, flag: string): BotSource {
   const isPath = findId(text, BOT_IDS) === undefined && /[./\\]/.test(text);
-  if (!isPath) return { builtIn: requireId(text, BOT_IDS, "bot", "--bot") };
+  if (!isPath) return { builtIn: requireId(text, BOT_IDS, "bot", flag) };
   if (!existsSync(text)) throw new InputError(`${printable(text)}: there is no such file.`);
   return { file: text };
 }

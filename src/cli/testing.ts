@@ -4,6 +4,9 @@ import { LIMITS } from "../base/limits.js";
 import * as flags from "./flags.js";
 import { JSON_HELP, runs } from "./subcommand.js";
 
+const SEEDS_HELP = "seeds and ranges, such as 1..20,42,lean-yak-7";
+const SECONDS_IN_A_DAY = 86_400;
+
 export function addTesting(program: Command): void {
   program
     .command("run")
@@ -22,10 +25,17 @@ export function addTesting(program: Command): void {
   program
     .command("sim")
     .description("have a bot play many games, and sum them up")
-    .requiredOption("--seeds <a..b>", "the range of seeds, both ends included")
+    .requiredOption("--seeds <list>", SEEDS_HELP)
     .option("--species <id>", "such as human, troll or vampire", flags.speciesFlag)
     .option("--background <id>", "such as fighter or wizard", flags.background)
-    .option("--bot <name|file>", "careful, glutton, picky, diver, random, or your own module")
+    .option("--bot <name|file>", "a built-in bot, such as careful or glutton, or your own module")
+    .option("--vs <name|file>", "a second bot, to compare with on the same seeds")
+    .option("--strict", "exit with 1 if a bot fails")
+    .option(
+      "--bot-timeout <seconds>",
+      "how long your bot may take to answer",
+      flags.wholeNumber("--bot-timeout", 1, SECONDS_IN_A_DAY),
+    )
     .option("--jobs <n>", "worker threads", flags.jobs)
     .option("--max-turns <n>", "cut a game off here", flags.wholeNumber("--max-turns", 1, LIMITS.turns))
     .option("--json", JSON_HELP)

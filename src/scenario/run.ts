@@ -7,7 +7,7 @@ import { type Setup, SetupError } from "../engine/setup/setup.js";
 import type { Summary } from "../engine/summary-shape.js";
 import { explainSetupFault } from "../narration/faults.js";
 import { type Failure, unmet } from "./expectations.js";
-import { type Scenario, TOO_MANY_TURNS } from "./scenario.js";
+import { type CheckedScenario, TOO_MANY_TURNS } from "./scenario.js";
 
 /** A command that was refused and skipped. `index` counts from 0. */
 export interface NotedRefusal {
@@ -23,7 +23,7 @@ export interface Result extends Summary {
 }
 
 /** Starts a set-up that a user wrote, so that a fault in it becomes an error at its place. */
-export function startChecked(setup: Setup, errorAt: Scenario["errorAt"]): Engine {
+export function startChecked(setup: Setup, errorAt: CheckedScenario["errorAt"]): Engine {
   try {
     return startGame(setup);
   } catch (error) {
@@ -34,7 +34,7 @@ export function startChecked(setup: Setup, errorAt: Scenario["errorAt"]): Engine
 
 /** Gives the scenario's commands to a game that was started from its set-up. */
 export function playScenario(
-  scenario: Scenario,
+  scenario: CheckedScenario,
   engine: Engine,
   onCommand?: (command: string, outcome: Outcome) => void,
 ): Result {

@@ -10,7 +10,7 @@ import { explainCommandFault } from "../narration/faults.js";
 import { EXPECTATIONS, type Expectations } from "./expectations.js";
 import { NAME, SETUP_FIELDS } from "./setup-shape.js";
 
-export interface Scenario {
+export interface CheckedScenario {
   readonly name: string | undefined;
   /** The rules that its expectations were worked out under, if it says. */
   readonly rulesVersion: number | undefined;
@@ -57,7 +57,7 @@ export const SCENARIO = fields({
 });
 
 /** Throws an InputError that names the place and the cause. */
-export function scenarioFrom(document: Document): Scenario {
+export function scenarioFrom(document: Document): CheckedScenario {
   const checked = check(document, SCENARIO);
   const { name, rulesVersion, commands = [], expect = {} } = checked;
   const setup = Object.fromEntries(Object.entries(checked).filter(([key]) => key in SETUP_FIELDS));

@@ -4,7 +4,7 @@ import type { HungerStateId, LedgerCause } from "../content/hunger.js";
 import type { GameResult } from "./simulation.js";
 
 /** Standard deviations on each side of a 95% interval. */
-const Z = 1.96;
+export const Z_95 = 1.96;
 
 export type Counts<Key extends string | number> = Partial<Record<Key, number>>;
 
@@ -69,7 +69,7 @@ export function addGame(totals: Statistics, game: GameResult): void {
 
 /** Wilson's 95% interval for a share. Unlike the normal one, it holds for few games and for shares near 0 or 1. */
 export function confidenceInterval(hits: number, trials: number): Range {
-  const centre = (hits + Z ** 2 / 2) / (trials + Z ** 2);
-  const spread = (Z * Math.sqrt((hits * (trials - hits)) / trials + Z ** 2 / 4)) / (trials + Z ** 2);
+  const centre = (hits + Z_95 ** 2 / 2) / (trials + Z_95 ** 2);
+  const spread = (Z_95 * Math.sqrt((hits * (trials - hits)) / trials + Z_95 ** 2 / 4)) / (trials + Z_95 ** 2);
   return [hits === 0 ? 0 : centre - spread, hits === trials ? 1 : centre + spread];
 }

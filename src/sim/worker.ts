@@ -2,21 +2,21 @@
 import { setFlagsFromString } from "node:v8";
 import { workerData } from "node:worker_threads";
 import { InputError } from "../base/input-error.js";
-import { loadBot } from "./load-bot.js";
 import { playSeed } from "./play-seed.js";
 import { serve } from "./serve.js";
-import type { Played, Simulation } from "./simulation.js";
+import type { Fixture, Played, Simulation } from "./simulation.js";
 
 // Each worker optimises the engine afresh, with no idle CPU to do it on. Less inlining saves it seconds.
 setFlagsFromString("--max-inlined-bytecode-size-cumulative=200");
 
 const simulation = workerData as Simulation;
 
-await serve(async (seed: number): Promise<Played> => {
+await serve(async (fixture: Fixture, note: (answer: string) => void): Promise<Played> => {
+  const { seed, isRival } = fixture;
   try {
-    return { seed, result: playSeed(simulation, await loadBot(simulation.bot), seed) };
+    return { seed, isRival, result: await playSeed(simulation, fixture, note) };
   } catch (error) {
     if (error instanceof InputError) throw error;
-    return { seed, bug: String(process.env["STARVELING_DEBUG"] ? (error as Error).stack : error) };
+    return { seed, isRival, bug: String(process.env["STARVELING_DEBUG"] ? (error as Error).stack : error) };
   }
 });

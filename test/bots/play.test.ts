@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { playWithBot } from "../../src/bots/play.js";
+import { playWithAsyncBot, playWithBot } from "../../src/bots/play.js";
 import { startGame } from "../../src/engine/engine.js";
 
 function play(player, maxTurns = 100) {
@@ -42,8 +42,15 @@ test.each([
   expect(failure?.detail).toMatch(detail);
 });
 
-test("an async bot is told to answer at once", () => {
-  expect(play(async () => "wait").failure?.detail).toMatch(/promise/);
+test("an async bot plays the same game, and fails by rejecting", async () => {
+  const game = startGame({ seed: "1" });
+  expect(await playWithAsyncBot(game, async () => async () => "wait 7", { maxTurns: 100 })).toBeNull();
+  expect(game.summary().hash).toBe(play(() => "wait 7").hash);
+  const rejecting = () => () => Promise.reject(new Error("no reply"));
+  expect(await playWithAsyncBot(game, rejecting, { maxTurns: 200 })).toEqual({
+    cause: "bot-threw",
+    detail: "no reply",
+  });
 });
 
 test("an odd refusal is no failure", () => {

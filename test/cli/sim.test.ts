@@ -68,6 +68,14 @@ test("--record-dir gzips a finished game, and says when it cannot write", () => 
   });
 });
 
+test("--vs plays both bots on each seed, keeps every game apart, and ends on the comparison", () => {
+  const folder = scratch();
+  const { status, stdout } = sim("--seeds", "Yak,yak", "--vs", "careful", "--record-dir", folder, ...SHORT);
+  expect(status).toBe(0);
+  expect(stdout).toMatch(/careful against careful, paired on 2 seeds\n.*\n +Wins +0 to 0 +0\.0 /);
+  expect(readdirSync(folder)).toHaveLength(4);
+});
+
 describe("a user's bot", () => {
   test("the manual's example plays", () => {
     const bot = botFile(examples("docs/simulator.md", "js")[0]);
@@ -87,6 +95,39 @@ describe("a user's bot", () => {
     expect(stderr).toContain("Seed 2, turn 0, bot-threw: oh [2Jno");
     expect(stderr.match(/hello/g)).toHaveLength(3);
     expect(status).toBe(0);
+    expect(sim("--seeds", "1..2", "--bot", bot, "--strict", "--max-turns", "3").status).toBe(1);
+    expect(sim("--seeds", "1,3", "--bot", bot, "--strict", "--max-turns", "3").status).toBe(0);
+  });
+
+  test("an async one plays the same game as its twin", () => {
+    const waiting = botFile(`export default async () => async () => {
+      await new Promise((resolve) => setTimeout(resolve, 1));
+      return "wait";
+    };`);
+    const twin = botFile(`export default () => () => "wait";`);
+    const games = jsonLines(
+      sim("--seeds", "1", "--bot", waiting, "--vs", twin, "--json", "--max-turns", "5").stdout,
+    );
+    expect(games).toMatchObject(
+      [waiting, twin].map((bot) => ({ bot, passed: true, turn: 5, hash: games[0].hash })),
+    );
+  });
+
+  test("one that spins, or waits for ever, loses that game where it stood, and is named", () => {
+    const bot = botFile(`export default (seed) => (view) => {
+      while (seed === "spin" && view.turn === 2);
+      return seed === "stall" && view.turn === 3 ? new Promise(() => {}) : { type: "wait" };
+    };`);
+    const flags = ["--bot", bot, "--bot-timeout", "3", "--jobs", "2", "--max-turns", "5", "--json"];
+    const { stdout, stderr } = sim("--seeds", "spin,stall,fine", ...flags, "--record-dir", scratch());
+    const games = jsonLines(stdout);
+    expect(games).toMatchObject([
+      { seed: "spin", cause: "bot-hung", turn: 2, passed: false },
+      { seed: "stall", cause: "bot-hung", turn: 3, passed: false },
+      { seed: "fine", cause: null, turn: 5, passed: true },
+    ]);
+    expect(stderr).toContain("my bot.mjs: Seed spin, turn 2, bot-hung: It gave no answer in 3 seconds.");
+    expect(starveling(["verify", games[0].file]).status).toBe(0);
   });
 
   test("one that is only refused is told why", () => {
@@ -112,6 +153,7 @@ test.each([
   [["--seeds", "a..b"], "--seeds takes a range of whole numbers"],
   [["--seeds", "9..2"], "Did you mean 2..9?"],
   [["--seeds", "1", "--bot", "carful"], 'Did you mean "careful"?'],
+  [["--seeds", "1", "--vs", "pikcy"], '--vs: there is no bot "pikcy"'],
   [["--seeds", "1", "--bot", "nowhere.mjs"], "nowhere.mjs: there is no such file."],
 ])("%j is bad usage", (args, cause) => {
   expect(sim(...args)).toEqual({ status: 2, stdout: "", stderr: expect.stringContaining(cause) });

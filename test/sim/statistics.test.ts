@@ -1,15 +1,16 @@
 import { describe, expect, test } from "vitest";
-import { BOTS } from "../../src/bots/roster.js";
 import { playSeed } from "../../src/sim/play-seed.js";
 import { simReport } from "../../src/sim/report.js";
 import type { GameResult, Simulation } from "../../src/sim/simulation.js";
 import { addGame, confidenceInterval, noStatistics } from "../../src/sim/statistics.js";
 
 const SIMULATION: Simulation = {
-  seeds: { first: 1, last: 4 },
+  seeds: [[1, 4]],
   species: "human",
   background: "fighter",
   bot: { builtIn: "careful" },
+  rival: null,
+  botTimeout: 10,
   maxTurns: 1,
   recordDir: null,
 };
@@ -24,9 +25,9 @@ test.each([
   expect(confidenceInterval(hits, trials)).toEqual([expect.closeTo(low, 3), expect.closeTo(high, 3)]);
 });
 
-describe("the report", () => {
+describe("the report", async () => {
   const usual: GameResult = {
-    ...playSeed(SIMULATION, BOTS.careful, 1),
+    ...(await playSeed(SIMULATION, { seed: "1", bot: SIMULATION.bot, isRival: false }, () => undefined)),
     turn: 1000,
     turnsByState: { satiated: 750, hungry: 200, starving: 50 },
     ledger: { metabolism: -3000, melee: -1000, chunk: 1500, food: 500 },
@@ -41,7 +42,7 @@ describe("the report", () => {
   const totals = noStatistics();
   for (const game of games) addGame(totals, { ...usual, ...game });
   const lines = (simulation = SIMULATION) =>
-    simReport(simulation, totals, true)
+    simReport(simulation, simulation.bot, totals, true)
       .split("\n")
       .map((line) => line.trim().replace(/ +/g, " "));
 
@@ -70,6 +71,6 @@ describe("the report", () => {
   });
 
   test("fits 80 columns, and can be all ASCII", () => {
-    expect(simReport(SIMULATION, totals, true)).toMatch(/^(?:[ -~]{0,80}(?:\n|$))+$/);
+    expect(simReport(SIMULATION, SIMULATION.bot, totals, true)).toMatch(/^(?:[ -~]{0,80}(?:\n|$))+$/);
   });
 });

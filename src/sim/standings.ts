@@ -1,0 +1,60 @@
+/** All that is kept of a simulation's games as they come in. */
+import { Comparison } from "./comparison.js";
+import type { BotSource, GameResult, Played, Simulation } from "./simulation.js";
+import { type Statistics, addGame, noStatistics } from "./statistics.js";
+
+/** A broken bot fails in every game, and the report counts them all. */
+const FAILURES_TOLD = 3;
+/** Each costs the whole timeout, so a bot that always hangs would take hours to fail. */
+const MOST_HUNG_IN_A_ROW = 5;
+
+interface Contestant {
+  readonly bot: BotSource;
+  readonly totals: Statistics;
+  hungInARow: number;
+}
+
+export class Standings {
+  games = 0;
+  /** The bot, and then its rival if it has one. */
+  readonly sides: readonly Contestant[];
+  readonly comparison = new Comparison();
+  /** A sentence for each of the first games that a bot failed. */
+  readonly failures: string[] = [];
+  /** A sentence for each game that met a bug. Such a game is in no total. */
+  readonly bugs: string[] = [];
+  private previous: GameResult | undefined;
+
+  constructor({ bot, rival }: Simulation) {
+    const bots = rival === null ? [bot] : [bot, rival];
+    this.sides = bots.map((each) => ({ bot: each, totals: noStatistics(), hungInARow: 0 }));
+  }
+
+  get wins(): number {
+    return this.sides.reduce((sum, { totals }) => sum + (totals.outcomes.won ?? 0), 0);
+  }
+
+  get keepsHanging(): boolean {
+    return this.sides.some(({ hungInARow }) => hungInARow >= MOST_HUNG_IN_A_ROW);
+  }
+
+  /** A rival's game comes straight after the first bot's on the same seed. */
+  add(played: Played): void {
+    this.games++;
+    if ("bug" in played) {
+      this.bugs.push(`Seed ${played.seed}: Starveling hit a bug of its own: ${played.bug}`);
+      return;
+    }
+    const { seed, isRival, result } = played;
+    const side = this.sides[isRival ? 1 : 0] as Contestant;
+    addGame(side.totals, result);
+    side.hungInARow = result.cause === "bot-hung" ? side.hungInARow + 1 : 0;
+    if (isRival && this.previous?.seed === seed) this.comparison.add(this.previous, result);
+    this.previous = result;
+    if (result.botError !== undefined && this.failures.length < FAILURES_TOLD) {
+      this.failures.push(
+        `${result.bot}: Seed ${seed}, turn ${result.turn}, ${result.cause}: ${result.botError}`,
+      );
+    }
+  }
+}
