@@ -1,4 +1,4 @@
-const MEGABYTE = 1024 * 1024;
+export const MEGABYTE = 1024 * 1024;
 
 /** What the readers refuse. Each is far above real use, and docs/scenarios.md lists them. */
 export const LIMITS = {
@@ -6,6 +6,8 @@ export const LIMITS = {
   documentBytes: 4 * MEGABYTE,
   /** A recording, on disk and once unpacked. */
   recordingBytes: 256 * MEGABYTE,
+  /** One line of a recording. */
+  lineBytes: 16 * MEGABYTE,
   /** Lists and objects inside one another. */
   nesting: 32,
   seedLength: 1000,

@@ -38,13 +38,26 @@ export function mustBe(wanted: string): (issue: { readonly input: unknown }) => 
   return ({ input }) => `it must be ${wanted}, not ${shown(input)}.`;
 }
 
+/** As `mustBe`, for a number, which may have been written in a way that reads two ways. */
+export function mustBeNumber(wanted: string): (issue: { readonly input: unknown }) => string {
+  return (issue) => ambiguity(issue.input) ?? mustBe(wanted)(issue);
+}
+
+/** Why text such as "2.000" cannot be read: it is two thousand in one country and two in the next. */
+export function ambiguity(value: unknown): string | null {
+  if (typeof value !== "string" || !/^\s*[-+]?[1-9]\d{0,2}[.,]\d{3}\s*$/.test(value)) return null;
+  const thousands = Number(value.replace(/[.,]/, ""));
+  return `${quoted(value)} is ambiguous. Write ${thousands} or ${thousands / 1000}, with no quotes.`;
+}
+
 /** A number that was written in quotes. Anything else is left as it is. */
 export function unquoted(value: unknown): unknown {
-  return typeof value === "string" && /^\s*[-+]?\d+(\.\d+)?\s*$/.test(value) ? Number(value) : value;
+  const isNumber = typeof value === "string" && /^\s*[-+]?\d+(\.\d+)?\s*$/.test(value);
+  return isNumber && ambiguity(value) === null ? Number(value) : value;
 }
 
 export function whole(min: number, max: number): Shape<number> {
-  const message = mustBe(`a whole number from ${min} to ${max}`);
+  const message = mustBeNumber(`a whole number from ${min} to ${max}`);
   return v.pipe(
     v.unknown(),
     v.transform(unquoted),
@@ -67,11 +80,12 @@ export const flag: Shape<boolean> = v.pipe(
   v.boolean(mustBe("true or false")),
 );
 
-/** A number stands for its digits. */
+/** A number stands for its digits. An accent is joined to its letter, so that text which looks the same is. */
 export function text(longest: number): Shape<string> {
   return v.pipe(
     v.unknown(),
     v.transform((value) => (Number.isFinite(value) ? String(value) : value)),
+    v.transform((value) => (typeof value === "string" ? value.normalize("NFC") : value)),
     v.string(mustBe("text")),
     v.maxLength(longest, `it is too long. The limit is ${longest} characters.`),
   );

@@ -11,12 +11,16 @@ import type { FrameDiff } from "./frame-diff.js";
 /** Rises only for a change that an older reader would get wrong. */
 export const FORMAT_VERSION = 1;
 
-/** What kind of game it is. One with none of these but `daily` counts for the high scores. */
+/** What kind of game it is. Practice, a drill, a scenario and a bot's game earn no score. */
 export interface Marks {
   /** The UTC date whose seed it has. */
   readonly daily?: string;
   /** It was taken over from a replay, so it begins at its first snapshot and not at its set-up. */
   readonly practice?: boolean;
+  /** It goes on from a file that had reached the limit of size, so it too begins at its first snapshot. */
+  readonly continued?: boolean;
+  /** The player had begun a game with this daily seed before. */
+  readonly retry?: boolean;
   /** The drill's id. */
   readonly drill?: string;
   /** The scenario's name. */
@@ -32,6 +36,8 @@ export interface Header extends Marks {
   readonly rulesVersion: number;
   readonly seed: string;
   readonly setup: Omit<Setup, "seed">;
+  /** It was begun under a name that ends in `.gz`, which it gets back when the game is over. */
+  readonly gzip?: boolean;
 }
 
 /** The events that a recording keeps, and whose shapes are therefore frozen. */

@@ -117,7 +117,7 @@ export const HEADER = looseObject({
   ...all(count, "formatVersion", "rulesVersion"),
   seed: string(),
   setup: looseObject({}),
-  practice: optional(boolean()),
+  ...all(optional(boolean()), "practice", "continued", "retry", "gzip"),
   ...all(optional(string()), "daily", "drill", "scenario", "bot"),
 });
 

@@ -1,11 +1,9 @@
-/** From the bytes of a file to lines that are safe to use. */
-import { gunzipSync } from "node:zlib";
+/** From the text of a recording to lines that are safe to use. */
 import * as v from "valibot";
 import { InputError } from "../base/input-error.js";
-import { LIMITS } from "../base/limits.js";
+import { LIMITS, MEGABYTE } from "../base/limits.js";
 import { isFields } from "../base/shapes.js";
 import { UNPRINTABLE, printable } from "../base/text.js";
-import { codeOf, readBytes, shownPath, tooLarge } from "../storage/files.js";
 import { FORMAT_VERSION, type Header, type SnapshotLine, type StepLine } from "./format.js";
 import { BODY_LINE, HEADER } from "./line-shapes.js";
 
@@ -14,18 +12,28 @@ const LONGEST_PATH = 80;
 /** An escape in JSON text that may stand for a control character. */
 const ESCAPE = /\\[ubfnrt]/;
 
-export function isGzip(bytes: Buffer): boolean {
-  return bytes[0] === 0x1f && bytes[1] === 0x8b;
+export type NumberedLine = readonly [line: number, text: string];
+
+/** The lines that hold anything, each with its number. */
+export function* numberedLines(text: string, name: string): Generator<NumberedLine, void> {
+  for (let start = 0, line = 1; start < text.length; line++) {
+    const found = text.indexOf("\n", start);
+    const end = found === -1 ? text.length : found;
+    if (end - start > LIMITS.lineBytes) throw lineTooLong(`${name}:${line}`);
+    const trimmed = text.slice(start, end).trim();
+    if (trimmed !== "") yield [line, trimmed];
+    start = end + 1;
+  }
 }
 
-export function readUnpacked(file: string): Buffer {
-  const bytes = readBytes(file, LIMITS.recordingBytes);
-  try {
-    return isGzip(bytes) ? gunzipSync(bytes, { maxOutputLength: LIMITS.recordingBytes }) : bytes;
-  } catch (error) {
-    if (codeOf(error) === "ERR_BUFFER_TOO_LARGE") throw tooLarge(file, LIMITS.recordingBytes);
-    throw new InputError(`${shownPath(file)}: it is damaged, and cannot be unpacked.`);
-  }
+export function lineTooLong(place: string): InputError {
+  const limits = `${LIMITS.recordingBytes / MEGABYTE} MB for a recording, and ${LIMITS.lineBytes / MEGABYTE} MB for a line`;
+  return new InputError(`${place}: this line is too large. The limit is ${limits}.`);
+}
+
+/** Whether the last line of a file is one that a crash or a full disk tore. */
+export function isTorn(text: string): boolean {
+  return parseJson(text) === undefined;
 }
 
 /** `place` is a file and a line, such as `a.jsonl:12`. */
@@ -34,7 +42,7 @@ export function damaged(place: string, cause: string): InputError {
 }
 
 /** Undefined for text that is not JSON. */
-export function parseJson(text: string): unknown {
+function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch {
@@ -88,7 +96,7 @@ function checkNesting(text: string, place: string): void {
   }
 }
 
-function madePrintable<Value>(value: Value): Value {
+export function madePrintable<Value>(value: Value): Value {
   if (typeof value === "string") return printable(value) as Value;
   if (Array.isArray(value)) return value.map(madePrintable) as Value;
   if (!isFields(value)) return value;

@@ -1,79 +1,76 @@
+/** From a file to a recording. */
+import { constants, gunzipSync } from "node:zlib";
 import { InputError } from "../base/input-error.js";
-import type { FoodSituation } from "../engine/view/food-situation.js";
+import { LIMITS } from "../base/limits.js";
 import { decodeText } from "../storage/encoding.js";
-import { shownPath } from "../storage/files.js";
-import type { SituationDiff } from "./format.js";
-import { SITUATION } from "./line-shapes.js";
-import { checked, damaged, parseHeader, parseJson, parseLine, readUnpacked } from "./lines.js";
-import type { RecordedSnapshot, RecordedStep, Recording } from "./recording.js";
-import { applySituation } from "./situations.js";
+import { codeOf, readBytes, shownPath, tooLarge } from "../storage/files.js";
+import { lineTooLong } from "./lines.js";
+import { recordingFromText } from "./parse.js";
+import type { Recording } from "./recording.js";
 
-const NONE: readonly never[] = [];
+const NEWLINE = 0x0a;
+/** Gzip packs a thousand bytes into one at best, so this much can just hold a line that is too long. */
+const FIRST_TRY_BYTES = LIMITS.lineBytes / 1000;
 
 /** Reads a `.jsonl` or `.jsonl.gz` file, or `-`. Throws an InputError that names the line and the cause. */
 export function readRecording(file: string): Recording {
-  return parseRecording(readUnpacked(file), shownPath(file));
+  return recordingFromText(readRecordingText(file), shownPath(file));
 }
 
-/** Where the whole lines end. What follows is a line that a crash or a full disk tore, which is dropped. */
-export function intactLength(bytes: Buffer): number {
-  let end = bytes.length;
-  while (end > 0 && (bytes[end - 1] === 0x0a || bytes[end - 1] === 0x0d)) end--;
-  const start = bytes.subarray(0, end).lastIndexOf("\n") + 1;
-  return start > 0 && parseJson(bytes.toString("utf8", start, end)) === undefined ? start : bytes.length;
+export function readRecordingText(file: string): string {
+  const bytes = readBytes(file, LIMITS.recordingBytes);
+  return textOf(isGzip(bytes) ? unpack(bytes, file) : bytes, shownPath(file));
 }
 
-/** The text of the whole lines. */
-export function intactText(bytes: Buffer): string {
+export function parseRecording(bytes: Buffer, name: string): Recording {
+  return recordingFromText(textOf(bytes, name), name);
+}
+
+export function isGzip(bytes: Buffer): boolean {
+  return bytes[0] === 0x1f && bytes[1] === 0x8b;
+}
+
+/** Where the lines end that the recording was read from. What follows is a torn one. */
+export function intactLength(bytes: Buffer, { tornLine }: Recording): number {
+  if (tornLine === null) return bytes.length;
+  let start = 0;
+  for (let line = 1; line < tornLine; line++) start = bytes.indexOf(NEWLINE, start) + 1;
+  return start;
+}
+
+function textOf(bytes: Buffer, name: string): string {
+  checkLineLengths(bytes, name);
   // A torn line may end inside a character, so UTF-8 is not second-guessed here.
-  const utf8 = bytes.subarray(0, 4).includes(0) ? Buffer.from(decodeText(bytes)) : bytes;
-  return new TextDecoder().decode(utf8.subarray(0, intactLength(utf8)));
+  return bytes.subarray(0, 4).includes(0) ? decodeText(bytes) : bytes.toString();
 }
 
-/** The lines that hold anything, each with its number. */
-export function* numberedLines(text: string): Generator<readonly [line: number, text: string], void> {
-  for (let start = 0, line = 1; start < text.length; line++) {
-    const found = text.indexOf("\n", start);
-    const end = found === -1 ? text.length : found;
-    const trimmed = text.slice(start, end).trim();
-    if (trimmed !== "") yield [line, trimmed];
+/** Unpacks more and more of the file, so that an endless line is refused before all of it is in memory. */
+function unpack(packed: Buffer, file: string): Buffer {
+  try {
+    for (let length = FIRST_TRY_BYTES; length < packed.length; length *= 2) {
+      checkLineLengths(unpackStart(packed.subarray(0, length)), shownPath(file));
+    }
+    return gunzipSync(packed, { maxOutputLength: LIMITS.recordingBytes });
+  } catch (error) {
+    if (error instanceof InputError) throw error;
+    if (codeOf(error) === "ERR_BUFFER_TOO_LARGE") throw tooLarge(file, LIMITS.recordingBytes);
+    throw new InputError(`${shownPath(file)}: it is damaged, and cannot be unpacked.`);
+  }
+}
+
+/** What the first bytes of a gzip hold. Throws zlib's errors. */
+export function unpackStart(packed: Buffer): Buffer {
+  return gunzipSync(packed, { finishFlush: constants.Z_SYNC_FLUSH, maxOutputLength: LIMITS.recordingBytes });
+}
+
+function checkLineLengths(bytes: Buffer, name: string): void {
+  for (let start = 0; bytes.length - start > LIMITS.lineBytes;) {
+    const end = bytes.lastIndexOf(NEWLINE, start + LIMITS.lineBytes);
+    if (end < start) throw lineTooLong(`${name}:${lineAt(bytes, start)}`);
     start = end + 1;
   }
 }
 
-export function parseRecording(bytes: Buffer, name: string): Recording {
-  const lines = numberedLines(intactText(bytes));
-  const top = lines.next();
-  if (top.done) throw new InputError(`${name}: it is empty.`);
-  const header = parseHeader(top.value[1], name);
-
-  const steps: RecordedStep[] = [];
-  const snapshots: RecordedSnapshot[] = [];
-  let start: FoodSituation | undefined;
-  let latest: FoodSituation | undefined;
-  const expand = (diff: SituationDiff | undefined, place: string): FoodSituation | undefined => {
-    if (diff === undefined) return undefined;
-    return (latest = checked<FoodSituation>(SITUATION, applySituation(latest, diff), place));
-  };
-
-  for (const [line, text] of lines) {
-    const place = `${name}:${line}`;
-    const parsed = parseLine(text, place);
-    if (parsed.type === "snapshot") {
-      if (parsed.rewound) steps.length = snapshots.at(-1)?.position ?? 0;
-      snapshots.push({ ...parsed, line, position: steps.length });
-      start ??= expand(parsed.situation, place);
-    } else {
-      const { command, check, frame, messages = NONE, food = NONE } = parsed;
-      const before = expand(parsed.before, place);
-      steps.push({ line, command, check, frame, messages, food, before, after: expand(parsed.after, place) });
-    }
-    if (start === undefined) break;
-  }
-
-  const [first, ...later] = snapshots;
-  if (first === undefined || start === undefined) throw damaged(`${name}:2`, "its first snapshot is missing");
-  const ended = steps.at(-1)?.food.find((event) => event.type === "ended");
-  const outcome = ended?.outcome ?? (later.at(-1) ?? first).outcome;
-  return { name, header, steps, snapshots: [first, ...later], start, outcome };
+function lineAt(bytes: Buffer, offset: number): number {
+  return bytes.subarray(0, offset).reduce((line, byte) => (byte === NEWLINE ? line + 1 : line), 1);
 }

@@ -39,4 +39,6 @@ export interface Recording {
   /** What the player knew at position 0. */
   readonly start: FoodSituation;
   readonly outcome: SnapshotLine["outcome"];
+  /** The number of the last line, if it was torn and so dropped. */
+  readonly tornLine: number | null;
 }

@@ -71,3 +71,9 @@ export function restoreAt(recording: Recording, position: number): Restored {
   if (strayed === undefined) return { engine, snapshot, position };
   return { engine: loadSnapshot(recording, snapshot), snapshot, position: snapshot.position, strayed };
 }
+
+/** There is no playing on from the end of a game, so that is taken to mean the step before it. */
+export function takeOverAt(recording: Recording, position: number): Restored {
+  const last = recording.steps.length - Number(recording.outcome !== "playing");
+  return restoreAt(recording, Math.max(0, Math.min(position, last)));
+}

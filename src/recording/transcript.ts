@@ -94,28 +94,49 @@ export class Transcript {
     return messages;
   }
 
-  /** Ends with a snapshot, unless the engine has moved on by a step that it never finished. */
+  /** Ends with a snapshot, if one is wanted. */
   leave(): void {
-    const settled = firstDifference(this.check, this.engine.checkpoint()) === null;
-    if (settled && this.stepsSinceSnapshot > 0) this.emit([this.snapshot()]);
+    if (this.wantsSnapshot()) this.emit([this.snapshot()]);
   }
 
-  private snapshot(): SnapshotLine {
+  /** Text that would end the recording here. Nothing is written, and play can go on. */
+  ending(): string {
+    return this.wantsSnapshot() ? textOf([this.nextSnapshot()]) : "";
+  }
+
+  /** Not if the engine has moved on by a step that it never finished. */
+  private wantsSnapshot(): boolean {
+    return this.stepsSinceSnapshot > 0 && firstDifference(this.check, this.engine.checkpoint()) === null;
+  }
+
+  /** It leaves out the levels that are as they were last written. */
+  private nextSnapshot(): SnapshotLine {
     const { rulesVersion, hash, ...state } = this.engine.snapshot();
     const { turn, outcome } = state.state;
     const levels = Object.entries(state.levels).map(([place, level]) => {
-      const json = JSON.stringify(level);
-      const unchanged = this.levels.get(place) === json;
-      this.levels.set(place, json);
+      const unchanged = this.levels.get(place) === JSON.stringify(level);
       return [place, unchanged ? null : level] as const;
     });
-    this.stepsSinceSnapshot = 0;
-    this.snapshotTurn = turn;
     const packed = { ...state, levels: Object.fromEntries(levels) };
     return { type: "snapshot", turn, rulesVersion, hash, outcome, state: packed, frame: this.frame };
   }
 
-  private emit(lines: readonly Line[]): void {
-    this.write(lines.map((line) => `${jsonLine(line)}\n`).join(""));
+  /** The next snapshot, which from now on counts as written. */
+  private snapshot(): SnapshotLine {
+    const line = this.nextSnapshot();
+    for (const [place, level] of Object.entries(line.state.levels)) {
+      if (level !== null) this.levels.set(place, JSON.stringify(level));
+    }
+    this.stepsSinceSnapshot = 0;
+    this.snapshotTurn = line.turn;
+    return line;
   }
+
+  private emit(lines: readonly Line[]): void {
+    this.write(textOf(lines));
+  }
+}
+
+function textOf(lines: readonly Line[]): string {
+  return lines.map((line) => `${jsonLine(line)}\n`).join("");
 }

@@ -4,9 +4,11 @@ import type { Engine } from "../engine/game.js";
 import { RULES_VERSION } from "../engine/snapshot/snapshot-shape.js";
 import { startChecked } from "../scenario/run.js";
 import { SETUP } from "../scenario/setup-shape.js";
+import { Audit } from "./audit.js";
 import { type Difference, firstDifference } from "./difference.js";
+import type { Header } from "./format.js";
 import type { RecordedSnapshot, Recording } from "./recording.js";
-import { loadSnapshot, retake, wholeSnapshot } from "./restore.js";
+import { loadSnapshot } from "./restore.js";
 import { turnAt } from "./seek.js";
 
 export interface Divergence extends Difference {
@@ -26,34 +28,86 @@ export interface Verification {
   readonly divergence: Divergence | null;
 }
 
+/** What `verify --json` prints. Other people's scripts read these names, so none may change. */
+export interface VerifyReport extends Verification {
+  readonly passed: boolean;
+  readonly status: "verified" | "diverged" | "other-rules";
+  readonly seed: string;
+  readonly rulesVersion: number;
+  readonly outcome: Recording["outcome"];
+  readonly steps: number;
+  readonly turn: number;
+  /** The number of the last line, if it was torn and so dropped. */
+  readonly tornLine: number | null;
+  /** It begins in the middle of a game, so its first snapshot is taken on trust. */
+  readonly fromSnapshot: boolean;
+}
+
+export function verifyReport(recording: Recording): VerifyReport {
+  const { header, steps, outcome, tornLine } = recording;
+  const verification = verify(recording);
+  const status = statusOf(verification);
+  return {
+    passed: status === "verified",
+    status,
+    seed: header.seed,
+    rulesVersion: header.rulesVersion,
+    outcome,
+    steps: steps.length,
+    turn: turnAt(recording, steps.length),
+    ...verification,
+    tornLine,
+    fromSnapshot: beginsMidway(header),
+  };
+}
+
+/** What else a person should know of the file, as sentences. */
+export function remarksOn({ tornLine, outcome, fromSnapshot }: VerifyReport): string[] {
+  const remarks: string[] = [];
+  if (tornLine !== null) {
+    const left =
+      outcome === "playing" ? "The game is unfinished." : "The file is unfinished, but the game had ended.";
+    remarks.push(`Line ${tornLine} is torn, and was dropped. ${left}`);
+  }
+  if (fromSnapshot) remarks.push("It begins in the middle of a game, so its start is taken on trust.");
+  return remarks;
+}
+
+function statusOf({ divergence, otherRules }: Verification): VerifyReport["status"] {
+  if (divergence !== null) return "diverged";
+  return otherRules.length > 0 ? "other-rules" : "verified";
+}
+
+function beginsMidway({ practice = false, continued = false }: Header): boolean {
+  return practice || continued;
+}
+
 /** Plays again everything that was made under today's rules, as far as the first difference. */
 export function verify(recording: Recording): Verification {
   const { header, snapshots, steps } = recording;
   const versions = new Set([header, ...snapshots].map(({ rulesVersion }) => rulesVersion));
   const otherRules = [...versions].filter((version) => version !== RULES_VERSION);
   let verified = 0;
-  let engine = header.rulesVersion === RULES_VERSION && !header.practice ? startOf(recording) : null;
+  // One game runs from start to end, never reloaded, so a fault in saving or loading shows up too.
+  let audit: Audit | undefined;
 
   for (const [index, snapshot] of snapshots.entries()) {
-    if (snapshot.rulesVersion !== RULES_VERSION) {
-      engine = null;
-      continue;
-    }
-    // One game runs from start to end, never reloaded, so a fault in saving or loading shows up too.
-    engine ??= loadSnapshot(recording, snapshot);
-    const divergence = compareSnapshot(recording, snapshot, engine);
-    if (divergence !== null) return { verified, otherRules, divergence };
+    const { position, line } = snapshot;
+    if (snapshot.rulesVersion !== RULES_VERSION) audit = undefined;
+    else audit ??= new Audit(recording, gameAtSnapshot(recording, snapshot), snapshot.frame);
 
-    for (const [offset, step] of steps.slice(snapshot.position, snapshots[index + 1]?.position).entries()) {
-      const difference = retake(engine, step);
+    const wrong = audit?.snapshot(snapshot) ?? disagreement(recording, snapshot);
+    if (wrong !== null) {
+      const place = { step: position, line, turn: turnAt(recording, position), command: null };
+      return { verified, otherRules, divergence: { ...place, ...wrong } };
+    }
+    if (audit === undefined) continue;
+
+    for (const [offset, step] of steps.slice(position, snapshots[index + 1]?.position).entries()) {
+      const difference = audit.step(step);
       if (difference !== null) {
-        const {
-          line,
-          command,
-          check: { turn },
-        } = step;
-        const place = { step: snapshot.position + offset + 1, line, turn, command };
-        return { verified, otherRules, divergence: { ...place, ...difference } };
+        const place = { step: position + offset + 1, line: step.line, turn: step.check.turn };
+        return { verified, otherRules, divergence: { ...place, command: step.command, ...difference } };
       }
       verified++;
     }
@@ -61,27 +115,23 @@ export function verify(recording: Recording): Verification {
   return { verified, otherRules, divergence: null };
 }
 
-function startOf({ header, name }: Recording): Engine {
+/** From the set-up where that can be done, so that the first snapshot is checked too. */
+function gameAtSnapshot(recording: Recording, snapshot: RecordedSnapshot): Engine {
+  const { header, name, snapshots } = recording;
+  const fromSetup =
+    snapshot === snapshots[0] && header.rulesVersion === RULES_VERSION && !beginsMidway(header);
+  if (!fromSetup) return loadSnapshot(recording, snapshot);
   const document = documentOf(header.setup, `${name}:1: setup`);
   return startChecked({ ...check(document, SETUP), seed: header.seed }, document.errorAt);
 }
 
-function compareSnapshot(
-  recording: Recording,
-  snapshot: RecordedSnapshot,
-  engine: Engine,
-): Divergence | null {
-  const recorded = wholeSnapshot(recording, snapshot);
-  const actual = engine.snapshot();
-  // A snapshot of an older shape is compared as it loads today.
-  const expected =
-    recorded.version === actual.version ? recorded : loadSnapshot(recording, snapshot).snapshot();
-  // The hash goes last, so that the field which changed it is the one named.
-  const difference =
-    firstDifference({ ...expected, hash: null }, { ...actual, hash: null }) ??
-    firstDifference(expected.hash, actual.hash, "hash");
-  const { position, line } = snapshot;
+/** Under any rules, a snapshot has the turn and the outcome that the step before it led to. */
+function disagreement({ steps }: Recording, snapshot: RecordedSnapshot): Difference | null {
+  const step = steps[snapshot.position - 1];
+  if (step === undefined) return null;
+  const outcome = step.food.find((event) => event.type === "ended")?.outcome ?? "playing";
   return (
-    difference && { step: position, line, turn: turnAt(recording, position), command: null, ...difference }
+    firstDifference(step.check.turn, snapshot.turn, "turn") ??
+    firstDifference(outcome, snapshot.outcome, "outcome")
   );
 }

@@ -10,10 +10,10 @@ import type { Engine } from "../engine/game.js";
 import type { Setup } from "../engine/setup/setup.js";
 import { RULES_VERSION } from "../engine/snapshot/snapshot-shape.js";
 import type { Marks } from "../recording/format.js";
-import { damaged, isGzip } from "../recording/lines.js";
-import { intactLength, parseRecording, readRecording } from "../recording/read.js";
+import { damaged } from "../recording/lines.js";
+import { intactLength, isGzip, parseRecording, readRecording } from "../recording/read.js";
 import type { Recording } from "../recording/recording.js";
-import { type Restored, restoreAt } from "../recording/restore.js";
+import { type Restored, restoreAt, takeOverAt } from "../recording/restore.js";
 import { messagesBefore } from "../recording/seek.js";
 import { headerOf } from "../recording/transcript.js";
 import { STDIN, alreadyExists, cannotWrite, readBytes, shownPath } from "../storage/files.js";
@@ -115,7 +115,7 @@ function resume(save: SaveFile): Recorder {
       `this step does not come out as recorded. "${commandLine("verify")}" shows how`,
     );
   }
-  const length = intactLength(bytes);
+  const length = intactLength(bytes, recording);
   save.truncate(length);
   if (bytes[length - 1] !== "\n".charCodeAt(0)) save.append("\n");
   if (header.drill === undefined) noteElsewhere(save.path);
@@ -138,9 +138,7 @@ function resume(save: SaveFile): Recorder {
 
 /** Starts a new practice game from a position of a recording, which is left alone. */
 export function takeOver(recording: Recording, position: number, options: StartOptions = {}): Recorder {
-  // There is no playing on from the end of a game, so that is taken to mean the step before it.
-  const last = recording.steps.length - Number(recording.outcome !== "playing");
-  const restored = restoreAt(recording, Math.max(0, Math.min(position, last)));
+  const restored = takeOverAt(recording, position);
   const { seed, setup } = recording.header;
   return record(
     restored.engine,

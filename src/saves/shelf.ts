@@ -6,8 +6,8 @@ import { InputError } from "../base/input-error.js";
 import type { Frame } from "../picture/frame.js";
 import type { Header, SnapshotLine } from "../recording/format.js";
 import { applyDiff } from "../recording/frame-diff.js";
-import { damaged, parseHeader, parseLine, readUnpacked } from "../recording/lines.js";
-import { intactText, numberedLines } from "../recording/read.js";
+import { damaged, isTorn, numberedLines, parseHeader, parseLine } from "../recording/lines.js";
+import { readRecordingText } from "../recording/read.js";
 import { shownPath } from "../storage/files.js";
 import { dataPath } from "../storage/folders.js";
 import { Store } from "../storage/store.js";
@@ -71,7 +71,8 @@ export function shelvedGames({ drills = false } = {}): Shelved[] {
 export function glanceAt(game: Shelved): Glance | Unreadable {
   try {
     const name = shownPath(game.file);
-    const lines = [...numberedLines(intactText(readUnpacked(game.file)))];
+    const lines = [...numberedLines(readRecordingText(game.file), name)];
+    if (lines.length > 1 && isTorn(lines.at(-1)?.[1] ?? "")) lines.pop();
     const header = parseHeader(lines[0]?.[1] ?? "", name);
     const tail = [];
     for (const [line, text] of lines.slice(1).reverse()) {

@@ -1,6 +1,8 @@
 import { gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
+import { startGame } from "../../src/engine/engine.js";
 import { frameOf } from "../../src/picture/frame-of.js";
+import { recordAsText } from "../../src/recording/in-memory.js";
 import { nextMoment } from "../../src/recording/moments.js";
 import { readRecording } from "../../src/recording/read.js";
 import { frameAt, positionOfTurn, snapshotBefore, turnAt } from "../../src/recording/seek.js";
@@ -65,6 +67,16 @@ describe("what is written", () => {
     expect(steps.at(-1)?.food).toContainEqual({ type: "ended", outcome: "dead", cause: "starvation" });
     expect(snapshots.at(-1)).toMatchObject({ outcome: "dead", turn: 67 });
   });
+});
+
+test("asking for the text of a game in play changes nothing that is recorded", () => {
+  const engine = startGame(LARDER);
+  const text = recordAsText(engine, LARDER);
+  const commands = ["descend", "ascend", "wait 2"];
+  for (const [index, command] of commands.entries()) {
+    engine.act(command);
+    expect(text()).toBe(recorded(LARDER, commands.slice(0, index + 1)).toString());
+  }
 });
 
 describe("seeking", () => {
@@ -144,6 +156,20 @@ describe("reading", () => {
     const megabyte = gzipSync(Buffer.alloc(1 << 20));
     const bomb = Buffer.concat(new Array(2000).fill(megabyte));
     expect(() => readRecording(fileOf(bomb))).toThrow(/too large. The limit is 256 MB/);
+  });
+
+  test("an endless line is refused by its number, and in a gzip before the rest is unpacked", () => {
+    const tooLong = /game.jsonl:8: this line is too large.* 16 MB for a line/;
+    const line = Buffer.alloc(17 << 20, "0,");
+    expect(() => read(Buffer.concat([bytes, line]))).toThrow(tooLong);
+    // Were all of it unpacked, the junk at the end would make it a damaged file.
+    const parts = [gzipSync(bytes), ...new Array(8).fill(gzipSync(line)), gzipSync("junk").subarray(0, 12)];
+    expect(() => readRecording(fileOf(Buffer.concat(parts)))).toThrow(tooLong);
+  });
+
+  test("a gzip of short lines is refused once it passes the limit of a file", () => {
+    const bomb = Buffer.concat(new Array(300).fill(gzipSync(Buffer.alloc(1 << 20, "{}\n"))));
+    expect(() => readRecording(fileOf(bomb))).toThrow("game.jsonl: it is too large. The limit is 256 MB.");
   });
 
   test("no control character comes out of a file, but the seed stays exact", () => {
