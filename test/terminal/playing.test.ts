@@ -1,11 +1,9 @@
 import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { describe, expect, test, vi } from "vitest";
-import { cliPath, scratch, starveling } from "../support/cli.js";
+import { describe, expect, test } from "vitest";
+import { POSIX, cliPath, scratch, starveling } from "../support/cli.js";
 import { KEYS, type Pty } from "./driver.js";
 import { launch, launchProgram } from "./launch.js";
-
-vi.setConfig({ testTimeout: 120_000 });
 
 const PLAY = ["play", "--seed", "1", "--species", "human", "--background", "fighter"];
 
@@ -53,7 +51,7 @@ test("a whole game is played by keys, from the title to its end, and its recordi
   expect(starveling(["verify", ...recordings]).status).toBe(0);
 });
 
-describe("the terminal is given back", () => {
+describe.skipIf(!POSIX)("the terminal is given back", () => {
   /** The shell prints the terminal's modes before and after the game, and the game's process id. */
   function underShell() {
     const script = `stty -g; sh -c 'echo "pid $$"; exec "$@"' sh "$@"; echo "status $?"; stty -g; read line`;

@@ -15,7 +15,16 @@ interface Screen {
   readonly lines: Row[];
   readonly olines: Row[];
   readonly tput: { brokenACS: boolean };
-  readonly program: { flush(): void; readonly put: { keypad_local(): void } };
+  readonly program: {
+    readonly put: { keypad_local(): void };
+    readonly cursorHidden: boolean;
+    cursorPos(row: number, column: number): void;
+    showCursor(): void;
+    hideCursor(): void;
+    setMode(mode: string): void;
+    resetMode(mode: string): void;
+    flush(): void;
+  };
   draw(firstRow: number, lastRow: number): void;
   enter(): void;
   leave(): void;
@@ -23,6 +32,8 @@ interface Screen {
   on(event: "resize", listener: () => void): void;
 }
 
+/** In this mode a terminal marks pasted text, so that it can be told from keys. */
+const BRACKETED_PASTE = "?2004";
 const DEFAULT_COLOUR = 511;
 const FLAGS = { bold: 1, underline: 2, reverse: 8 } as const;
 
@@ -30,10 +41,11 @@ export class BlessedDisplay implements Display {
   private readonly screen = openScreen();
   private attributes: { readonly theme: Theme; readonly byStyle: number[] } | null = null;
   private shown: { readonly grid: Canvas; readonly lines: Row[] } | null = null;
+  private entered = true;
 
   constructor(onResize: () => void) {
     this.screen.on("resize", onResize);
-    this.freeNumpad();
+    this.setModes();
   }
 
   size(): { width: number; height: number } {
@@ -41,6 +53,7 @@ export class BlessedDisplay implements Display {
   }
 
   paint(grid: Canvas): void {
+    if (!this.entered) return;
     const { lines, olines, program } = this.screen;
     if (this.attributes?.theme !== grid.theme) this.attributes = { theme: grid.theme, byStyle: [] };
     const { byStyle } = this.attributes;
@@ -60,26 +73,41 @@ export class BlessedDisplay implements Display {
       row.dirty = true;
     }
     this.screen.draw(0, lines.length - 1);
+    this.placeCursor(grid);
     program.flush();
   }
 
-  /** Gives the shell its screen back for a while. */
+  /** Gives the shell its screen back. Nothing is painted until `enter`. */
   leave(): void {
+    if (!this.entered) return;
+    this.entered = false;
+    this.screen.program.resetMode(BRACKETED_PASTE);
     this.screen.leave();
   }
 
   enter(): void {
+    this.entered = true;
     this.screen.enter();
-    this.freeNumpad();
+    this.setModes();
   }
 
   close(): void {
+    this.leave();
     this.screen.destroy();
   }
 
-  /** blessed puts the numpad in a mode whose keys it then cannot read. */
-  private freeNumpad(): void {
-    this.screen.program.put.keypad_local();
+  private setModes(): void {
+    const { program } = this.screen;
+    // blessed puts the numpad in a mode that not every terminal gives digits in.
+    program.put.keypad_local();
+    program.setMode(BRACKETED_PASTE);
+  }
+
+  private placeCursor({ cursor }: Canvas): void {
+    const { program } = this.screen;
+    if (cursor !== null) program.cursorPos(cursor.y, cursor.x);
+    if (cursor !== null && program.cursorHidden) program.showCursor();
+    if (cursor === null && !program.cursorHidden) program.hideCursor();
   }
 }
 

@@ -80,6 +80,8 @@ export class Canvas implements Area {
   readonly y = 0;
   /** Row after row. */
   readonly cells: Int32Array;
+  /** Where the terminal's cursor goes, which a screen reader follows. It is hidden while this is null. */
+  cursor: { readonly x: number; readonly y: number } | null = null;
 
   constructor(
     readonly width: number,
@@ -118,6 +120,10 @@ export class Canvas implements Area {
   put(x: number, y: number, glyph: string, style: Style): void {
     const character = glyph.charAt(0);
     this.set(x, y, columnsOf(character) === 1 ? this.printable(character) : "?", encode(style));
+  }
+
+  placeCursor(x: number, y: number): void {
+    if (this.holds(x, y)) this.cursor = { x, y };
   }
 
   clear(area: Area): void {

@@ -106,6 +106,7 @@ export class List<Value> {
       area,
       shown.map((row) => lineOf(row, row === this.pointed, area.width)),
     );
+    if (this.pointed) grid.placeCursor(area.x, area.y + at - this.top);
     drawScrollMarks(grid, area, this.top, this.rows.length);
   }
 }

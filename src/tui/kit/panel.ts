@@ -42,6 +42,7 @@ export function drawPanel(grid: Canvas, panel: Panel, width: number, height: num
   }
   grid.write(x + 2, y, [" ", strong(panel.title, "yellow"), " "], inner.width);
   if (panel.footer) grid.write(x + 2, bottom, [" ", panel.footer, " "], inner.width);
+  grid.placeCursor(x + 1, y + 1);
   return { x: x + 2, y: y + 1, ...inner };
 }
 

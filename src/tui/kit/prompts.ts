@@ -1,5 +1,5 @@
 /** Questions: a yes that must be meant, and a line of text. */
-import type { Painter } from "./canvas.js";
+import type { Area, Canvas } from "./canvas.js";
 import type { Key } from "./keys.js";
 import { type Panel, drawPanel, innerWidth, widest } from "./panel.js";
 import type { Terminal } from "./terminal.js";
@@ -14,10 +14,9 @@ const PROMPT_WIDTH = 60;
 /** Only a capital Y agrees, and only one typed after the question appeared, since `y` is also a move. */
 export async function confirm(terminal: Terminal, question: Question): Promise<boolean> {
   const footer = keyHints(["Y", "yes (capital)"], ["n", "no"]);
-  const painter = boxed({ footer, ...question });
   await terminal.dropKeys();
   for (;;) {
-    const key = await terminal.ask(painter);
+    const key = await terminal.ask((grid) => drawQuestion(grid, { footer, ...question }));
     if (key === "Y") return true;
     if (["n", "N", "escape", "enter", "space"].includes(key)) return false;
   }
@@ -33,8 +32,7 @@ export async function askText(terminal: Terminal, field: Field): Promise<string 
   const footer = keyHints(["Enter", "accept"], ["Esc", "back"]);
   let text = field.initial ?? "";
   for (;;) {
-    const lines = [...field.lines, inputLine(text, PROMPT_WIDTH)];
-    const key = await terminal.ask(boxed({ footer, ...field, lines }, PROMPT_WIDTH));
+    const key = await terminal.askForText((grid) => drawField(grid, { footer, ...field }, text));
     if (key === "escape") return null;
     if (key === "enter") return text.trim();
     text = edited(text, key, field.maxLength ?? PROMPT_WIDTH);
@@ -51,17 +49,24 @@ export function edited(text: string, key: Key, maxLength: number): string {
   return typable && text.length + character.length <= maxLength ? text + character : text;
 }
 
-/** Shows the end of the text, and a cursor after it. */
+/** Shows the end of the text, with room for the cursor after it. */
 export function inputLine(text: string, width: number): Text {
   const shown = [...text];
   while (widthOf(shown) > width - 3) shown.shift();
-  return [ink("yellow", "> "), ink("white", shown.join("")), { text: " ", reverse: true }];
+  return [ink("yellow", "> "), ink("white", shown.join(""))];
 }
 
-function boxed(question: Question, leastWidth = 0): Painter {
-  return (grid) => {
-    const room = innerWidth(grid, question, PROMPT_WIDTH);
-    const lines = question.lines.flatMap((line) => wrap(line, room));
-    grid.writeLines(drawPanel(grid, question, Math.max(leastWidth, widest(lines)), lines.length), lines);
-  };
+/** Gives the room that the lines took. */
+function drawQuestion(grid: Canvas, question: Question, leastWidth = 0): Area {
+  const room = innerWidth(grid, question, PROMPT_WIDTH);
+  const lines = question.lines.flatMap((line) => wrap(line, room));
+  const area = drawPanel(grid, question, Math.max(leastWidth, widest(lines)), lines.length);
+  grid.writeLines(area, lines);
+  return area;
+}
+
+function drawField(grid: Canvas, field: Field, text: string): void {
+  const input = inputLine(text, PROMPT_WIDTH);
+  const area = drawQuestion(grid, { ...field, lines: [...field.lines, input] }, PROMPT_WIDTH);
+  grid.placeCursor(area.x + widthOf(input), area.y + area.height - 1);
 }

@@ -21,6 +21,7 @@ export class Terminal {
   readonly partingWords: string[] = [];
   private painter: Painter = () => undefined;
   private readonly keys: Key[] = [];
+  private wantsText = false;
   private wake: (() => void) | null = null;
   private readonly exitHooks = new Set<() => void>();
 
@@ -39,6 +40,16 @@ export class Terminal {
     for (;;) {
       const key = await this.askWithin(painter, Infinity);
       if (key !== null) return key;
+    }
+  }
+
+  /** Like `ask`, for a line of input. Text that is pasted meanwhile comes as if it were typed. */
+  async askForText(painter: Painter): Promise<Key> {
+    this.wantsText = true;
+    try {
+      return await this.ask(painter);
+    } finally {
+      this.wantsText = false;
     }
   }
 
@@ -88,6 +99,18 @@ export class Terminal {
     const blind = this.tooSmall();
     for (const key of keys) if (!blind || key === "ctrl-c") this.keys.push(key);
     if (this.keys.length > 0) this.wake?.();
+  }
+
+  /** Only a line of input takes pasted text, and never a character that would end the line. */
+  paste(text: string): void {
+    if (!this.wantsText || !this.waiting) return;
+    const characters = [
+      ...text
+        .trim()
+        .replace(/\s+/g, " ")
+        .replace(/\p{Cc}/gu, ""),
+    ];
+    this.press(characters.map((character) => (character === " " ? "space" : character)));
   }
 
   redraw(): void {

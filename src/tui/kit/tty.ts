@@ -1,12 +1,13 @@
 /** Borrows the real terminal, and gives it back as it was, however the program ends. */
 import { printable } from "../../base/text.js";
 import { BlessedDisplay } from "./blessed-display.js";
-import { type Key, KeyDecoder } from "./keys.js";
+import { KeyDecoder } from "./key-decoder.js";
+import type { Key } from "./keys.js";
 import { Interrupt, Terminal } from "./terminal.js";
 import { type ThemeOptions, themeOf } from "./theme.js";
 
-/** How long an Escape waits to see whether it begins another key's code. */
-const ESCAPE_DELAY = 40;
+/** Milliseconds for a signal that came while the job was stopped to be heard. */
+const WAKING_DELAY = 50;
 const ASK_FOR_BACKGROUND = "\x1b]11;?\x07";
 const FATAL_SIGNALS = ["SIGHUP", "SIGINT", "SIGTERM", "SIGQUIT"] as const;
 
@@ -29,9 +30,13 @@ export async function withTerminal<Result>(
 class Tty {
   readonly terminal: Terminal;
   private readonly display = new BlessedDisplay(() => this.terminal.redraw());
-  private readonly decoder = new KeyDecoder((light) => this.setBackground(light));
+  private readonly decoder = new KeyDecoder({
+    onBackground: (light) => this.setBackground(light),
+    onPaste: (text) => this.terminal.paste(text),
+  });
   private readonly undo: (() => void)[] = [];
-  private escapeTimer: NodeJS.Timeout | undefined;
+  private flushTimer: NodeJS.Timeout | undefined;
+  private wakingTimer: NodeJS.Timeout | undefined;
   private closed = false;
 
   constructor(options: ThemeOptions) {
@@ -47,11 +52,11 @@ class Tty {
     this.listen(process, "uncaughtExceptionMonitor", () => this.close());
     if (process.platform !== "win32") {
       this.listen(process, "SIGTSTP", this.suspend);
-      this.listen(process, "SIGCONT", () => this.reclaim());
+      this.listen(process, "SIGCONT", () => this.wake());
     }
 
     stdin.setRawMode(true).setEncoding("utf8");
-    this.listen(stdin, "data", (input) => this.read(input));
+    this.listen(stdin, "data", (input: string) => this.read(input));
     stdin.resume();
     if (!options.background && this.terminal.theme.colours === 256) {
       // Not at once: if the first screen fails to open, the answer would be typed at the shell's prompt.
@@ -66,7 +71,8 @@ class Tty {
     try {
       this.terminal.runExitHooks();
     } finally {
-      clearTimeout(this.escapeTimer);
+      clearTimeout(this.flushTimer);
+      clearTimeout(this.wakingTimer);
       this.display.close();
       process.stdin.setRawMode(false).pause();
       for (const words of this.terminal.partingWords) process.stderr.write(`${printable(words)}\n`);
@@ -74,17 +80,20 @@ class Tty {
     }
   }
 
-  private listen(source: NodeJS.EventEmitter, event: string, listener: (input: string) => void): void {
+  private listen<Detail>(
+    source: NodeJS.EventEmitter,
+    event: string,
+    listener: (detail: Detail) => void,
+  ): void {
     source.on(event, listener);
     this.undo.push(() => source.off(event, listener));
   }
 
   private read(input: string): void {
-    clearTimeout(this.escapeTimer);
+    clearTimeout(this.flushTimer);
     this.deliver(this.decoder.feed(input));
-    if (this.decoder.waiting) {
-      this.escapeTimer = setTimeout(() => this.deliver(this.decoder.flush()), ESCAPE_DELAY);
-    }
+    const { patience } = this.decoder;
+    if (patience !== null) this.flushTimer = setTimeout(() => this.deliver(this.decoder.flush()), patience);
   }
 
   private deliver(keys: readonly Key[]): void {
@@ -111,19 +120,47 @@ class Tty {
   /** Stops the whole job, as the terminal would have done, so that `npm start` stops too. */
   private readonly suspend = (): void => {
     this.display.leave();
-    process.stdin.setRawMode(false);
-    process.off("SIGTSTP", this.suspend);
-    process.kill(0, "SIGTSTP");
-    process.on("SIGTSTP", this.suspend);
-    this.reclaim();
+    process.stdin.setRawMode(false).pause();
+    // Node stops reading a tick after the pause, and a read from the background would stop the job again.
+    setImmediate(() => {
+      if (this.closed) return;
+      process.off("SIGTSTP", this.suspend);
+      process.kill(0, "SIGTSTP");
+      process.on("SIGTSTP", this.suspend);
+      this.wake();
+    });
   };
+
+  /**
+   * `kill %1` wakes a stopped job in the background, where taking the terminal would stop it again before it heard
+   * the signal. So the signal goes first.
+   */
+  private wake(): void {
+    clearTimeout(this.wakingTimer);
+    this.wakingTimer = setTimeout(() => this.reclaim(), WAKING_DELAY);
+  }
 
   /** Takes the terminal afresh, since a shell may have changed its mode, its contents and its size. */
   private reclaim(): void {
-    process.stdin.setRawMode(false).setRawMode(true);
+    // After `bg` the job stops here until `fg`, and no listener could run. A kill then loses nothing, since every
+    // step is on disk already.
+    withDefaultSignals(() => process.stdin.setRawMode(false).setRawMode(true).resume());
     this.display.leave();
     this.display.enter();
     this.terminal.redraw();
     process.emit("SIGWINCH", "SIGWINCH");
+  }
+}
+
+/** While the work is done, a fatal signal ends the process at once. blessed has listeners for them too. */
+function withDefaultSignals(work: () => void): void {
+  const listeners = FATAL_SIGNALS.flatMap((signal) =>
+    process.listeners(signal).map((listener) => ({ signal, listener })),
+  );
+  for (const { signal, listener } of listeners) process.off(signal, listener);
+  try {
+    work();
+  } finally {
+    for (const { signal, listener } of listeners) process.on(signal, listener);
   }
 }
