@@ -6,6 +6,13 @@ export function decodeText(bytes: Buffer): string {
   return iconv.decode(bytes, encodingOf(bytes));
 }
 
+/** Text to write back over a file, in that file's encoding, and with a byte-order mark only if it had one. */
+export function encodeLike(original: Buffer, text: string): Buffer {
+  const encoding = encodingOf(original);
+  const addBOM = iconv.decode(original, encoding, { stripBOM: false }).startsWith("\ufeff");
+  return iconv.encode(text, encoding, { addBOM });
+}
+
 /** JSON begins with an ASCII character, so in UTF-16 one of its first two bytes is 0. */
 function encodingOf(bytes: Buffer): "utf-8" | "utf-16le" | "utf-16be" | "windows-1252" {
   const [first, second] = bytes;
