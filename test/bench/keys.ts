@@ -13,7 +13,7 @@ for (let game = 0; game < GAMES; game++) {
   const sessions = [];
   for (const program of [NEW_GAME, crawl(`Keys${game}`)].filter((each) => each !== undefined)) {
     const session = new Session(program, home);
-    await session.map();
+    await session.firstScreen();
     sessions.push(session);
   }
   for (const action of ["step", "wait"] as const) {

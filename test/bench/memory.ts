@@ -34,7 +34,7 @@ function lateGame(home: string) {
 async function peakInPlay() {
   const home = scratch();
   const session = new Session(starveling("resume", lateGame(home)), home);
-  await session.map();
+  await session.firstScreen();
   let peak = 0;
   for (let turns = 0; turns < TURNS_BY_KEYS; turns += 10) {
     await session.press("lhslhslhs\t");

@@ -9,7 +9,7 @@ const home = scratch();
 
 async function launch(program: Program) {
   const session = new Session(program, home);
-  const time = await session.map();
+  const time = await session.firstScreen();
   await session.end();
   return time;
 }

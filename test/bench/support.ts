@@ -1,4 +1,5 @@
 /** What the benchmark's parts share. They are built into a folder of their own, and run from the project's root. */
+import { execFileSync } from "node:child_process";
 import { mkdtempSync } from "node:fs";
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -8,6 +9,12 @@ export const CLI = resolve("dist", "cli.cjs");
 /** A new folder, which goes when the benchmark ends. */
 export function scratch() {
   return mkdtempSync(fileURLToPath(new URL("scratch-", import.meta.url)));
+}
+
+/** Runs the command to its end, with an empty home. */
+export function runCommand(args: string[], input?: string) {
+  const env = { ...process.env, STARVELING_HOME: scratch() };
+  execFileSync(process.execPath, [CLI, ...args], { input, env, stdio: ["pipe", "ignore", "inherit"] });
 }
 
 export function median(values: readonly number[]) {

@@ -11,7 +11,7 @@ const CRAWL = "/usr/games/crawl";
 
 export interface Program {
   readonly command: readonly string[];
-  /** Text that is first written along with the map. */
+  /** Text that tells that the first screen has come. */
   readonly ready: string;
 }
 
@@ -53,8 +53,8 @@ export class Session {
     return this.pty.pid;
   }
 
-  /** Milliseconds from the launch to the end of the first frame with the map. */
-  async map() {
+  /** Milliseconds from the launch to the end of the first frame that holds the `ready` text. */
+  async firstScreen() {
     return (await this.frame(() => this.output.includes(this.program.ready))) - this.launched;
   }
 

@@ -1,0 +1,50 @@
+/** The package as a user gets it: packed, and installed in a project that has nothing else. */
+import { cpSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { beforeAll, expect, test } from "vitest";
+import { RELEASED } from "../released/support.js";
+import { ROOT, jsonLines, scratch } from "../support/cli.js";
+import { launchProgram } from "../terminal/launch.js";
+import { MANIFEST, freshClone, shell } from "./support.js";
+
+const project = scratch();
+const installed = join(project, "node_modules", "starveling");
+
+beforeAll(async () => {
+  const clone = freshClone();
+  await shell(clone, "npm run build");
+  await shell(clone, `npm pack --pack-destination "${project}"`);
+  writeFileSync(join(project, "package.json"), '{ "type": "module" }');
+  await shell(project, `npm install --prefer-offline --no-audit ./starveling-${MANIFEST.version}.tgz`);
+}, 300_000);
+
+test("the command runs, finds its assets and opens the screen", async () => {
+  expect(await shell(project, "npm exec --no -- starveling --version")).toBe(`${MANIFEST.version}\n`);
+  expect(await shell(project, "npm exec --no -- starveling drill --list")).toContain("first-butchery");
+  const pty = launchProgram(process.execPath, [join(installed, MANIFEST.bin.starveling)]);
+  expect(await pty.waitFor("New game")).toContain("Drills");
+});
+
+test("a program and a bot written against the release pass the type checker, and run", async () => {
+  for (const name of ["program.ts", "bot.ts"]) cpSync(join(RELEASED, name), join(project, name));
+  const tsc = join(ROOT, "node_modules", "typescript", "bin", "tsc");
+  await shell(project, `node "${tsc}" --strict --module nodenext --target es2023 program.ts`);
+  expect(await shell(project, "node program.js")).toBe("All is as it was.\n");
+
+  const sim = "npm exec --no -- starveling sim --seeds 1..2 --max-turns 500 --bot ./bot.js --json";
+  expect(jsonLines(await shell(project, sim))).toMatchObject([{ passed: true }, { passed: true }]);
+});
+
+test("the schema is exported", async () => {
+  const load = "require('starveling/scenario.schema.json').type";
+  expect(await shell(project, `node --input-type=commonjs --print "${load}"`)).toBe("object\n");
+});
+
+test("each dependency is one that the bundles load or the types import", () => {
+  const dist = join(installed, "dist");
+  const shipped = readdirSync(dist, { recursive: true, encoding: "utf8" })
+    .filter((name) => /\.(c?js|d\.ts)$/.test(name))
+    .map((name) => readFileSync(join(dist, name), "utf8"));
+  const isUsed = (name: string) => shipped.some((text) => new RegExp(`(from |\\()"${name}["/]`).test(text));
+  expect(Object.keys(MANIFEST.dependencies).filter((name) => !isUsed(name))).toEqual([]);
+});
