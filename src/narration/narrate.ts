@@ -16,7 +16,7 @@ import { type Message, danger } from "./message.js";
 export function narrate(events: readonly GameEvent[], numbers = true): Message[] {
   const messages: Message[] = [];
   let faint: Faint | null = null;
-  for (const event of events) {
+  for (const event of withGainsThatFit(events)) {
     if (faint !== null && endsFaint(faint, event)) faint = null;
     if (event.type === "fainted") {
       faint = { line: messages.length, turns: event.turns, lastTurn: event.turn + event.turns, damage: 0 };
@@ -30,6 +30,16 @@ export function narrate(events: readonly GameEvent[], numbers = true): Message[]
     }
   }
   return messages;
+}
+
+/** A meal's event has its face value. What the stomach had no room for is booked just after it. */
+function withGainsThatFit(events: readonly GameEvent[]): GameEvent[] {
+  return events.map((event, index) => {
+    if (event.type !== "ate" && event.type !== "quaffed" && event.type !== "drank") return event;
+    const [, next] = events.slice(index + 1).filter(({ type }) => type === "satiation");
+    const lost = next?.type === "satiation" && next.cause === "limit" ? Math.max(0, -next.amount) : 0;
+    return { ...event, gain: event.gain - lost };
+  });
 }
 
 /** The player cannot answer the blows that fall during a faint, so they are summed up in its one line. */

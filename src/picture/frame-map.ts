@@ -7,12 +7,15 @@ import { type BranchId, PLACES } from "../content/places.js";
 import type { CloudKind } from "../content/statuses.js";
 import { TERRAIN } from "../content/terrain.js";
 import type { ItemView } from "../engine/core/item-view.js";
+import type { Eater } from "../engine/food/odds.js";
 import type { Cell } from "../engine/map/grid.js";
 import type { MapView, MonsterView, View } from "../engine/view/view.js";
 import type { Frame, Mark, MonsterMark, Mood, Tile } from "./frame.js";
+import { canFeed } from "./worth.js";
 
 type MapFields = "width" | "rows" | "legend" | "sight" | "items" | "clouds" | "monsters" | "at";
 
+export const FOUL_MEAT_GLYPH = ";";
 const CLOUD_GLYPH = "§";
 const CLOUD_COLOURS: Readonly<Record<CloudKind, Colour>> = {
   miasma: "magenta",
@@ -43,12 +46,18 @@ export function itemColour(item: ItemView): Colour {
   return item.meat === undefined ? ITEM_CLASSES[item.class].colour : CHUNK_COLOURS[item.meat];
 }
 
+/** Meat that is no meal for this eater has a sign of its own, since colour is lost on some eyes and terminals. */
+function itemGlyph(item: ItemView, eater: Eater): string {
+  const isFoul = item.meat !== undefined && (item.forbidden || !canFeed(eater, item));
+  return isFoul ? FOUL_MEAT_GLYPH : ITEM_CLASSES[item.class].glyph;
+}
+
 export function moodOf({ side, mind }: MonsterView): Mood {
   if (side !== "hostile") return "friendly";
   return mind === "asleep" ? "asleep" : "awake";
 }
 
-export function mapOf(view: View): Pick<Frame, MapFields> {
+export function mapOf(view: View, eater: Eater): Pick<Frame, MapFields> {
   const { map } = view;
   const visible = map.visibleCells();
   return {
@@ -57,7 +66,7 @@ export function mapOf(view: View): Pick<Frame, MapFields> {
     rows: map.rows(),
     sight: runsOf(visible, map.width * map.height),
     clouds: cloudsOn(map, visible),
-    items: view.knownItems().map(({ at, item }) => [at, ITEM_CLASSES[item.class].glyph, itemColour(item)]),
+    items: view.knownItems().map(({ at, item }) => [at, itemGlyph(item, eater), itemColour(item)]),
     monsters: [...view.sleepers(), ...view.monsters].map(markOf),
     at: view.player.at,
   };

@@ -10,7 +10,7 @@ import { STATUSES } from "../content/statuses.js";
 import type { ItemView } from "../engine/core/item-view.js";
 import { isEdibleLater } from "../engine/food/eater.js";
 import type { HungerPart } from "../engine/food/metabolism.js";
-import type { Meal } from "../engine/view/food-situation.js";
+import type { FoodSituation } from "../engine/view/food-situation.js";
 import type { MonsterView, PlayerView, View } from "../engine/view/view.js";
 import { counted } from "../narration/grammar.js";
 import { decayNote, itemNoun } from "../narration/item-names.js";
@@ -34,6 +34,7 @@ import {
   type StatusLine,
 } from "./frame.js";
 import { itemColour, mapOf, moodOf } from "./frame-map.js";
+import { gainOf } from "./worth.js";
 
 function bandsFor(vampire: boolean): Band[] {
   return HUNGER_STATE_IDS.map((state) => {
@@ -50,7 +51,7 @@ export function frameOf(view: View, food = view.food()): Frame {
   const vampire = SPECIES[player.species].feedsOn === "blood";
   const weapon = view.pack.find((item) => item.equipped && item.class === "weapon");
   // Spreading these would make V8 build the whole frame a field at a time.
-  const { width, legend, rows, sight, clouds, items, monsters, at } = mapOf(view);
+  const { width, legend, rows, sight, clouds, items, monsters, at } = mapOf(view, food.eater);
   return {
     version: FRAME_VERSION,
     seed: view.seed,
@@ -84,7 +85,7 @@ export function frameOf(view: View, food = view.food()): Frame {
     rate: player.hungerRate,
     causes: food.hungerParts.map(causeOf).join(", "),
     forecast: forecastOf(view, vampire),
-    larder: larderOf(food.meals, view.turn),
+    larder: larderOf(food),
     inSight: inSightOf(view.monsters, vampire),
   };
 }
@@ -130,7 +131,8 @@ function forecastOf(view: View, vampire: boolean): Frame["forecast"] {
 }
 
 /** What is carried and could be eaten some day: what spoils, then the largest meals, then what harms. */
-function larderOf(meals: readonly Meal[], turn: number): LarderLine[] {
+function larderOf(food: FoodSituation): LarderLine[] {
+  const { meals, turn } = food;
   const lines = meals.flatMap(({ item, where, odds, servingRefusal }): LarderLine[] => {
     if (item === null || where !== "pack" || !isEdibleLater(servingRefusal)) return [];
     return [
@@ -138,7 +140,7 @@ function larderOf(meals: readonly Meal[], turn: number): LarderLine[] {
         name: counted(item.count, itemNoun({ ...item, meat: undefined })),
         colour: itemColour(item),
         kind: item.meat ?? "",
-        gain: odds.gain,
+        gain: gainOf(food, odds),
         safe: wholePercent(odds.safe),
         decay: decayOf(item, turn),
       },
@@ -161,20 +163,35 @@ function inSightOf(monsters: readonly MonsterView[], vampire: boolean): SightLin
   const groups = new Map<string, [MonsterView, ...MonsterView[]]>();
   for (const monster of monsters) {
     const key = `${monster.monster} ${moodOf(monster)} ${monster.meat}`;
-    groups.set(key, [monster, ...(groups.get(key) ?? [])]);
+    const group = groups.get(key);
+    if (group === undefined) groups.set(key, [monster]);
+    else group.push(monster);
   }
   return [...groups.values()].map((group) => {
     const [one] = group;
     const { glyph, colour } = MONSTERS[one.monster];
+    const hasDouble = monsters.some(
+      ({ monster }) => monster !== one.monster && MONSTERS[monster].glyph === glyph,
+    );
     return {
       glyph,
       colour,
       mood: moodOf(one),
       name: group.length > 1 ? counted(group.length, nameOf(one.monster)) : nameOf(one.monster),
       health: Math.min(...group.map(({ hp, maxHp }) => Math.ceil((HEALTH_STEPS * hp) / maxHp))),
+      ...(hasDouble && { where: bearingOf(one) }),
       ...worthOf(one, vampire),
     };
   });
+}
+
+/** "3 NE". */
+function bearingOf({ dx, dy, distance }: MonsterView): string {
+  const along = (offset: number, before: string, after: string): string => {
+    if (Math.abs(offset) * 2 < distance) return "";
+    return offset < 0 ? before : after;
+  };
+  return `${distance} ${along(dy, "N", "S")}${along(dx, "W", "E")}`;
 }
 
 function worthOf(monster: MonsterView, vampire: boolean): Pick<SightLine, "meat" | "meatColour" | "chunks"> {

@@ -60,6 +60,8 @@ export interface SightLine {
   readonly meatColour: Colour;
   /** Such as "1-4", or "". */
   readonly chunks: string;
+  /** Where the nearest is, such as "3 NE". It is given when another kind in sight has the same glyph. */
+  readonly where?: string;
 }
 
 /** It is flat, so that a step need only store the fields that changed. */

@@ -1,8 +1,9 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { startGame } from "../../src/engine/engine.js";
+import { matchesQuery } from "../../src/picture/query.js";
 import { ACTIONS, ACTION_IDS } from "../../src/tui/game/bindings.js";
-import { matches, stashesOf } from "../../src/tui/game/stashes.js";
+import { stashesOf } from "../../src/tui/game/stashes.js";
 import { keyLabel } from "../../src/tui/kit/keys.js";
 import { starveling } from "../support/cli.js";
 
@@ -38,7 +39,7 @@ test("each search on the page finds something, and not everything", () => {
   const queries = examplesIn("Searching");
   expect(queries.length).toBeGreaterThan(10);
   for (const query of queries) {
-    const hits = stashes.filter((stash) => matches(stash, query)).length;
+    const hits = stashes.filter((stash) => matchesQuery(stash.words, query)).length;
     expect(hits, query).toBeGreaterThan(0);
     expect(hits, query).toBeLessThan(stashes.length);
   }

@@ -19,7 +19,7 @@ describe("the sidebar", () => {
     expect(screen).toMatch(/Hungry 2412 .* -8\/turn/);
     expect(screen).toContain("base 3, haste +5");
     expect(screen).toContain("Very Hungry in 44, faint in 240");
-    expect(screen).toMatch(/2 orc chunks, contam.* 93% rots +41/);
+    expect(screen).toMatch(/2 contaminated chunks +93% rots +41/);
     expect(screen).toMatch(/1 meat ration +\+5000/);
     expect(screen).toMatch(/o orc zzz +contaminated 1-4/);
     expect(screen).toContain("Room: no healing  Haste 9");

@@ -350,10 +350,22 @@ test("no run of keys breaks a screen, at any size, and ASCII stays ASCII", async
       const setup = { ...WELL_STOCKED, dungeon, monsters: dungeon ? [] : WELL_STOCKED.monsters };
       const game = playing(setup, { window: { width, height, theme: { ...THEME, ascii: true } } });
       let failure: unknown;
-      game.ended.catch((error) => (failure = error));
-      for (const key of typed) expect(await game.press(key)).toMatch(/^[ -~\n]*$/);
+      let over = false;
+      void game.ended.catch((error) => (failure = error)).finally(() => (over = true));
+      for (const key of typed) if (!over) expect(await game.press(key)).toMatch(/^[ -~\n]*$/);
       expect(failure).toBeUndefined();
     },
   );
-  await fc.assert(property, { seed: 1, numRuns: 20 });
+  await fc.assert(property, { seed: 1, numRuns: 20, endOnFailure: true });
 }, 60_000);
+
+test("the terminal's cursor is on the player, and then on the square that is examined", async () => {
+  const game = playing({ monsters: [{ monster: "rat", at: [3, 1], paralysed: true }] });
+  const under = () => game.grid().lines()[game.grid().cursor.y][game.grid().cursor.x];
+  await game.press();
+  expect(under()).toBe("@");
+  await game.press("x", "tab");
+  expect(under()).toBe("r");
+  await game.press("escape", "X");
+  expect(under()).toBe("@");
+});

@@ -2,13 +2,15 @@
 import { type Key, keyLabel } from "../kit/keys.js";
 import type { Row } from "../kit/menu.js";
 import { faint, padEnd, strong } from "../kit/text.js";
+import { shootAgain } from "./aiming.js";
 import { ACTIONS, ACTION_IDS, type ActionId } from "./bindings.js";
 import { butcher } from "./corpses.js";
+import { fight, fightOn } from "./fighting.js";
 import { eat, giveHint, quaff } from "./food.js";
 import type { GameScreen } from "./game-screen.js";
 import { drop, inventory, pickUp, useFromPack } from "./items.js";
 import { examine, showLevelMap } from "./looking.js";
-import { explore, fight, move, restFor, runAfterKey, takeStairs } from "./moving.js";
+import { explore, move, restFor, runAfterKey, takeStairs } from "./moving.js";
 import { cast, listSpells, memorise, useAbility } from "./powers.js";
 import { search } from "./search.js";
 import { travel } from "./travel.js";
@@ -20,7 +22,9 @@ const HANDLERS: Readonly<Record<ActionId, (screen: GameScreen) => unknown>> = {
   hint: giveHint,
 
   explore,
-  fight,
+  fight: (screen) => fight(screen),
+  "fight-on": fightOn,
+  again: shootAgain,
   wait: (screen) => screen.perform({ type: "wait" }),
   rest: (screen) => screen.perform({ type: "rest" }),
   "rest-for": restFor,

@@ -1,33 +1,57 @@
 /** Picking a target. */
-import type { StepCommand } from "../../engine/commands/command.js";
 import type { Aiming } from "../../engine/magic/aim.js";
 import type { Cell } from "../../engine/map/grid.js";
+import type { MonsterView, View } from "../../engine/view/view.js";
 import { keyHints } from "../kit/text.js";
 import type { Highlight } from "../picture/map.js";
 import { Cursor } from "./cursor.js";
-import type { GameScreen } from "./game-screen.js";
+import type { Aimable, GameScreen } from "./game-screen.js";
 import { squareLine } from "./squares.js";
-
-type Aimable = Extract<StepCommand, { type: "evoke" | "throw" | "cast" | "ability" }>;
 
 const FIRING = ["enter", "space", ".", "f", "z", "a", "V"];
 
 /** Performs a command, after asking where to aim it if it is aimed. */
 export async function withTarget(screen: GameScreen, command: Aimable, aiming: Aiming): Promise<void> {
-  const { player, map } = screen.view;
+  const { player } = screen.view;
   const cell = aiming === "none" ? player.at : await pickTarget(screen, aiming);
   if (cell === null) return;
+  if (cell === player.at) await screen.perform(command);
+  else await shootAt(screen, command, cell);
+}
+
+async function shootAt(screen: GameScreen, command: Aimable, cell: Cell): Promise<void> {
+  const { player, map, monsters } = screen.view;
   const target = { dx: (cell % map.width) - player.x, dy: Math.floor(cell / map.width) - player.y };
-  await screen.perform(cell === player.at ? command : { ...command, target });
+  const victim = monsters.find(({ at, side }) => at === cell && side === "hostile");
+  const events = await screen.perform({ ...command, target });
+  if (events !== null && victim !== undefined) screen.lastShot = { command, victim: victim.id };
+}
+
+/** At the same enemy while that is in sight, unless it has ceased to be a threat and another is one. */
+export async function shootAgain(screen: GameScreen): Promise<void> {
+  const { lastShot, view, keymap } = screen;
+  if (lastShot === null) {
+    const [cast, evoke, hurl] = [keymap.label("cast"), keymap.label("evoke"), keymap.label("throw")];
+    return screen.say(`This repeats what you last aimed at an enemy, with ${cast}, ${evoke} or ${hurl}.`);
+  }
+  const enemies = enemiesIn(view);
+  const same = enemies.find(({ id, threat }) => id === lastShot.victim && (threat || !screen.threatened));
+  const victim = same ?? enemies[0];
+  if (victim === undefined) return screen.refuse("no-enemy");
+  await shootAt(screen, lastShot.command, victim.at);
+}
+
+/** Threats before the harmless, and the nearest first. */
+function enemiesIn({ monsters }: View): MonsterView[] {
+  return monsters
+    .filter(({ side }) => side === "hostile")
+    .sort((one, other) => Number(other.threat) - Number(one.threat));
 }
 
 /** Starts on the nearest enemy, or on the player for what is mostly used on oneself. */
 async function pickTarget(screen: GameScreen, aiming: Aiming): Promise<Cell | null> {
-  const { player, monsters } = screen.view;
-  const enemies = monsters.filter(({ side }) => side === "hostile");
-  const cells = enemies
-    .toSorted((one, other) => Number(other.threat) - Number(one.threat))
-    .map(({ at }) => at);
+  const { player } = screen.view;
+  const cells = enemiesIn(screen.view).map(({ at }) => at);
   const stops = aiming === "optional" ? [player.at, ...cells] : cells;
   const cursor = new Cursor(screen, stops[0] ?? player.at, stops);
   for (;;) {

@@ -6,7 +6,7 @@ import type { Config, KeyRules } from "../../storage/config.js";
 import { type Key, isKey, keyLabel } from "../kit/keys.js";
 
 interface Binding {
-  readonly group: "Food" | "Moving" | "Items" | "Powers" | "Looking" | "The game";
+  readonly group: "Food" | "Fighting" | "Moving" | "Items" | "Powers" | "Looking" | "The game";
   readonly does: string;
   readonly keys: readonly Key[];
 }
@@ -17,8 +17,12 @@ const TABLE = {
   quaff: { group: "Food", does: "quaff, or use a fountain", keys: ["q"] },
   hint: { group: "Food", does: "hint", keys: ["!"] },
 
+  fight: { group: "Fighting", does: "strike, or close in", keys: ["tab"] },
+  "fight-on": { group: "Fighting", does: "fight on while it is safe", keys: ["F", "shift-tab"] },
+  again: { group: "Fighting", does: "last spell or shot again", keys: ["Z", "`"] },
+  throw: { group: "Fighting", does: "throw", keys: ["f"] },
+
   explore: { group: "Moving", does: "explore", keys: ["o"] },
-  fight: { group: "Moving", does: "fight the nearest", keys: ["tab"] },
   wait: { group: "Moving", does: "wait a turn", keys: [".", "s", "centre", "delete"] },
   rest: { group: "Moving", does: "rest until healed", keys: ["5"] },
   "rest-for": { group: "Moving", does: "rest some turns", keys: ["0"] },
@@ -34,7 +38,6 @@ const TABLE = {
   wear: { group: "Items", does: "wear", keys: ["W", "P"] },
   remove: { group: "Items", does: "remove", keys: ["T", "R"] },
   read: { group: "Items", does: "read a scroll", keys: ["r"] },
-  throw: { group: "Items", does: "throw", keys: ["f"] },
   evoke: { group: "Items", does: "evoke a wand or deck", keys: ["V", "v"] },
 
   cast: { group: "Powers", does: "cast a spell", keys: ["z"] },

@@ -1,11 +1,19 @@
 /** Getting to a corpse, and cutting it up. */
-import { SPECIES } from "../../content/species.js";
 import type { StepCommand } from "../../engine/commands/command.js";
+import type { GameEvent } from "../../engine/core/events.js";
 import type { ItemView } from "../../engine/core/item-view.js";
+import type { Eater } from "../../engine/food/odds.js";
 import type { KnownItem, View } from "../../engine/view/view.js";
 import { counted } from "../../narration/grammar.js";
+import { itemName } from "../../narration/item-names.js";
+import { explainRefusal } from "../../narration/refusals.js";
+import { itemColour } from "../../picture/frame-map.js";
+import { canFeed } from "../../picture/worth.js";
+import type { Choice } from "../kit/menu.js";
+import { faint, ink } from "../kit/text.js";
 import type { GameScreen } from "./game-screen.js";
-import { chooseCommand, commandChoice, floorKey } from "./item-menus.js";
+import { type Tabled, commandChoice, floorKey, lineUp } from "./item-menus.js";
+import { isStopForFind } from "./news.js";
 
 export interface DistantCorpse extends KnownItem {
   readonly steps: number;
@@ -14,59 +22,97 @@ export interface DistantCorpse extends KnownItem {
 /** A corpse can be in sight across a river, and a long way round. That walk is a decision, not a chore. */
 const LONGEST_WALK = 12;
 
-function corpsesAtHand(view: View): ItemView[] {
-  return [...view.floor, ...view.pack].filter((item) => item.class === "corpse");
+export function isMeal(eater: Eater, corpse: ItemView): boolean {
+  return canFeed(eater, corpse) && !corpse.forbidden;
 }
 
-/** Those a short walk away, nearest first. */
-export function corpsesInSight(view: View): DistantCorpse[] {
+/** Meals before the rest, and clean meat before a gamble. */
+function rank(eater: Eater, corpse: ItemView): number {
+  if (!isMeal(eater, corpse)) return 2;
+  return corpse.meat === "clean" || eater.ghoulish ? 0 : 1;
+}
+
+function corpsesAtHand(view: View, eater: Eater): ItemView[] {
+  return [...view.floor, ...view.pack]
+    .filter((item) => item.class === "corpse")
+    .sort((one, other) => rank(eater, one) - rank(eater, other));
+}
+
+/** Those a short walk away: the best meat first, and of that the nearest. */
+export function corpsesInSight(view: View, eater: Eater): DistantCorpse[] {
   return view
     .knownItems()
     .filter(({ item, at }) => item.class === "corpse" && view.map.isVisible(at))
     .map((known) => ({ ...known, steps: view.stepsTo(known.at) ?? Infinity }))
     .filter(({ steps }) => steps > 0 && steps <= LONGEST_WALK)
-    .sort((one, other) => one.steps - other.steps);
+    .sort((one, other) => rank(eater, one.item) - rank(eater, other.item) || one.steps - other.steps);
 }
 
 /** Tells whether the player got there with nothing more pressing to see to. */
 export async function walkTo(screen: GameScreen, { at, x, y }: KnownItem): Promise<boolean> {
-  await screen.perform({ type: "travel", to: { at: { x, y } } });
+  // What comes into sight on so short a way will still be there after the meal.
+  const again = (events: readonly GameEvent[]): boolean => events.some(isStopForFind);
+  await screen.perform({ type: "travel", to: { at: { x, y } } }, { again });
   return screen.view.player.at === at && screen.goesOn && !screen.threatened;
 }
 
+export function walkChoice({ view }: GameScreen, eater: Eater, corpse: DistantCorpse): Choice<DistantCorpse> {
+  const verdict = view.check({ type: "travel", to: { at: { x: corpse.x, y: corpse.y } } });
+  return {
+    value: corpse,
+    text: [
+      ink(itemColour(corpse.item), itemName(corpse.item)),
+      faint(`, ${counted(corpse.steps, "step")} away`),
+    ],
+    disabled: !verdict.ok,
+    detail: [
+      ...(canFeed(eater, corpse.item) ? [] : [ink("lightred", "It is no meal for you.")]),
+      verdict.ok ? "Walks there first." : explainRefusal(verdict),
+    ],
+  };
+}
+
 /**
- * With no corpse at hand it walks to the nearest in sight. One corpse needs no menu. A vampire bottles, and is
- * asked before it wastes blood on butchery.
+ * With no corpse at hand it walks to the best in sight. One corpse needs no menu, unless it is no meal and one
+ * nearby is. A vampire bottles, and is asked before it wastes blood on butchery.
  */
 export async function butcher(screen: GameScreen): Promise<void> {
-  const [nearest] = corpsesAtHand(screen.view).length === 0 ? corpsesInSight(screen.view) : [];
-  if (nearest !== undefined && !(await walkTo(screen, nearest))) return;
-
   const { view } = screen;
-  const corpses = corpsesAtHand(view);
+  const { eater } = view.food();
+  const corpses = corpsesAtHand(view, eater);
   const [first] = corpses;
-  if (first === undefined) return screen.refuse("no-corpse");
+  const [nearby] = corpsesInSight(view, eater);
+  if (first === undefined) {
+    if (nearby === undefined) screen.refuse("no-corpse");
+    else if (await walkTo(screen, nearby)) await butcher(screen);
+    return;
+  }
 
-  const vampire = SPECIES[view.player.species].feedsOn === "blood";
+  const vampire = eater.feedsOn === "blood";
+  const better = nearby && !isMeal(eater, first) && isMeal(eater, nearby.item) ? [nearby] : [];
   const usual: StepCommand = { type: vampire ? "bottle" : "butcher", item: first.id };
-  if (corpses.length === 1 && (!vampire || view.check(usual).ok)) {
+  if (corpses.length + better.length === 1 && (!vampire || view.check(usual).ok)) {
     await screen.perform(usual);
     return;
   }
-  const verbs = vampire ? (["bottle", "drain", "butcher"] as const) : (["butcher"] as const);
-  const { bottling } = view.food();
-  const choices = corpses.flatMap((corpse) =>
-    verbs.map((type) => {
-      const potions = bottling.find((each) => each.corpse === corpse.id)?.potions;
-      const note = type === "bottle" && potions !== undefined ? counted(potions, "potion") : undefined;
-      return commandChoice(
-        screen,
-        corpse,
-        { type, item: corpse.id },
-        { verb: vampire ? type : undefined, note },
-      );
-    }),
-  );
-  const numbered = choices.map((choice, index) => ({ ...choice, key: floorKey(index) }));
-  await chooseCommand(screen, vampire ? "Blood or meat" : "Butcher", numbered);
+  const choices = [
+    ...better.map((corpse) => walkChoice(screen, eater, corpse)),
+    ...lineUp(corpses.flatMap((corpse) => cuts(screen, corpse, vampire))),
+  ];
+  const picked = await screen.choose<StepCommand | DistantCorpse>({
+    title: vampire ? "Blood or meat" : "Butcher",
+    rows: choices.map((choice, index) => ({ ...choice, key: floorKey(index) })),
+  });
+  if (picked === null) return;
+  if ("type" in picked) await screen.perform(picked);
+  else if (await walkTo(screen, picked)) await butcher(screen);
+}
+
+function cuts(screen: GameScreen, corpse: ItemView, vampire: boolean): Tabled<StepCommand>[] {
+  if (!vampire) return [commandChoice(screen, corpse, { type: "butcher", item: corpse.id })];
+  const potions = screen.view.food().bottling.find((each) => each.corpse === corpse.id)?.potions;
+  return (["bottle", "drain", "butcher"] as const).map((type) => {
+    const note = type === "bottle" && potions !== undefined ? counted(potions, "potion") : undefined;
+    return commandChoice(screen, corpse, { type, item: corpse.id }, { verb: type, note });
+  });
 }

@@ -4,24 +4,26 @@ import type { Option } from "../../advice/judgement.js";
 import { explain, hint } from "../../advice/wording.js";
 import { STRICT_DIET } from "../../content/mutations.js";
 import { SPECIES } from "../../content/species.js";
-import { type Eater, chunkOdds, expectedGain, isSafe } from "../../engine/food/odds.js";
+import type { ItemView } from "../../engine/core/item-view.js";
+import { type Eater, expectedGain, isSafe } from "../../engine/food/odds.js";
 import type { FoodSituation, Meal } from "../../engine/view/food-situation.js";
-import { counted } from "../../narration/grammar.js";
 import { decayNote, itemName } from "../../narration/item-names.js";
 import { featureName, hazardName } from "../../narration/names.js";
 import { percent, span } from "../../narration/numbers.js";
 import { briefRefusal, explainRefusal } from "../../narration/refusals.js";
 import { bandOf } from "../../picture/frame.js";
 import { itemColour } from "../../picture/frame-map.js";
+import { gainText, oddsThatFit } from "../../picture/worth.js";
 import type { Choice } from "../kit/menu.js";
 import { widest } from "../kit/panel.js";
 import { type Text, faint, ink, padEnd, padStart, strong } from "../kit/text.js";
-import { type DistantCorpse, corpsesInSight, walkTo } from "./corpses.js";
+import { type DistantCorpse, corpsesInSight, isMeal, walkChoice, walkTo } from "./corpses.js";
 import type { GameScreen } from "./game-screen.js";
 import { chooseCommand, commandChoice, floorKey } from "./item-menus.js";
 
-const WIDEST_NAME = 38;
-const FIGURES_WIDTH = 20;
+const WIDEST_NAME = 35;
+const GAIN_WIDTH = 10;
+const FIGURES_WIDTH = GAIN_WIDTH + 13;
 
 export function giveHint(screen: GameScreen): void {
   const words = hint(screen.view.food(), { numbers: screen.numbers });
@@ -33,7 +35,8 @@ export async function eat(screen: GameScreen): Promise<void> {
   const { feedsOn, satiation, herbivorous } = situation.eater;
   if (feedsOn === "nothing") return screen.refuse("cannot-eat");
   const { options } = judge(situation);
-  const corpses = feedsOn === "food" && herbivorous >= STRICT_DIET ? [] : corpsesInSight(screen.view);
+  const corpses =
+    feedsOn === "food" && herbivorous >= STRICT_DIET ? [] : corpsesInSight(screen.view, situation.eater);
   if (options.length + corpses.length === 0) {
     return screen.say(feedsOn === "blood" ? "There is no blood at hand." : "You have nothing to eat.");
   }
@@ -52,50 +55,45 @@ export async function eat(screen: GameScreen): Promise<void> {
   const picked = await screen.choose<Meal | DistantCorpse>({
     title: `${feedsOn === "blood" ? "Feed" : "Eat"}: ${state}`,
     header:
-      screen.numbers && options.length > 0 ? [faint(`${" ".repeat(nameWidth)}    gain  turns  safe`)] : [],
+      screen.numbers && options.length > 0
+        ? [faint(`${" ".repeat(nameWidth)} ${"gain".padStart(GAIN_WIDTH)}  turns  safe`)]
+        : [],
     rows,
+    start: startOf(rows),
   });
   if (picked === null) return;
   if ("odds" in picked) await takeMeal(screen, picked);
   else if (await walkTo(screen, picked)) await eat(screen);
 }
 
-/** A corpse nearby is worth a look before any meal that the judge would leave. What can only harm comes last. */
+/**
+ * A corpse nearby is worth a look before any meal that the judge would leave, but never before one that is
+ * underfoot, or the first row would lead back and forth between two. What can only harm comes last.
+ */
 function bestFirst(
   eater: Eater,
   options: readonly Option[],
   corpses: readonly DistantCorpse[],
 ): (Option | DistantCorpse)[] {
   const meals = options.filter(({ sound, meal }) => sound || expectedGain(meal.odds) > 0);
-  const walks = corpses.filter((corpse) => isWorthTheWalk(eater, corpse));
   const advised = options[0]?.sound ? meals : [];
-  return [...new Set([...advised, ...walks, ...meals, ...options, ...corpses])];
+  const atHand = options.filter(({ meal }) => meal.item?.class === "corpse" && isMeal(eater, meal.item));
+  const walks = corpses.filter(({ item }) => isMeal(eater, item));
+  return [...new Set([...advised, ...atHand, ...walks, ...meals, ...options, ...corpses])];
 }
 
-function isWorthTheWalk(eater: Eater, { item }: DistantCorpse): boolean {
-  const { meat = "clean", rotten = false } = item;
-  if (eater.feedsOn === "blood") return meat === "clean" || meat === "contaminated";
-  return chunkOdds(eater, meat === "rotten" ? "clean" : meat, rotten).safe[0] > 0;
+/** The pointer skips what is greyed, but not to a walk away from a corpse that only waits for an appetite. */
+function startOf(rows: readonly Choice<Meal | DistantCorpse>[]): Meal | DistantCorpse | undefined {
+  const open = rows.find(({ disabled }) => !disabled);
+  return (open && "odds" in open.value ? open : rows[0])?.value;
 }
 
-function walkChoice({ view }: GameScreen, eater: Eater, corpse: DistantCorpse): Choice<DistantCorpse> {
-  const verdict = view.check({ type: "travel", to: { at: { x: corpse.x, y: corpse.y } } });
-  return {
-    value: corpse,
-    text: [
-      ink(itemColour(corpse.item), itemName(corpse.item)),
-      faint(`, ${counted(corpse.steps, "step")} away`),
-    ],
-    disabled: !verdict.ok,
-    detail: [
-      ...(isWorthTheWalk(eater, corpse) ? [] : [ink("lightred", "It is no meal for you.")]),
-      verdict.ok ? "Walks there, and opens this menu again." : explainRefusal(verdict),
-    ],
-  };
-}
-
-function mealName({ item, command }: Meal): Text {
-  if (item !== null) return ink(itemColour(item), itemName(item));
+function mealName({ item, command, odds }: Meal): Text {
+  if (item !== null) {
+    // A vampire's thirst resists poison, but may not last out the drink.
+    const met: ItemView = odds.hazard === "poison" ? { ...item, meat: "poisonous" } : item;
+    return ink(itemColour(met), itemName(met));
+  }
   if (command.type === "pray") return "Zin's meal";
   return featureName(command.type === "harvest" ? "herb-bush" : "blood-fountain");
 }
@@ -109,7 +107,7 @@ function mealChoice(
   const { meal } = option;
   const { numbers } = screen;
   const refusal = meal.refusal ?? meal.servingRefusal;
-  const shown = numbers ? figuresOf(meal) : "";
+  const shown = numbers ? figuresOf(situation, meal) : "";
   // The usual words for this refusal are about raw meat, but Zin waits for a worse hunger.
   const awaitsZin = option.reason === "not-starving-yet";
   const why = awaitsZin ? "not Starving yet" : refusal && briefRefusal(refusal);
@@ -126,24 +124,30 @@ function mealChoice(
       [padEnd(mealName(meal), nameWidth), " ", figures],
       meal.sin ? ink("red", "  forbidden") : faint(note === null ? "" : `  ${note}`),
     ],
-    detail: [...factsOf(screen, meal), option.sound ? ink("lightgreen", verdict) : verdict],
+    detail: [...factsOf(screen, situation, meal), option.sound ? ink("lightgreen", verdict) : verdict],
   };
 }
 
-function figuresOf({ odds, preparation }: Meal): Text {
+function figuresOf(situation: FoodSituation, meal: Meal): Text {
+  const { odds, preparation } = meal;
   const turns = preparation > 0 ? `${preparation}+${odds.turns}` : `${odds.turns}`;
   const safe = padStart(ink(isSafe(odds) ? "green" : "yellow", percent(odds.safe)), 6);
-  return [padStart(`+${odds.gain}`, 7), padStart(turns, 7), safe];
+  return [padStart(gainText(situation, meal), GAIN_WIDTH), padStart(turns, 7), safe];
 }
 
-function factsOf(screen: GameScreen, { command, servings, odds, refusal, servingRefusal }: Meal): Text[] {
+function factsOf(screen: GameScreen, situation: FoodSituation, meal: Meal): Text[] {
+  const { command, servings, refusal, servingRefusal } = meal;
+  const odds = oddsThatFit(situation, meal.odds);
   const facts: string[] = [];
   if (command.type === "butcher" && refusal === null) {
-    const chunks = servings.max === 1 ? "1 chunk" : `${span([servings.min, servings.max])} chunks`;
+    const count = servings.max === 1 ? "1 chunk" : `${span([servings.min, servings.max])} chunks`;
+    const chunks = screen.numbers ? count : "chunks";
     const later = `${screen.keymap.label("butcher")} on the map cuts it into ${chunks} for later.`;
     facts.push(servingRefusal === null ? `Cuts it into ${chunks}, then eats one.` : later);
   }
   if (odds.hazard !== null && !isSafe(odds)) facts.push(`The risk is ${hazardName(odds.hazard)}.`);
+  const isGamble = odds.safe[0] > 0 && !isSafe(odds);
+  if (screen.numbers && isGamble && odds.otherwise > 0) facts.push(`At worst it gives +${odds.otherwise}.`);
   return facts.length > 0 ? [faint(facts.join(" "))] : [];
 }
 

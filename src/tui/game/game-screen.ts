@@ -1,5 +1,5 @@
 /** A game on the screen: what is shown of it, and the one way by which keys become commands. */
-import type { Command } from "../../engine/commands/command.js";
+import type { Command, StepCommand } from "../../engine/commands/command.js";
 import type { Refusal, RefusalReason } from "../../engine/commands/refusal.js";
 import type { GameEvent } from "../../engine/core/events.js";
 import type { Progress } from "../../engine/game.js";
@@ -40,9 +40,19 @@ export interface PlayOptions {
   readonly ending?: false;
 }
 
+export type Aimable = Extract<StepCommand, { type: "evoke" | "throw" | "cast" | "ability" }>;
+
+/** Makes one key of a command that would take many. */
+export interface Repetition {
+  /** Asked each time that the command has run, with the events of that run. */
+  again(events: readonly GameEvent[], view: View): boolean;
+}
+
 /** A long activity draws, and listens for a key, this often. A shorter one seems to take no time at all. */
 const MILLISECONDS_BETWEEN_GLANCES = 40;
 const LOG_PARAGRAPHS = 10;
+
+type Steps = Iterable<readonly GameEvent[]>;
 
 export class GameScreen {
   readonly terminal: Terminal;
@@ -53,6 +63,8 @@ export class GameScreen {
   numbers: boolean;
   /** Set once play should stop with the game still going. */
   leaving: "saved" | "done" | null = null;
+  /** What was last aimed at an enemy, and that enemy's id. */
+  lastShot: { readonly command: Aimable; readonly victim: number } | null = null;
   private readonly camera = new Camera();
 
   constructor(
@@ -115,20 +127,33 @@ export class GameScreen {
   }
 
   /** Asks about each risk and any waste, and then runs the command. Gives its events, or null if it never began. */
-  async perform(command: Command): Promise<GameEvent[] | null> {
+  async perform(command: Command, repetition?: Repetition): Promise<GameEvent[] | null> {
     for (const lines of questionsAbout(this.view, command, this.numbers)) {
       const agreed = await confirm(this.terminal, { title: "Are you sure?", lines, behind: this.paint });
       if (!agreed) return null;
     }
     const progress = this.game.engine.begin(command);
-    if (progress.ok) return this.pursue(command, progress);
+    if (progress.ok) return this.pursue(command, this.stepsOf(command, progress, repetition));
     this.refuse(progress);
     return null;
   }
 
-  private async pursue(command: Command, progress: Progress): Promise<GameEvent[]> {
+  /** The events of each step. A repetition ends where the player would have to be asked something. */
+  private *stepsOf(command: Command, first: Progress, repetition?: Repetition): Steps {
+    for (let progress: Progress | Refusal = first; progress.ok; progress = this.game.engine.begin(command)) {
+      const run: GameEvent[] = [];
+      for (let events = progress.next(); events !== null; events = progress.next()) {
+        run.push(...events);
+        yield events;
+      }
+      const { view } = this.game;
+      if (!repetition?.again(run, view) || questionsAbout(view, command, this.numbers).length > 0) return;
+    }
+  }
+
+  private async pursue(command: Command, coming: Steps): Promise<GameEvent[]> {
     const before = this.view;
-    const { steps, cutShort } = await this.takeSteps(progress);
+    const { steps, cutShort } = await this.takeSteps(coming);
     this.view = this.game.view;
     this.letters.update(this.view.pack);
 
@@ -147,12 +172,10 @@ export class GameScreen {
   }
 
   /** `cutShort` says that a key stopped them. */
-  private async takeSteps(
-    progress: Progress,
-  ): Promise<{ steps: (readonly GameEvent[])[]; cutShort: boolean }> {
+  private async takeSteps(coming: Steps): Promise<{ steps: (readonly GameEvent[])[]; cutShort: boolean }> {
     const steps: (readonly GameEvent[])[] = [];
     let glanced = performance.now();
-    for (let events = progress.next(); events !== null; events = progress.next()) {
+    for (const events of coming) {
       steps.push(events);
       if (this.options.done?.()) this.leaving = "done";
       if (this.leaving !== null) break;

@@ -1,4 +1,4 @@
-/** The pack, the floor and the shop. */
+/** The pack and the floor. */
 import { idsOf } from "../../content/basics.js";
 import { BURDENS } from "../../content/hunger.js";
 import { ITEMS, ITEM_CLASSES, type ItemClass } from "../../content/items.js";
@@ -7,8 +7,7 @@ import type { ItemView } from "../../engine/core/item-view.js";
 import { probability } from "../../engine/dice.js";
 import type { PlayerView } from "../../engine/view/view.js";
 import { capitalise } from "../../narration/grammar.js";
-import { itemName } from "../../narration/item-names.js";
-import { briefRefusal } from "../../narration/refusals.js";
+import { itemName, theItem } from "../../narration/item-names.js";
 import type { Key } from "../kit/keys.js";
 import { askText } from "../kit/prompts.js";
 import { faint, keyHints } from "../kit/text.js";
@@ -23,6 +22,7 @@ import {
   itemText,
   lineUp,
 } from "./item-menus.js";
+import { shop } from "./shop.js";
 
 type Verb = "eat" | "quaff" | "read" | "wield" | "wear" | "remove" | "throw" | "evoke" | "butcher" | "drop";
 
@@ -52,12 +52,27 @@ const CLASS_ORDER = idsOf(ITEM_CLASSES);
 
 export async function useFromPack(screen: GameScreen, type: Verb): Promise<void> {
   const items = screen.view.pack.filter(USES[type].suits);
-  const [first] = items;
+  const choices = items.map((item) => commandChoice(screen, item, { type, item: item.id }));
+  if (type === "wield") choices.push(...emptyHand(screen));
+  const [first] = choices;
   if (first === undefined) return screen.say(`You have nothing to ${type}.`);
   // Aiming is already a chance to back out.
-  if (type === "throw" && items.length === 1) return carryOut(screen, { type, item: first.id });
-  const choices = items.map((item) => commandChoice(screen, item, { type, item: item.id }));
+  if (type === "throw" && choices.length === 1) return carryOut(screen, first.value);
   return chooseCommand(screen, capitalise(type), choices);
+}
+
+function emptyHand(screen: GameScreen): Tabled<StepCommand>[] {
+  const weapon = screen.view.pack.find((item) => item.equipped && item.class === "weapon");
+  if (weapon === undefined) return [];
+  const choice = commandChoice(screen, weapon, { type: "remove", item: weapon.id });
+  return [
+    {
+      ...choice,
+      key: "-",
+      cells: choice.cells.with(0, "nothing"),
+      detail: [`Puts away ${theItem(weapon)}.`],
+    },
+  ];
 }
 
 function packChoices(screen: GameScreen): Tabled<ItemView>[] {
@@ -143,28 +158,4 @@ export async function pickUp(screen: GameScreen): Promise<void> {
   else if (choices.length > 1) await chooseCommand(screen, "Pick up", choices);
   else if (only !== undefined) await screen.perform(only.value);
   else screen.say(feature === "food-shop" ? "The shop has sold out." : "There is nothing here to take.");
-}
-
-/** Stays open from one purchase to the next. */
-async function shop(screen: GameScreen): Promise<void> {
-  while (screen.view.floor.length > 0 && screen.goesOn) {
-    const { floor, player } = screen.view;
-    const { meals } = screen.view.food();
-    const choices = floor.map((item) => {
-      const meal = meals.find((each) => each.item?.id === item.id);
-      const worth = meal && screen.numbers ? `+${meal.odds.gain}` : undefined;
-      const note = meal?.servingRefusal ? briefRefusal(meal.servingRefusal) : worth;
-      const type = item.price === undefined ? "pickup" : "buy";
-      return commandChoice(screen, item, { type, item: item.id }, { note });
-    });
-    const footer = keyHints(["Enter", "buy one"], ["Esc", "leave"]);
-    const command = await screen.choose({
-      title: `Shop: you have ${player.gold} gold`,
-      rows: lineUp(choices),
-      footer,
-    });
-    if (command === null) return;
-    await screen.perform(command);
-    if (screen.threatened) return;
-  }
 }

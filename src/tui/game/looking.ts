@@ -39,7 +39,7 @@ export function showLevelMap(screen: GameScreen): Promise<void> {
     (grid, cursor, caption) => {
       const area = { x: 0, y: 1, width: grid.width, height: grid.height - 3 };
       grid.write(0, 0, strong(capitalise(placeName(view.place)), "yellow"));
-      drawMap(grid, area, frame, camera.follow(frame, area, cursor.cell), [cursor.highlight]);
+      drawMap(grid, area, frame, camera, { focus: cursor.cell, highlights: [cursor.highlight] });
       grid.writeLines({ ...area, y: grid.height - 2, height: 2 }, [caption, HINTS]);
     },
   );

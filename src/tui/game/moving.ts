@@ -1,11 +1,8 @@
-/** Walking, fighting, resting and stairs. */
-import { MONSTERS } from "../../content/monsters.js";
+/** Walking, resting and stairs. */
 import type { KnownItem, View } from "../../engine/view/view.js";
-import { warning } from "../../narration/message.js";
 import { askText } from "../kit/prompts.js";
 import type { Heading } from "./bindings.js";
 import type { GameScreen } from "./game-screen.js";
-import { isDying } from "./news.js";
 import { landmarkName } from "./travel.js";
 
 export async function move(screen: GameScreen, { direction, run }: Heading): Promise<void> {
@@ -16,29 +13,6 @@ export async function runAfterKey(screen: GameScreen): Promise<void> {
   const key = await screen.terminal.ask((grid) => screen.paintWith(grid, { log: ["Run which way?"] }));
   const heading = screen.keymap.headingOf(key);
   if (heading !== undefined) await move(screen, { ...heading, run: true });
-}
-
-export async function fight(screen: GameScreen): Promise<void> {
-  const { view, keymap } = screen;
-  const verdict = view.check({ type: "fight" });
-  if (isDying(view) && view.monsters.some(({ side }) => side === "hostile")) {
-    screen.say(warning("You are too hurt to fight without thinking. Move into an enemy to strike it."));
-  } else if (isOneRoundFromDeath(view)) {
-    screen.say(warning("The next blows could kill you. Move into an enemy to strike it all the same."));
-  } else if (!verdict.ok && verdict.reason === "no-route") {
-    screen.say(`You know of no way to reach an enemy on foot. ${keymap.label("throw")} throws.`);
-  } else {
-    await screen.perform({ type: "fight" });
-  }
-}
-
-/** Big monsters hit for more than the last quarter of health. Above half, fighting them is no oversight. */
-function isOneRoundFromDeath({ player, monsters }: View): boolean {
-  const worst = monsters
-    .filter(({ threat, distance }) => threat && distance === 1)
-    .flatMap(({ monster }) => MONSTERS[monster].attacks)
-    .reduce((sum, { damage }) => sum + damage, 0);
-  return player.hp < player.maxHp / 2 && player.hp <= worst;
 }
 
 /** Once there is nothing left to explore, it says how to go on. */

@@ -1,10 +1,11 @@
 /** Which of a command's events are worth telling, and which should make the player's fingers stop. */
 import type { GameEvent } from "../../engine/core/events.js";
 import type { View } from "../../engine/view/view.js";
-import type { Message } from "../../narration/message.js";
+import { type Message, bad, plain } from "../../narration/message.js";
 import { narrate } from "../../narration/narrate.js";
 
 const LOW_HEALTH = 1 / 4;
+const ROUNDS_TOLD_IN_FULL = 2;
 
 /** A long walk is told at its end, when what was passed over or has been picked up since is no longer news. */
 export function newsOf(steps: readonly (readonly GameEvent[])[], numbers: boolean): Message[] {
@@ -15,7 +16,25 @@ export function newsOf(steps: readonly (readonly GameEvent[])[], numbers: boolea
     if (event.type === "found-item") return !taken.has(event.item.id);
     return event.type !== "underfoot" || lastStep.includes(event);
   };
-  return withRepeatsCounted(steps.flatMap((step) => narrate(step.filter(isNews), numbers)));
+  const rounds = steps.filter((step) => step.some(isExchange)).length;
+  if (rounds <= ROUNDS_TOLD_IN_FULL) {
+    return withRepeatsCounted(steps.flatMap((step) => narrate(step.filter(isNews), numbers)));
+  }
+  const rest = steps.map((step) => step.filter((event) => isNews(event) && !isExchange(event)));
+  return [tally(events, rounds), ...withRepeatsCounted(rest.flatMap((step) => narrate(step, numbers)))];
+}
+
+function isExchange({ type }: GameEvent): boolean {
+  return type === "struck" || type === "missed" || type === "blasted";
+}
+
+/** The blows of a long fight, as one sentence. */
+function tally(events: readonly GameEvent[], rounds: number): Message {
+  const blows = events.filter((event) => event.type === "struck" || event.type === "blasted");
+  const total = (role: "attacker" | "defender"): number =>
+    blows.reduce((sum, blow) => sum + (blow[role] === "player" ? blow.damage : 0), 0);
+  const words = `In ${rounds} rounds you deal ${total("attacker")} and take ${total("defender")}.`;
+  return total("defender") > 0 ? bad(words) : plain(words);
 }
 
 function withRepeatsCounted(messages: readonly Message[]): Message[] {

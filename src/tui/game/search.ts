@@ -1,11 +1,12 @@
 /** The search of everything seen, which narrows as the player types. */
+import { matchesQuery } from "../../picture/query.js";
 import type { Canvas } from "../kit/canvas.js";
 import { type Choice, KEY_COLUMNS, List } from "../kit/menu.js";
 import { drawPanel, innerWidth, rule } from "../kit/panel.js";
 import { edited, inputLine } from "../kit/prompts.js";
-import { type Text, faint, ink, keyHints, padEnd, padStart, restyle } from "../kit/text.js";
+import { type Text, faint, ink, keyHints, padEnd, padStart, restyle, widthOf } from "../kit/text.js";
 import type { GameScreen } from "./game-screen.js";
-import { type Stash, matches, placeLabel, stashesOf } from "./stashes.js";
+import { type Stash, placeLabel, stashesOf } from "./stashes.js";
 
 const WIDTH = 74;
 const NAME_WIDTH = 35;
@@ -16,13 +17,16 @@ export async function search(screen: GameScreen): Promise<void> {
   const rows = stashesOf(screen.view).map((stash) => stashChoice(screen, stash));
   let query = "";
   let list = new List(rows);
+  // The terminal's cursor stays on the query until the arrows are used.
+  let typing = true;
   for (;;) {
-    const key = await screen.terminal.ask((grid) => drawSearch(grid, screen, query, list));
+    const key = await screen.terminal.askForText((grid) => drawSearch(grid, screen, query, list, typing));
     if (key === "escape") return;
     const typed = edited(query, key, LONGEST_QUERY);
-    if (typed !== query) {
+    typing = typed !== query;
+    if (typing) {
       query = typed;
-      list = new List(rows.filter(({ value }) => matches(value, query)));
+      list = new List(rows.filter(({ value }) => matchesQuery(value.words, query)));
       continue;
     }
     const where = list.handle(key)?.value.where;
@@ -55,7 +59,13 @@ function stashChoice({ view, numbers }: GameScreen, stash: Stash): Choice<Stash>
   };
 }
 
-function drawSearch(grid: Canvas, screen: GameScreen, query: string, list: List<Stash>): void {
+function drawSearch(
+  grid: Canvas,
+  screen: GameScreen,
+  query: string,
+  list: List<Stash>,
+  typing: boolean,
+): void {
   const footer = keyHints(["↑↓", "pick"], ["Enter", "travel there"], ["Esc", "back"]);
   const panel = { title: "Search", footer, behind: screen.paint };
   const width = innerWidth(grid, panel, WIDTH);
@@ -70,4 +80,5 @@ function drawSearch(grid: Canvas, screen: GameScreen, query: string, list: List<
       : faint("You have seen nothing like that."),
   ]);
   list.draw(grid, { ...area, y: area.y + HEADER_LINES, height: area.height - HEADER_LINES });
+  if (typing) grid.placeCursor(area.x + widthOf(inputLine(query, width)), area.y);
 }

@@ -1,6 +1,5 @@
-/** Everything that the player has seen or carries, and how to find one thing among it. */
+/** Everything that the player has seen or carries. */
 import type { Colour } from "../../content/basics.js";
-import { ITEMS } from "../../content/items.js";
 import { DECAY } from "../../content/meat.js";
 import { PLACES } from "../../content/places.js";
 import { TERRAIN } from "../../content/terrain.js";
@@ -8,6 +7,7 @@ import type { ItemView } from "../../engine/core/item-view.js";
 import type { View, Whereabouts } from "../../engine/view/view.js";
 import { itemLine } from "../../narration/item-names.js";
 import { itemColour } from "../../picture/frame-map.js";
+import { searchTags } from "../../picture/query.js";
 import { landmarkName } from "./travel.js";
 
 export interface Stash {
@@ -19,7 +19,7 @@ export interface Stash {
   readonly steps: number | null;
   /** What it will be on arrival, for what decays. */
   readonly onArrival: "fresh" | "rotten" | "clotted" | "gone" | null;
-  /** All that a search may match, in lower case. */
+  /** All that a search may match. */
   readonly words: string;
 }
 
@@ -38,7 +38,7 @@ export function stashesOf(view: View): Stash[] {
   ): Stash => {
     const steps = where === null ? 0 : view.stepsTo(where.at, where.place);
     const onArrival = item === undefined ? null : conditionAfter(item, steps ?? 0);
-    const words = [name, ...tags, onArrival ?? "", placeLabel(where)].join(" ").toLowerCase();
+    const words = [name, ...tags, onArrival ?? "", placeLabel(where)].join(" ");
     return { name, colour, where, steps, onArrival, words };
   };
   const all = view.visited().flatMap((place) => [
@@ -48,7 +48,7 @@ export function stashesOf(view: View): Stash[] {
         known,
         itemLine(item),
         itemColour(item),
-        [...tagsOf(item), dropped ? "dropped" : ""],
+        [...searchTags(item), dropped ? "dropped" : ""],
         item,
       );
     }),
@@ -57,7 +57,9 @@ export function stashesOf(view: View): Stash[] {
       .map((mark) => stash(mark, landmarkName(mark), TERRAIN[mark.feature].colour, ["feature"])),
   ]);
   const distance = ({ steps }: Stash): number => steps ?? Number.MAX_SAFE_INTEGER;
-  const carried = view.pack.map((item) => stash(null, itemLine(item), itemColour(item), tagsOf(item), item));
+  const carried = view.pack.map((item) =>
+    stash(null, itemLine(item), itemColour(item), searchTags(item), item),
+  );
   return [...all.sort((one, other) => distance(one) - distance(other)), ...carried];
 }
 
@@ -72,28 +74,4 @@ function conditionAfter(
   if (rotten) return decays ? "gone" : "rotten";
   if (turns >= decaysIn + DECAY.meatGone - DECAY.rotten) return "gone";
   return decays ? "rotten" : "fresh";
-}
-
-function tagsOf(item: ItemView): string[] {
-  const kind = item.item === null ? undefined : ITEMS[item.item];
-  const tags: string[] = [item.class, kind?.food?.type ?? ""];
-  if (item.meat !== undefined) tags.push("food", "meat");
-  if (kind?.potion?.nutrition !== undefined) tags.push("food");
-  if (kind === undefined) tags.push("unidentified");
-  if (kind?.gear?.sharp) tags.push("sharp", "blade");
-  if (kind?.gear?.artefact) tags.push("artefact");
-  if (item.price !== undefined) tags.push("shop");
-  return tags;
-}
-
-/** Every part between `&&` must be found, and one that starts with `!` must not be. */
-export function matches({ words }: Stash, query: string): boolean {
-  return query
-    .toLowerCase()
-    .split(/&&?/)
-    .map((part) => part.trim())
-    .every((part) => {
-      const wanted = part.replace(/^!+\s*/, "");
-      return wanted === "" || words.includes(wanted) !== part.startsWith("!");
-    });
 }

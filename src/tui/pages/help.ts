@@ -1,6 +1,7 @@
 /** The keys, and how to read the screen. */
 import { ITEM_CLASSES, type ItemClass } from "../../content/items.js";
 import { TERRAIN, type TerrainId } from "../../content/terrain.js";
+import { FOUL_MEAT_GLYPH } from "../../picture/frame-map.js";
 import { configPath } from "../../storage/folders.js";
 import { ACTIONS, ACTION_IDS, type Keymap } from "../game/bindings.js";
 import type { Painter } from "../kit/canvas.js";
@@ -17,10 +18,13 @@ const COLUMN_WIDTH = 36;
 const FEATURES: readonly (readonly [TerrainId, string])[] = [
   ["stairs-down", "stairs down"],
   ["stairs-up", "stairs up"],
+  ["branch-stairs", "side stairs"],
   ["door", "door"],
   ["deep-water", "deep water"],
   ["lava", "lava"],
-  ["water-fountain", "fountain"],
+  ["water-fountain", "water fountain"],
+  ["blood-fountain", "blood fountain"],
+  ["sparkling-fountain", "magic fountain"],
   ["herb-bush", "herb bush"],
   ["food-shop", "food shop"],
   ["altar-of-zin", "altar"],
@@ -49,8 +53,8 @@ function helpLines(keymap: Keymap, ascii: boolean): Text[] {
     }),
     "",
   ];
-  const left = ["Food", "Moving", "Looking"].flatMap(group);
-  const right = ["The game", "Items", "Powers"].flatMap(group);
+  const left = ["Food", "Fighting", "Moving", "Powers"].flatMap(group);
+  const right = ["The game", "Items", "Looking"].flatMap(group);
   return [
     "Go down ten levels and pick up the Queen's Comb, before you starve.",
     [
@@ -62,7 +66,10 @@ function helpLines(keymap: Keymap, ascii: boolean): Text[] {
     ],
     "Move into a monster to attack it. Any key stops a long walk or rest.",
     "",
-    ...left.map((line, row) => [padEnd(line, COLUMN_WIDTH), right[row] ?? ""]),
+    ...Array.from({ length: Math.max(left.length, right.length) }, (_, row) => [
+      padEnd(left[row] ?? "", COLUMN_WIDTH),
+      right[row] ?? "",
+    ]),
     strong("The map"),
     ...legend(ascii),
     "",
@@ -86,6 +93,7 @@ function legend(ascii: boolean): Text[] {
     ...Object.entries(ITEM_CLASSES)
       .filter(([id]) => id !== "chunk" && id !== "corpse")
       .map(([id, { glyph, colour }]) => [ink(colour, glyph), ` ${ITEM_NAMES[id as ItemClass] ?? id}`]),
+    [ink("green", FOUL_MEAT_GLYPH), " no meal for you"],
     [ink("lightgreen", "§"), " cloud"],
     ...Object.entries(MOOD_STYLES).map(([mood, style]) => [{ text: "o", ...style }, ` ${mood}`]),
   ];

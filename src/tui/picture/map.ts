@@ -55,13 +55,25 @@ export interface Highlight {
   readonly glyph?: string;
 }
 
+export interface Attention {
+  /** The square to keep in view, if not the player's. */
+  readonly focus?: number;
+  readonly highlights?: readonly Highlight[];
+}
+
+/** The terminal's cursor goes to the focus, so that a screen reader can follow it. */
 export function drawMap(
   grid: Canvas,
   area: Area,
   frame: Frame,
-  origin: Point,
-  highlights: readonly Highlight[] = [],
+  camera: Camera,
+  { focus = frame.at, highlights = [] }: Attention,
 ): void {
+  const origin = camera.follow(frame, area, focus);
+  grid.placeCursor(
+    area.x + (focus % frame.width) - origin.x,
+    area.y + Math.floor(focus / frame.width) - origin.y,
+  );
   const visible = sightOf(frame);
   drawTerrain(grid, area, frame, origin, visible);
 

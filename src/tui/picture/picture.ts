@@ -3,10 +3,10 @@ import type { Message, Tone } from "../../narration/message.js";
 import type { Frame } from "../../picture/frame.js";
 import type { Area, Canvas } from "../kit/canvas.js";
 import { type Style, type Text, ink, wrap } from "../kit/text.js";
-import { type Camera, type Highlight, drawMap } from "./map.js";
+import { type Attention, type Camera, drawMap } from "./map.js";
 import { drawSidebar } from "./sidebar.js";
 
-export interface Picture {
+export interface Picture extends Attention {
   readonly frame: Frame;
   /** Keep one for as long as the screen is open. */
   readonly camera: Camera;
@@ -17,9 +17,6 @@ export interface Picture {
   /** Paragraphs above the map, such as a drill's goal. */
   readonly banner?: readonly Text[];
   readonly numbers?: boolean;
-  /** The square to keep in view, if not the player's. */
-  readonly focus?: number;
-  readonly highlights?: readonly Highlight[];
 }
 
 const TONES: Readonly<Record<Tone, Style>> = {
@@ -48,7 +45,7 @@ export function drawPicture(grid: Canvas, picture: Picture, area: Area = grid): 
   grid.writeLines({ ...upper, width: mapWidth }, banner);
 
   const map = { x: area.x, y: area.y + banner.length, width: mapWidth, height: upper.height - banner.length };
-  drawMap(grid, map, frame, camera.follow(frame, map, picture.focus ?? frame.at), picture.highlights);
+  drawMap(grid, map, frame, camera, picture);
 
   // A long log covers the foot of the map, which then holds still, but the sidebar makes room for it.
   const log = logLines(picture, area, logHeight);

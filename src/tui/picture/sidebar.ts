@@ -14,13 +14,13 @@ export function drawSidebar(grid: Canvas, area: Area, frame: Frame, numbers: boo
   const roomy = height >= 28;
   const gap = roomy ? [""] : [];
   const top = [...characterLines(frame, width), ...gap, ...hungerLines(frame, width, numbers), ...gap];
-  const larder = frame.larder.map((line) => larderLine(line, frame.turn, width, numbers));
-  const inSight = frame.inSight.map((line) => sightLine(line, width, numbers));
+  const larder = frame.larder.map((line) => [larderLine(line, frame.turn, width, numbers)]);
+  const inSight = frame.inSight.map((line) => sightLines(line, width, numbers));
 
   // The two lists share what is left after their headings and the last line.
   const room = height - top.length - gap.length - 3;
-  const forSight = Math.min(inSight.length, Math.max(room >> 1, room - Math.max(1, larder.length)));
-  const shelves = shortened(larder.length > 0 ? larder : [faint("nothing to eat")], room - forSight);
+  const forSight = Math.min(inSight.flat().length, Math.max(room >> 1, room - Math.max(1, larder.length)));
+  const shelves = shortened(larder.length > 0 ? larder : [[faint("nothing to eat")]], room - forSight);
   const seen = forSight > 0 ? [...gap, heading("In sight", width), ...shortened(inSight, forSight)] : [];
   grid.writeLines({ ...area, height: height - 1 }, [...top, heading("Larder", width), ...shelves, ...seen]);
 
@@ -41,9 +41,12 @@ function heading(title: Text, width: number, right: Text = ""): Text {
   return [typeof title === "string" ? faint(title) : title, ink("shadow", ` ${line}`), tail];
 }
 
-function shortened(lines: readonly Text[], room: number): readonly Text[] {
+/** As many whole entries as fit, and a count of the rest. */
+function shortened(entries: readonly (readonly Text[])[], room: number): readonly Text[] {
+  const lines = entries.flat();
   if (lines.length <= room || room < 2) return lines.slice(0, Math.max(0, room));
-  return [...lines.slice(0, room - 1), faint(`and ${lines.length - room + 1} more`)];
+  const shown = entries.filter((_, index) => entries.slice(0, index + 1).flat().length < room);
+  return [...shown.flat(), faint(`and ${entries.length - shown.length} more`)];
 }
 
 function characterLines(frame: Frame, width: number): Text[] {
@@ -127,25 +130,22 @@ function larderLine(line: LarderLine, turn: number, width: number, numbers: bool
   if (kind === "") return spread(ink(colour, name), [worth, clock], width);
   const figures = [safe < 100 ? worth : "", clock];
   const room = width - widthOf(figures) - 1;
-  const whole = `${name}, ${kind}`;
-  if (whole.length <= room) return spread(ink(colour, whole), figures, width);
-  // The kind matters more than the animal, so it is the name that is cut.
-  const tail = `, ${abridge(kind)}`;
-  const stem = name.length + tail.length <= room ? name : name.replace(/ chunks?$/, "");
-  return spread([clip(ink(colour, stem), room - tail.length), ink(colour, tail)], figures, width);
+  // The kind matters more than the animal, so it is the name that gives way, and by whole words.
+  const [count, ...noun] = name.split(" ");
+  const wordings = [`${name}, ${kind}`, `${count} ${kind} ${noun.at(-1)}`, `${count} ${kind}`];
+  const wording = wordings.find(({ length }) => length <= room) ?? kind;
+  return spread(ink(colour, wording), figures, width);
 }
 
-function abridge(kind: string): string {
-  return kind.length > 7 ? `${kind.slice(0, 6)}.` : kind;
-}
-
-function sightLine(line: SightLine, width: number, numbers: boolean): Text {
+function sightLines(line: SightLine, width: number, numbers: boolean): Text[] {
   const { glyph, colour, mood, name, health, meat, meatColour, chunks } = line;
   const wounds =
     health < HEALTH_STEPS ? [" ", bar(health, HEALTH_STEPS, 5, healthColour(health / HEALTH_STEPS))] : "";
   const note = { awake: "", asleep: " zzz", friendly: " friend" }[mood];
-  const who = [{ text: glyph, colour, ...MOOD_STYLES[mood] }, ` ${name}`, faint(note), wounds];
+  const where = line.where === undefined ? "" : ` ${line.where}`;
+  const who = [{ text: glyph, colour, ...MOOD_STYLES[mood] }, ` ${name}`, faint(where + note), wounds];
   const yields = numbers && chunks !== "" ? ` ${chunks}` : "";
-  const fits = widthOf(who) + meat.length + yields.length < width;
-  return spread(who, [ink(meatColour, fits ? meat : abridge(meat)), faint(yields)], width);
+  const worth = [ink(meatColour, meat), faint(yields)];
+  // Words are never cut short: what does not fit goes on a line of its own.
+  return widthOf([who, worth]) < width ? [spread(who, worth, width)] : [who, padStart(worth, width)];
 }

@@ -1,0 +1,57 @@
+/** What food is worth to the one who would eat it. Every screen takes its figures from here. */
+import { HUNGER_STATES } from "../content/hunger.js";
+import { MONSTERS } from "../content/monsters.js";
+import type { ItemView } from "../engine/core/item-view.js";
+import type { MealOdds } from "../engine/core/meal.js";
+import { dietRefusal, isEdibleLater } from "../engine/food/eater.js";
+import { type Eater, chunkOdds } from "../engine/food/odds.js";
+import type { FoodSituation, Meal } from "../engine/view/food-situation.js";
+import { hazardName } from "../narration/names.js";
+import { briefRefusal } from "../narration/refusals.js";
+
+type Stomach = Pick<FoodSituation, "eater" | "maxSatiation">;
+
+/** The odds, less whatever would not fit. */
+export function oddsThatFit({ eater, maxSatiation }: Stomach, odds: MealOdds): MealOdds {
+  const room = maxSatiation - eater.satiation;
+  return { ...odds, gain: Math.min(room, odds.gain), otherwise: Math.min(room, odds.otherwise) };
+}
+
+/** The most that a serving can give. One that is sure to go wrong never gives its face value. */
+function bestGain({ gain, safe, otherwise }: MealOdds): number {
+  return safe[0] > 0 ? gain : otherwise;
+}
+
+/** The most that a serving can add to this eater's satiation now. */
+export function gainOf(stomach: Stomach, odds: MealOdds): number {
+  return bestGain(oddsThatFit(stomach, odds));
+}
+
+/** "+1000". A vampire stops drinking when it is Alive, however much is left. */
+export function gainText(situation: FoodSituation, { command, odds }: Meal): string {
+  const gain = gainOf(situation, odds);
+  const fills = situation.eater.satiation + gain > HUNGER_STATES["very-full"].upTo;
+  return command.type === "drain" && fills ? "to Alive" : `+${gain}`;
+}
+
+/** Why a ware is of no use to this eater, or null if it is of some. */
+export function whyNoMeal(meal: Meal | undefined): string | null {
+  if (meal === undefined) return null;
+  const { servingRefusal, odds } = meal;
+  if (servingRefusal !== null && !isEdibleLater(servingRefusal)) return briefRefusal(servingRefusal);
+  if (odds.safe[0] === 0 && odds.hazard !== null) return `only ${hazardName(odds.hazard)}`;
+  return bestGain(odds) === 0 ? "gives you nothing" : null;
+}
+
+/** Whether a corpse or a chunk could feed this eater at all, given the appetite. */
+export function canFeed(
+  eater: Eater,
+  { class: itemClass, of, meat = "clean", rotten = false }: ItemView,
+): boolean {
+  if (eater.feedsOn === "blood") {
+    const hasBlood = itemClass === "corpse" && of !== undefined && MONSTERS[of].body?.blood === true;
+    return hasBlood && (meat === "clean" || meat === "contaminated");
+  }
+  if (dietRefusal(eater, "chunk") !== null) return false;
+  return chunkOdds(eater, meat === "rotten" ? "clean" : meat, rotten).safe[0] > 0;
+}

@@ -1,0 +1,85 @@
+/** The keys that fight for the player, and the limits within which they will. */
+import { MONSTERS } from "../../content/monsters.js";
+import { STATUSES } from "../../content/statuses.js";
+import type { GameEvent } from "../../engine/core/events.js";
+import type { MonsterView, View } from "../../engine/view/view.js";
+import { mostMeleeDamage } from "../../narration/describe/things.js";
+import { warning } from "../../narration/message.js";
+import type { GameScreen, Repetition } from "./game-screen.js";
+import { isAlarming, isDying } from "./news.js";
+
+/** A fight that lasts longer is going nowhere, and every blow costs food. */
+const LONGEST_FIGHT = 30;
+
+/** One blow, or one step towards the enemy. */
+export async function fight(screen: GameScreen, repetition?: Repetition): Promise<void> {
+  const { view, keymap } = screen;
+  const verdict = view.check({ type: "fight" });
+  if (isDying(view) && view.monsters.some(({ side }) => side === "hostile")) {
+    screen.say(warning("You are too hurt to fight without thinking. Move into an enemy to strike it."));
+  } else if (isOneRoundFromDeath(view)) {
+    screen.say(warning("The next blows could kill you. Move into an enemy to strike it all the same."));
+  } else if (!verdict.ok && verdict.reason === "no-route") {
+    screen.say(`You know of no way to reach an enemy on foot. ${keymap.label("throw")} throws.`);
+  } else {
+    await screen.perform({ type: "fight" }, repetition);
+  }
+}
+
+/** Blow after blow, until the fight is over or there is something to decide. */
+export async function fightOn(screen: GameScreen): Promise<void> {
+  const start = screen.view;
+  const again = (events: readonly GameEvent[], view: View): boolean =>
+    threatsIn(view).length > 0 && reasonToThink(start, view) === null && !events.some(changesTheFight);
+  await fight(screen, { again });
+  const reason = screen.goesOn && screen.view.turn > start.turn ? reasonToThink(start, screen.view) : null;
+  if (reason !== null && screen.threatened) screen.say(warning(reason));
+}
+
+function threatsIn(view: View): MonsterView[] {
+  return view.monsters.filter(({ threat }) => threat);
+}
+
+/** Why the fight is not plainly safe, or null if it is. */
+function reasonToThink(start: View, view: View): string | null {
+  const { hp, maxHp } = view.player;
+  const threats = threatsIn(view);
+  if (hp < maxHp / 2) return "You are under half your health.";
+  if (hp <= threats.reduce((sum, threat) => sum + worstTurnOf(threat), 0))
+    return "One bad turn could kill you.";
+  if (view.turn - start.turn >= LONGEST_FIGHT) return "This is a long fight.";
+  const known = threatsIn(start).map(({ id }) => id);
+  return known.length > 0 && threats.some(({ id }) => !known.includes(id)) ? "Another enemy has come." : null;
+}
+
+/** The most that it could deal before the player's next turn. One that is too far off to strike can only shoot. */
+function worstTurnOf({ monster, distance }: MonsterView): number {
+  const kind = MONSTERS[monster];
+  const actions = Math.ceil(kind.speed / MONSTERS.human.speed);
+  const shots = (kind.ranged ?? []).map(({ damage }) => damage);
+  const blows = distance <= actions + 1 ? mostMeleeDamage(kind) : 0;
+  return actions * Math.max(blows, ...shots);
+}
+
+function changesTheFight(event: GameEvent): boolean {
+  switch (event.type) {
+    case "status":
+      return event.change === "began" ? STATUSES[event.status].tone === "bad" : event.status === "berserk";
+    case "hunger-state":
+      return event.worse && !event.vampire && (event.to === "near-starving" || event.to === "starving");
+    case "starved-by":
+    case "faint-warning":
+      return true;
+    default:
+      return isAlarming(event);
+  }
+}
+
+/** Big monsters hit for more than the last quarter of health. Above half, fighting them is no oversight. */
+function isOneRoundFromDeath(view: View): boolean {
+  const { hp, maxHp } = view.player;
+  const beside = threatsIn(view).filter(({ distance }) => distance === 1);
+  return (
+    hp < maxHp / 2 && hp <= beside.reduce((sum, { monster }) => sum + mostMeleeDamage(MONSTERS[monster]), 0)
+  );
+}

@@ -1,0 +1,49 @@
+/** The keys that save presses in a fight. */
+import { expect, test } from "vitest";
+import { KNIFE, dummy, using } from "../engine/support.js";
+import { playing } from "./play-support.js";
+
+const STOUT = { level: 8, maxHp: 200 };
+
+test("one key fights to the end of a safe fight, and tells it in one sentence", async () => {
+  const game = playing({ player: STOUT, pack: [KNIFE], monsters: [{ monster: "orc", at: [3, 0], hp: 25 }] });
+  const screen = await game.press("F");
+  expect(game.view().monsters).toEqual([]);
+  expect(screen).toMatch(/In \d+ rounds you deal \d+ and take \d+\./);
+});
+
+test("fighting on never goes past the point at which one turn could kill", async () => {
+  for (let seed = 0; seed < 15; seed++) {
+    const monsters = [{ monster: "ogre", at: [1, 0], hp: 999 }];
+    const game = playing({ seed: `${seed}`, player: { maxHp: 60 }, monsters });
+    expect(await game.press("F")).toMatch(/under half your health|could kill you|long fight/);
+    expect(game.view().outcome).toBe("playing");
+  }
+});
+
+test("fighting on stops when hunger turns dangerous", async () => {
+  const game = playing({
+    player: { ...STOUT, satiation: 1020 },
+    monsters: [{ monster: "rat", at: [1, 0], hp: 999 }],
+  });
+  await game.press("F");
+  expect(game.view().player.satiation).toBeGreaterThan(990);
+});
+
+test("one key casts the last spell again at the same enemy, and at nothing once it is gone", async () => {
+  const monsters = [dummy("rat"), dummy("orc", { at: [0, 2] })];
+  const game = playing({ player: { background: "wizard", level: 5 }, monsters });
+  expect(await game.press("Z")).toContain("repeats what you last aimed");
+  const hp = () => game.view().monsters.map((monster) => monster.hp);
+  await game.press("z", "a", "tab", "enter");
+  const [rat, orc] = hp();
+  await game.press("Z");
+  expect(rat).toBe(999);
+  expect(hp()[0]).toBe(999);
+  expect(hp()[1]).toBeLessThan(orc);
+});
+
+test("w can empty the hand", async () => {
+  const game = playing({ pack: [using("mace")] });
+  expect(await game.press("w", "-")).toContain("unarmed");
+});

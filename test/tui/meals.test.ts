@@ -1,0 +1,111 @@
+/** The menus give the gain that this eater would get, and their defaults are what a player would want. */
+import { describe, expect, test } from "vitest";
+import { FOOD_IDS } from "../../src/content/foods.js";
+import { SPECIES_IDS } from "../../src/content/species.js";
+import { gainText, whyNoMeal } from "../../src/picture/worth.js";
+import { carryOn, chunk, corpse, KNIFE, play, sum, trials } from "../engine/support.js";
+import { lineWith, playing } from "./play-support.js";
+
+const MEATS = ["sheep", "orc", "big-kobold", "necrophage"];
+const SERVINGS = [
+  ...[...FOOD_IDS, "potion-of-blood", "potion-of-porridge"].map((item) => ({ item })),
+  ...MEATS.flatMap((of) => [chunk(of), chunk(of, { age: 250 }), corpse(of)]),
+];
+
+/** What a step really added, before the hunger of the turns that it took. */
+function gained({ ledger }) {
+  return sum(["food", "chunk", "potion", "blood", "limit"].map((cause) => ledger[cause] ?? 0));
+}
+
+describe.each(SPECIES_IDS.filter((species) => species !== "mummy"))("a %s", (species) => {
+  test.each([2400, 6993])(
+    "at %i gets at most the gain shown for each meal, and can get it all",
+    (satiation) => {
+      for (const serving of SERVINGS) {
+        const setup = {
+          map: ["###", "#@#", "###"],
+          player: { species, satiation },
+          floor: [],
+          pack: [serving],
+        };
+        const situation = play(setup).view.food();
+        const [meal] = situation.meals;
+        if (meal.refusal !== null || meal.command.type === "butcher") continue;
+        const { safe } = meal.odds;
+        const tries = safe[0] > 0 && safe[0] < safe[1] ? 30 : 1;
+        const most = Math.max(...trials(tries, setup, meal.command).map(gained));
+        expect(`+${most}`, JSON.stringify(serving)).toBe(gainText(situation, meal));
+      }
+    },
+  );
+
+  test("is told of a ware what eating it then does", () => {
+    for (const ware of SERVINGS.filter((serving) => !("of" in serving))) {
+      const { game, view } = play({
+        player: { species, satiation: 1000, gold: 9 },
+        floor: [{ ...ware, price: 1 }],
+      });
+      const [meal] = view.food().meals;
+      const { pack } = carryOn(game, meal.command);
+      const [owned] = game
+        .view()
+        .food()
+        .meals.filter(({ item }) => item.id === pack[0].id);
+      const feeds = owned.refusal === null && owned.odds.safe[0] > 0 && owned.odds.gain > 0;
+      expect(whyNoMeal(meal) === null, ware.item).toBe(feeds);
+      expect(meal.odds).toEqual(owned.odds);
+    }
+  });
+});
+
+test("a ghoul near its limit is told how little a chunk adds, before and after", async () => {
+  const game = playing({ player: { species: "ghoul", satiation: 6993 }, pack: [chunk("rat")] });
+  expect(lineWith(await game.press("e"), "▸")).toContain("+6 ");
+  expect(await game.press("enter")).toContain("(+6)");
+});
+
+test("a drink that outlasts a vampire's resistance is shown as poisonous", async () => {
+  const game = playing({
+    player: { species: "vampire", level: 4, satiation: 2598 },
+    floor: [corpse("big-kobold")],
+  });
+  expect(lineWith(await game.press("e"), "▸")).toMatch(/poisonous big kobold corpse +\+666 .* 0%/);
+});
+
+test("the shop marks what a spriggan cannot eat, points past it, and asks before selling it", async () => {
+  const floor = ["meat-ration", "potion-of-blood", "apple"].map((item) => ({ item, price: 10 }));
+  const game = playing({ player: { species: "spriggan", gold: 50 }, feature: "food-shop", floor });
+  const screen = await game.press("g");
+  expect(lineWith(screen, "meat ration")).toContain("inedible");
+  expect(lineWith(screen, "potion of blood")).toContain("inedible");
+  expect(lineWith(screen, "▸")).toContain("apple");
+  expect(await game.press("1")).toContain("It is no meal for you");
+  await game.press("n");
+  expect(game.view().player.gold).toBe(50);
+});
+
+test.each([
+  [{ species: "vampire", level: 7, satiation: 5000 }, 1],
+  [{ species: "human", satiation: 5000 }, 2],
+])("between two corpses the first row never walks: %j", async (player, left) => {
+  const game = playing({ player, pack: [KNIFE], floor: [corpse("sheep"), corpse("sheep", { at: [1, 0] })] });
+  const { at } = game.view().player;
+  await game.press("e", "enter");
+  expect(game.view().player.at).toBe(at);
+  expect(
+    game
+      .view()
+      .knownItems()
+      .filter(({ item }) => item.class === "corpse"),
+  ).toHaveLength(left);
+});
+
+test.each([
+  ["nearer", [corpse("kobold", { at: [1, 0] }), corpse("sheep", { at: [-3, 0] })], ["c"]],
+  ["on the same square", [corpse("kobold"), corpse("sheep")], ["c", "enter"]],
+  ["underfoot", [corpse("kobold"), corpse("sheep", { at: [2, 0] })], ["c", "enter"]],
+])("c takes an edible corpse before a poisonous one that is %s", async (_, floor, keys) => {
+  const game = playing({ pack: [KNIFE], floor });
+  await game.press(...keys);
+  expect(game.view().pack.flatMap(({ of }) => of ?? [])).toEqual(["sheep"]);
+});
