@@ -1,13 +1,15 @@
 import { InputError } from "../base/input-error.js";
 import { requireNew } from "../saves/games.js";
+import { settleGames } from "../saves/unsettled.js";
 import { mismatch } from "../tui/title/character-choices.js";
 import { type NewGame, playNewGame } from "../tui/title/new-game.js";
 import type { ExitCode } from "./output.js";
 import { type ScreenOptions, withScreens } from "./screens.js";
 
-export default function playCommand(options: NewGame & ScreenOptions): Promise<ExitCode> {
+export default async function playCommand(options: NewGame & ScreenOptions): Promise<ExitCode> {
   const objection = options.species && mismatch(options.species, options.background);
   if (objection) throw new InputError(`--background: ${objection}`);
   if (options.record !== undefined) requireNew(options.record);
+  await settleGames();
   return withScreens(options, (app) => playNewGame(app, options));
 }

@@ -7,3 +7,8 @@ export function utcDate(now = new Date()): string {
 export function dailySeed(date = utcDate()): string {
   return `daily-${date}`;
 }
+
+/** The date whose seed this is, or null for any other seed. */
+export function dateOfDaily(seed: string): string | null {
+  return /^daily-(\d{4}-\d\d-\d\d)$/.exec(seed)?.[1] ?? null;
+}

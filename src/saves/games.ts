@@ -18,10 +18,13 @@ import { messagesBefore } from "../recording/seek.js";
 import { headerOf } from "../recording/transcript.js";
 import { STDIN, alreadyExists, cannotWrite, readBytes, shownPath } from "../storage/files.js";
 import { dataPath } from "../storage/folders.js";
-import { utcDate } from "./daily.js";
+import { dateOfDaily, utcDate } from "./daily.js";
+import { headerAt } from "./glance.js";
+import { plainName, whereIs } from "./packing.js";
 import { type Beginning, Recorder } from "./recorder.js";
 import { SaveFile } from "./save-file.js";
-import { DRILLS_FOLDER, GAMES_FOLDER, isOnShelf, noteElsewhere } from "./shelf.js";
+import { readScores } from "./scores.js";
+import { DRILLS_FOLDER, GAMES_FOLDER, noteElsewhere, packsWhenOver, shelvedGames } from "./shelf.js";
 
 /** The steps whose messages a resumed game starts with. */
 const STEPS_RECALLED = 500;
@@ -33,13 +36,27 @@ export interface StartOptions extends Marks {
 
 /** Throws an InputError if the file exists. Call it before asking the player anything. */
 export function requireNew(file: string): void {
-  const taken = [file, file.replace(/\.gz$/, "")].find((name) => existsSync(name));
+  const taken = [file, plainName(file)].find((name) => existsSync(name));
   if (taken !== undefined) throw alreadyExists(taken);
 }
 
 /** A folder that cannot be written does not stop the game: see the recorder's `problem`. */
 export function startRecorded(setup: Setup, options: StartOptions = {}): Recorder {
-  return record(startGame(setup), setup, options);
+  return record(startGame(setup), setup, { ...options, ...(isRetry(setup.seed) && { retry: true }) });
+}
+
+/** A game that was left unfinished counts as a try too, since it showed the dungeon. */
+function isRetry(seed: string): boolean {
+  const date = dateOfDaily(seed);
+  if (date === null) return false;
+  const since = shelvedGames().filter(({ modified }) => utcDate(modified) >= date);
+  if (since.some(({ file }) => headerAt(file)?.seed === seed)) return true;
+  try {
+    return readScores().some((score) => score.seed === seed);
+  } catch (error) {
+    if (error instanceof InputError) return false;
+    throw error;
+  }
 }
 
 function record(
@@ -50,12 +67,12 @@ function record(
 ): Recorder {
   if (file !== undefined) requireNew(file);
   // Only a finished game is gzipped, so until then the name goes without its `.gz`.
-  const path = file?.replace(/\.gz$/, "") ?? newPath(engine, marks);
+  const path = file === undefined ? newPath(engine, marks) : plainName(file);
   const packs = path !== file;
   if (marks.drill === undefined) noteElsewhere(path);
   return new Recorder({
     engine,
-    header: headerOf(setup, marks),
+    header: { ...headerOf(setup, marks), ...(packs && file !== undefined && { gzip: true }) },
     save: new SaveFile(path),
     packs,
     ...opening,
@@ -70,9 +87,9 @@ function newPath(engine: Engine, { drill }: Marks): string {
 
 /** Throws an InputError, and leaves the file as it was, if it is damaged, newer, finished or in use. */
 export function resumeRecorded(file: string): Recorder {
-  const save = openToResume(file);
+  const save = openToResume(whereIs(file));
   try {
-    return resume(save);
+    return resume(save, { packs: file.endsWith(".gz") && !save.path.endsWith(".gz") });
   } catch (error) {
     save.close();
     throw error;
@@ -99,7 +116,7 @@ function requireUnfinished({ name, outcome }: Recording): void {
   );
 }
 
-function resume(save: SaveFile): Recorder {
+function resume(save: SaveFile, { packs }: Pick<Beginning, "packs">): Recorder {
   const bytes = readBytes(save.path, LIMITS.recordingBytes);
   const plain = !isGzip(bytes) && !bytes.subarray(0, 4).includes(0);
   const recording = plain ? parseRecording(bytes, shownPath(save.path)) : readRecording(save.path);
@@ -116,7 +133,7 @@ function resume(save: SaveFile): Recorder {
     );
   }
   const length = intactLength(bytes, recording);
-  save.truncate(length);
+  save.keep(bytes.subarray(0, length));
   if (bytes[length - 1] !== "\n".charCodeAt(0)) save.append("\n");
   if (header.drill === undefined) noteElsewhere(save.path);
 
@@ -129,7 +146,7 @@ function resume(save: SaveFile): Recorder {
     engine,
     header,
     save,
-    packs: isOnShelf(save.path),
+    packs: packs || packsWhenOver(save.path, header),
     ...(newRules && { notice: `The rules have changed since this game was saved. ${goesOn}` }),
     messages: messagesBefore(recording, position, STEPS_RECALLED),
     resumed: { steps: position - snapshot.position, newRules, rewound },

@@ -1,8 +1,8 @@
 /** A lock is a file beside the one it guards. It names its process, so one left by a crash can be taken over. */
-import { readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { readFileSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { hostname } from "node:os";
 import { InputError } from "../base/input-error.js";
-import { printable } from "../base/text.js";
+import { printable, quoted } from "../base/text.js";
 import { codeOf } from "../storage/files.js";
 
 /** A lock with no name in it yet is being written, unless it is older than this. */
@@ -18,8 +18,7 @@ export function lock(file: string): () => void {
   if (!tryCreate(path)) {
     const holder = readText(path);
     if (isHeld(path, holder) || !removeStale(path, holder) || !tryCreate(path)) {
-      const advice = `Leave that one first. If there is none, delete ${printable(path)}.`;
-      throw new LockedError(`${printable(file)}: another Starveling is playing this game. ${advice}`);
+      throw new LockedError(explainLock(file, holder));
     }
   }
   return () => {
@@ -31,9 +30,37 @@ export function lock(file: string): () => void {
   };
 }
 
-export function isLocked(file: string): boolean {
-  const holder = readText(`${file}.lock`);
-  return holder !== "" && isHeld(`${file}.lock`, holder);
+/** As `lock`, but null if the file is gone, in use, or in a folder that cannot be written. */
+export function lockIfFree(file: string): (() => void) | null {
+  try {
+    return lock(realpathSync(file));
+  } catch {
+    return null;
+  }
+}
+
+/** Who has locked a file and how to free it, as sentences. Null if it is free. */
+export function lockOn(file: string): string | null {
+  let real: string;
+  try {
+    real = realpathSync(file);
+  } catch {
+    return null;
+  }
+  const holder = readText(`${real}.lock`);
+  return holder !== "" && isHeld(`${real}.lock`, holder) ? explainLock(real, holder) : null;
+}
+
+function explainLock(file: string, holder: string): string {
+  const [pid, host] = holder.split("\n");
+  const locked = `${printable(file)}: it is locked, as another Starveling is playing this game`;
+  const free = `delete ${printable(file)}.lock.`;
+  if (host === undefined) return `${locked}. Leave that one first. If there is none, ${free}`;
+  if (host !== hostname()) {
+    return `${locked} on ${quoted(host)}. If that one has ended, or this machine has changed its name, ${free}`;
+  }
+  const leave = 'Leave that one first: after Ctrl-Z, "fg" brings it back.';
+  return `${locked} (process ${printable(pid ?? "")}). ${leave} If there is none, ${free}`;
 }
 
 function tryCreate(path: string): boolean {

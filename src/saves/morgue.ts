@@ -1,158 +1,114 @@
-/** What a finished game leaves behind: a morgue file, and a line in the high scores. */
+/** What a finished game leaves behind: a line in the high scores, and a morgue file. */
 import { existsSync } from "node:fs";
-import { basename, resolve } from "node:path";
+import { resolve } from "node:path";
 import { InputError } from "../base/input-error.js";
+import { LIMITS } from "../base/limits.js";
 import { printable } from "../base/text.js";
-import { VERSION } from "../base/version.js";
-import { HUNGER_STATE_IDS, LEDGER_CAUSES } from "../content/hunger.js";
-import { SPECIES } from "../content/species.js";
-import type { Engine } from "../engine/game.js";
 import type { Summary } from "../engine/summary-shape.js";
-import { capitalise, counted } from "../narration/grammar.js";
-import { itemLine } from "../narration/item-names.js";
-import type { Message } from "../narration/message.js";
-import { hungerStateName, ledgerCauseName, nameOf, outcomeName } from "../narration/names.js";
-import { percent, signed } from "../narration/numbers.js";
-import { type Frame, bandOf } from "../picture/frame.js";
-import type { Header } from "../recording/format.js";
+import { outcomeName } from "../narration/names.js";
+import type { Marks } from "../recording/format.js";
+import { readBytes } from "../storage/files.js";
 import { dataPath } from "../storage/folders.js";
 import { writeWhole } from "../storage/write.js";
-import { utcDate } from "./daily.js";
+import { dateOfDaily } from "./daily.js";
+import { type FinishedGame, isMorgueOf, morgueText } from "./morgue-text.js";
+import { stemOf } from "./packing.js";
 import { type Score, addScore, readScores } from "./scores.js";
 
 export interface Remembrance {
   readonly score: Score;
   /** Its place in the high scores, from 1. Null for a game that does not count. */
   readonly rank: number | null;
+  /** False if it counts, and its score could not be written. */
+  readonly scored: boolean;
   /** The morgue file. A drill leaves none. */
   readonly morgue: string | null;
   /** Why one of them could not be written. */
   readonly problem: string | null;
 }
 
-interface FinishedGame {
-  readonly engine: Engine;
-  readonly header: Header;
-  readonly frame: Frame;
-  readonly messages: readonly Message[];
-  readonly file: string;
-}
+/** Enough to tell one finished game from another. */
+type Identity = Pick<Score, "file" | "seed" | "turn">;
 
 /** Any win beats any loss, and a quicker win beats a slower one. */
 const POINTS = { perDepth: 500, perLevel: 200, perKill: 10, win: 20_000, perTurnUnder: 20_000 } as const;
 
-const LAST_MESSAGES = 12;
-const LABEL_WIDTH = 24;
-const FIGURE_WIDTH = 8;
+export function earnsScore({ practice, drill, scenario, bot }: Marks): boolean {
+  return !practice && [drill, scenario, bot].every((mark) => mark === undefined);
+}
+
+/** Writes what it can of the two. `again` is for a game that may have one of them already. */
+export function remember(game: FinishedGame, { again }: { readonly again: boolean }): Remembrance {
+  let problem: string | null = null;
+  const attempt = <Result>(write: () => Result): Result | null => {
+    try {
+      return write();
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      problem ??= `${error.message} It is tried again at the next start.`;
+      return null;
+    }
+  };
+  const counts = earnsScore(game.header);
+  const earned = scoreOf(game);
+  const { score, rank } = (counts ? attempt(() => enter(earned, again)) : null) ?? {
+    score: earned,
+    rank: null,
+  };
+  const leaveMorgue = (): string => (again ? morgueOf(score) : null) ?? writeMorgue(game, score);
+  const morgue = game.header.drill === undefined ? attempt(leaveMorgue) : null;
+  return { score, rank, scored: !counts || rank !== null, morgue, problem };
+}
+
+function scoreOf({ engine, header, frame: { name, title, place }, file, date }: FinishedGame): Score {
+  const summary = engine.summary();
+  const { level, turn, outcome, seed } = summary;
+  const fate = outcomeName(outcome, summary.cause);
+  const kept = { date, file: resolve(file), ...(header.retry && { retry: true }) };
+  return { points: pointsOf(summary), name, title, level, place, turn, outcome, fate, seed, ...kept };
+}
 
 function pointsOf({ depth, level, kills, outcome, turn }: Summary): number {
   const earned = (depth - 1) * POINTS.perDepth + (level - 1) * POINTS.perLevel + kills * POINTS.perKill;
   return outcome === "won" ? earned + POINTS.win + Math.max(0, POINTS.perTurnUnder - turn) : earned;
 }
 
-export function remember(game: FinishedGame): Remembrance {
-  const { header, frame } = game;
-  const summary = game.engine.summary();
-  const { level, turn, outcome, seed } = summary;
-  const { name, title, place } = frame;
-  const fate = outcomeName(outcome, summary.cause);
-  const kept = { date: utcDate(), file: resolve(game.file) };
-  const score = { points: pointsOf(summary), name, title, level, place, turn, outcome, fate, seed, ...kept };
-  let morgue: string | null = null;
-  let rank: number | null = null;
-  try {
-    if (header.drill === undefined) morgue = writeMorgue(game.file, morgueText(game, summary, score));
-    if (!header.practice && [header.drill, header.scenario, header.bot].every((mark) => mark === undefined)) {
-      const better = readScores().filter(({ points }) => points >= score.points);
-      addScore(score);
-      rank = better.length + 1;
-    }
-    return { score, rank, morgue, problem: null };
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    return { score, rank, morgue, problem: error.message };
-  }
+function enter(earned: Score, again: boolean): { readonly score: Score; readonly rank: number } {
+  const scores = readScores();
+  const entered = again ? scores.find((other) => isSameResult(other, earned)) : undefined;
+  if (entered !== undefined)
+    return { score: { ...entered, file: earned.file }, rank: scores.indexOf(entered) + 1 };
+
+  const hasFirstTry = scores.some(({ seed, retry }) => seed === earned.seed && !retry);
+  const score = hasFirstTry && dateOfDaily(earned.seed) !== null ? { ...earned, retry: true } : earned;
+  addScore(score);
+  return { score, rank: scores.filter(({ points }) => points >= score.points).length + 1 };
 }
 
-function writeMorgue(recording: string, text: string): string {
-  const stem = basename(recording).replace(/(\.jsonl)?(\.gz)?$/, "");
-  let file = dataPath("morgue", `${stem}.txt`);
-  for (let copy = 2; existsSync(file); copy++) file = dataPath("morgue", `${stem}-${copy}.txt`);
-  writeWhole(file, text);
+/** The files are not compared, so that a recording which was renamed or copied does not score twice. */
+function isSameResult(entered: Score, earned: Score): boolean {
+  const keys = ["seed", "name", "title", "turn", "points", "outcome"] as const;
+  return keys.every((key) => String(entered[key]) === printable(String(earned[key])));
+}
+
+/** The morgue files of all the games whose recordings have had this name. */
+export function morguesNamedAfter(recording: string): string[] {
+  const files: string[] = [];
+  while (existsSync(morguePath(recording, files.length))) files.push(morguePath(recording, files.length));
+  return files;
+}
+
+export function morgueOf(game: Identity): string | null {
+  const isIts = (file: string): boolean => isMorgueOf(readBytes(file, LIMITS.documentBytes).toString(), game);
+  return morguesNamedAfter(game.file).find(isIts) ?? null;
+}
+
+function writeMorgue(game: FinishedGame, score: Score): string {
+  const file = morguePath(game.file, morguesNamedAfter(game.file).length);
+  writeWhole(file, morgueText(game, score));
   return file;
 }
 
-function morgueText(
-  { engine, header, frame, messages }: FinishedGame,
-  summary: Summary,
-  score: Score,
-): string {
-  const { hp, maxHp, mp, maxMp, strength, intelligence, dexterity } = summary;
-  const lines = [
-    `Starveling ${VERSION}, rules version ${summary.rulesVersion}${header.practice ? ", practice game" : ""}`,
-    "",
-    `${score.name}, ${score.title} of level ${score.level}: ${counted(score.points, "point")}`,
-    `${capitalise(score.fate)} on ${score.place}, on turn ${score.turn}, with ${counted(summary.kills, "kill")}.`,
-    `Seed ${score.seed}, played on ${score.date}`,
-    "",
-    `HP ${hp}/${maxHp}  MP ${mp}/${maxMp}  Str ${strength}  Int ${intelligence}  Dex ${dexterity}  Gold ${summary.gold}`,
-    `Satiation ${summary.satiation} (${bandOf(frame).name})  ${frame.faith}`,
-    ...section("Satiation gained and spent", ledgerLines(summary)),
-    ...section("Turns in each state", stateLines(summary)),
-    ...section(
-      "Mutations",
-      Object.entries(summary.mutations).map(([id, level]) => `${nameOf(id)} ${level}`),
-    ),
-    ...section("Spells", summary.spells.map(nameOf)),
-    ...section("Pack", engine.view().pack.map(itemLine)),
-    ...section(
-      "Last messages",
-      messages.slice(-LAST_MESSAGES).map(({ text }) => text),
-    ),
-    ...section("Last map", mapLines(frame)),
-    "",
-    `Recording: ${score.file}`,
-  ];
-  return lines.map((line) => `${printable(line).trimEnd()}\n`).join("");
-}
-
-function section(title: string, lines: readonly string[]): string[] {
-  return lines.length === 0 ? [] : ["", title, ...lines.map((line) => `  ${line}`)];
-}
-
-function row(label: string, ...figures: readonly (number | string)[]): string {
-  return (
-    capitalise(label).padEnd(LABEL_WIDTH) +
-    figures.map((figure) => `${figure}`.padStart(FIGURE_WIDTH)).join("")
-  );
-}
-
-function ledgerLines({ ledger, startSatiation, satiation, wasted, faints }: Summary): string[] {
-  return [
-    row("at the start", startSatiation),
-    ...LEDGER_CAUSES.flatMap((cause) =>
-      ledger[cause] ? row(ledgerCauseName(cause), signed(ledger[cause])) : [],
-    ),
-    row("at the end", satiation),
-    `${wasted} went to waste. ${capitalise(counted(faints.length, "faint"))}.`,
-  ];
-}
-
-function stateLines({ turnsByState, turn, species }: Summary): string[] {
-  const vampire = SPECIES[species].feedsOn === "blood";
-  return HUNGER_STATE_IDS.flatMap((state) => {
-    const turns = turnsByState[state];
-    return turns ? row(hungerStateName(state, vampire), turns, percent(turns / turn)) : [];
-  });
-}
-
-/** In ASCII, cut down to what the player had seen. */
-function mapLines({ rows, legend, width, items, monsters, at }: Frame): string[] {
-  const marks = new Map([...items, ...monsters, [at, "@"] as const].map(([cell, glyph]) => [cell, glyph]));
-  const drawn = rows.map((symbols, y) =>
-    [...symbols].map((symbol, x) => marks.get(y * width + x) ?? legend[symbol]?.[1] ?? " ").join(""),
-  );
-  const seen = drawn.filter((line) => line.trim() !== "");
-  const margin = Math.min(...seen.map((line) => line.search(/\S/)));
-  return seen.map((line) => line.slice(margin));
+function morguePath(recording: string, earlier: number): string {
+  return dataPath("morgue", `${stemOf(recording)}${earlier === 0 ? "" : `-${earlier + 1}`}.txt`);
 }

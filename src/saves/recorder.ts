@@ -1,22 +1,28 @@
 /** Saves a game as it is played. */
-import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
-import { gzipSync } from "node:zlib";
+import { LIMITS } from "../base/limits.js";
 import type { Engine, Step } from "../engine/game.js";
+import { RULES_VERSION } from "../engine/snapshot/snapshot-shape.js";
 import type { View } from "../engine/view/view.js";
 import type { Message } from "../narration/message.js";
 import type { Frame } from "../picture/frame.js";
 import type { Header } from "../recording/format.js";
-import { parseRecording, readRecording } from "../recording/read.js";
+import { parseRecording } from "../recording/read.js";
 import type { Recording } from "../recording/recording.js";
 import { Transcript } from "../recording/transcript.js";
 import { shownPath } from "../storage/files.js";
 import { writeWhole } from "../storage/write.js";
+import { utcDate } from "./daily.js";
 import { type Remembrance, remember } from "./morgue.js";
+import { pack, packedName } from "./packing.js";
 import type { SaveFile } from "./save-file.js";
+import { noteElsewhere } from "./shelf.js";
 
 const MESSAGES_KEPT = 200;
+/** A file this large is set aside, while there is still room for one more step and its snapshot. */
+const FULL_BYTES = LIMITS.recordingBytes - 2 * LIMITS.lineBytes;
 
 export interface Beginning {
   readonly engine: Engine;
@@ -41,10 +47,12 @@ export class Recorder {
   file: string;
   /** The morgue file and the score, from the step that ends the game. */
   remembrance: Remembrance | null = null;
+  /** The earlier parts of a game that has outgrown its file since it was opened. */
+  readonly setAside: string[] = [];
 
   private readonly save: SaveFile;
   private readonly packs: boolean;
-  private readonly transcript: Transcript;
+  private transcript: Transcript;
   private readonly stopListening: () => void;
   private closed = false;
   private parting: string | null = null;
@@ -82,7 +90,6 @@ export class Recorder {
 
   /** The game so far, whether or not the disk has it all. */
   read(): Recording {
-    if (this.closed) return readRecording(this.file);
     return parseRecording(this.save.contents(), shownPath(this.file));
   }
 
@@ -95,8 +102,12 @@ export class Recorder {
     this.closed = true;
     this.stopListening();
     if (!crashed) this.transcript.leave();
-    if (!this.save.flush()) this.rescue();
-    else if (this.packs && this.remembrance !== null) this.pack();
+    const saved = this.save.flush();
+    if (!saved) this.rescue();
+    // The player may have made room since the game ended.
+    if (this.remembrance?.problem) this.remember({ again: true });
+    // A game stays unpacked until it has its score, so that the next start looks at it again.
+    if (saved && this.packs && this.remembrance?.scored) this.file = pack(this.file, this.save.contents());
     this.save.close();
   }
 
@@ -104,24 +115,26 @@ export class Recorder {
     this.messages.push(...this.transcript.step(step));
     if (this.messages.length > 2 * MESSAGES_KEPT) this.messages.splice(0, MESSAGES_KEPT);
     if (step.events.some(({ type }) => type === "ended")) {
-      const { engine, header, frame } = this;
-      const file = this.packs ? `${this.file}.gz` : this.file;
-      this.remembrance = remember({ engine, header, frame, messages: this.messages, file });
+      this.remember({ again: false });
       if (this.save.cause === null) this.close();
+    } else if (this.save.length > FULL_BYTES) {
+      this.goOnInEmptyFile();
     }
   }
 
-  /** The plain file is removed only once the gzipped one is whole, and stays if that cannot be made. */
-  private pack(): void {
-    const packed = `${this.file}.gz`;
-    if (existsSync(packed)) return;
-    try {
-      writeWhole(packed, gzipSync(this.save.contents()));
-      this.file = packed;
-      rmSync(this.save.path);
-    } catch {
-      // Either file holds the whole game, so there is nothing to tell the player.
-    }
+  private remember({ again }: { readonly again: boolean }): void {
+    const { engine, header, frame, messages } = this;
+    const file = this.packs && this.file === this.save.path ? packedName(this.file) : this.file;
+    const game = { engine, header, frame, messages, file, date: utcDate(), rulesVersion: RULES_VERSION };
+    this.remembrance = remember(game, { again });
+  }
+
+  private goOnInEmptyFile(): void {
+    const earlier = this.save.setAside();
+    if (earlier === null) return;
+    this.setAside.push(earlier);
+    this.transcript = new Transcript(this.engine, (text) => this.save.append(text));
+    this.transcript.begin({ ...this.header, rulesVersion: RULES_VERSION, continued: true });
   }
 
   /** The last resort is the temporary folder, which is often on another disk. */
@@ -131,6 +144,7 @@ export class Recorder {
       const copy = join(mkdtempSync(join(tmpdir(), "starveling-")), basename(this.file));
       writeWhole(copy, this.save.contents());
       this.file = copy;
+      if (this.header.drill === undefined) noteElsewhere(copy);
       this.parting = `${trouble} The whole game is in ${shownPath(copy)}: move it somewhere safe, and resume that.`;
     } catch {
       this.parting = `${trouble} The steps since the last good write are lost.`;

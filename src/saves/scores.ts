@@ -5,6 +5,7 @@ import { LIMITS } from "../base/limits.js";
 import { jsonLine, printable } from "../base/text.js";
 import { cannotWrite, makeFolderFor, readBytes } from "../storage/files.js";
 import { dataPath } from "../storage/folders.js";
+import { dateOfDaily } from "./daily.js";
 
 const SCORES_VERSION = 1;
 
@@ -27,6 +28,8 @@ const SCORE = v.object({
   date: words,
   /** The recording. */
   file: v.string(),
+  /** It was not the first try at a daily seed. */
+  retry: v.optional(v.boolean()),
 });
 
 export type Score = Omit<v.InferOutput<typeof SCORE>, "version">;
@@ -61,5 +64,16 @@ export function readScores(): Score[] {
         return [];
       }
     });
-  return scores.sort((one, other) => other.points - one.points);
+  return withRetriesMarked(scores).sort((one, other) => other.points - one.points);
+}
+
+/** A daily seed has one first try, whatever the lines say: a save can be copied, and old lines have no mark. */
+function withRetriesMarked(scores: readonly Score[]): Score[] {
+  const tried = new Set<string>();
+  return scores.map((score) => {
+    if (score.retry || dateOfDaily(score.seed) === null) return score;
+    if (tried.has(score.seed)) return { ...score, retry: true };
+    tried.add(score.seed);
+    return score;
+  });
 }

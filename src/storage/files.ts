@@ -76,6 +76,15 @@ export function readStart(file: string, length: number): Buffer {
   return reading(file, (descriptor) => block.subarray(0, readBlock(descriptor, block)));
 }
 
+/** The last bytes of a file, or all of a shorter one. */
+export function readEnd(file: string, length: number): Buffer {
+  const block = Buffer.alloc(length);
+  return reading(file, (descriptor) => {
+    const start = Math.max(0, fstatSync(descriptor).size - length);
+    return block.subarray(0, readSync(descriptor, block, 0, length, start));
+  });
+}
+
 function reading<Result>(file: string, read: (descriptor: number) => Result): Result {
   let descriptor: number | undefined;
   try {

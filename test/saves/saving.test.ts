@@ -3,8 +3,10 @@ import {
   existsSync,
   readFileSync,
   readdirSync,
+  realpathSync,
   rmSync,
   symlinkSync,
+  truncateSync,
   utimesSync,
   writeFileSync,
 } from "node:fs";
@@ -140,9 +142,22 @@ describe("what must not be written", () => {
     symlinkSync(recorder.file, link);
     for (const file of [recorder.file, link])
       expect(() => resumeRecorded(file)).toThrow(/another Starveling/);
-    expect(unfinishedGames()).toEqual([]);
+    expect(unfinishedGames()).toMatchObject([
+      { lock: expect.stringMatching(/locked.*"fg".*delete .*\.lock/) },
+    ]);
     recorder.close();
     expect(resumeRecorded(link).frame.turn).toBe(0);
+  });
+
+  test("a game locked under another host's name is listed, with the way to free it", () => {
+    const recorder = startRecorded(LARDER);
+    recorder.close();
+    const lock = `${realpathSync(recorder.file)}.lock`;
+    writeFileSync(lock, "1\nold-name.local\n\n");
+    expect(unfinishedGames()[0].lock).toContain(`"old-name.local"`);
+    expect(() => resumeRecorded(recorder.file)).toThrow(`changed its name, delete ${lock}.`);
+    rmSync(lock);
+    expect(unfinishedGames()[0].lock).toBeNull();
   });
 
   test("a name or a seed never becomes a path", () => {
@@ -181,6 +196,8 @@ describe("trouble with the disk", () => {
   test.each([
     ["deleted", (file: string) => rmSync(file)],
     ["written by another program", (file: string) => appendFileSync(file, "graffiti\n")],
+    ["cut short", (file: string) => truncateSync(file, 100)],
+    ["emptied", (file: string) => truncateSync(file)],
   ])("a game whose file was %s is rescued on leaving", (_, meddle) => {
     vi.stubEnv("TMPDIR", scratch());
     const recorder = startRecorded(LARDER);
@@ -216,6 +233,56 @@ describe("a finished game", () => {
       startRecorded(LARDER, { file: join(folder, name) }).engine.act("quit");
       expect(readdirSync(folder)).toEqual([name]);
     }
+  });
+
+  test.each(["mine.jsonl", "mine.jsonl.gz"])(
+    "begun as mine.jsonl.gz and resumed as %s is gzipped",
+    (name) => {
+      const folder = scratch();
+      startRecorded(LARDER, { file: join(folder, "mine.jsonl.gz") }).close();
+      resumeRecorded(join(folder, name)).engine.act("quit");
+      expect(readdirSync(folder)).toEqual(["mine.jsonl.gz"]);
+      expectWhole(readScores()[0].file, 1);
+      expect(() => resumeRecorded(join(folder, name))).toThrow("this game is over");
+    },
+  );
+
+  test("is never packed over another file", () => {
+    const recorder = startRecorded(LARDER);
+    writeFileSync(`${recorder.file}.gz`, "precious");
+    recorder.engine.act("quit");
+    expect(textIn(`${recorder.file}.gz`)).toBe("precious");
+    expectWhole(recorder.file, 1);
+  });
+
+  test("is marked as a retry if a game with its daily seed was begun before, finished or not", () => {
+    const play = (seed: string, name: string) => startRecorded({ seed, player: { name } });
+    const first = play(dailySeed(), "first");
+    for (const [seed, name] of [
+      [dailySeed(), "second"],
+      ["plain", "a"],
+      ["plain", "b"],
+      ["daily-2020-01-01", "c"],
+    ]) {
+      play(seed, name).engine.act("quit");
+    }
+    first.engine.act("quit");
+    const third = play(dailySeed(), "third");
+    third.engine.act("quit");
+    expect(readScores().flatMap(({ name, retry }) => (retry ? name : []))).toEqual(["second", "third"]);
+    expect(textIn(third.remembrance?.morgue ?? "")).toContain("not for the first time");
+  });
+
+  test("of two unmarked lines with one daily seed, the later is the retry", () => {
+    startRecorded({ seed: dailySeed() }).engine.act("quit");
+    appendFileSync(
+      dataPath("scores.jsonl"),
+      textIn(dataPath("scores.jsonl")).replace('"points":0', '"points":9'),
+    );
+    expect(readScores().map(({ points, retry }) => [points, retry])).toEqual([
+      [9, true],
+      [0, undefined],
+    ]);
   });
 
   test("the daily seed follows the UTC date", () => {

@@ -1,5 +1,6 @@
 /** A recorded game from opening to closing, whichever way that comes. */
 import { commandLine } from "../../base/command-line.js";
+import { printable } from "../../base/text.js";
 import type { Recorder } from "../../saves/recorder.js";
 import type { App } from "../app.js";
 import { Interrupt } from "../kit/terminal.js";
@@ -14,8 +15,11 @@ export async function playAndClose(
   const { terminal } = app;
   const close = (crashed = false): void => {
     recorder.close({ crashed });
-    const words = recorder.problem ?? farewell(recorder);
-    if (words !== null && !terminal.partingWords.includes(words)) terminal.partingWords.push(words);
+    const words = [...recorder.setAside.map(earlierPart), recorder.problem ?? farewell(recorder)];
+    for (const sentence of words) {
+      if (sentence !== null && !terminal.partingWords.includes(sentence))
+        terminal.partingWords.push(sentence);
+    }
   };
   const forget = terminal.onExit(close);
   try {
@@ -28,6 +32,10 @@ export async function playAndClose(
   } finally {
     forget();
   }
+}
+
+function earlierPart(file: string): string {
+  return `This game outgrew one recording. An earlier part of it is in ${printable(file)}.`;
 }
 
 function farewell({ header, remembrance }: Recorder): string | null {

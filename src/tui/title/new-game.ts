@@ -21,7 +21,7 @@ export async function playNewGame(app: App, wanted: NewGame): Promise<PlayEnd | 
 
   const { species, background, name } = character;
   const setup = {
-    seed: character.seed,
+    seed: character.seed.normalize("NFC"),
     dungeon: true,
     player: { species, background, ...(name && { name }) },
   };

@@ -14,9 +14,10 @@ export async function chooseScore(terminal: Terminal): Promise<Score | null> {
     await showPage(terminal, { title: "Scores", lines: ["No game has ended yet."] });
     return null;
   }
-  const cells = scores.map(({ points, name, title, fate, outcome }, index) => [
+  const cells = scores.map(({ points, name, title, fate, outcome, retry }, index) => [
     faint(`${index + 1}`),
     ink("white", `${points}`),
+    retry ? "retry" : "",
     clip(name, 12),
     title,
     outcome === "won" ? ink("yellow", fate) : fate,
@@ -28,6 +29,7 @@ export async function chooseScore(terminal: Terminal): Promise<Score | null> {
     detail: [
       `${capitalise(score.fate)} on ${score.place}, at level ${score.level}, on turn ${score.turn}.`,
       clip(faint(`${score.date}, seed ${score.seed}`), 60),
+      ...(score.retry ? ["This was not the first try at that day's seed."] : []),
     ],
   }));
   return choose(terminal, { title: "Scores", rows, footer: keyHints(["Enter", "watch"], ["Esc", "back"]) });

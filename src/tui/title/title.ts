@@ -3,16 +3,18 @@ import { InputError } from "../../base/input-error.js";
 import { VERSION } from "../../base/version.js";
 import { readRecording } from "../../recording/read.js";
 import { resumeRecorded } from "../../saves/games.js";
-import { type Glance, type Unreadable, unfinishedGames } from "../../saves/shelf.js";
+import { whereIs } from "../../saves/packing.js";
+import { unfinishedGames } from "../../saves/shelf.js";
 import type { App } from "../app.js";
 import type { PlayEnd } from "../game/play.js";
 import type { Canvas } from "../kit/canvas.js";
 import type { Key } from "../kit/keys.js";
-import { type Choice, List, choose, letterAt } from "../kit/menu.js";
+import { type Choice, List } from "../kit/menu.js";
 import { showPage } from "../kit/pager.js";
-import { type Ink, clip, faint, ink, keyHints, padEnd } from "../kit/text.js";
+import { type Ink, faint, ink, keyHints, padEnd } from "../kit/text.js";
 import { playToEnd, reviewGame } from "../trainer/game-review.js";
 import { playNewGame } from "./new-game.js";
+import { chooseSave, describeSave } from "./saved-games.js";
 import { chooseScore } from "./scores.js";
 
 interface Entry {
@@ -89,7 +91,7 @@ const NAME_WIDTH = 14;
 export async function showTitle(app: App): Promise<void> {
   let start: Entry | undefined;
   for (;;) {
-    const entries = [...continuing(unfinishedGames()), ...ENTRIES, QUIT];
+    const entries = [...continuing(), ...ENTRIES, QUIT];
     const list = new List(entries.map(entryChoice), start);
     let entry: Entry | undefined;
     while (entry === undefined) {
@@ -125,36 +127,22 @@ function drawTitle(grid: Canvas, list: List<Entry>, length: number): void {
   grid.writeRight(grid.width - 1, grid.height - 1, faint(VERSION));
 }
 
-function describeSave(game: Glance | Unreadable): string {
-  if ("problem" in game) return "a save that cannot be read";
-  return `${game.frame.title}, ${game.frame.place}, turn ${game.frame.turn}`;
-}
-
-function continuing(games: readonly (Glance | Unreadable)[]): Entry[] {
-  const [newest] = games;
+function continuing(): Entry[] {
+  const [newest, next] = unfinishedGames(2);
   if (newest === undefined) return [];
-  const about = games.length === 1 ? describeSave(newest) : `one of ${games.length} saved games`;
+  const about = next === undefined ? describeSave(newest) : "one of your saved games";
   const open = async (app: App): Promise<PlayEnd | null> => {
-    const file = games.length === 1 ? newest.file : await chooseSave(app, games);
+    const file = next === undefined ? newest.file : await chooseSave(app.terminal);
     return file === null ? null : playToEnd(app, resumeRecorded(file));
   };
   return [{ key: "c", name: "Continue", about, open }];
 }
 
-function chooseSave({ terminal }: App, games: readonly (Glance | Unreadable)[]): Promise<string | null> {
-  const rows = games.map((game, index) => ({
-    value: game.file,
-    key: letterAt(index),
-    text: "problem" in game ? describeSave(game) : [clip(game.frame.name, 20), `, ${describeSave(game)}`],
-    disabled: "problem" in game,
-    detail: ["problem" in game ? game.problem : faint(`Seed ${game.frame.seed}`)],
-  }));
-  return choose(terminal, { title: "Continue", rows });
-}
-
 async function showScores(app: App): Promise<void> {
   for (let score = await chooseScore(app.terminal); score !== null; score = await chooseScore(app.terminal)) {
     const { showReplay } = await import("../replay/replay.js");
-    await showReplay(app, readRecording(score.file), { play: (recorder) => playToEnd(app, recorder) });
+    await showReplay(app, readRecording(whereIs(score.file)), {
+      play: (recorder) => playToEnd(app, recorder),
+    });
   }
 }
