@@ -1,9 +1,10 @@
 /** Bars. */
 import { STARVATION } from "../../content/hunger.js";
 import { type Frame, bandOf } from "../../picture/frame.js";
-import { type Ink, type Text, ink } from "../kit/text.js";
+import { type Ink, type Span, type Text, ink } from "../kit/text.js";
 
 const EIGHTHS = ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"];
+const EMPTY = ink("shadow", "░");
 
 /** Anything above nothing shows, and only the whole looks full. */
 export function bar(value: number, most: number, width: number, colour: Ink): Text {
@@ -26,19 +27,32 @@ export function hungerGauge(frame: Frame, width: number, numbers: boolean): Text
   const band = bandOf(frame);
   const perColumn = Math.max(1, bands.at(-1)?.upTo ?? 1) / width;
   const level = (numbers ? frame.satiation : band.upTo) / perColumn;
+  const full = Math.floor(level);
 
-  const cells = Array.from({ length: width }, (_, column): Text => {
-    const share = level - column;
-    const middle = bandOf({ bands, satiation: (column + 0.5) * perColumn });
-    if (share >= 1) return ink(middle.colour, "█");
-    if (share >= 1 / EIGHTHS.length)
-      return ink(band.colour, EIGHTHS[Math.floor(share * EIGHTHS.length)] ?? "");
-    const ending = bands.find(({ upTo }) => Math.floor(upTo / perColumn) === column);
-    return ending === undefined ? ink("shadow", "░") : ink(ending.colour, "┊");
-  });
+  const cells = new Array<Span>(width).fill(EMPTY);
+  // From the top down, so that the hungrier of two states in one column shows.
+  for (const { upTo, colour } of bands.toReversed()) {
+    const end = upTo / perColumn;
+    if (end >= full && end < width) cells[Math.floor(end)] = ink(colour, "┊");
+    cells.fill(ink(colour, "█"), 0, Math.min(full, Math.round(end)));
+  }
+  const part = EIGHTHS[Math.floor((level - full) * EIGHTHS.length)];
+  if (part && full < width) cells[full] = ink(band.colour, part);
   if (forecast.some(([what]) => what === "faint" || what === "death")) {
     const column = Math.floor(STARVATION.faintUnder / perColumn);
     cells[column] = { text: "!", colour: "red", reverse: level >= column + 0.5 };
   }
-  return cells;
+  return joined(cells);
+}
+
+/** Neighbours that are the same span become one, which is far less to measure and to draw. */
+function joined(cells: readonly Span[]): Span[] {
+  const runs: Span[] = [];
+  let start = 0;
+  cells.forEach((cell, column) => {
+    if (cells[column + 1] === cell) return;
+    runs.push({ ...cell, text: cell.text.repeat(column + 1 - start) });
+    start = column + 1;
+  });
+  return runs;
 }

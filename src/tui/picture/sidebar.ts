@@ -31,8 +31,10 @@ export function drawSidebar(grid: Canvas, area: Area, frame: Frame, numbers: boo
 
 /** `left` gives way if both do not fit. */
 function spread(left: Text, right: Text, width: number): Text {
-  const rightWidth = widthOf(right);
-  return rightWidth === 0 ? left : [padEnd(left, width - rightWidth - 1), " ", right];
+  const room = width - widthOf(right);
+  const gap = room - widthOf(left);
+  if (room === width) return left;
+  return gap > 0 ? [left, " ".repeat(gap), right] : [padEnd(left, room - 1), " ", right];
 }
 
 function heading(title: Text, width: number, right: Text = ""): Text {
@@ -89,15 +91,17 @@ function statusLines({ statuses, rot, turn }: Frame, width: number): Text[] {
 
 /** Sets phrases side by side with `mark` and a space between them, and never breaks one across lines. */
 function flow(phrases: readonly Text[], mark: Text, width: number): Text[] {
-  const lines: Text[][] = [[]];
+  const lines: Text[][] = [];
+  let used = Infinity;
   phrases.forEach((phrase, index) => {
     const marked = index < phrases.length - 1 ? [phrase, mark] : phrase;
-    const last = lines.at(-1) ?? [];
-    if (last.length === 0) last.push(marked);
-    else if (widthOf([last, marked]) < width) last.push(" ", marked);
+    const length = widthOf(marked);
+    const fits = used + length < width;
+    if (fits) lines.at(-1)?.push(" ", marked);
     else lines.push([marked]);
+    used = fits ? used + 1 + length : length;
   });
-  return lines;
+  return lines.length > 0 ? lines : [""];
 }
 
 function hungerLines(frame: Frame, width: number, numbers: boolean): Text[] {
