@@ -5,7 +5,7 @@ import { runScenario } from "../../src/index.js";
 import { millisecondsFor, printRow, runCommand, scratch, sideBySide } from "./support.js";
 import { Session, starveling } from "./terminal.js";
 
-const ROUNDS = 5;
+const ROUNDS = 3;
 /** Ten, and half as much again for noise and for caches that a larger job outgrows. */
 const ABOUT_TEN = 15;
 

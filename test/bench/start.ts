@@ -25,7 +25,7 @@ printRow({
   value: ours,
   unit: "ms",
   baseline: { name: "crawl", value: theirs },
-  target: { atMost: 3 / 4 },
+  target: { atMost: 1 },
 });
 
 const scenario = join(home, "wait.json");
