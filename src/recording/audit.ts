@@ -2,8 +2,11 @@
  * Compares all that a recording states with a game that is being played again. Messages, and how a frame
  * draws things, are left out: they may change under the same rules, and nothing is worked out from them.
  */
+import { PLACES } from "../content/places.js";
 import type { Engine, Step } from "../engine/game.js";
 import type { FoodSituation } from "../engine/view/food-situation.js";
+import type { View } from "../engine/view/view.js";
+import { characterTitle } from "../narration/names.js";
 import type { Frame } from "../picture/frame.js";
 import { frameOf } from "../picture/frame-of.js";
 import { type Difference, firstDifference } from "./difference.js";
@@ -13,11 +16,6 @@ import { madePrintable } from "./lines.js";
 import type { RecordedSnapshot, RecordedStep, Recording } from "./recording.js";
 import { loadSnapshot, retake, wholeSnapshot } from "./restore.js";
 import { SituationWriter } from "./situations.js";
-
-// prettier-ignore
-const FRAME_FACTS = [
-  "seed", "name", "title", "place", "turn", "level", "hp", "maxHp", "mp", "maxMp", "gold", "satiation", "rate",
-] as const;
 
 export class Audit {
   private readonly situations: SituationWriter;
@@ -37,14 +35,16 @@ export class Audit {
 
   snapshot(snapshot: RecordedSnapshot): Difference | null {
     const { recording } = this;
-    const { seed, turn, outcome } = this.engine.view();
+    const view = this.engine.view();
+    const { seed, turn, outcome } = view;
     this.frame = snapshot.frame;
     return (
       this.compareState(snapshot) ??
       firstDifference(recording.header.seed, seed, "seed") ??
       firstDifference(snapshot.turn, turn, "turn") ??
       firstDifference(snapshot.outcome, outcome, "outcome") ??
-      this.compareFrame() ??
+      this.compareFrame(view) ??
+      compare(bandsOf(snapshot.frame), bandsOf(frameOf(view, this.situation)), "frame.bands") ??
       (snapshot === recording.snapshots[0] ? compare(recording.start, this.situation, "situation") : null)
     );
   }
@@ -54,14 +54,15 @@ export class Audit {
     const difference = retake(this.engine, recorded);
     if (difference !== null || this.lastStep === undefined) return difference;
     const before = this.situation;
-    this.situation = this.engine.view().food();
+    const view = this.engine.view();
+    this.situation = view.food();
     this.frame = applyDiff(this.frame, recorded.frame);
     const kept = this.situations.step(this.lastStep, this.situation);
     return (
       compare(recorded.food, this.lastStep.events.filter(isRecorded), "food") ??
       compare(recorded.before, kept.before && before, "before") ??
       compare(recorded.after, kept.after && this.situation, "after") ??
-      this.compareFrame()
+      this.compareFrame(view)
     );
   }
 
@@ -78,14 +79,35 @@ export class Audit {
     );
   }
 
-  private compareFrame(): Difference | null {
-    return compare(factsOf(this.frame), factsOf(frameOf(this.engine.view(), this.situation)), "frame");
+  private compareFrame(view: View): Difference | null {
+    const facts = frameFacts(view);
+    const stated = Object.keys(facts).map((key) => [key, this.frame[key as keyof Frame]]);
+    return compare(Object.fromEntries(stated), facts, "frame");
   }
 }
 
-function factsOf(frame: Frame): object {
-  const facts = Object.fromEntries(FRAME_FACTS.map((key) => [key, frame[key]]));
-  return { ...facts, bands: frame.bands.map(({ upTo, name }) => ({ upTo, name })) };
+/** Who and where the player is, and how they stand. Making a whole frame would double the cost of a step. */
+function frameFacts({ seed, turn, place, player }: View): Partial<Frame> {
+  const { name, level, hp, maxHp, mp, maxMp, gold, satiation } = player;
+  const title = characterTitle(player.species, player.background);
+  return {
+    seed,
+    turn,
+    place: PLACES[place].label,
+    name,
+    title,
+    level,
+    hp,
+    maxHp,
+    mp,
+    maxMp,
+    gold,
+    satiation,
+  };
+}
+
+function bandsOf({ bands }: Frame): object[] {
+  return bands.map(({ upTo, name }) => ({ upTo, name }));
 }
 
 /** A value of the game's is also right if it only differs by having been written and read. */

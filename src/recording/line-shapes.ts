@@ -64,8 +64,10 @@ const ITEM = looseObject({
   ...all(optional(figure), "age", "decaysIn"),
 });
 
+const COMMAND = looseObject({ type: string() });
+
 const MEAL = looseObject({
-  command: looseObject({ type: string() }),
+  command: COMMAND,
   item: nullable(ITEM),
   where: string(),
   odds: looseObject({ ...all(figure, "gain", "turns", "otherwise"), safe: tuple([figure, figure]) }),
@@ -75,7 +77,7 @@ const MEAL = looseObject({
   sin: nullable(looseObject({ ...all(string(), "god", "conduct"), ...all(figure, "piety", "penance") })),
 });
 
-/** A field added from now on must be optional here, with a default in `applySituation`, or old files go stale. */
+/** A field added since the first release is optional, or old files would go stale. */
 export const SITUATION = looseObject({
   ...all(string(), "place", "species"),
   ...all(figure, "turn", "level", "maxSatiation", "hungerRate", "hp", "maxHp", "rot", "mass", "capacity"),
@@ -87,6 +89,25 @@ export const SITUATION = looseObject({
   threatDistance: nullable(figure),
   ...all(array(MEAL), "meals", "beside"),
   bottling: array(looseObject(all(figure, "corpse", "potions"))),
+  afar: optional(
+    array(
+      looseObject({
+        place: string(),
+        ...all(figure, "x", "y", "steps"),
+        way: nullable(string()),
+        meals: array(MEAL),
+      }),
+    ),
+  ),
+  foes: optional(
+    array(looseObject({ monster: string(), ...all(figure, "hp", "distance", "dealt", "taken") })),
+  ),
+  powers: optional(
+    array(looseObject({ command: COMMAND, food: tuple([figure, figure]), uses: nullable(figure) })),
+  ),
+  gear: optional(array(looseObject({ command: COMMAND, item: ITEM, saving: figure }))),
+  gold: optional(figure),
+  ...all(optional(boolean()), "recovering", "wayOn"),
 });
 
 const SITUATION_DIFF = optional(looseObject({ meals: optional(array(unknown())) }));
