@@ -3,8 +3,17 @@ import * as library from "../src/index.js";
 
 const { createGame, restoreGame, runScenario } = library;
 
-test("the library exports three functions and no more", () => {
-  expect(Object.keys(library).sort()).toEqual(["createGame", "restoreGame", "runScenario"]);
+test("the library exports these and no more", () => {
+  expect(Object.keys(library).sort()).toEqual([
+    "bots",
+    "createGame",
+    "gameAt",
+    "observe",
+    "restoreGame",
+    "runScenario",
+    "startScenario",
+    "verifyRecording",
+  ]);
 });
 
 test("a game takes text or typed commands, and its twin has the same future", () => {

@@ -23,6 +23,9 @@ export function addPlaying(program: Command): void {
     .command("replay")
     .description("watch a recording, and take it over at any step")
     .argument("<file>", "a recording")
-    .option("--at <turn>", "open at this turn", flags.turn("--at"))
+    .option("--at <turn>", "begin at this turn", flags.turn("--at"))
+    .addOption(new Option("--print", "print that one screen as plain text").conflicts("cast"))
+    .option("--cast <out>", "write an asciicast, for asciinema")
+    .option("--to <turn>", "end the cast at this turn", flags.turn("--to"))
     .action(runs(() => import("./replay.js")));
 }

@@ -5,13 +5,20 @@ import * as flags from "./flags.js";
 import { JSON_HELP, runs } from "./subcommand.js";
 
 const SEEDS_HELP = "seeds and ranges, such as 1..20,42,lean-yak-7";
+const QUIET_HELP = "print only what did not pass, and the total";
+const JUNIT_HELP = "also write a JUnit report, for a CI server";
+const RECORD_DIR_HELP = "keep each game's recording in this folder";
 const SECONDS_IN_A_DAY = 86_400;
 
 export function addTesting(program: Command): void {
   program
     .command("run")
     .description("run scenarios and check what they expect")
-    .argument("<file...>", "scenario files")
+    .argument("<path...>", "scenario files, or folders of them")
+    .option("--strict", "fail a refusal that the expectations do not mention")
+    .option("--update", "rewrite the values of failed expectations")
+    .option("--quiet", QUIET_HELP)
+    .option("--junit <out>", JUNIT_HELP)
     .option("--trials <n>", "run each with n seeds", flags.wholeNumber("--trials", 1, LIMITS.trials))
     .option("--json", JSON_HELP)
     .option("--record <file>", "keep the run as a new recording", flags.record)
@@ -19,9 +26,18 @@ export function addTesting(program: Command): void {
   program
     .command("verify")
     .description("re-run recordings and name the first step that differs")
-    .argument("<file...>", "recordings")
+    .argument("<path...>", "recordings, or folders of them")
+    .option("--quiet", QUIET_HELP)
+    .option("--junit <out>", JUNIT_HELP)
     .option("--json", JSON_HELP)
     .action(runs(() => import("./verify.js")));
+  program
+    .command("seeds")
+    .description("list what seeds hold, or find the seeds that hold something")
+    .requiredOption("--seeds <list>", SEEDS_HELP)
+    .option("--find <query>", "as for Ctrl-F, such as 'gourmand && D:2'")
+    .option("--json", JSON_HELP)
+    .action(runs(() => import("./seeds.js")));
   program
     .command("sim")
     .description("have a bot play many games, and sum them up")
@@ -39,6 +55,11 @@ export function addTesting(program: Command): void {
     .option("--jobs <n>", "worker threads", flags.jobs)
     .option("--max-turns <n>", "cut a game off here", flags.wholeNumber("--max-turns", 1, LIMITS.turns))
     .option("--json", JSON_HELP)
-    .option("--record-dir <dir>", "keep each game's recording in this folder")
+    .option("--record-dir <dir>", RECORD_DIR_HELP)
     .action(runs(() => import("./sim.js")));
+  program
+    .command("agent")
+    .description("play over JSON Lines on standard input and output, from any language")
+    .option("--record-dir <dir>", RECORD_DIR_HELP)
+    .action(runs(() => import("./agent.js")));
 }

@@ -1,47 +1,40 @@
+/** `starveling verify`. */
 import { jsonLine, printable, quoted } from "../base/text.js";
 import { RULES_VERSION } from "../engine/snapshot/snapshot-shape.js";
 import { counted, listed } from "../narration/grammar.js";
 import { readRecording } from "../recording/read.js";
-import type { Recording } from "../recording/recording.js";
-import { turnAt } from "../recording/seek.js";
-import { type Divergence, type Verification, verify } from "../recording/verify.js";
-import { EXIT, type ExitCode, forEachFile, print, printJson } from "./output.js";
+import { type Divergence, type VerifyReport, remarksOn, verifyReport } from "../recording/verify.js";
+import { shownPath } from "../storage/files.js";
+import { type BatchOptions, type FileOutcome, runBatch } from "./batch.js";
+import { type ExitCode, print, printJson } from "./output.js";
 
 const LONGEST_VALUE = 200;
 
-const EXIT_CODES = { verified: EXIT.fine, diverged: EXIT.failed, "other-rules": EXIT.otherRules } as const;
+const FILE_STATUSES = { verified: "passed", diverged: "failed", "other-rules": "other-rules" } as const;
 
-export default function verifyCommand(
-  files: readonly string[],
-  { json }: { readonly json?: boolean },
-): Promise<ExitCode> {
-  return forEachFile(files, (file) => {
-    const recording = readRecording(file);
-    const verification = verify(recording);
-    const status = statusOf(verification);
-    if (json) {
-      const { header, steps, outcome } = recording;
-      const game = { seed: header.seed, rulesVersion: header.rulesVersion, outcome, steps: steps.length };
-      const turn = turnAt(recording, steps.length);
-      printJson({ file, passed: status === "verified", status, ...game, turn, ...verification });
-    } else {
-      print(describe(recording, verification));
-    }
-    return EXIT_CODES[status];
+export default function verifyCommand(paths: readonly string[], options: BatchOptions): Promise<ExitCode> {
+  return runBatch(paths, options, {
+    noun: "recording",
+    endings: [".jsonl", ".jsonl.gz"],
+    check: (file) => verifyFile(file, options),
   });
 }
 
-function statusOf({ divergence, otherRules }: Verification): keyof typeof EXIT_CODES {
-  if (divergence !== null) return "diverged";
-  return otherRules.length > 0 ? "other-rules" : "verified";
+function verifyFile(file: string, { json, quiet }: BatchOptions): FileOutcome {
+  const report = verifyReport(readRecording(file));
+  const remarks = remarksOn(report);
+  const line = [describe(shownPath(file), report), ...remarks].join(" ");
+  // A torn line passes, but it is a loss that nobody should miss.
+  const isWorthTelling = !quiet || !report.passed || report.tornLine !== null;
+  if (isWorthTelling && json) printJson({ file, ...report });
+  else if (isWorthTelling) print(line);
+  return { status: FILE_STATUSES[report.status], lines: [line] };
 }
 
-function describe(recording: Recording, { divergence, otherRules, verified }: Verification): string {
-  const { name, steps } = recording;
-  const length = counted(steps.length, "step");
+function describe(name: string, { divergence, otherRules, verified, steps, turn }: VerifyReport): string {
+  const length = counted(steps, "step");
   if (divergence !== null) return `${name}:${divergence.line}: ${describeDivergence(divergence)}`;
-  if (otherRules.length === 0)
-    return `${name}: verified, ${length} to turn ${turnAt(recording, steps.length)}.`;
+  if (otherRules.length === 0) return `${name}: verified, ${length} to turn ${turn}.`;
   const versions = `rules version ${listed(otherRules.map(String))}, and today's is ${RULES_VERSION}`;
   return `${name}: made under ${versions}. ${verified} of its ${length} could be verified. It still replays.`;
 }

@@ -10,7 +10,7 @@ import { characterTitle, hungerStateName, outcomeName } from "../narration/names
 import { narrate } from "../narration/narrate.js";
 import { signed } from "../narration/numbers.js";
 import { explainRefusal } from "../narration/refusals.js";
-import type { Failure } from "./expectations.js";
+import type { Expectations, Failure } from "./expectations.js";
 import type { Result } from "./run.js";
 
 /** A long command shows this many of its first messages, and as many of its last. */
@@ -74,13 +74,16 @@ function itemText({ item, of, count, age, blessing, rotten, equipped, cursed }: 
 }
 
 export function expectedText(expected: unknown): string {
+  if (expected === null) return "nothing";
   if (!isFields(expected)) return jsonLine(expected);
   const { min, max } = expected;
   if (min === undefined) return max === undefined ? jsonLine(expected) : `at most ${max}`;
   return max === undefined ? `at least ${min}` : `${min} to ${max}`;
 }
 
-export function verdictLines(failures: readonly Failure[], expectations: number): string[] {
+export function verdictLines(failures: readonly Failure[], expect: Expectations): string[] {
+  // --strict fails a refusal at a path that the scenario does not have.
+  const expectations = new Set([...Object.keys(expect), ...failures.map(({ path }) => path)]).size;
   const total = counted(expectations, "expectation");
   if (expectations === 0) return ["PASSED, with nothing expected."];
   if (failures.length === 0) return [`PASSED ${total}.`];

@@ -18,6 +18,10 @@ export class Distribution {
   private readonly figures = new Map<string, Counts<number>>();
   private readonly failures = new Map<string, { times: number; firstSeed: string }>();
 
+  get passed(): boolean {
+    return this.failed === 0;
+  }
+
   add(result: Result): void {
     this.trials++;
     const { turn, satiation, hp, outcome, cause, faints } = result;
@@ -71,8 +75,8 @@ export class Distribution {
     return [at(0), at(0.5), mean.toFixed(1), at(1)];
   }
 
-  private verdictLines(): string[] {
-    if (this.failed === 0) return [`PASSED ${counted(this.trials, "trial")}.`];
+  verdictLines(): string[] {
+    if (this.passed) return [`PASSED ${counted(this.trials, "trial")}.`];
     return [
       `FAILED ${this.failed} of ${counted(this.trials, "trial")}:`,
       ...[...this.failures].map(

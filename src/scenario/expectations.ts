@@ -1,7 +1,16 @@
 import * as v from "valibot";
 import { normaliseId } from "../base/ids.js";
 import { LIMITS } from "../base/limits.js";
-import { type Shape, fields, isFields, mustBe, unquoted, unquotedFlag, withKeys } from "../base/shapes.js";
+import {
+  type Shape,
+  ambiguity,
+  fields,
+  isFields,
+  mustBe,
+  unquoted,
+  unquotedFlag,
+  withKeys,
+} from "../base/shapes.js";
 import { readPath } from "./result-paths.js";
 
 /** A dotted path in the result, to a value or to `{ min, max }`. */
@@ -28,7 +37,15 @@ const RANGE = v.pipe(
   ),
 );
 
-function isRange(value: unknown): value is { min?: unknown; max?: unknown } {
+const VALUE = v.pipe(
+  v.unknown(),
+  v.check(
+    (value) => ambiguity(value) === null,
+    ({ input }) => ambiguity(input) ?? "",
+  ),
+);
+
+export function isRange(value: unknown): value is { min?: unknown; max?: unknown } {
   return isFields(value) && ("min" in value || "max" in value);
 }
 
@@ -47,7 +64,7 @@ export const EXPECTATIONS: Shape<Expectations> = v.pipe(
   ),
   v.record(
     v.string(),
-    v.lazy((value) => (isRange(value) ? RANGE : v.unknown())),
+    v.lazy((value) => (isRange(value) ? RANGE : VALUE)),
   ),
 );
 
@@ -59,7 +76,7 @@ export function unmet(expectations: Expectations, result: object): Failure[] {
       (parent, _, depth) => child(parent, keys.slice(0, depth + 1)),
       result,
     );
-    return matches(expected, actual, keys) ? [] : [{ path, expected, actual: actual ?? null }];
+    return holdsAt(expected, actual, keys) ? [] : [{ path, expected, actual: actual ?? null }];
   });
 }
 
@@ -72,13 +89,13 @@ function child(parent: unknown, keys: readonly string[]): unknown {
   return FLAGS.includes(key) ? false : undefined;
 }
 
-function matches(expected: unknown, actual: unknown, keys: readonly string[]): boolean {
+export function holdsAt(expected: unknown, actual: unknown, keys: readonly string[]): boolean {
   if (expected === null) return actual === null || actual === undefined;
   if (isRange(expected)) {
     const { min = -Infinity, max = Infinity } = expected;
     return typeof actual === "number" && actual >= Number(min) && actual <= Number(max);
   }
-  if (typeof expected === "object") return matchesWhole(expected, actual, keys);
+  if (typeof expected === "object") return holdsWhole(expected, actual, keys);
   if (typeof actual === "number") return unquoted(expected) === actual;
   if (typeof actual === "boolean") return unquotedFlag(expected) === actual;
   if (keys[0] === "seed") return String(expected) === actual;
@@ -86,13 +103,13 @@ function matches(expected: unknown, actual: unknown, keys: readonly string[]): b
 }
 
 /** A list or an object must match in every entry, with none left over. */
-function matchesWhole(expected: object, actual: unknown, keys: readonly string[]): boolean {
+function holdsWhole(expected: object, actual: unknown, keys: readonly string[]): boolean {
   if (typeof actual !== "object" || actual === null) return false;
   if (Array.isArray(expected) !== Array.isArray(actual)) return false;
   return (
     Object.keys(actual).every((key) => Object.hasOwn(expected, key)) &&
     Object.entries(expected).every(([key, value]) =>
-      matches(value, child(actual, [...keys, key]), [...keys, key]),
+      holdsAt(value, child(actual, [...keys, key]), [...keys, key]),
     )
   );
 }

@@ -51,3 +51,14 @@ export function playScenario(
   const { seed, rulesVersion, hash, ...figures } = summary;
   return { seed, rulesVersion, passed: failures.length === 0, ...figures, refusals, failures, hash };
 }
+
+/** Fails each refusal that the expectations do not mention, as if they expected nothing there. */
+export function judgeStrictly(result: Result, { expect }: CheckedScenario): Result {
+  const paths = Object.keys(expect);
+  if (paths.includes("refusals") || paths.includes("refusals.length")) return result;
+  const unforeseen = result.refusals
+    .map((actual, index) => ({ path: `refusals.${index}`, expected: null, actual }))
+    .filter(({ path }) => !paths.some((mentioned) => `${mentioned}.`.startsWith(`${path}.`)));
+  const failures = [...result.failures, ...unforeseen];
+  return { ...result, passed: failures.length === 0, failures };
+}

@@ -10,6 +10,17 @@ import { explainCommandFault } from "../narration/faults.js";
 import { EXPECTATIONS, type Expectations } from "./expectations.js";
 import { NAME, SETUP_FIELDS } from "./setup-shape.js";
 
+/** A scenario as it is written. docs/scenarios.md describes each key. */
+export interface Scenario extends Omit<Setup, "seed"> {
+  readonly $schema?: string;
+  readonly name?: string;
+  readonly description?: string;
+  readonly seed?: string | number;
+  readonly rulesVersion?: number;
+  readonly commands?: readonly string[];
+  readonly expect?: Expectations;
+}
+
 export interface CheckedScenario {
   readonly name: string | undefined;
   /** The rules that its expectations were worked out under, if it says. */

@@ -51,21 +51,12 @@ describe("run", () => {
 
   test("a bad file is reported, the rest still run, and the highest code is returned", () => {
     const [good, failing, bad] = [{}, { expect: { turn: 1 } }, { pakc: [] }].map(scenarioFile);
-    const { status, stdout, stderr } = starveling([
-      "run",
-      "--json",
-      bad,
-      "missing.json",
-      "test",
-      failing,
-      good,
-    ]);
+    const { status, stdout, stderr } = starveling(["run", "--json", bad, "missing.json", failing, good]);
     expect(status).toBe(2);
     expect(jsonLines(stdout).map(({ passed }) => passed)).toEqual([false, true]);
     expect(stderr.trimEnd().split("\n")).toEqual([
       `${bad}:1:2: pakc: there is no key "pakc" here. Did you mean "pack"?`,
       "missing.json: it cannot be read, as there is no such file or folder.",
-      "test: it cannot be read, as it is a folder.",
     ]);
   });
 
@@ -112,7 +103,7 @@ describe("the command line", () => {
 
   test.each([
     [["rnu"], /no command "rnu". Did you mean "run"\?/],
-    [["run"], /missing required argument 'file'/],
+    [["run"], /missing required argument 'path'/],
     [["run", "a.json", "--jsno"], /Did you mean --json/],
     [["run", "a.json", "--trials", "0"], /--trials takes a whole number from 1 to 1000000, not "0"/],
     [["run", "a.json", "--record", "-"], /--record takes the name of a new file/],
@@ -135,7 +126,11 @@ describe("the command line", () => {
     const chunks = [...textOf("index.js").matchAll(/"\.\/(chunk-\w+\.js)"/g)].map(([, name]) => name);
     const library = ["index.js", ...chunks].map(textOf).join("");
     expect(library).toContain("node_modules/rot-js/");
-    expect(library).not.toMatch(/\("blessed|from "blessed|node_modules\/commander\/|src\/(tui|cli)\//);
+    expect(library.match(/\("blessed|from "blessed|node:tty|node_modules\/commander\//)?.[0]).toBeUndefined();
+    // An observation's screen is drawn on a canvas, which knows no terminal.
+    expect(
+      library.match(/src\/(cli|tui\/(?!picture\/|kit\/(canvas|text|theme)\.ts)).*/)?.[0],
+    ).toBeUndefined();
     expect(textOf("THIRD-PARTY-NOTICES.txt")).toMatch(/commander[^]*rot-js[^]*seedrandom/);
   });
 });

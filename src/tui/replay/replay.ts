@@ -10,9 +10,10 @@ import type { Canvas, Painter } from "../kit/canvas.js";
 import { showPage } from "../kit/pager.js";
 import { rule } from "../kit/panel.js";
 import { askText } from "../kit/prompts.js";
-import { type Text, faint, ink, keyHints, restyle, strong, tabulate } from "../kit/text.js";
+import { type Text, faint, ink, keyHints, strong, tabulate } from "../kit/text.js";
 import { Camera } from "../picture/map.js";
-import { drawPicture, messageText } from "../picture/picture.js";
+import { drawPicture } from "../picture/picture.js";
+import { logAt } from "./log.js";
 import { Playback } from "./playback.js";
 import { MOMENT_MARKS, Timeline } from "./timeline.js";
 
@@ -27,8 +28,6 @@ export interface ReplayOptions {
   readonly banner?: readonly Text[];
 }
 
-/** How far back the log looks for messages. */
-const STEPS_IN_LOG = 200;
 /** The status line, the timeline's marks, and the key hints. */
 const ROWS_BESIDE_CHART = 3;
 const TURN_DIGITS = 9;
@@ -119,7 +118,12 @@ function painterOf({ config }: App, playback: Playback, banner: readonly Text[] 
     const chartRows = Math.max(1, Math.min(6, Math.floor((grid.height - 16) / 4)));
     const top = grid.height - chartRows - ROWS_BESIDE_CHART;
     const frame = frameAt(recording, position);
-    const picture = { frame, camera, log: logOf(playback), banner: position === opening ? banner : [] };
+    const picture = {
+      frame,
+      camera,
+      log: logAt(recording, position),
+      banner: position === opening ? banner : [],
+    };
     drawPicture(
       grid,
       { ...picture, numbers: config.numbers },
@@ -134,16 +138,6 @@ function painterOf({ config }: App, playback: Playback, banner: readonly Text[] 
       grid.width,
     );
   };
-}
-
-/** All but the latest step's messages are faded. */
-function logOf({ recording, position }: Playback): Text[] {
-  const steps = recording.steps.slice(Math.max(0, position - STEPS_IN_LOG), position);
-  return steps.flatMap(({ messages }, index) => {
-    if (messages.length === 0) return [];
-    const text = messageText(messages);
-    return [index === steps.length - 1 ? text : restyle(text, { colour: "darkgrey", bold: false })];
-  });
 }
 
 function drawStatus(grid: Canvas, y: number, playback: Playback): void {

@@ -1,0 +1,43 @@
+"""Plays one game of Starveling over `starveling agent`, with only the standard library.
+
+    python3 agent.py [SEED [COMMAND...]]
+
+COMMAND is how to run the game, if `starveling` is not on the PATH: `node dist/cli.cjs` in a clone.
+"""
+
+import json
+import shutil
+import subprocess
+import sys
+
+MOST_TURNS = 3000
+WISHES = ["fight", "rest", "explore", "descend", "travel down", "wait"]
+
+
+def ask(game, **request):
+    print(json.dumps(request), file=game.stdin, flush=True)
+    answer = json.loads(game.stdout.readline())
+    if not answer["ok"]:
+        sys.exit(f"{request}: {answer['message']}")
+    return answer
+
+
+def choose(game, seen):
+    """Takes the trainer's advice about food, and otherwise the first wish that the game would accept."""
+    wishes = WISHES
+    if seen["player"]["hungerState"] in ("hungry", "very-hungry", "near-starving", "starving"):
+        wishes = [ask(game, hint=True)["command"], *WISHES]
+    return next(wish for wish in wishes if wish in seen["commands"])
+
+
+def main(seed="1", *command):
+    command = [*(command or [shutil.which("starveling") or "starveling"]), "agent"]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, encoding="utf-8") as game:
+        seen = ask(game, reset={"seed": seed, "species": "human"})["observation"]
+        while seen["outcome"] == "playing" and seen["turn"] < MOST_TURNS:
+            seen = ask(game, act=choose(game, seen))["observation"]
+    print(f"Seed {seed}: {seen['outcome']} on turn {seen['turn']}, in {seen['place']}.")
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

@@ -1,0 +1,113 @@
+/** What `run` and `verify` share: going through files and folders, the total at the end, and `--junit`. */
+import { InputError } from "../base/input-error.js";
+import { counted } from "../narration/grammar.js";
+import { shownPath } from "../storage/files.js";
+import { type TestCase, junitReport } from "./junit.js";
+import { checkOutput, writeOutput } from "./output-file.js";
+import { EXIT, type ExitCode, breathe, highest, print, warn } from "./output.js";
+import { filesIn, isFolder } from "./paths.js";
+
+export interface BatchOptions {
+  readonly json?: boolean;
+  readonly quiet?: boolean;
+  readonly junit?: string;
+}
+
+/** How each way for a file to end is counted. */
+const STATUSES = {
+  passed: { code: EXIT.fine, mark: null, words: "passed" },
+  failed: { code: EXIT.failed, mark: "failure", words: "failed" },
+  bad: { code: EXIT.badInput, mark: "error", words: "could not be used" },
+  "other-rules": { code: EXIT.otherRules, mark: "skipped", words: "made under other rules" },
+  "failed-other-rules": { code: EXIT.otherRules, mark: "failure", words: "failed under other rules" },
+} as const;
+
+export interface FileOutcome {
+  readonly status: keyof typeof STATUSES;
+  /** Why, for the JUnit report. */
+  readonly lines: readonly string[];
+}
+
+export interface Batch {
+  readonly noun: "scenario" | "recording";
+  /** Of the files to take from a folder. */
+  readonly endings: readonly string[];
+  /** Prints what there is to say of one file. An InputError counts against that file alone. */
+  check(file: string): FileOutcome | Promise<FileOutcome>;
+}
+
+type Entry = FileOutcome & TestCase;
+
+/** Gives the highest exit code of any file. */
+export async function runBatch(
+  paths: readonly string[],
+  options: BatchOptions,
+  batch: Batch,
+): Promise<ExitCode> {
+  const { json, quiet, junit } = options;
+  const output = junit === undefined ? undefined : ({ flag: "--junit", file: junit, kind: "junit" } as const);
+  if (junit === "-")
+    throw new InputError("--junit takes the name of a file, since the results go to standard output.");
+  if (output !== undefined) checkOutput(output);
+
+  const entries: Entry[] = [];
+  let code: ExitCode = EXIT.fine;
+  for (const [file, check] of checksOf(paths, batch)) {
+    const entry = await attempt(file, check);
+    entries.push(entry);
+    code = highest(code, STATUSES[entry.status].code);
+    // Should the pipe close now, the process still ends with what is known so far.
+    process.exitCode = code;
+    await breathe();
+  }
+
+  // One file that says all there is to say of itself needs no total.
+  const wantsTotal = quiet || paths.length > 1 || paths.some(isFolder) || code === EXIT.otherRules;
+  if (wantsTotal && !json) print(totalLines(entries, batch.noun).join("\n"));
+  if (output !== undefined) writeOutput(output, junitReport(`starveling.${batch.noun}s`, entries));
+  return code;
+}
+
+type Check = readonly [file: string, check: () => FileOutcome | Promise<FileOutcome>];
+
+/** A folder that gives no files is one check, which fails. */
+function checksOf(paths: readonly string[], batch: Batch): Check[] {
+  return paths.flatMap((path): Check[] => {
+    try {
+      const files = isFolder(path) ? filesIn(path, batch.endings) : [path];
+      return files.map((file) => [file, () => batch.check(file)]);
+    } catch (error) {
+      return [[path, () => Promise.reject(error)]];
+    }
+  });
+}
+
+async function attempt(file: string, check: Check[1]): Promise<Entry> {
+  const start = performance.now();
+  let outcome: FileOutcome;
+  try {
+    outcome = await check();
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    warn(error.message);
+    outcome = { status: "bad", lines: [error.message] };
+  }
+  const seconds = (performance.now() - start) / 1000;
+  return { ...outcome, file, mark: STATUSES[outcome.status].mark, seconds };
+}
+
+/** The last line is the verdict on them all. */
+function totalLines(entries: readonly Entry[], noun: string): string[] {
+  const all = counted(entries.length, noun);
+  const amiss = entries.filter(({ status }) => status !== "passed");
+  if (amiss.length === 0) return [`PASSED ${all}.`];
+  const counts = Object.entries(STATUSES).flatMap(([status, { words }]) => {
+    const count = entries.filter((entry) => entry.status === status).length;
+    return count === 0 ? [] : [`${count} ${words}`];
+  });
+  return [
+    "These did not pass:",
+    ...amiss.map(({ file, status }) => `  ${shownPath(file)} (${STATUSES[status].words})`),
+    `FAILED ${amiss.length} of ${all}: ${counts.join(", ")}.`,
+  ];
+}

@@ -1,0 +1,75 @@
+/** `starveling seeds`. */
+import { InputError } from "../base/input-error.js";
+import { printable, quoted } from "../base/text.js";
+import { PLACES } from "../content/places.js";
+import { counted } from "../narration/grammar.js";
+import { heading, layOut, table } from "../reference/page.js";
+import { type CataloguePlace, type Holding, catalogueOf, holdingsMatching } from "../sim/catalogue.js";
+import { readSeedList, seedCount, seedsIn } from "../sim/seed-list.js";
+import { EXIT, type ExitCode, breathe, print, printJson } from "./output.js";
+
+interface Options {
+  readonly seeds: string;
+  readonly find?: string;
+  readonly json?: boolean;
+}
+
+const WIDTH = 80;
+
+export default async function seedsCommand({ seeds, find, json }: Options): Promise<ExitCode> {
+  const list = readSeedList(seeds);
+  if (find !== undefined && /^[\s&!]*$/.test(find)) {
+    throw new InputError('--find takes something to look for, such as "gourmand && D:2".');
+  }
+  let hits = 0;
+  for (const seed of seedsIn(list)) {
+    const places = catalogueOf(seed);
+    const found = find === undefined ? undefined : narrowed(places, find);
+    if (found === undefined || found.length > 0) {
+      hits++;
+      if (json) printJson({ seed, places: places.map(placeObject), found: found?.flatMap(foundObjects) });
+      else print(pageOf(seed, found ?? places));
+    }
+    await breathe();
+  }
+  if (find !== undefined && !json)
+    print(`Found ${quoted(find)} in ${hits} of ${counted(seedCount(list), "seed")}.`);
+  return EXIT.fine;
+}
+
+function narrowed(places: readonly CataloguePlace[], query: string): CataloguePlace[] {
+  return places
+    .map((place) => ({ ...place, holdings: holdingsMatching(place, query) }))
+    .filter(({ holdings }) => holdings.length > 0);
+}
+
+function placeObject({ place, food, holdings }: CataloguePlace): object {
+  const all = (wanted: Holding["kind"]): string[] =>
+    holdings.filter(({ kind }) => kind === wanted).map(({ id }) => id);
+  return {
+    place,
+    food,
+    setPieces: all("set-piece"),
+    uniques: all("unique"),
+    items: all("item"),
+    features: all("feature"),
+  };
+}
+
+function foundObjects({ place, holdings }: CataloguePlace): object[] {
+  return holdings.map(({ kind, id, name }) => ({ place, kind, id, name }));
+}
+
+function pageOf(seed: string, places: readonly CataloguePlace[]): string {
+  const rows = places.map(({ place, food, holdings }) => [PLACES[place].label, food, namesOf(holdings)]);
+  const blocks = [heading(`Seed ${printable(seed)}`), table(["Place", "Food", "Holds"], rows)];
+  return layOut(blocks, WIDTH)
+    .map(({ text }) => `${text}\n`)
+    .join("");
+}
+
+function namesOf(holdings: readonly Holding[]): string {
+  const times = new Map<string, number>();
+  for (const { name } of holdings) times.set(name, (times.get(name) ?? 0) + 1);
+  return [...times].map(([name, count]) => (count === 1 ? name : `${name} (x${count})`)).join(", ");
+}

@@ -1,0 +1,46 @@
+/** All that the player knows, as plain JSON. */
+import type { Forecast } from "../engine/food/metabolism.js";
+import type { Game } from "../engine/game.js";
+import type { FoodSituation } from "../engine/view/food-situation.js";
+import type { KnownItem, Landmark, View } from "../engine/view/view.js";
+import { frameOf } from "../picture/frame-of.js";
+import { drawStill } from "../tui/picture/still.js";
+import { acceptedCommands } from "./commands.js";
+
+/** A view without its methods. */
+type ViewFields = {
+  readonly [
+    Key in keyof View as View[Key] extends (...parameters: never[]) => unknown ? never : Key
+  ]: View[Key];
+};
+
+export interface Observation extends Omit<ViewFields, "map"> {
+  /** In the symbols of a scenario's map, with a space for what the player does not know. */
+  readonly map: { readonly width: number; readonly height: number; readonly rows: readonly string[] };
+  readonly food: FoodSituation;
+  readonly forecast: Forecast;
+  /** On this level. */
+  readonly knownItems: readonly KnownItem[];
+  readonly landmarks: readonly Landmark[];
+  /** The map and the sidebar, as a terminal of 80 by 24 shows them. */
+  readonly screen: readonly string[];
+  /** The text of each command that would be accepted now. */
+  readonly commands: readonly string[];
+}
+
+/** It depends on the game's state alone, and never changes it. */
+export function observe(game: Game): Observation {
+  const view = game.view();
+  const fields = Object.entries(view).filter(([, value]) => typeof value !== "function");
+  const food = view.food();
+  return {
+    ...(Object.fromEntries(fields) as ViewFields),
+    map: { width: view.map.width, height: view.map.height, rows: view.map.rows() },
+    food,
+    forecast: view.forecast(),
+    knownItems: view.knownItems(),
+    landmarks: view.landmarks(),
+    screen: drawStill({ frame: frameOf(view, food), log: [] }).lines(),
+    commands: acceptedCommands(view),
+  };
+}

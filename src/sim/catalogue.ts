@@ -1,0 +1,78 @@
+/** What a seed holds, level by level. It is read off the generator, so nothing is played. */
+import { ITEMS } from "../content/items.js";
+import { FIRST_PLACE, PLACES, PLACE_IDS, type PlaceId } from "../content/places.js";
+import { POTION_NUTRITION } from "../content/potions.js";
+import type { Blueprint, ItemSpec } from "../engine/core/blueprint.js";
+import type { ItemView } from "../engine/core/item-view.js";
+import { generateLevel } from "../engine/generation/level.js";
+import { AGES } from "../engine/items/item.js";
+import { landmarkCells, terrainAt } from "../engine/map/grid.js";
+import { itemLine } from "../narration/item-names.js";
+import { featureName, placeName } from "../narration/names.js";
+import { matchesQuery, searchTags } from "../picture/query.js";
+
+/** One thing on a level, as a search sees it. */
+export interface Holding {
+  readonly kind: "item" | "feature" | "set-piece" | "unique";
+  readonly id: string;
+  readonly name: string;
+  readonly tags: readonly string[];
+}
+
+export interface CataloguePlace {
+  readonly place: PlaceId;
+  /** The food that keeps and is there for the taking, at its worth to a human. */
+  readonly food: number;
+  readonly holdings: readonly Holding[];
+}
+
+/** Every place that the seed's stairs lead to. */
+export function catalogueOf(seed: string): CataloguePlace[] {
+  const levels = new Map<PlaceId, Blueprint>();
+  const visit = (place: PlaceId): void => {
+    if (levels.has(place)) return;
+    const level = generateLevel(seed, place);
+    levels.set(place, level);
+    for (const { to } of level.stairs) visit(to);
+  };
+  visit(FIRST_PLACE);
+  return [...levels]
+    .sort(([one], [other]) => PLACE_IDS.indexOf(one) - PLACE_IDS.indexOf(other))
+    .map(([place, level]) => ({
+      place,
+      food: level.items.reduce((sum, spec) => sum + lastingWorth(spec), 0),
+      holdings: [...featuresOn(level), ...level.items.map(itemHolding)],
+    }));
+}
+
+export function holdingsMatching({ place, holdings }: CataloguePlace, query: string): Holding[] {
+  return holdings.filter(({ kind, id, name, tags }) => {
+    const words = [name, id, kind === "item" ? "" : kind, ...tags, PLACES[place].label, place];
+    return matchesQuery(words.join(" "), query);
+  });
+}
+
+function lastingWorth({ item, count = 1, price }: ItemSpec): number {
+  const { food, potion } = ITEMS[item];
+  if (price !== undefined || item in AGES) return 0;
+  return (
+    count * (potion?.nutrition === undefined ? (food?.nutrition ?? 0) : potion.nutrition + POTION_NUTRITION)
+  );
+}
+
+function itemHolding({ item, count = 1, of, cursed, blessing, price }: ItemSpec): Holding {
+  const { class: itemClass, mass } = ITEMS[item];
+  const view: ItemView = { id: 0, item, class: itemClass, mass, count, of, cursed, blessing, price };
+  return { kind: "item", id: item, name: itemLine(view), tags: searchTags(view) };
+}
+
+/** Every level has its stairs up and down, so only those to a branch are worth a line. */
+function featuresOn({ grid, stairs }: Blueprint): Holding[] {
+  return landmarkCells(grid).flatMap((cell): Holding[] => {
+    const id = terrainAt(grid, cell);
+    if (id === "stairs-up" || id === "stairs-down") return [];
+    const leadsTo = stairs.find(({ at }) => at === cell)?.to;
+    const name = leadsTo === undefined ? featureName(id) : `stairs to ${placeName(leadsTo)}`;
+    return [{ kind: "feature", id, name, tags: [] }];
+  });
+}

@@ -1,0 +1,18 @@
+/** The game's screen where there is no terminal to ask: for an observation, a bug report or a cast. */
+import { Canvas } from "../kit/canvas.js";
+import { Camera } from "./map.js";
+import { type Picture, drawPicture } from "./picture.js";
+
+export const STILL_SIZE = { width: 80, height: 24 } as const;
+
+/** Without a camera of its own, it is centred on the player. */
+export function drawStill(picture: Omit<Picture, "camera"> & Partial<Picture>, ascii = false): Canvas {
+  const canvas = new Canvas(STILL_SIZE.width, STILL_SIZE.height, {
+    colours: 256,
+    ascii,
+    light: false,
+    overrides: {},
+  });
+  drawPicture(canvas, { ...picture, camera: picture.camera ?? new Camera() });
+  return canvas;
+}
