@@ -44,9 +44,13 @@ export class Audit {
       firstDifference(snapshot.turn, turn, "turn") ??
       firstDifference(snapshot.outcome, outcome, "outcome") ??
       this.compareFrame(view) ??
-      compare(bandsOf(snapshot.frame), bandsOf(frameOf(view, this.situation)), "frame.bands") ??
-      (snapshot === recording.snapshots[0] ? compare(recording.start, this.situation, "situation") : null)
+      compare(bandsOf(snapshot.frame), bandsOf(frameOf(view, this.situation)), "frame.bands")
     );
+  }
+
+  /** For the first position, before any step is taken. */
+  start(): Difference | null {
+    return compare(this.recording.start, this.situation, "situation");
   }
 
   /** Takes the step. */

@@ -90,18 +90,19 @@ export function verify(recording: Recording): Verification {
   let verified = 0;
   // One game runs from start to end, never reloaded, so a fault in saving or loading shows up too.
   let audit: Audit | undefined;
+  // It is held back, since a rule that has changed is told better by the first step that it changes.
+  let wrongStart: Divergence | null = null;
 
   for (const [index, snapshot] of snapshots.entries()) {
-    const { position, line } = snapshot;
+    const { position } = snapshot;
     if (snapshot.rulesVersion !== RULES_VERSION) audit = undefined;
     else audit ??= new Audit(recording, gameAtSnapshot(recording, snapshot), snapshot.frame);
 
     const wrong = audit?.snapshot(snapshot) ?? disagreement(recording, snapshot);
-    if (wrong !== null) {
-      const place = { step: position, line, turn: turnAt(recording, position), command: null };
-      return { verified, otherRules, divergence: { ...place, ...wrong } };
-    }
+    if (wrong !== null) return { verified, otherRules, divergence: atSnapshot(recording, snapshot, wrong) };
     if (audit === undefined) continue;
+    const misstated = index === 0 ? audit.start() : null;
+    if (misstated !== null) wrongStart = atSnapshot(recording, snapshot, misstated);
 
     for (const [offset, step] of steps.slice(position, snapshots[index + 1]?.position).entries()) {
       const difference = audit.step(step);
@@ -112,7 +113,15 @@ export function verify(recording: Recording): Verification {
       verified++;
     }
   }
-  return { verified, otherRules, divergence: null };
+  return { verified, otherRules, divergence: wrongStart };
+}
+
+function atSnapshot(
+  recording: Recording,
+  { position, line }: RecordedSnapshot,
+  difference: Difference,
+): Divergence {
+  return { step: position, line, turn: turnAt(recording, position), command: null, ...difference };
 }
 
 /** From the set-up where that can be done, so that the first snapshot is checked too. */

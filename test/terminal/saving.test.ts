@@ -1,5 +1,5 @@
 /** No finished step is lost, however the real process ends. */
-import { existsSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { readRecording } from "../../src/recording/read.js";
@@ -55,6 +55,26 @@ test("a second process cannot open a game that is being played", async () => {
   expect(second.output).toContain("another Starveling is playing this game");
   await waitTurns(first, 1, 2);
   expectWhole(file, 3);
+});
+
+test("a locked game is listed as such, and a bare resume says how to free it", async () => {
+  const home = scratch();
+  await waitTurns(launch(PLAY, { home }), 1);
+  await launch([], { home }).waitFor(/Continue +locked: Human Fighter/);
+  const second = launch(["resume"], { home });
+  expect((await second.exited).exitCode).toBe(2);
+  expect(second.output).toMatch(/it is locked.*"fg".*delete .*\.lock/);
+});
+
+test("a game that was killed before it had its score gets it at the next start", async () => {
+  const home = scratch();
+  mkdirSync(join(home, "games"));
+  writeFileSync(join(home, "games", "killed.jsonl"), recorded(LARDER, ["quit"]));
+  const pty = launch([], { home });
+  await pty.waitFor("Scores");
+  pty.type("s");
+  await pty.waitFor("Gave up on D:1");
+  expect(readdirSync(join(home, "morgue"))).toEqual(["killed.txt"]);
 });
 
 test("with a folder that cannot be written, the game says so, goes on, and saves once it can", async () => {
