@@ -35,7 +35,9 @@ export class Pty {
 
   constructor(program: string, args: string[], { home, columns = 80, rows = 24, cwd, env }: PtyOptions) {
     this.emulator = new xterm.Terminal({ cols: columns, rows, allowProposedApi: true });
-    const base = { PATH: process.env.PATH ?? "", HOME: home, LANG: "C.UTF-8", TERM: "xterm-256color" };
+    // Node cannot start on Windows without SystemRoot.
+    const { PATH = "", SystemRoot = "" } = process.env;
+    const base = { PATH, SystemRoot, HOME: home, LANG: "C.UTF-8", TERM: "xterm-256color" };
     this.process = spawn(program, args, {
       cols: columns,
       rows,
@@ -69,7 +71,8 @@ export class Pty {
   }
 
   signal(signal: NodeJS.Signals) {
-    if (this.running) this.process.kill(signal);
+    // Windows has no signals, and can only end a process.
+    if (this.running) this.process.kill(process.platform === "win32" ? undefined : signal);
   }
 
   /** Closes the terminal under the program, as closing its window does. */
