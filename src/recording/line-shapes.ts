@@ -3,9 +3,19 @@
  * Ids are not checked against today's tables, and unknown keys pass, since a later release may add either.
  */
 import * as v from "valibot";
+import {
+  array,
+  boolean,
+  literal,
+  looseObject,
+  nullable,
+  optional,
+  record,
+  string,
+  tuple,
+  unknown,
+} from "valibot";
 import { LIMITS } from "../base/limits.js";
-
-const { array, boolean, literal, looseObject, nullable, optional, record, string, tuple, unknown } = v;
 
 const figure = v.pipe(v.number(), v.finite());
 const upTo = (most: number): v.GenericSchema<number> =>

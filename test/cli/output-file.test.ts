@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { writeOutput } from "../../src/cli/output-file.js";
-import { scratch } from "../support/cli.js";
+import { POSIX, scratch } from "../support/cli.js";
 
 const OWN = {
   html: '<!doctype html>\n<html lang="en">',
@@ -45,7 +45,7 @@ test.each(KINDS)("%s fills an empty file, and makes a new one with its folder", 
   }
 });
 
-test("a link is judged by what it leads to, and a folder is refused", () => {
+test.skipIf(!POSIX)("a link is judged by what it leads to, and a folder is refused", () => {
   const link = join(scratch(), "page.html");
   symlinkSync(fileWith(RECORDING), link);
   expect(() => writeOutput({ flag: "--html", file: link, kind: "html" }, "")).toThrow("is not a web page");

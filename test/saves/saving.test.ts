@@ -20,7 +20,7 @@ import { readScores } from "../../src/saves/scores.js";
 import { unfinishedGames } from "../../src/saves/shelf.js";
 import { dataPath } from "../../src/storage/folders.js";
 import { DUNGEON, LARDER, crashed, edited, fileOf, recorded, textIn } from "../recording/support.js";
-import { scratch } from "../support/cli.js";
+import { POSIX, scratch } from "../support/cli.js";
 import { useScratchHome } from "../support/home.js";
 
 /** The bytes that the disk still has room for. */
@@ -136,7 +136,7 @@ describe("what must not be written", () => {
     expect(textIn(file)).toBe("precious");
   });
 
-  test("a game in play cannot be opened again, even through a link, until it is left", () => {
+  test.skipIf(!POSIX)("a game in play cannot be opened again, even through a link, until it is left", () => {
     const recorder = startRecorded(LARDER);
     const link = join(scratch(), "link.jsonl");
     symlinkSync(recorder.file, link);

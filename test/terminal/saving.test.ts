@@ -5,7 +5,7 @@ import { expect, test } from "vitest";
 import { readRecording } from "../../src/recording/read.js";
 import { verify } from "../../src/recording/verify.js";
 import { LARDER, fileOf, recorded, textIn } from "../recording/support.js";
-import { cliPath, scratch } from "../support/cli.js";
+import { POSIX, cliPath, scratch } from "../support/cli.js";
 import { KEYS, type Pty } from "./driver.js";
 import { launch, launchProgram } from "./launch.js";
 
@@ -22,7 +22,7 @@ function expectWhole(file: string, steps: number) {
   expect(verify(readRecording(file))).toEqual({ verified: steps, otherRules: [], divergence: null });
 }
 
-test.each<[string, (pty: Pty) => void]>([
+test.skipIf(!POSIX).each<[string, (pty: Pty) => void]>([
   ["Ctrl-S", (pty) => pty.type(KEYS.ctrl("s"))],
   ["Ctrl-C", (pty) => pty.type(KEYS.ctrl("c"))],
   ["SIGTERM", (pty) => pty.signal("SIGTERM")],
@@ -90,19 +90,22 @@ test("with a folder that cannot be written, the game says so, goes on, and saves
   expectWhole(file, 3);
 });
 
-test("when the system refuses to let the file grow, the game goes on and the file stays sound", async () => {
-  const bytes = recorded(LARDER, ["wait"]);
-  const file = fileOf(bytes);
-  const limited = `ulimit -f ${Math.ceil(bytes.length / 512) + 1}; exec "$@"`;
-  const args = ["-c", limited, "sh", process.execPath, cliPath(), "resume", file];
-  const pty = launchProgram("sh", args, { rows: 50, env: { TMPDIR: scratch() } });
-  await waitTurns(pty, 8, 1);
-  await pty.waitFor("Not saved, as");
-  pty.type(KEYS.ctrl("s"));
-  await pty.exited;
-  expect(pty.output).toContain("could not be written");
-  expect(verify(readRecording(file)).divergence).toBeNull();
-});
+test.skipIf(!POSIX)(
+  "when the system refuses to let the file grow, the game goes on and the file stays sound",
+  async () => {
+    const bytes = recorded(LARDER, ["wait"]);
+    const file = fileOf(bytes);
+    const limited = `ulimit -f ${Math.ceil(bytes.length / 512) + 1}; exec "$@"`;
+    const args = ["-c", limited, "sh", process.execPath, cliPath(), "resume", file];
+    const pty = launchProgram("sh", args, { rows: 50, env: { TMPDIR: scratch() } });
+    await waitTurns(pty, 8, 1);
+    await pty.waitFor("Not saved, as");
+    pty.type(KEYS.ctrl("s"));
+    await pty.exited;
+    expect(pty.output).toContain("could not be written");
+    expect(verify(readRecording(file)).divergence).toBeNull();
+  },
+);
 
 test("a game in which every question was answered no verifies, with no step for any of them", async () => {
   const setup = { seed: "no", map: ["#####", "#@~.#", "#####"], player: { satiation: 2000 } };
