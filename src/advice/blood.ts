@@ -62,3 +62,8 @@ export function bottlingOf(situation: FoodSituation, meal: Meal): Move | null {
   if (worth < drained * (burnsFast ? 0.5 : 0.9)) return null;
   return { command: { type: "bottle", item: corpse.id }, reason: "bottle-it", meal, item: corpse, worth };
 }
+
+/** Thirst cannot kill, so no drink is worth a harm that is sure to come. */
+export function isSureHarm({ eater }: FoodSituation, { odds }: Meal): boolean {
+  return eater.feedsOn === "blood" && odds.safe[0] === 0 && odds.hazard !== null;
+}

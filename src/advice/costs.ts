@@ -29,6 +29,15 @@ export function reserves(situation: FoodSituation): number {
     .reduce((sum, meal) => sum + expectedGain(meal.odds) * meal.servings.mean, 0);
 }
 
+/** Food for fewer turns than this is short: it will not see the player through another level. */
+const SHORT_TURNS = 600;
+
+/** Whether the stomach and the pack together would be short, once `spent` had gone. */
+export function isShort(situation: FoodSituation, spent = 0): boolean {
+  const spare = situation.eater.satiation + reserves(situation) - spent - HUNGER_STATES.starving.upTo;
+  return situation.canStarve && spare < SHORT_TURNS * situation.hungerRate;
+}
+
 export function judgeCost(situation: FoodSituation, [least, most]: Range): CostVerdict {
   const lowest = situation.eater.satiation - most;
   const reason = shortfall(situation, lowest);

@@ -1,6 +1,9 @@
-/** The one judge of food choices. The careful bot, the hint, the eat menu and the review all ask it. */
+/**
+ * The judge of the food at hand. counsel.ts widens it, and is what the hint, the menus and the review ask.
+ * Its best move is also the whole diet of the bot `routine`, which is a baseline, so that must not change.
+ */
 import { STARVATION } from "../content/hunger.js";
-import type { StepCommand } from "../engine/commands/command.js";
+import type { Command } from "../engine/commands/command.js";
 import { probability } from "../engine/dice.js";
 import { expectedGain, isHungry, isSafe } from "../engine/food/odds.js";
 import type { FoodSituation, Meal } from "../engine/view/food-situation.js";
@@ -49,17 +52,9 @@ export function judge(situation: FoodSituation): Judgement {
   return { best, options, neglect: neglectOf(situation, best) };
 }
 
-/** With nothing to do here, the judgement of a corpse one step away, if that is worth the step. */
-export function judgeBeside(situation: FoodSituation, here: Judgement): Judgement | null {
-  const { meals, beside } = situation;
-  if (beside.length === 0 || here.best.command !== null) return null;
-  const there = judge({ ...situation, meals: [...meals, ...beside] });
-  return there.best.command !== null && beside.some((meal) => meal === there.best.meal) ? there : null;
-}
-
 /** The option that a command takes, if it is a food choice. Items must be named by handle, as in a step. */
-export function optionTaken({ options }: Judgement, command: StepCommand): Option | undefined {
-  const handleOf = (step: StepCommand): unknown => ("item" in step ? step.item : undefined);
+export function optionTaken({ options }: Judgement, command: Command): Option | undefined {
+  const handleOf = (step: Command): unknown => ("item" in step ? step.item : undefined);
   return options.find(
     (option) => option.command.type === command.type && handleOf(option.command) === handleOf(command),
   );
@@ -72,7 +67,7 @@ function appraiseAll(situation: FoodSituation): Appraisal[] {
   return desperate ? appraisals.map(asLastResort) : appraisals;
 }
 
-function appraise(situation: FoodSituation, meal: Meal): Appraisal {
+export function appraise(situation: FoodSituation, meal: Meal): Appraisal {
   if (meal.command.type === "pray") return appraisePrayer(situation, meal);
   if (!isWithinReach(meal)) return dissuade(meal, "refused");
   if (situation.eater.feedsOn === "blood") return appraiseBlood(situation, meal);
@@ -89,11 +84,11 @@ function appraise(situation: FoodSituation, meal: Meal): Appraisal {
   }
 }
 
-function feedsNow({ command, refusal, servingRefusal }: Meal): boolean {
+export function feedsNow({ command, refusal, servingRefusal }: Meal): boolean {
   return command.type !== "buy" && refusal === null && servingRefusal === null;
 }
 
-function freeBlowsFor(meal: Meal, threatDistance: number): number {
+export function freeBlowsFor(meal: Meal, threatDistance: number): number {
   return Math.max(0, turnsToEat(meal) - Math.max(1, threatDistance - 1));
 }
 
@@ -141,7 +136,7 @@ function bestMove(situation: FoodSituation, appraisals: readonly Appraisal[]): M
   return best ?? waiting(situation, appraisals);
 }
 
-function toMove({ meal, reason, worth }: Appraisal): Move {
+export function toMove({ meal, reason, worth }: Appraisal): Move {
   return { command: meal.command, reason, meal, item: meal.item, worth: Math.round(worth) };
 }
 
@@ -220,7 +215,7 @@ function slowMeal({ threatDistance }: FoodSituation, meal: Meal, best: Move): Mi
   return blows > 0 ? { kind: "needless-gamble", cost: blows * FREE_BLOW_PRICE } : null;
 }
 
-function neglectOf(situation: FoodSituation, { command, reason, meal, worth }: Move): Mistake | null {
+export function neglectOf(situation: FoodSituation, { command, reason, meal, worth }: Move): Mistake | null {
   if (command === null) return null;
   if (reason === "dead-weight") return { kind: "costly-burden", cost: burdenToll(situation) };
   if (meal === null) return null;

@@ -11,6 +11,13 @@ export const MISTAKE_KINDS = [
   "needless-gamble",
   "costly-burden",
   "unaffordable-rage",
+  "idled",
+  "passed-food",
+  "costly-gear",
+  "costly-spell",
+  "bad-buy",
+  "ate-early",
+  "fought-hungry",
 ] as const;
 export type MistakeKind = (typeof MISTAKE_KINDS)[number];
 
@@ -37,7 +44,11 @@ export type ReasonFor =
   | "best-buy"
   | "needs-blood"
   | "bottle-it"
-  | "dead-weight";
+  | "dead-weight"
+  | "hungry-gear"
+  | "take-along"
+  | "opens-rage"
+  | "second-best";
 
 /** Why to leave a meal for now. */
 export type ReasonAgainst =
@@ -58,7 +69,10 @@ export type ReasonAgainst =
   | "poor-bargain"
   | "not-starving-yet"
   | "zin-provides"
-  | "tithe-owed";
+  | "tithe-owed"
+  | "too-slow"
+  | "better-at-hand"
+  | "food-nearby";
 
 /** Why there is nothing to do about food. */
 export type ReasonToWait = "no-hunger" | "well-fed" | "hunt" | "no-food" | "fight-first";
@@ -74,6 +88,8 @@ export interface Move {
   readonly item: ItemView | null;
   /** What it gains over doing nothing now. Food that keeps gains nothing by being eaten early. */
   readonly worth: number;
+  /** The better meal, where that is the reason. */
+  readonly rather?: Meal;
 }
 
 /** One meal, weighed on its own. */

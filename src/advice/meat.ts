@@ -37,7 +37,7 @@ function appraiseCorpse(situation: FoodSituation, meal: Meal, worth: number): Ap
 }
 
 /** Servings of cut meat, at least as safe as this corpse's, that will be eaten before they spoil. */
-function servingsCarried(situation: FoodSituation, corpse: Meal): number {
+export function servingsCarried(situation: FoodSituation, corpse: Meal): number {
   const safety = probability(corpse.odds.safe);
   return situation.meals
     .filter((meal) => meal.item?.class === "chunk" && probability(meal.odds.safe) >= safety)

@@ -1,16 +1,19 @@
 /** The judge's reasons in English, with the figures or, for practising by feel, without them. */
 import { HUNGER_STATES, STARVATION } from "../content/hunger.js";
+import { STRICT_DIET } from "../content/mutations.js";
 import { probability } from "../engine/dice.js";
 import { expectedGain, isSafe } from "../engine/food/odds.js";
 import type { FoodSituation, Meal } from "../engine/view/food-situation.js";
 import { capitalise, counted } from "../narration/grammar.js";
 import { itemNoun, theItem } from "../narration/item-names.js";
-import { godName, hazardName } from "../narration/names.js";
+import { godName, hazardName, placeName } from "../narration/names.js";
 import { percent } from "../narration/numbers.js";
 import { explainRefusal } from "../narration/refusals.js";
+import { oddsThatFit } from "../picture/worth.js";
 import { burdenToll } from "./burden.js";
 import { type CostVerdict, reserves } from "./costs.js";
-import { judge, judgeBeside } from "./judge.js";
+import { type Counsel, counsel } from "./counsel.js";
+import type { Errand } from "./errands.js";
 import type { Move, ReasonAgainst, ReasonFor, ReasonToWait } from "./judgement.js";
 import { meatDisplaced, meatLimit, overflow, shelfLife, turnsToEat, turnsUntil } from "./worth.js";
 
@@ -20,7 +23,7 @@ export interface WordingOptions {
 }
 
 /** Picks the wording with figures or the one without. */
-type Either = (exact: string, vague: string) => string;
+export type Either = (exact: string, vague: string) => string;
 
 /** The phrases that the sentences about one meal are made of. */
 interface Phrases {
@@ -41,13 +44,15 @@ interface Phrases {
   readonly gain: string;
   /** "in 70 turns", of when there will be room for meat. */
   readonly room: string;
+  /** "the apple", of the meal that is better than this one. */
+  readonly rather: string;
 }
 
 const SOON = 50;
 const LIKELY = 0.9;
 
 const MEAL_REASONS: Readonly<
-  Record<Exclude<ReasonFor | ReasonAgainst, "dead-weight">, (phrases: Phrases) => string>
+  Record<Exclude<ReasonFor | ReasonAgainst, "dead-weight" | "hungry-gear">, (phrases: Phrases) => string>
 > = {
   "will-spoil": ({ deed, odds, decay }) => `${deed} now: ${odds}, and ${decay}.`,
   "hungry-in-time": ({ deed, room, life }) =>
@@ -61,9 +66,13 @@ const MEAL_REASONS: Readonly<
   "last-resort": ({ deed, odds }) => `${deed}: ${odds}, but you are about to faint and have nothing better.`,
   free: ({ deed, gain }) => `${deed}: ${gain}, and spares your pack.`,
   "gods-table": ({ deed }) => `${deed}: Zin feeds the Starving, for some piety.`,
-  "best-buy": ({ deed, gain }) => `${deed}: ${gain}, the most for its price, and gold buys nothing else.`,
+  "best-buy": ({ deed, gain }) => `${deed}: ${gain}, the most for its price.`,
   "needs-blood": ({ deed }) => `${deed}: you are hurt, and only blood will let you heal.`,
   "bottle-it": ({ it }) => `Bottle ${it}: blood keeps in a potion, and burns fast in a full vampire.`,
+  "take-along": ({ it, gain, meal, life }) =>
+    `Pick up ${it}: ${gain}, and ${meal.item?.decaysIn === undefined ? "it keeps" : life}.`,
+  "opens-rage": ({ deed }) => `${deed} now: you are too hungry to rage, and may need to.`,
+  "second-best": ({ it, rather }) => `${capitalise(it)} would do, but ${rather} comes first.`,
 
   refused: ({ meal }) => explainRefusal(meal.refusal ?? meal.servingRefusal ?? "cannot-eat"),
   "no-nourishment": ({ it }) => `There is next to no food in ${it}.`,
@@ -89,6 +98,10 @@ const MEAL_REASONS: Readonly<
   "not-starving-yet": () => "Zin feeds only the Starving.",
   "zin-provides": ({ it }) => `Keep ${it}: once you are Starving, Zin will feed you if you pray.`,
   "tithe-owed": () => "You still owe Zin for the last meal, and another would bring a long penance.",
+  "too-slow": ({ it, meal, rather, either }) =>
+    `Keep ${it}: ${either(`it takes ${counted(turnsToEat(meal), "turn")}`, "it is slow")} to eat, with an enemy upon you. ${capitalise(rather)} is quicker.`,
+  "better-at-hand": ({ it, odds, rather }) => `Leave ${it}: ${odds}, and ${rather} is the better meal.`,
+  "food-nearby": ({ it, rather }) => `Keep ${it} for now: you can reach ${rather} in time.`,
 };
 
 const WAITING_REASONS: Readonly<Record<ReasonToWait, (situation: FoodSituation, either: Either) => string>> =
@@ -107,7 +120,7 @@ const WAITING_REASONS: Readonly<Record<ReasonToWait, (situation: FoodSituation, 
     hunt: (situation, either) => {
       if (!situation.canStarve) return "Look for blood, but there is no hurry: thirst cannot kill you.";
       const turns = counted(turnsUntil(situation, HUNGER_STATES.starving.upTo), "turn");
-      const plan = situation.eater.herbivorous < 3 ? "look for meat" : "press on";
+      const plan = situation.eater.herbivorous < STRICT_DIET ? "look for meat" : "press on";
       const stock = either(`${Math.round(reserves(situation))} of food`, "food");
       return `Eat nothing yet, and ${plan}: you have ${stock} in hand, and ${either(turns, "some time")} before Starving.`;
     },
@@ -125,18 +138,45 @@ export function explain(situation: FoodSituation, move: Move, options: WordingOp
     const toll = either(`${burdenToll(situation)} more food`, "more food");
     return `Drop ${item ? theItem(item) : "something"}: dead weight costs you ${toll} on every turn.`;
   }
+  if (reason === "hungry-gear") return gearAdvice(situation, move, either);
   if (isReasonToWait(reason)) return WAITING_REASONS[reason](situation, either);
   if (meal === null) throw new Error(`The reason "${reason}" needs a meal`);
-  return MEAL_REASONS[reason](phrasesFor(situation, meal, either));
+  return MEAL_REASONS[reason](phrasesFor(situation, meal, move.rather ?? meal, either));
+}
+
+function gearAdvice({ gear = [] }: FoodSituation, { command, item }: Move, either: Either): string {
+  const saving = gear.find((change) => change.command === command)?.saving;
+  const amount = either(`${saving} food`, "food");
+  const it = item === null ? "it" : theItem(item);
+  return command?.type === "wear"
+    ? `Put on ${it}: it saves you ${amount} on every turn.`
+    : `Take off ${it}: it burns ${amount} on every turn, which is more than it is worth now.`;
+}
+
+function errandAdvice(situation: FoodSituation, { food, move }: Errand, options: WordingOptions): string {
+  const either = chooser(options);
+  const goal = move.meal === null ? "the food" : subjectOf(move.meal);
+  const where = food.place === situation.place ? "" : ` in ${either(placeName(food.place), "another place")}`;
+  const walk =
+    food.steps === 1 && where === ""
+      ? `Step onto ${goal} beside you.`
+      : `Go to ${goal}${where}${either(`, ${counted(food.steps, "step")} away`, "")}.`;
+  return `${walk} ${explain(situation, move, options)}`;
+}
+
+/** @deprecated Use `hint` from hint.ts. */
+export function hint(situation: FoodSituation, options: WordingOptions = {}): string {
+  return explainCounsel(situation, counsel(situation), options);
 }
 
 /** The best move and its reason, with a word on the food that it saves. */
-export function hint(situation: FoodSituation, options: WordingOptions = {}): string {
-  const here = judge(situation);
-  const there = judgeBeside(situation, here);
-  const { best, options: meals } = there ?? here;
+export function explainCounsel(
+  situation: FoodSituation,
+  { best, errand, options: meals }: Counsel,
+  options: WordingOptions = {},
+): string {
   const advice =
-    (there === null ? "" : "Step onto the corpse beside you. ") + explain(situation, best, options);
+    errand === null ? explain(situation, best, options) : errandAdvice(situation, errand, options);
   const saved = meals.find(
     ({ item, meal }) =>
       meal !== best.meal && item?.class === "food" && meal.where === "pack" && !meal.refusal,
@@ -159,7 +199,7 @@ export function explainCost(verdict: CostVerdict, what: string, options: Wording
   }
 }
 
-function chooser({ numbers = true }: WordingOptions): Either {
+export function chooser({ numbers = true }: WordingOptions): Either {
   return (exact, vague) => (numbers ? exact : vague);
 }
 
@@ -167,7 +207,7 @@ function isReasonToWait(reason: string): reason is ReasonToWait {
   return reason in WAITING_REASONS;
 }
 
-function phrasesFor(situation: FoodSituation, meal: Meal, either: Either): Phrases {
+function phrasesFor(situation: FoodSituation, meal: Meal, rather: Meal, either: Either): Phrases {
   const it = subjectOf(meal);
   const roomIn = turnsUntil(situation, meatLimit(situation));
   const decay = decayOf(meal, either);
@@ -178,16 +218,17 @@ function phrasesFor(situation: FoodSituation, meal: Meal, either: Either): Phras
     meal,
     either,
     it,
+    rather: subjectOf(rather),
     deed: deedOf(meal, it),
     odds: oddsOf(meal, either),
     decay,
     life: rotsFirst ? `even rotten it will do${shelfTime}` : decay,
-    gain: `it gives ${either(String(Math.round(expectedGain(meal.odds))), "food")}`,
+    gain: `it gives ${either(String(Math.round(expectedGain(oddsThatFit(situation, meal.odds)))), "food")}`,
     room: either(`in ${counted(roomIn, "turn")}`, roomIn <= SOON ? "soon" : "later"),
   };
 }
 
-function subjectOf({ item, command }: Meal): string {
+export function subjectOf({ item, command }: Meal): string {
   if (item !== null) return `the ${itemNoun(item)}`;
   if (command.type === "pray") return "Zin's meal";
   return command.type === "harvest" ? "the herb bush" : "the fountain";

@@ -4,6 +4,7 @@ import { CHUNK, DECAY } from "../content/meat.js";
 import { MONSTERS } from "../content/monsters.js";
 import type { Hazard, MealOdds } from "../engine/core/meal.js";
 import { probability } from "../engine/dice.js";
+import { isEdibleLater } from "../engine/food/eater.js";
 import { chunkOdds, expectedGain, wantsChunks } from "../engine/food/odds.js";
 import type { FoodSituation, Meal } from "../engine/view/food-situation.js";
 
@@ -102,7 +103,7 @@ export function appetiteFor(situation: FoodSituation, meal: Meal, eatenFirst = 0
 
 /** Nothing but a full stomach stands between the player and this meal. */
 export function isWithinReach({ refusal, servingRefusal }: Meal): boolean {
-  return [refusal, servingRefusal].every((why) => why === null || why === "not-hungry" || why === "engorged");
+  return isEdibleLater(refusal) && isEdibleLater(servingRefusal);
 }
 
 export function isGoodMeat(situation: FoodSituation, meal: Meal): boolean {
@@ -112,12 +113,30 @@ export function isGoodMeat(situation: FoodSituation, meal: Meal): boolean {
 /** The most that any meat at hand would lose by spoiling, because this meal had taken its place. */
 export function meatDisplaced(situation: FoodSituation, meal: Meal): number {
   if (situation.eater.feedsOn !== "food") return 0;
-  let most = 0;
-  for (const meat of situation.meals) {
-    if (meat === meal || !isGoodMeat(situation, meat)) continue;
-    const eaten = (first: number): number =>
-      Math.min(meat.servings.mean, appetiteFor(situation, meat, first));
-    most = Math.max(most, (eaten(0) - eaten(meal.odds.gain)) * servingWorth(situation, meat));
-  }
-  return most;
+  return lossesTo(situation, meal.odds.gain).find(({ meat }) => meat !== meal)?.loss ?? 0;
+}
+
+interface MeatLoss {
+  readonly meat: Meal;
+  readonly loss: number;
+}
+
+/** Every meal is weighed against all the meat, but few differ in their gain, so each gain is worked out once. */
+const lossesByGain = new WeakMap<FoodSituation, Map<number, MeatLoss[]>>();
+
+/** What each good meat would lose to a meal of this gain, largest first. */
+function lossesTo(situation: FoodSituation, gain: number): MeatLoss[] {
+  const known = lossesByGain.get(situation) ?? new Map<number, MeatLoss[]>();
+  const losses =
+    known.get(gain) ??
+    situation.meals
+      .filter((meat) => isGoodMeat(situation, meat))
+      .map((meat) => {
+        const eaten = (first: number): number =>
+          Math.min(meat.servings.mean, appetiteFor(situation, meat, first));
+        return { meat, loss: (eaten(0) - eaten(gain)) * servingWorth(situation, meat) };
+      })
+      .sort((one, other) => other.loss - one.loss);
+  lossesByGain.set(situation, known.set(gain, losses));
+  return losses;
 }

@@ -1,12 +1,9 @@
 /** `starveling report FILE`. */
-import { existsSync, statSync } from "node:fs";
-import { InputError } from "../base/input-error.js";
-import { printable } from "../base/text.js";
 import { readRecording } from "../recording/read.js";
-import { writeWhole } from "../storage/write.js";
 import { reviewOf } from "../trainer/review/review.js";
 import { reportLines, reportObject } from "../trainer/review/text-report.js";
 import { webPage } from "../trainer/review/web-page.js";
+import { checkOutput, writeOutput } from "./output-file.js";
 import { EXIT, type ExitCode, print, printJson, terminalProblem, warn } from "./output.js";
 
 interface ReportOptions {
@@ -17,6 +14,8 @@ interface ReportOptions {
 
 export default async function reportCommand(file: string, options: ReportOptions): Promise<ExitCode> {
   const { json = false, html } = options;
+  const page = html === undefined ? undefined : ({ flag: "--html", file: html, kind: "html" } as const);
+  if (page !== undefined) checkOutput(page);
   const recording = readRecording(file);
   const onScreen = terminalProblem() === null && file !== "-";
   if (onScreen && !json && html === undefined) {
@@ -26,25 +25,9 @@ export default async function reportCommand(file: string, options: ReportOptions
   }
 
   const review = reviewOf(recording);
-  if (html !== undefined) writePage(webPage(review), html, file);
+  if (page !== undefined) writeOutput(page, webPage(review));
+  if (page !== undefined && page.file !== "-") warn(`Wrote ${page.file}`);
   if (json) printJson(reportObject(review));
   else if (html === undefined) print(reportLines(review).join("\n"));
   return EXIT.fine;
-}
-
-function writePage(page: string, out: string, recording: string): void {
-  if (out === "-") return print(page.trimEnd());
-  if (isSameFile(out, recording)) {
-    throw new InputError(
-      `--html: ${printable(out)} is the recording itself. Name another file for the page.`,
-    );
-  }
-  writeWhole(out, page);
-  warn(`Wrote ${out}`);
-}
-
-function isSameFile(one: string, other: string): boolean {
-  if (!existsSync(one) || !existsSync(other)) return false;
-  const [first, second] = [statSync(one), statSync(other)];
-  return first.dev === second.dev && first.ino === second.ino;
 }

@@ -1,6 +1,7 @@
 /** What the player knew about food, kept as differences so that a recording stays small. */
 import { STARVATION } from "../content/hunger.js";
 import type { StepCommand } from "../engine/commands/command.js";
+import { isHungry } from "../engine/food/odds.js";
 import type { Step } from "../engine/game.js";
 import type { FoodSituation, Meal } from "../engine/view/food-situation.js";
 import type { SituationDiff, StepLine } from "./format.js";
@@ -9,6 +10,9 @@ import type { SituationDiff, StepLine } from "./format.js";
 const ROUTINE: ReadonlySet<StepCommand["type"]> = new Set(["move", "wait", "descend", "ascend"] as const);
 
 const TURNING_POINTS: ReadonlySet<string> = new Set(["hunger-state", "burden", "decayed", "ended"]);
+
+/** While the Hungry know of food, the review needs to see this often whether they are making for it. */
+const TURNS_BETWEEN_BEARINGS = 20;
 
 export class SituationWriter {
   private written: FoodSituation | undefined;
@@ -24,7 +28,10 @@ export class SituationWriter {
   step({ command, events }: Step, after: FoodSituation): Pick<StepLine, "before" | "after"> {
     const before = this.present;
     this.present = after;
-    const changed = events.some(({ type }) => TURNING_POINTS.has(type)) || !samePlight(before, after);
+    const changed =
+      events.some(({ type }) => TURNING_POINTS.has(type)) ||
+      !samePlight(before, after) ||
+      needsBearing(before, after);
     return {
       ...(!ROUTINE.has(command.type) && { before: this.write(before) }),
       ...(changed && { after: this.write(after) }),
@@ -40,13 +47,15 @@ export class SituationWriter {
     );
     const diff: SituationDiff = Object.fromEntries(changed);
     if (diff.meals === undefined) return diff;
-    const known = last.meals.map((meal) => JSON.stringify(meal));
-    const meals = situation.meals.map((meal) => {
-      const index = known.indexOf(JSON.stringify(meal));
-      return index === -1 ? meal : index;
-    });
+    const known = new Map(last.meals.map((meal, index) => [JSON.stringify(meal), index]));
+    const meals = situation.meals.map((meal) => known.get(JSON.stringify(meal)) ?? meal);
     return { ...diff, meals };
   }
+}
+
+function needsBearing(before: FoodSituation, { turn, eater, afar = [] }: FoodSituation): boolean {
+  const isDue = Math.floor(turn / TURNS_BETWEEN_BEARINGS) > Math.floor(before.turn / TURNS_BETWEEN_BEARINGS);
+  return isDue && afar.length > 0 && isHungry(eater.satiation);
 }
 
 function samePlight(before: FoodSituation, after: FoodSituation): boolean {
@@ -55,9 +64,17 @@ function samePlight(before: FoodSituation, after: FoodSituation): boolean {
     (before.threatDistance === null) === (after.threatDistance === null) &&
     nearFainting(before) === nearFainting(after) &&
     before.hungerRate === after.hungerRate &&
+    before.recovering === after.recovering &&
+    hasQuarry(before) === hasQuarry(after) &&
+    before.afar?.length === after.afar?.length &&
     sameMeals(before.meals, after.meals) &&
     sameMeals(before.beside, after.beside)
   );
+}
+
+/** Something awake is in sight that does not come for the player, and so can only be chased. */
+export function hasQuarry({ foes = [] }: FoodSituation): boolean {
+  return foes.some(({ threat, asleep }) => !threat && !asleep);
 }
 
 /** Ages and odds drift every turn, so only what is on offer counts, and whether it can be had. */

@@ -1,7 +1,10 @@
 import { expect, test } from "vitest";
 import { judgeRage } from "../../src/advice/costs.js";
-import { explainCost, hint } from "../../src/advice/wording.js";
+import { counsel } from "../../src/advice/counsel.js";
+import { explainCost, explainCounsel } from "../../src/advice/wording.js";
 import { chunk, situationOf } from "./support.js";
+
+const hint = (situation, options?) => explainCounsel(situation, counsel(situation), options);
 
 test("a hint gives its reason in numbers, or without them", () => {
   const situation = situationOf({

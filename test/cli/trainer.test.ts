@@ -44,7 +44,7 @@ describe("report", () => {
     const before = readFileSync(file);
     expect(starveling(["report", file, "--html", file])).toMatchObject({
       status: 2,
-      stderr: expect.stringContaining("recording itself"),
+      stderr: expect.stringContaining("is not a web page"),
     });
     expect(readFileSync(file)).toEqual(before);
   });

@@ -1,5 +1,5 @@
 /** A sound line of play for each drill, and the tempting wrong one. Both see only the player's view. */
-import { judge } from "../../src/advice/judge.js";
+import { counsel } from "../../src/advice/counsel.js";
 import type { Command } from "../../src/engine/commands/command.js";
 import type { View } from "../../src/engine/view/view.js";
 import { Attempt, countStars } from "../../src/trainer/drills/attempt.js";
@@ -13,7 +13,7 @@ type Habit = (view: View) => Command | string | null | undefined | false;
 /** The first habit with a command that would not be refused has its way. */
 export type Line = readonly Habit[];
 
-const hint: Habit = (view) => judge(view.food()).best.command;
+const hint: Habit = (view) => counsel(view.food()).command;
 const fight: Habit = (view) => view.monsters.length > 0 && "fight";
 const always =
   (command: string): Habit =>

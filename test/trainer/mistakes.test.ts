@@ -54,7 +54,7 @@ describe("let-rot", () => {
     const start: Start = { ...hungry, pack: [KNIFE], floor: [{ item: "corpse", of: "rat", at: [1, 0] }] };
     const mistakes = mistakesIn(start, "move w", "wait 200");
     expect(mistakes).toMatchObject([{ kind: "let-rot", turn: 0 }]);
-    expect(mistakes[0]?.advice).toMatch(/^Step onto the corpse beside you. Butcher the clean rat corpse/);
+    expect(mistakes[0]?.advice).toMatch(/^Step onto the clean rat corpse beside you. Butcher/);
     expect(kindsIn(start, "move e", "butcher", "eat chunk", "wait 200")).toEqual([]);
     expect(kindsIn({ ...start, pack: [] }, "move w", "wait 200")).toEqual([]);
   });

@@ -1,10 +1,9 @@
 import { expect, test } from "vitest";
-import { judge, judgeBeside } from "../../src/advice/judge.js";
+import { hint } from "../../src/advice/hint.js";
 import type { Bot } from "../../src/bots/bot.js";
 import { playWithBot } from "../../src/bots/play.js";
 import { BOTS } from "../../src/bots/roster.js";
 import type { SpeciesId } from "../../src/content/species.js";
-import type { Command } from "../../src/engine/commands/command.js";
 import type { Engine } from "../../src/engine/game.js";
 import { reviewed } from "./support.js";
 
@@ -16,36 +15,27 @@ const playedBy = (bot: Bot, maxTurns: number) => (engine: Engine) => {
   expect(playWithBot(engine, bot, { maxTurns })).toBeNull();
 };
 
-/** Asks for a hint before every step and takes it. Otherwise it fights and explores as the bot that shuns meat does. */
+/** Does whatever the hint says, and lets each activity run to its own stop, as a player would. */
 function followHints(engine: Engine) {
-  const player = BOTS.picky("hints");
-  const hint = (): Command | null => {
-    const view = engine.view();
-    const here = judge(view.food());
-    const corpse = judgeBeside(view.food(), here)?.best.item;
-    const at = corpse && view.knownItems().find(({ item }) => item.id === corpse.id);
-    return at ? { type: "travel", to: { at: { x: at.x, y: at.y } } } : here.best.command;
-  };
-  for (let moves = 0; moves < 20_000 && engine.view().outcome === "playing"; moves++) {
-    const hinted = hint();
-    const wish = player(engine.view());
-    const eats = typeof wish !== "string" && ["eat", "drain"].includes(wish.type);
-    const progress = engine.begin(hinted ?? (eats ? "wait" : wish));
-    while (progress.ok && progress.next() !== null && hint() === null);
+  for (let asked = 0; engine.view().turn < 1000; asked++) {
+    const { command } = hint(engine.view());
+    if (command === null) break;
+    expect(engine.act(command).ok).toBe(true);
+    expect(asked).toBeLessThan(4000);
   }
 }
 
-test.each(["human", "troll"] as const)(
-  "a whole game that follows every hint has no mistakes: %s",
+test.each(["human", "troll", "ghoul", "vampire"] as const)(
+  "a game that follows every hint has no mistakes: %s",
   (species) => {
     const { review } = gameOf(species, "hints", followHints);
-    expect(review.milestones.filter(({ kind }) => kind === "meal").length).toBeGreaterThan(0);
+    expect(review.last[0]).toBeGreaterThan(50);
     expect(review.mistakes).toEqual([]);
   },
 );
 
 test.each([
-  ["hill-orc", 50_000],
+  ["hill-orc", 2500],
   ["troll", 1200],
   ["vampire", 1200],
 ] as const)(

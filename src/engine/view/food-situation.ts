@@ -1,4 +1,6 @@
 /** What the player knows about food. The judge reads nothing else. */
+import type { Range } from "../../content/basics.js";
+import type { MonsterId } from "../../content/monsters.js";
 import type { PlaceId } from "../../content/places.js";
 import type { SpeciesId } from "../../content/species.js";
 import type { StatusId } from "../../content/statuses.js";
@@ -8,6 +10,7 @@ import type { ItemView } from "../core/item-view.js";
 import type { MealOdds, Sin } from "../core/meal.js";
 import type { HungerPart } from "../food/metabolism.js";
 import type { Eater } from "../food/odds.js";
+import type { Direction } from "../map/grid.js";
 
 /** One way to gain satiation from where the player stands. */
 export interface Meal {
@@ -29,7 +32,52 @@ export interface Meal {
   readonly sin: Sin | null;
 }
 
-/** All that a food decision rests on. It is plain data, so that a recording can keep it for the review. */
+/** A square with food that the player knows of, and knows the way to. */
+export interface DistantFood {
+  readonly place: PlaceId;
+  readonly x: number;
+  readonly y: number;
+  readonly steps: number;
+  /** The first of those steps. Null if the square is on another level. */
+  readonly way: Direction | null;
+  /** As they would be underfoot now. */
+  readonly meals: readonly Meal[];
+}
+
+/** An enemy in sight, with the means that its description gives. */
+export interface Foe {
+  readonly monster: MonsterId;
+  readonly hp: number;
+  readonly distance: number;
+  readonly threat: boolean;
+  readonly asleep: boolean;
+  /** The damage of the player's melee attack on it, misses included. */
+  readonly dealt: number;
+  /** The damage that it does to the player in a turn. */
+  readonly taken: number;
+}
+
+/** A known spell or an ability, with its price in food. */
+export interface HungryPower {
+  readonly command: Extract<StepCommand, { type: "cast" | "ability" }>;
+  readonly food: Range;
+  /** How many times the player's MP would pay for a spell. Null for an ability. */
+  readonly uses: number | null;
+  /** Leaves the target aside. */
+  readonly refusal: RefusalReason | null;
+}
+
+/** A change of gear that could be made now, and would lower the hunger rate by `saving`. */
+export interface GearChange {
+  readonly command: StepCommand;
+  readonly item: ItemView;
+  readonly saving: number;
+}
+
+/**
+ * All that a food decision rests on. It is plain data, so that a recording can keep it for the review.
+ * The optional fields are missing only from recordings of the first release.
+ */
 export interface FoodSituation {
   readonly turn: number;
   readonly place: PlaceId;
@@ -58,4 +106,15 @@ export interface FoodSituation {
   readonly beside: readonly Meal[];
   /** The corpses at hand that could be bottled now. */
   readonly bottling: readonly { readonly corpse: number; readonly potions: number }[];
+  /** The nearest few squares, nearest first. */
+  readonly afar?: readonly DistantFood[];
+  /** Nearest first. */
+  readonly foes?: readonly Foe[];
+  readonly powers?: readonly HungryPower[];
+  readonly gear?: readonly GearChange[];
+  readonly gold?: number;
+  /** A rest would mend something. */
+  readonly recovering?: boolean;
+  /** The level has stairs, so there is always somewhere to go. */
+  readonly wayOn?: boolean;
 }

@@ -1,37 +1,28 @@
-/** Every way to gain satiation from where the player stands, worked out by the rules that would apply. */
-import { HERBS } from "../../content/foods.js";
-import { GODS, ZINS_MEAL } from "../../content/gods.js";
+/** Gathers all that a food decision rests on. */
 import { ITEMS } from "../../content/items.js";
-import { BUTCHERY } from "../../content/meat.js";
-import { FOUNTAIN_DRYING, POTIONS } from "../../content/potions.js";
 import { SPECIES } from "../../content/species.js";
-import { drainOdds } from "../actions/bloodletting.js";
-import { sinOfDrinking } from "../actions/drinking.js";
-import { servingOdds, sinOfEating } from "../actions/eating.js";
-import { bushHere, herbsPerStage, stageOf } from "../actions/harvesting.js";
 import { planStep } from "../actions/plan-step.js";
-import { mealRefusal } from "../actions/praying.js";
-import type { StepCommand } from "../commands/command.js";
-import { reasonOf } from "../commands/plan.js";
-import type { MealOdds } from "../core/meal.js";
+import { rest } from "../activities/rest.js";
 import type { Item } from "../core/state.js";
 import { type World, monsterAt } from "../core/world.js";
-import { probability } from "../dice.js";
-import { eaterOf, eatingRefusal } from "../food/eater.js";
+import { eaterOf } from "../food/eater.js";
 import { hungerParts, hungerRate } from "../food/metabolism.js";
-import { type Eater, certain, foodOdds, potionOdds } from "../food/odds.js";
+import type { Eater } from "../food/odds.js";
 import { canStarve } from "../food/satiation.js";
-import { bottleYield, chunkYield, exactly } from "../food/yields.js";
+import { bottleYield } from "../food/yields.js";
 import { viewItem } from "../items/describe.js";
-import { bodyOf, foodOf } from "../items/item.js";
+import { bodyOf } from "../items/item.js";
 import { isKnown } from "../items/looks.js";
 import { itemsUnderfoot } from "../items/pack.js";
-import { distanceBetween, isFirm, terrainAt } from "../map/grid.js";
+import { distanceBetween, isFirm } from "../map/grid.js";
 import { monstersInSight } from "../monsters/monster.js";
 import { isThreat } from "../monsters/threat.js";
 import { burdenOf, capacity, carriedMass } from "../player/burden.js";
 import { maxHp } from "../player/figures.js";
-import type { FoodSituation, Meal } from "./food-situation.js";
+import { foodAfar } from "./food-afar.js";
+import { foesInSight, hungryPowers } from "./food-in-a-fight.js";
+import type { FoodSituation, GearChange, Meal } from "./food-situation.js";
+import { mealIn, mealsWithoutItem } from "./meals.js";
 
 export function describeFood(world: World): FoodSituation {
   const { player, level } = world;
@@ -68,65 +59,14 @@ export function describeFood(world: World): FoodSituation {
       eater.feedsOn === "blood"
         ? [...player.pack, ...underfoot].flatMap((item) => bottlingOf(world, item))
         : [],
+    afar: foodAfar(world, eater),
+    foes: foesInSight(world),
+    powers: hungryPowers(world),
+    gear: player.pack.flatMap((item) => gearChangeOf(world, item) ?? []),
+    gold: player.gold,
+    recovering: rest(world).next().done !== true,
+    wayOn: level.stairs.length > 0,
   };
-}
-
-/** One serving that is ready now, unless `details` says otherwise. */
-function meal(world: World, command: StepCommand, odds: MealOdds, details: Partial<Meal>): Meal {
-  return {
-    command,
-    item: details.item ?? null,
-    where: details.where ?? "floor",
-    odds,
-    servings: details.servings ?? exactly(1),
-    preparation: details.preparation ?? 0,
-    refusal: details.refusal ?? reasonOf(planStep(world, command)),
-    servingRefusal: details.servingRefusal ?? null,
-    sin: details.sin ?? null,
-  };
-}
-
-function mealIn(world: World, eater: Eater, item: Item, where: Meal["where"]): Meal | undefined {
-  const { player, turn } = world;
-  const { potion } = ITEMS[item.kind];
-  const food = item.kind === "chunk" ? "chunk" : foodOf(item);
-  const forSale = item.price !== undefined;
-  const feeds = potion?.nutrition !== undefined && (forSale || isKnown(player, item.kind));
-  if (item.kind === "corpse") return corpseMeal(world, eater, item, where);
-  if (food === undefined && !feeds) return undefined;
-
-  const use = potion === undefined ? "eat" : "quaff";
-  const odds = potion === undefined ? servingOdds(eater, item, turn) : potionOdds(eater, potion);
-  const drinkingRefusal = eater.feedsOn === "nothing" ? "cannot-drink" : null;
-  return meal(world, { type: forSale ? "buy" : use, item: item.id }, odds, {
-    item: viewItem(world, item),
-    where,
-    servings: exactly(item.count),
-    preparation: forSale ? 1 : 0,
-    servingRefusal: food === undefined ? drinkingRefusal : eatingRefusal(eater, food),
-    sin: potion === undefined ? sinOfEating(player, item) : sinOfDrinking(player, potion),
-  });
-}
-
-function corpseMeal(world: World, eater: Eater, corpse: Item, where: Meal["where"]): Meal | undefined {
-  const { player, turn } = world;
-  const body = bodyOf(corpse);
-  if (body === undefined || corpse.of === undefined) return undefined;
-  const item = viewItem(world, corpse);
-  if (eater.feedsOn === "blood") {
-    return meal(world, { type: "drain", item: corpse.id }, drainOdds(player, corpse.of, body), {
-      item,
-      where,
-    });
-  }
-  return meal(world, { type: "butcher", item: corpse.id }, servingOdds(eater, corpse, turn), {
-    item,
-    where,
-    servings: chunkYield(body.mass),
-    preparation: BUTCHERY.turns - (corpse.work ?? 0),
-    servingRefusal: eatingRefusal(eater, "chunk"),
-    sin: sinOfEating(player, corpse),
-  });
 }
 
 function mealsBeside(world: World, eater: Eater): Meal[] {
@@ -135,43 +75,8 @@ function mealsBeside(world: World, eater: Eater): Meal[] {
   for (const { item, at } of level.items) {
     if (item.kind !== "corpse" || distanceBetween(level, player.at, at) !== 1) continue;
     if (!isFirm(level, at) || monsterAt(world, at) !== undefined) continue;
-    const found = corpseMeal({ ...world, player: { ...player, at } }, eater, item, "floor");
+    const found = mealIn({ ...world, player: { ...player, at } }, eater, item, "floor");
     if (found !== undefined) meals.push(found);
-  }
-  return meals;
-}
-
-/** A blood fountain, a herb bush, and Zin's meal. */
-function mealsWithoutItem(world: World, eater: Eater): Meal[] {
-  const { player, level, turn } = world;
-  const meals: Meal[] = [];
-  if (terrainAt(level, player.at) === "blood-fountain") {
-    const blood = POTIONS["potion-of-blood"];
-    const mean = 1 / probability(FOUNTAIN_DRYING["blood-fountain"]);
-    const servings = { min: 1, mean, max: Math.ceil(mean * 2) };
-    meals.push(
-      meal(world, { type: "drink" }, potionOdds(eater, blood), {
-        servings,
-        sin: sinOfDrinking(player, blood),
-      }),
-    );
-  }
-  const bush = bushHere(world);
-  if (bush !== undefined) {
-    const stage = stageOf(bush, turn);
-    const mean = stage * herbsPerStage(player);
-    meals.push(
-      meal(world, { type: "harvest" }, foodOdds(eater, HERBS.uncursed), {
-        servings: { min: stage, mean, max: mean === stage ? stage : Math.ceil(mean * 2) },
-        preparation: 1,
-        servingRefusal: eatingRefusal(eater, HERBS.uncursed),
-      }),
-    );
-  }
-  if (player.religion !== null && GODS[player.religion.god].feedsTheStarving) {
-    const odds = certain(Math.max(0, ZINS_MEAL.satiation - player.satiation), 1);
-    const refusal = mealRefusal(player);
-    meals.push(meal(world, { type: "pray" }, odds, refusal === null ? {} : { refusal }));
   }
   return meals;
 }
@@ -180,4 +85,19 @@ function bottlingOf(world: World, item: Item): FoodSituation["bottling"] {
   const body = item.kind === "corpse" ? bodyOf(item) : undefined;
   if (body === undefined || !planStep(world, { type: "bottle", item: item.id }).ok) return [];
   return [{ corpse: item.id, potions: bottleYield(body) }];
+}
+
+/** Taking off gear that burns food, or putting on gear that is known to save it. */
+function gearChangeOf(world: World, item: Item): GearChange | undefined {
+  const { player } = world;
+  const hunger = ITEMS[item.kind].gear?.hunger ?? 0;
+  const helps = item.equipped ? hunger > 0 : hunger < 0 && isKnown(player, item.kind);
+  if (!helps) return undefined;
+  const command = { type: item.equipped ? "remove" : "wear", item: item.id } as const;
+  const planned = planStep(world, command);
+  if (!planned.ok || planned.risks.length > 0) return undefined;
+  const changed: Item = { ...item, equipped: item.equipped ? undefined : true };
+  const pack = player.pack.map((each) => (each === item ? changed : each));
+  const saving = hungerRate(player) - hungerRate({ ...player, pack });
+  return saving > 0 ? { command, item: viewItem(world, item), saving } : undefined;
 }

@@ -2,6 +2,7 @@
 import { idsOf } from "../../content/basics.js";
 import { LEDGER_CAUSES, type LedgerCause } from "../../content/hunger.js";
 import type { ItemView } from "../../engine/core/item-view.js";
+import { isEdibleLater } from "../../engine/food/eater.js";
 import { expectedGain } from "../../engine/food/odds.js";
 import type { Engine } from "../../engine/game.js";
 import type { View } from "../../engine/view/view.js";
@@ -10,6 +11,8 @@ import { ledgerCauseName } from "../../narration/names.js";
 interface Measure {
   /** What follows the figure when it is shown, as in "3 chunks carried". */
   readonly unit: string;
+  /** The same after a figure of 1, where it differs. */
+  readonly one?: string;
   /** The engine is for the few figures that the view does not hold. They take longer. */
   of(view: View, engine: Engine): number;
 }
@@ -21,14 +24,15 @@ function countOf(items: readonly ItemView[], kind: ItemView["class"]): number {
 /** What the food and drink in the pack would give this player, leaving out meat, which will not keep. */
 function larderOf(view: View): number {
   const kept = view.food().meals.filter(({ where, item, servingRefusal }) => {
-    const edible = servingRefusal === null || servingRefusal === "engorged";
-    return where === "pack" && edible && item?.class !== "chunk" && item?.class !== "corpse";
+    return (
+      where === "pack" && isEdibleLater(servingRefusal) && item?.class !== "chunk" && item?.class !== "corpse"
+    );
   });
   return Math.round(kept.reduce((sum, { odds, servings }) => sum + expectedGain(odds) * servings.mean, 0));
 }
 
 const PLAIN = {
-  turn: { unit: "turns", of: ({ turn }) => turn },
+  turn: { unit: "turns", one: "turn", of: ({ turn }) => turn },
   satiation: { unit: "satiation", of: ({ player }) => player.satiation },
   larder: { unit: "in the larder", of: larderOf },
   supplies: { unit: "in stomach and larder", of: (view) => view.player.satiation + larderOf(view) },
@@ -36,15 +40,24 @@ const PLAIN = {
   rot: { unit: "HP lost to rot", of: ({ player }) => player.rot },
   piety: { unit: "piety", of: ({ player }) => player.piety },
   penance: { unit: "penance", of: ({ player }) => player.penance },
-  kills: { unit: "kills", of: (view) => view.sheet().kills },
-  chunks: { unit: "chunks carried", of: ({ pack }) => countOf(pack, "chunk") },
-  "corpses-here": { unit: "corpses underfoot", of: ({ floor }) => countOf(floor, "corpse") },
-  "monsters-in-sight": { unit: "monsters in sight", of: ({ monsters }) => monsters.length },
+  kills: { unit: "kills", one: "kill", of: (view) => view.sheet().kills },
+  chunks: { unit: "chunks carried", one: "chunk carried", of: ({ pack }) => countOf(pack, "chunk") },
+  "corpses-here": {
+    unit: "corpses underfoot",
+    one: "corpse underfoot",
+    of: ({ floor }) => countOf(floor, "corpse"),
+  },
+  "monsters-in-sight": {
+    unit: "monsters in sight",
+    one: "monster in sight",
+    of: ({ monsters }) => monsters.length,
+  },
   "stairs-found": {
     unit: "stairs found",
+    one: "staircase found",
     of: (view) => view.landmarks().filter(({ feature }) => feature === "stairs-down").length,
   },
-  faints: { unit: "faints", of: (_, engine) => engine.summary().faints.length },
+  faints: { unit: "faints", one: "faint", of: (_, engine) => engine.summary().faints.length },
 } satisfies Record<string, Measure>;
 
 const LEDGER = Object.fromEntries(
@@ -78,7 +91,13 @@ export function readingsOf(needs: Needs, engine: Engine): Reading[] {
   return idsOf(needs).map((measure) => {
     const { min = -Infinity, max = Infinity } = needs[measure] ?? {};
     const value = MEASURES[measure].of(view, engine);
-    return { measure, text: `${value} ${MEASURES[measure].unit}`, value, met: value >= min && value <= max };
+    const { unit, one = unit } = MEASURES[measure];
+    return {
+      measure,
+      text: `${value} ${value === 1 ? one : unit}`,
+      value,
+      met: value >= min && value <= max,
+    };
   });
 }
 

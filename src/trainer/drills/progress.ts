@@ -52,4 +52,11 @@ export const REMEDIES: Readonly<Record<MistakeKind, string>> = {
   "needless-gamble": "brown-chunk",
   "costly-burden": "travelling-light",
   "unaffordable-rage": "dear-rage",
+  idled: "crawling",
+  "passed-food": "racing-the-rot",
+  "costly-gear": "crawling",
+  "costly-spell": "casters-budget",
+  "bad-buy": "spriggans-supplies",
+  "ate-early": "racing-the-rot",
+  "fought-hungry": "snack-or-ration",
 };

@@ -1,8 +1,8 @@
 /** Where the satiation came from, where it went, and what was wasted. */
 import { LEDGER_CAUSES, type LedgerCause } from "../../content/hunger.js";
-import { BLOOD, CHUNK } from "../../content/meat.js";
-import { POTIONS } from "../../content/potions.js";
+import { CHUNK } from "../../content/meat.js";
 import type { Ledger } from "../../engine/core/state.js";
+import { wasteIn } from "../../engine/food/waste.js";
 import { capitalise } from "../../narration/grammar.js";
 import { ledgerCauseName } from "../../narration/names.js";
 import type { RecordedEvent } from "../../recording/format.js";
@@ -35,8 +35,7 @@ export function ledgerOf(events: readonly RecordedEvent[]): Ledger {
 export function wasteOf(events: readonly RecordedEvent[]): Waste {
   const waste = { spoilt: 0, overflow: 0, harmful: 0 };
   for (const event of events) {
-    if (event.type === "satiation" && event.cause === "limit") waste.overflow += Math.max(0, -event.amount);
-    if (event.type === "decayed" && event.where === "pack") waste.spoilt += lostTo(event);
+    waste[event.type === "satiation" ? "overflow" : "spoilt"] += wasteIn(event);
     if (event.type === "ate" && event.item.class === "chunk") {
       if (event.hazard !== null) waste.harmful += CHUNK.nutrition;
       // Rotten meat that is eaten after all was not thrown away.
@@ -44,13 +43,6 @@ export function wasteOf(events: readonly RecordedEvent[]): Waste {
     }
   }
   return waste;
-}
-
-function lostTo({ item, into }: Extract<RecordedEvent, { type: "decayed" }>): number {
-  const clotted = POTIONS["potion-of-coagulated-blood"].blood ?? 0;
-  if (item.class === "chunk") return into === "rotten" ? CHUNK.nutrition * item.count : 0;
-  if (item.class !== "potion") return 0;
-  return (into === "coagulated" ? BLOOD.portion - clotted : clotted) * item.count;
 }
 
 /** The three tables that every form of the review shows. */

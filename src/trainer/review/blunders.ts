@@ -1,7 +1,9 @@
 /** Mistakes that are made in one step, and the sound gambles that are not mistakes however they turn out. */
-import { judgeRage } from "../../advice/costs.js";
-import type { Judgement, Option } from "../../advice/judgement.js";
-import { explain, explainCost } from "../../advice/wording.js";
+import type { Option } from "../../advice/judgement.js";
+import { powerUsed } from "../../advice/objections.js";
+import { powerName, rageObjection, spellObjection } from "../../advice/powers.js";
+import { isRage } from "../../advice/tactics.js";
+import { explain, explainCounsel } from "../../advice/wording.js";
 import type { Range } from "../../content/basics.js";
 import { expectedGain, isHungry } from "../../engine/food/odds.js";
 import { abilityCostRange } from "../../engine/magic/costs.js";
@@ -9,50 +11,55 @@ import type { FoodSituation } from "../../engine/view/food-situation.js";
 import { itemName } from "../../narration/item-names.js";
 import { hazardName } from "../../narration/names.js";
 import { percent } from "../../narration/numbers.js";
+import type { Decision } from "./decision.js";
 import { type Finding, type FoundMistake, momentOf } from "./findings.js";
 import type { PastStep } from "./history.js";
 
-/** A step, with the judge's view of the position before it. */
-export interface Decision {
-  readonly step: PastStep;
-  readonly situation: FoodSituation;
-  readonly judgement: Judgement;
-  /** The meal that the step took, if it took one. */
-  readonly taken: Option | undefined;
-}
-
 export function blunderIn(decision: Decision): FoundMistake | null {
-  return badMeal(decision) ?? badRage(decision);
+  return badMeal(decision) ?? badRage(decision) ?? badSpell(decision);
 }
 
-function badMeal({ step, situation, judgement, taken }: Decision): FoundMistake | null {
+function badMeal({ step, situation, advice, taken }: Decision): FoundMistake | null {
   if (!taken?.mistake) return null;
-  const { best } = judgement;
   // When the best move is to wait, the reason against this meal says more than the reason for waiting.
-  const against = taken.sound ? [] : [explain(situation, taken)];
-  const instead = best.command === null && !taken.sound ? [] : [explain(situation, best)];
+  const instead = advice.command === null ? [] : [explainCounsel(situation, advice)];
+  const deed =
+    taken.command.type === "buy" ? bought(taken) : `${partook(taken)} at ${situation.eater.satiation}.`;
   return {
     ...taken.mistake,
     ...momentOf(step),
-    deed: `${partook(taken)} at ${situation.eater.satiation}.`,
-    advice: [...instead, ...against].join(" "),
+    deed,
+    advice: [...instead, explain(situation, taken)].join(" "),
   };
+}
+
+function bought({ item }: Option): string {
+  return item === null
+    ? "You bought it."
+    : `You bought ${itemName({ ...item, count: 1 })} for ${item.price} gold.`;
 }
 
 function badRage({ step, situation }: Decision): FoundMistake | null {
   const price = ragePrice(step, situation);
-  const verdict = price === null ? null : judgeRage(situation, price);
-  if (!verdict?.mistake) return null;
-  return {
-    ...verdict.mistake,
-    ...momentOf(step),
-    deed: `You flew into a rage at ${situation.eater.satiation}.`,
-    advice: explainCost(verdict, "a rage"),
-  };
+  const objection = price === null ? null : rageObjection(situation, price, {});
+  if (objection === null) return null;
+  const deed = `You flew into a rage at ${situation.eater.satiation}.`;
+  return { ...objection.mistake, ...momentOf(step), deed, advice: objection.why };
+}
+
+function badSpell({ step, situation }: Decision): FoundMistake | null {
+  const power = step.command === null ? undefined : powerUsed(situation, step.command);
+  const objection = power === undefined || isRage(power) ? null : spellObjection(situation, power, {});
+  if (power === undefined || objection === null) return null;
+  const deed = `You used ${powerName(power)} at ${situation.eater.satiation}.`;
+  return { ...objection.mistake, ...momentOf(step), deed, advice: objection.why };
 }
 
 /** What it cost to start a rage on purpose, or null if the step started none. */
 function ragePrice({ command, events }: PastStep, situation: FoodSituation): Range | null {
+  const power = command === null ? undefined : powerUsed(situation, command);
+  if (power !== undefined) return isRage(power) ? power.food : null;
+  // A recording of the first release does not list the powers.
   if (command?.type === "ability" && command.ability === "berserk") return abilityCostRange("berserk");
   if (command?.type === "cast" && command.spell === "berserk-rage") {
     const paid = events.find((event) => event.type === "satiation" && event.cause === "spell");

@@ -29,6 +29,13 @@ export const MISTAKE_TITLES: Readonly<Record<MistakeKind, string>> = {
   "needless-gamble": "Needless gamble",
   "costly-burden": "Costly burden",
   "unaffordable-rage": "Unaffordable rage",
+  idled: "Idled",
+  "passed-food": "Passed food by",
+  "costly-gear": "Costly gear",
+  "costly-spell": "Costly spell",
+  "bad-buy": "Bad buy",
+  "ate-early": "Ate too early",
+  "fought-hungry": "Fought hungry",
 };
 
 export function momentOf({ began, index }: PastStep): Occasion {

@@ -1,10 +1,19 @@
 /** Goes through a game, and puts each food decision in it to the judge. */
-import { judge, optionTaken } from "../../advice/judge.js";
-import { type Decision, badLuckIn, blunderIn } from "./blunders.js";
+import { counsel } from "../../advice/counsel.js";
+import { optionTaken } from "../../advice/judge.js";
+import type { FoodSituation } from "../../engine/view/food-situation.js";
+import { badLuckIn, blunderIn } from "./blunders.js";
+import type { Decision } from "./decision.js";
 import type { Finding, FoundMistake } from "./findings.js";
 import { type Habit, ateEarly, habitsIn } from "./habits.js";
-import type { PastStep } from "./history.js";
-import { CostlyBurden, type Lapse, LetRot, StarvedWithFood } from "./lapses.js";
+import { type History, type PastStep, faminesOf } from "./history.js";
+import { canBeJudged } from "./known-ids.js";
+import { EarlyMeals } from "./lapses/early-meals.js";
+import { FoodLeft } from "./lapses/food-left.js";
+import { FoughtHungry, StarvedWithFood } from "./lapses/going-hungry.js";
+import { Idling } from "./lapses/idling.js";
+import type { Lapse } from "./lapses/lapse.js";
+import { DEAD_WEIGHT, HUNGRY_GEAR, TollPaid } from "./lapses/tolls.js";
 
 export interface Findings {
   /** Worst first. */
@@ -16,9 +25,17 @@ export interface Findings {
   readonly unjudged: number;
 }
 
-export function findMistakes(steps: readonly PastStep[]): Findings {
-  const lapses: Lapse[] = [new LetRot(), new StarvedWithFood(), new CostlyBurden()];
-  const blunders: FoundMistake[] = [];
+export function findMistakes(history: History): Findings {
+  const lapses: Lapse[] = [
+    new FoodLeft(),
+    new StarvedWithFood(),
+    new FoughtHungry(),
+    new TollPaid(DEAD_WEIGHT),
+    new TollPaid(HUNGRY_GEAR),
+    new Idling(),
+    new EarlyMeals(),
+  ];
+  const mistakes: FoundMistake[] = [];
   const badLuck: Finding[] = [];
   const earlyMeals: Decision[] = [];
   let unjudged = 0;
@@ -26,31 +43,31 @@ export function findMistakes(steps: readonly PastStep[]): Findings {
   const weigh = (decision: Decision): void => {
     const blunder = blunderIn(decision);
     const misfortune = badLuckIn(decision);
-    if (blunder !== null) blunders.push(blunder);
+    if (blunder !== null) mistakes.push(blunder);
     if (misfortune !== null) badLuck.push(misfortune);
     if (ateEarly(decision)) earlyMeals.push(decision);
     lapses.forEach((lapse) => lapse.consider(decision));
   };
 
-  for (const step of steps) {
-    const { situation, command } = step;
-    try {
-      if (situation !== null) {
-        const judgement = judge(situation);
-        weigh({ step, situation, judgement, taken: command ? optionTaken(judgement, command) : undefined });
-      }
-    } catch (error) {
-      if (!(error instanceof TypeError)) throw error;
-      unjudged++;
-    }
-    lapses.forEach((lapse) => lapse.pass(step));
+  for (const step of history.steps) {
+    const { situation } = step;
+    if (situation !== null && canBeJudged(situation)) weigh(decisionAt(step, situation));
+    else if (situation !== null) unjudged++;
+    lapses.forEach((lapse) => lapse.pass?.(step));
   }
 
-  const mistakes = [...blunders, ...lapses.flatMap((lapse) => lapse.mistakes())];
+  const { end, death } = history;
+  const upshot = { end: canBeJudged(end) ? end : null, death, famines: faminesOf(history) };
+  const all = [...mistakes, ...lapses.flatMap((lapse) => lapse.mistakes(upshot))];
   return {
-    mistakes: mistakes.sort((one, other) => other.cost - one.cost || one.step - other.step),
+    mistakes: all.sort((one, other) => other.cost - one.cost || one.step - other.step),
     badLuck,
-    habits: habitsIn(earlyMeals),
+    habits: all.some(({ kind }) => kind === "ate-early") ? [] : habitsIn(earlyMeals),
     unjudged,
   };
+}
+
+function decisionAt(step: PastStep, situation: FoodSituation): Decision {
+  const advice = counsel(situation);
+  return { step, situation, advice, taken: step.command ? optionTaken(advice, step.command) : undefined };
 }

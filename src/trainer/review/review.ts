@@ -11,6 +11,7 @@ import type { Recording } from "../../recording/recording.js";
 import { type Waste, ledgerOf, wasteOf } from "./accounts.js";
 import { type PastStep, historyOf } from "./history.js";
 import { type Findings, findMistakes } from "./mistakes.js";
+import { type PostMortem, postMortemOf } from "./post-mortem.js";
 
 export type Reading = readonly [turn: number, satiation: number];
 
@@ -39,11 +40,15 @@ export interface Review extends Findings {
   readonly milestones: readonly Milestone[];
   readonly ledger: Readonly<Ledger>;
   readonly waste: Waste;
+  /** Null unless the player died. */
+  readonly postMortem: PostMortem | null;
 }
 
 export function reviewOf(recording: Recording): Review {
   const { frame, turn } = recording.snapshots[0];
-  const steps = historyOf(recording);
+  const history = historyOf(recording);
+  const { steps } = history;
+  const findings = findMistakes(history);
   const events = steps.flatMap((step) => step.events);
   const first: Reading = [turn, frame.satiation];
   const curve = [first, ...steps.map(({ ended, satiation }): Reading => [ended, satiation])];
@@ -68,7 +73,8 @@ export function reviewOf(recording: Recording): Review {
     milestones: steps.flatMap((step) => step.events.flatMap((event) => milestoneOf(step, event) ?? [])),
     ledger: ledgerOf(events),
     waste: wasteOf(events),
-    ...findMistakes(steps),
+    ...findings,
+    postMortem: postMortemOf(history, findings.mistakes),
   };
 }
 
@@ -102,10 +108,12 @@ export function headlineOf({ name, character, fate }: Review): string {
 }
 
 /** "2 mistakes cost 1850." */
-export function verdictOf({ mistakes, habits, badLuck, unjudged }: Review): string {
+export function verdictOf({ mistakes, habits, badLuck, unjudged, postMortem }: Review): string {
   const cost = mistakes.reduce((sum, mistake) => sum + mistake.cost, 0);
   return [
-    mistakes.length === 0 ? "No mistakes." : `${counted(mistakes.length, "mistake")} cost about ${cost}.`,
+    mistakes.length === 0
+      ? (postMortem?.acquittal ?? "No mistakes.")
+      : `${counted(mistakes.length, "mistake")} cost about ${cost}.`,
     habits.length === 0 ? [] : `${counted(habits.length, "risky habit")}.`,
     badLuck.length === 0 ? [] : `${counted(badLuck.length, "sound gamble")} went badly.`,
     unjudged === 0 ? [] : `${counted(unjudged, "position")} from other rules could not be judged.`,

@@ -17,10 +17,20 @@ export function reportLines(review: Review): string[] {
     headlineOf(review),
     `Seed ${review.seed}. Satiation went from ${review.first[1]} to ${review.last[1]}.`,
     "",
+    ...postMortemLines(review),
     ...drawn.map((line) => line.trimEnd()),
     "",
     ...layOut(blocks, WIDTH).map((line) => line.text),
   ].map(printable);
+}
+
+function postMortemLines({ postMortem }: Review): string[] {
+  if (postMortem === null) return [];
+  const causes = postMortem.causes.map(({ text }) => prose(text));
+  return [
+    ...layOut([heading("Post-mortem"), prose(postMortem.summary), ...causes], WIDTH).map(({ text }) => text),
+    "",
+  ];
 }
 
 function accountBlocks(review: Review): Block[] {
@@ -59,5 +69,6 @@ export function reportObject(review: Review): object {
     habits: review.habits,
     unjudged: review.unjudged,
     milestones,
+    postMortem: review.postMortem && { summary: review.postMortem.summary, causes: review.postMortem.causes },
   };
 }

@@ -25,6 +25,7 @@ ${style}</style>
 <p class="aside">Starveling: the review of seed <code>${seed}</code></p>
 <h1>${name}, ${character}</h1>
 <p>${capitalise(fate)}. Satiation went from ${review.first[1]} to ${review.last[1]}.</p>
+${postMortemPart(review)}
 <figure>${svgChart(review)}</figure>
 <p class="key aside"><b class="meal">●</b> meal <b class="faint">▼</b> faint <b>┊</b> new level <b class="wrong">●</b> mistake</p>
 <div class="accounts">${accounts.map((account) => accountTable(account, largest))}</div>
@@ -33,6 +34,13 @@ ${style}</style>
 </main>
 </html>
 `.source;
+}
+
+function postMortemPart({ postMortem }: Review): Markup | string {
+  if (postMortem === null) return "";
+  return markup`<h2>Post-mortem</h2>
+<p>${postMortem.summary}</p>
+<ul>${postMortem.causes.map(({ text }) => markup`<li>${text}</li>`)}</ul>`;
 }
 
 function accountTable({ title, total, entries }: Account, largest: number): Markup {

@@ -1,0 +1,37 @@
+/** The way on, when food and the enemy ask for nothing. */
+import { PLACES, type PlaceId } from "../content/places.js";
+import type { Command } from "../engine/commands/command.js";
+import type { View, Whereabouts } from "../engine/view/view.js";
+
+/** Takes the Comb, explores, takes the stairs, or attacks what is in the way. Null if none of them can be done. */
+export function wayOnward(view: View): Command | null {
+  for (const command of waysOnward(view)) {
+    if (view.check(command).ok) return command;
+  }
+  return null;
+}
+
+function* waysOnward(view: View): Generator<Command> {
+  const comb = view.knownItems().find(({ item }) => item.item === "queens-comb");
+  if (comb !== undefined)
+    yield comb.at === view.player.at ? { type: "pickup", item: comb.item.id } : walkTo(comb);
+  yield { type: "explore" };
+  const stairs = view
+    .landmarks()
+    .find(({ leadsTo }) => leadsTo !== undefined && leadsOn(view.place, leadsTo));
+  if (stairs?.at === view.player.at) yield* [{ type: "descend" }, { type: "ascend" }] as const;
+  if (stairs !== undefined) yield walkTo(stairs);
+  yield { type: "fight" };
+  for (const { dx, dy } of view.sleepers()) yield walkTo({ x: view.player.x + dx, y: view.player.y + dy });
+}
+
+function walkTo({ x, y }: Pick<Whereabouts, "x" | "y">): Command {
+  return { type: "travel", to: { at: { x, y } } };
+}
+
+/** The way on from a side branch is back out of it. */
+function leadsOn(from: PlaceId, to: PlaceId): boolean {
+  const { optional, above } = PLACES[from];
+  if (optional) return above === undefined || to === above;
+  return PLACES[to].above === from && !PLACES[to].optional;
+}

@@ -1,0 +1,99 @@
+/** The food that the player knows of beyond the square underfoot. It is read from memory, never from the level. */
+import { HUNGER_STATES } from "../../content/hunger.js";
+import { ITEMS } from "../../content/items.js";
+import { PLACES } from "../../content/places.js";
+import { routeTo, stepsTo } from "../activities/routes.js";
+import type { ItemView } from "../core/item-view.js";
+import type { Item, Level } from "../core/state.js";
+import type { World } from "../core/world.js";
+import { isEdibleLater } from "../food/eater.js";
+import { type Eater, expectedGain } from "../food/odds.js";
+import { type Cell, directionOf, distanceBetween, offsetBetween, pointOf } from "../map/grid.js";
+import type { DistantFood, Meal } from "./food-situation.js";
+import { knownItemsOn, landmarksOn } from "./level-view.js";
+import { bushMeal, fountainMeal, mealIn } from "./meals.js";
+
+/** Each square costs a search for the way, and room in the recording. */
+const MOST_SQUARES = 5;
+/** Food this many levels up or down may still be reached by someone Near Starving. */
+const MOST_LEVELS_AWAY = 1;
+
+export function foodAfar(world: World, eater: Eater): DistantFood[] {
+  if (eater.feedsOn === "nothing") return [];
+  const { level, player } = world;
+  const distanceTo = (at: Cell): number => distanceBetween(level, player.at, at);
+  const onThisLevel = [...mealsBySquare(world, level, eater)]
+    .filter(([at]) => at !== player.at)
+    .sort(([one], [other]) => distanceTo(one) - distanceTo(other))
+    .slice(0, MOST_SQUARES)
+    .flatMap(([at, meals]) => walkTo(world, at, meals) ?? []);
+  const inNeed = eater.satiation <= HUNGER_STATES["near-starving"].upTo;
+  return [...onThisLevel, ...(inNeed ? onOtherLevels(world, eater) : [])]
+    .sort((one, other) => one.steps - other.steps)
+    .slice(0, MOST_SQUARES);
+}
+
+function walkTo(world: World, at: Cell, meals: readonly Meal[]): DistantFood | undefined {
+  const { level, player } = world;
+  const path = routeTo(world, (cell) => cell === at);
+  if (path === undefined || isBarred(world, path)) return undefined;
+  const way = directionOf(offsetBetween(level, player.at, path[0] ?? at)) ?? null;
+  return { place: level.place, ...pointOf(level, at), steps: path.length, way, meals };
+}
+
+/** Food behind a creature is the prize of a fight, and no errand. */
+function isBarred({ level }: World, path: readonly Cell[]): boolean {
+  return level.monsters.some(
+    ({ at, side, seen, inSight, mind }) =>
+      side !== "ally" && (inSight === true || (seen === true && mind === "asleep")) && path.includes(at),
+  );
+}
+
+function onOtherLevels(world: World, eater: Eater): DistantFood[] {
+  const { depth } = PLACES[world.level.place];
+  return Object.values(world.levels)
+    .filter(
+      (level) => level !== world.level && Math.abs(PLACES[level.place].depth - depth) <= MOST_LEVELS_AWAY,
+    )
+    .flatMap((level) =>
+      [...mealsBySquare(world, level, eater)].slice(0, MOST_SQUARES).flatMap(([at, meals]) => {
+        const steps = stepsTo(world, level.place, at);
+        return steps === null ? [] : { place: level.place, ...pointOf(level, at), steps, way: null, meals };
+      }),
+    );
+}
+
+function mealsBySquare(world: World, level: Level, eater: Eater): Map<Cell, Meal[]> {
+  const squares = new Map<Cell, Meal[]>();
+  const add = (at: Cell, meal: Meal | undefined): void => {
+    if (meal === undefined || !couldFeed(meal)) return;
+    const meals = squares.get(at) ?? [];
+    meals.push(meal);
+    squares.set(at, meals);
+  };
+  for (const { item, at } of knownItemsOn(world, level)) add(at, rememberedMeal(world, eater, item));
+  for (const { feature, stage = 0, at } of landmarksOn(world, level)) {
+    if (stage > 0) add(at, { ...bushMeal(world, eater, stage), refusal: null });
+    if (feature === "blood-fountain") add(at, { ...fountainMeal(world, eater), refusal: null });
+  }
+  return squares;
+}
+
+function couldFeed({ odds, refusal, servingRefusal }: Meal): boolean {
+  return expectedGain(odds) > 0 && isEdibleLater(refusal) && isEdibleLater(servingRefusal);
+}
+
+/** The rules are asked about a world in which the item lies underfoot, as the player remembers it. */
+function rememberedMeal(world: World, eater: Eater, known: ItemView): Meal | undefined {
+  const { id, item: kind, count, of, age, blessing, price } = known;
+  if (kind === null || !isFoodstuff(known)) return undefined;
+  const born = age === undefined ? undefined : world.turn - age;
+  const item: Item = { id, kind, count, of, born, blessing, price };
+  const level = { ...world.level, items: [{ item, at: world.player.at }] };
+  return mealIn({ ...world, level }, eater, item, "floor");
+}
+
+function isFoodstuff({ item, class: kind }: ItemView): boolean {
+  if (kind === "potion") return item !== null && ITEMS[item].potion?.nutrition !== undefined;
+  return kind === "food" || kind === "chunk" || kind === "corpse";
+}

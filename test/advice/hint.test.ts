@@ -1,0 +1,169 @@
+import { describe, expect, test } from "vitest";
+import { counsel } from "../../src/advice/counsel.js";
+import { hint } from "../../src/advice/hint.js";
+import { warningAbout } from "../../src/advice/objections.js";
+import { parseCommand } from "../../src/engine/commands/text.js";
+import { startGame } from "../../src/engine/engine.js";
+import { KNIFE, RATION, chunk, corpse } from "./support.js";
+
+const viewOf = (setup) => startGame({ seed: "hint", ...setup }).view();
+const verbOf = (setup) => hint(viewOf(setup)).command?.split(" ")[0] ?? null;
+const at = (item, dx) => ({ ...item, at: [dx, 0] });
+
+/** The question before a command, whose item is named by its id. */
+function warningOf(setup, type, id?) {
+  const view = viewOf(setup);
+  const item = [...view.pack, ...view.floor].find((each) => each.item === id)?.id;
+  return warningAbout(view, item === undefined ? parseCommand(type).command : { type, item });
+}
+
+const FIGHTER = { level: 8, maxHp: 80, skills: { fighting: 12 } };
+const SWORD = { item: "long-sword", equipped: true };
+const CASTER = { level: 9, maxHp: 60, maxMp: 40, satiation: 2400, spells: ["magic-dart", "fire-storm"] };
+const ZOMBIE = { monster: "small-zombie", at: [4, 0], hp: 6 };
+
+describe("food at a distance", () => {
+  test("a dying player is led to a ration two steps off, and eats it", () => {
+    const game = startGame({
+      seed: "1",
+      player: { satiation: 130 },
+      floor: [at({ item: "meat-ration" }, 2)],
+    });
+    expect(hint(game.view()).reason).toMatch(
+      /^Go to the meat ration, 2 steps away\. Eat the meat ration now/,
+    );
+    while (game.view().player.satiation < 1000 && game.act(hint(game.view()).command).ok);
+    expect(game.view().player.satiation).toBeGreaterThan(5000);
+  });
+
+  test.each([
+    [
+      "a corpse for the Hungry",
+      "travel",
+      { player: { satiation: 2000 }, pack: [KNIFE], floor: [at(corpse("yak"), 5)] },
+    ],
+    [
+      "one that rots on the way",
+      undefined,
+      { player: { satiation: 2000 }, pack: [KNIFE], floor: [at(corpse("yak", 196), 5)] },
+    ],
+    ["one with no blade", undefined, { player: { satiation: 2000 }, floor: [at(corpse("yak"), 5)] }],
+    ["one for the well fed", undefined, { pack: [KNIFE], floor: [at(corpse("yak"), 5)] }],
+    [
+      "meat before the ration",
+      "travel",
+      { player: { satiation: 950 }, pack: [KNIFE, RATION], floor: [at(corpse("yak"), 5)] },
+    ],
+    [
+      "the ration before a faint",
+      "eat",
+      { player: { satiation: 620 }, pack: [KNIFE, RATION], floor: [at(corpse("yak"), 5)] },
+    ],
+    ["a ration underfoot", "pickup", { floor: [RATION] }],
+  ])("%s: %s", (_, type, setup) => expect(counsel(viewOf(setup).food()).command?.type).toBe(type));
+
+  test("food that has not been seen is not known", () => {
+    const map = ["#########", "#@.#....#", "#..#....#", "#.......#", "#########"];
+    expect(viewOf({ map, floor: [at(RATION, 4)] }).food().afar).toEqual([]);
+  });
+});
+
+describe("gear", () => {
+  const wearing = (item, player = {}, more = {}) =>
+    verbOf({ player, pack: [{ item, equipped: true, ...more }] });
+
+  test("a ring of hunger comes off, unless it is cursed", () => {
+    expect(wearing("ring-of-hunger")).toBe("remove");
+    expect(wearing("ring-of-hunger", {}, { cursed: true })).not.toBe("remove");
+  });
+
+  test("a ring of regeneration comes off only when food is short and it heals nothing, or when Starving", () => {
+    expect(wearing("ring-of-regeneration", { satiation: 6000 })).not.toBe("remove");
+    expect(wearing("ring-of-regeneration", { satiation: 2000 })).toBe("remove");
+    expect(wearing("ring-of-regeneration", { satiation: 2000, hp: 10 })).not.toBe("remove");
+    expect(wearing("ring-of-regeneration", { satiation: 900, hp: 10 })).toBe("remove");
+  });
+});
+
+test("the hurt rest while they can pay for it", () => {
+  expect(verbOf({ player: { maxHp: 40, hp: 18 } })).toBe("rest");
+  expect(verbOf({ player: { maxHp: 40, hp: 18, satiation: 1200 } })).not.toBe("rest");
+});
+
+describe("in a fight", () => {
+  test("the cheapest spell that will do is advised, and a dearer one is asked about", () => {
+    const setup = { player: CASTER, monsters: [ZOMBIE] };
+    expect(hint(viewOf(setup)).command).toMatch(/^(fight|cast magic-dart)/);
+    expect(warningOf(setup, "cast fire-storm")).toMatch(
+      /^Fire Storm costs \d+ of food, which you are short of/,
+    );
+    expect(warningOf(setup, "cast magic-dart")).toBeNull();
+  });
+
+  test("a dear spell is right against an enemy that calls for it", () => {
+    const setup = { player: { ...CASTER, hp: 25 }, monsters: [{ monster: "ogre", at: [3, 0], hp: 40 }] };
+    expect(hint(viewOf(setup)).command).toBe("cast fire-storm");
+    expect(warningOf(setup, "cast fire-storm")).toBeNull();
+  });
+
+  test("a rage that the review would charge is asked about, but not one that saves a life", () => {
+    const player = { ...FIGHTER, god: "trog", piety: 50, satiation: 2700 };
+    const easy = { player, pack: [SWORD], monsters: [ZOMBIE] };
+    const deadly = { ...easy, player: { ...player, hp: 12 }, monsters: [{ monster: "ogre", at: [2, 0] }] };
+    expect(warningOf(easy, "ability berserk")).toMatch(/^A rage could leave you/);
+    expect(warningOf(deadly, "ability berserk")).toBeNull();
+    expect(hint(viewOf(deadly)).command).toBe("ability berserk");
+  });
+
+  test("the warning against a slow meal names the quick one", () => {
+    const setup = {
+      player: { ...FIGHTER, satiation: 800 },
+      pack: [RATION, { item: "cheese" }],
+      monsters: [{ monster: "orc", at: [2, 0] }],
+    };
+    expect(warningOf(setup, "eat", "bread-ration")).toMatch(
+      /^Keep the bread ration: .* The cheese is quicker/,
+    );
+  });
+
+  test("no meal is advised whose free blows would kill", () => {
+    const setup = {
+      player: { satiation: 800, hp: 4 },
+      pack: [RATION],
+      monsters: [{ monster: "ogre", at: [1, 0] }],
+    };
+    expect(verbOf(setup)).toBe("fight");
+  });
+
+  test("a berserker eats before growing too weak to rage", () => {
+    const player = { god: "trog", piety: 50, satiation: 1400 };
+    expect(hint(viewOf({ player, pack: [RATION] })).reason).toContain("too hungry to rage");
+    expect(verbOf({ player: { satiation: 1400 }, pack: [RATION] })).not.toBe("eat");
+  });
+});
+
+test("a purchase is asked about if it cannot be eaten, or if the gold buys much more", () => {
+  const floor = [
+    { item: "meat-ration", price: 50 },
+    { item: "apple", price: 60 },
+  ];
+  expect(warningOf({ player: { species: "spriggan", gold: 60 }, floor }, "buy", "meat-ration")).toMatch(
+    /Buy it all/,
+  );
+  expect(warningOf({ player: { gold: 60 }, floor }, "buy", "apple")).toMatch(/more food for the price/);
+  expect(warningOf({ player: { gold: 60 }, floor }, "buy", "meat-ration")).toBeNull();
+  expect(warningOf({ player: { gold: 110 }, floor }, "buy", "apple")).toBeNull();
+});
+
+test("food that cannot wait comes before the way on, and a finished game has no hint", () => {
+  const setup = { seed: "1", feature: "stairs-down", player: { satiation: 2000 }, pack: [chunk("rat")] };
+  const game = startGame(setup);
+  expect(hint(game.view()).command).toMatch(/^eat/);
+  game.act("quit");
+  expect(hint(game.view()).command).toBeNull();
+});
+
+test("a drink that is sure to poison is not advised", () => {
+  const setup = { player: { species: "vampire", level: 4, satiation: 2598 }, floor: [corpse("big-kobold")] };
+  expect(counsel(viewOf(setup).food())).toMatchObject({ command: null, options: [{ sound: false }] });
+});
