@@ -1,5 +1,5 @@
 /** Saves a game as it is played. */
-import { mkdtempSync } from "node:fs";
+import { existsSync, mkdtempSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
 import { LIMITS } from "../base/limits.js";
@@ -124,7 +124,8 @@ export class Recorder {
 
   private remember({ again }: { readonly again: boolean }): void {
     const { engine, header, frame, messages } = this;
-    const file = this.packs && this.file === this.save.path ? packedName(this.file) : this.file;
+    const willPack = this.packs && this.file === this.save.path && !existsSync(packedName(this.file));
+    const file = willPack ? packedName(this.file) : this.file;
     const game = { engine, header, frame, messages, file, date: utcDate(), rulesVersion: RULES_VERSION };
     this.remembrance = remember(game, { again });
   }

@@ -252,7 +252,7 @@ describe("a finished game", () => {
     writeFileSync(`${recorder.file}.gz`, "precious");
     recorder.engine.act("quit");
     expect(textIn(`${recorder.file}.gz`)).toBe("precious");
-    expectWhole(recorder.file, 1);
+    expectWhole(readScores()[0].file, 1);
   });
 
   test("is marked as a retry if a game with its daily seed was begun before, finished or not", () => {
