@@ -1,5 +1,4 @@
 /** What every subcommand shares: its two streams and its exit codes. */
-import { InputError } from "../base/input-error.js";
 import { jsonLine, printable } from "../base/text.js";
 
 export const EXIT = { fine: 0, failed: 1, badInput: 2, otherRules: 3, interrupted: 130 } as const;
@@ -39,25 +38,4 @@ export function breathe(): Promise<void> {
     if (process.stdout.writableNeedDrain) process.stdout.once("drain", resolve);
     else setImmediate(resolve);
   });
-}
-
-/** A bad file is reported and the rest still run. The highest exit code is returned. */
-export async function forEachFile(
-  files: readonly string[],
-  handle: (file: string) => ExitCode | Promise<ExitCode>,
-): Promise<ExitCode> {
-  let code: ExitCode = EXIT.fine;
-  for (const file of files) {
-    try {
-      code = highest(code, await handle(file));
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      warn(error.message);
-      code = highest(code, EXIT.badInput);
-    }
-    // Should the pipe close now, the process still ends with what is known so far.
-    process.exitCode = code;
-    await breathe();
-  }
-  return code;
 }
