@@ -2,10 +2,11 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { gameAt } from "../../src/index.js";
 import { jsonLines, starveling } from "../support/cli.js";
 import { KEYS, type Pty } from "../terminal/driver.js";
 import { launch } from "../terminal/launch.js";
-import { gameIn, releasedHome, releasedText } from "./support.js";
+import { canBeWon, gameIn, releasedHome, releasedText } from "./support.js";
 
 const F5 = "\x1b[15~";
 
@@ -53,12 +54,13 @@ test("the game that was killed goes on from its last step, or under other rules 
   expectGrown(file, before);
 });
 
-test("a save from the last level goes on", async () => {
+test("a save from the last level is resumed, and can be won", async () => {
   const home = releasedHome();
   const file = join(home, "hive.jsonl");
   writeFileSync(file, releasedText("hive.jsonl.gz"));
   expect(await playOn(open(home, "resume", file))).toBe(1152);
   expectGrown(file, releasedText("hive.jsonl.gz"));
+  expect(canBeWon(() => gameAt(readFileSync(file, "utf8"), 1153))).toBe(true);
 });
 
 test("the title offers all three unfinished games, the one recorded elsewhere too", async () => {
