@@ -12,7 +12,7 @@ import { explainRefusal } from "../narration/refusals.js";
 import { oddsThatFit } from "../picture/worth.js";
 import { burdenToll } from "./burden.js";
 import { type CostVerdict, reserves } from "./costs.js";
-import { type Counsel, counsel } from "./counsel.js";
+import type { Counsel } from "./counsel.js";
 import type { Errand } from "./errands.js";
 import type { Move, ReasonAgainst, ReasonFor, ReasonToWait } from "./judgement.js";
 import { meatDisplaced, meatLimit, overflow, shelfLife, turnsToEat, turnsUntil } from "./worth.js";
@@ -162,11 +162,6 @@ function errandAdvice(situation: FoodSituation, { food, move }: Errand, options:
       ? `Step onto ${goal} beside you.`
       : `Go to ${goal}${where}${either(`, ${counted(food.steps, "step")} away`, "")}.`;
   return `${walk} ${explain(situation, move, options)}`;
-}
-
-/** @deprecated Use `hint` from hint.ts. */
-export function hint(situation: FoodSituation, options: WordingOptions = {}): string {
-  return explainCounsel(situation, counsel(situation), options);
 }
 
 /** The best move and its reason, with a word on the food that it saves. */

@@ -1,5 +1,5 @@
 /** Getting to a corpse, and cutting it up. */
-import type { StepCommand } from "../../engine/commands/command.js";
+import type { Command, StepCommand } from "../../engine/commands/command.js";
 import type { GameEvent } from "../../engine/core/events.js";
 import type { ItemView } from "../../engine/core/item-view.js";
 import type { Eater } from "../../engine/food/odds.js";
@@ -15,7 +15,8 @@ import type { GameScreen } from "./game-screen.js";
 import { type Tabled, commandChoice, floorKey, lineUp } from "./item-menus.js";
 import { isStopForFind } from "./news.js";
 
-export interface DistantCorpse extends KnownItem {
+/** Food that lies some steps away. */
+export interface Walk extends Pick<KnownItem, "place" | "x" | "y" | "item"> {
   readonly steps: number;
 }
 
@@ -39,7 +40,7 @@ function corpsesAtHand(view: View, eater: Eater): ItemView[] {
 }
 
 /** Those a short walk away: the best meat first, and of that the nearest. */
-export function corpsesInSight(view: View, eater: Eater): DistantCorpse[] {
+export function corpsesInSight(view: View, eater: Eater): Walk[] {
   return view
     .knownItems()
     .filter(({ item, at }) => item.class === "corpse" && view.map.isVisible(at))
@@ -48,25 +49,29 @@ export function corpsesInSight(view: View, eater: Eater): DistantCorpse[] {
     .sort((one, other) => rank(eater, one.item) - rank(eater, other.item) || one.steps - other.steps);
 }
 
-/** Tells whether the player got there with nothing more pressing to see to. */
-export async function walkTo(screen: GameScreen, { at, x, y }: KnownItem): Promise<boolean> {
-  // What comes into sight on so short a way will still be there after the meal.
-  const again = (events: readonly GameEvent[]): boolean => events.some(isStopForFind);
-  await screen.perform({ type: "travel", to: { at: { x, y } } }, { again });
-  return screen.view.player.at === at && screen.goesOn && !screen.threatened;
+function travelTo({ place, x, y }: Walk): Command {
+  return { type: "travel", to: { place, at: { x, y } } };
 }
 
-export function walkChoice({ view }: GameScreen, eater: Eater, corpse: DistantCorpse): Choice<DistantCorpse> {
-  const verdict = view.check({ type: "travel", to: { at: { x: corpse.x, y: corpse.y } } });
+/** Tells whether the player got there with nothing more pressing to see to. */
+export async function walkTo(screen: GameScreen, walk: Walk): Promise<boolean> {
+  // What comes into sight on the way will still be there after the meal.
+  const again = (events: readonly GameEvent[]): boolean => events.some(isStopForFind);
+  await screen.perform(travelTo(walk), { again });
+  const { place, player } = screen.view;
+  const isThere = place === walk.place && player.x === walk.x && player.y === walk.y;
+  return isThere && screen.goesOn && !screen.threatened;
+}
+
+export function walkChoice({ view }: GameScreen, eater: Eater, walk: Walk): Choice<Walk> {
+  const { item, steps } = walk;
+  const verdict = view.check(travelTo(walk));
   return {
-    value: corpse,
-    text: [
-      ink(itemColour(corpse.item), itemName(corpse.item)),
-      faint(`, ${counted(corpse.steps, "step")} away`),
-    ],
+    value: walk,
+    text: [ink(itemColour(item), itemName(item)), faint(`, ${counted(steps, "step")} away`)],
     disabled: !verdict.ok,
     detail: [
-      ...(canFeed(eater, corpse.item) ? [] : [ink("lightred", "It is no meal for you.")]),
+      ...(item.meat === undefined || canFeed(eater, item) ? [] : [ink("lightred", "It is no meal for you.")]),
       verdict.ok ? "Walks there first." : explainRefusal(verdict),
     ],
   };
@@ -99,7 +104,7 @@ export async function butcher(screen: GameScreen): Promise<void> {
     ...better.map((corpse) => walkChoice(screen, eater, corpse)),
     ...lineUp(corpses.flatMap((corpse) => cuts(screen, corpse, vampire))),
   ];
-  const picked = await screen.choose<StepCommand | DistantCorpse>({
+  const picked = await screen.choose<StepCommand | Walk>({
     title: vampire ? "Blood or meat" : "Butcher",
     rows: choices.map((choice, index) => ({ ...choice, key: floorKey(index) })),
   });

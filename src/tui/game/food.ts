@@ -1,7 +1,8 @@
 /** Eating and drinking. */
-import { judge } from "../../advice/judge.js";
+import { type Counsel, counsel } from "../../advice/counsel.js";
+import { hint } from "../../advice/hint.js";
 import type { Option } from "../../advice/judgement.js";
-import { explain, hint } from "../../advice/wording.js";
+import { explain } from "../../advice/wording.js";
 import { STRICT_DIET } from "../../content/mutations.js";
 import { SPECIES } from "../../content/species.js";
 import type { ItemView } from "../../engine/core/item-view.js";
@@ -17,7 +18,7 @@ import { gainText, oddsThatFit } from "../../picture/worth.js";
 import type { Choice } from "../kit/menu.js";
 import { widest } from "../kit/panel.js";
 import { type Text, faint, ink, padEnd, padStart, strong } from "../kit/text.js";
-import { type DistantCorpse, corpsesInSight, isMeal, walkChoice, walkTo } from "./corpses.js";
+import { type Walk, corpsesInSight, isMeal, walkChoice, walkTo } from "./corpses.js";
 import type { GameScreen } from "./game-screen.js";
 import { chooseCommand, commandChoice, floorKey } from "./item-menus.js";
 
@@ -26,24 +27,26 @@ const GAIN_WIDTH = 10;
 const FIGURES_WIDTH = GAIN_WIDTH + 13;
 
 export function giveHint(screen: GameScreen): void {
-  const words = hint(screen.view.food(), { numbers: screen.numbers });
-  screen.log.add(screen.view.turn, [strong("Hint: ", "lightcyan"), words]);
+  const { reason } = hint(screen.view, { numbers: screen.numbers });
+  screen.log.add(screen.view.turn, [strong("Hint: ", "lightcyan"), reason]);
 }
 
 export async function eat(screen: GameScreen): Promise<void> {
   const situation = screen.view.food();
   const { feedsOn, satiation, herbivorous } = situation.eater;
   if (feedsOn === "nothing") return screen.refuse("cannot-eat");
-  const { options } = judge(situation);
+  const advice = counsel(situation);
+  const { options } = advice;
   const corpses =
     feedsOn === "food" && herbivorous >= STRICT_DIET ? [] : corpsesInSight(screen.view, situation.eater);
-  if (options.length + corpses.length === 0) {
+  const offers = bestFirst(situation.eater, advice, corpses);
+  if (offers.length === 0) {
     return screen.say(feedsOn === "blood" ? "There is no blood at hand." : "You have nothing to eat.");
   }
 
   const nameWidth = Math.min(WIDEST_NAME, widest(options.map(({ meal }) => mealName(meal))));
   let onFloor = 0;
-  const rows = bestFirst(situation.eater, options, corpses).map((each) => {
+  const rows = offers.map((each) => {
     const choice =
       "meal" in each
         ? mealChoice(screen, situation, each, nameWidth)
@@ -52,7 +55,7 @@ export async function eat(screen: GameScreen): Promise<void> {
   });
 
   const state = `${bandOf(screen.frame).name}${screen.numbers ? ` at ${satiation}` : ""}`;
-  const picked = await screen.choose<Meal | DistantCorpse>({
+  const picked = await screen.choose<Meal | Walk>({
     title: `${feedsOn === "blood" ? "Feed" : "Eat"}: ${state}`,
     header:
       screen.numbers && options.length > 0
@@ -67,23 +70,22 @@ export async function eat(screen: GameScreen): Promise<void> {
 }
 
 /**
- * A corpse nearby is worth a look before any meal that the judge would leave, but never before one that is
- * underfoot, or the first row would lead back and forth between two. What can only harm comes last.
+ * A walk that the judge advises comes first. Any other corpse nearby is worth a look before a meal that the judge
+ * would leave, but never before one underfoot, or the first row would lead back and forth between the two.
  */
-function bestFirst(
-  eater: Eater,
-  options: readonly Option[],
-  corpses: readonly DistantCorpse[],
-): (Option | DistantCorpse)[] {
+function bestFirst(eater: Eater, { options, errand }: Counsel, corpses: readonly Walk[]): (Option | Walk)[] {
   const meals = options.filter(({ sound, meal }) => sound || expectedGain(meal.odds) > 0);
   const advised = options[0]?.sound ? meals : [];
   const atHand = options.filter(({ meal }) => meal.item?.class === "corpse" && isMeal(eater, meal.item));
   const walks = corpses.filter(({ item }) => isMeal(eater, item));
-  return [...new Set([...advised, ...atHand, ...walks, ...meals, ...options, ...corpses])];
+  const goal = errand?.move.item;
+  const first =
+    errand && goal ? [corpses.find(({ item }) => item.id === goal.id) ?? { ...errand.food, item: goal }] : [];
+  return [...new Set([...first, ...advised, ...atHand, ...walks, ...meals, ...options, ...corpses])];
 }
 
 /** The pointer skips what is greyed, but not to a walk away from a corpse that only waits for an appetite. */
-function startOf(rows: readonly Choice<Meal | DistantCorpse>[]): Meal | DistantCorpse | undefined {
+function startOf(rows: readonly Choice<Meal | Walk>[]): Meal | Walk | undefined {
   const open = rows.find(({ disabled }) => !disabled);
   return (open && "odds" in open.value ? open : rows[0])?.value;
 }

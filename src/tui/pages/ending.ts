@@ -79,7 +79,8 @@ function drawEnding(grid: Canvas, { frame, remembrance }: Playable, summary: Sum
 function standing(remembrance: Remembrance | null, seed: string): Text {
   const points = remembrance ? `${counted(remembrance.score.points, "point")}, ` : "";
   const rank = remembrance?.rank ? `number ${remembrance.rank} in your scores, ` : "";
-  return faint(capitalise(`${points}${rank}seed ${seed}`));
+  const retry = remembrance?.score.retry ? ", not your first try" : "";
+  return faint(capitalise(`${points}${rank}seed ${seed}${retry}`));
 }
 
 function keepsake(remembrance: Remembrance | null): Text {
