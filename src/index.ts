@@ -21,9 +21,11 @@ import { type VerifyReport, verifyReport } from "./recording/verify.js";
 import { type Result, playScenario, startChecked } from "./scenario/run.js";
 import type { Scenario } from "./scenario/scenario.js";
 
+export { hint } from "./advice/hint.js";
 export { BOTS as bots } from "./bots/roster.js";
 export { observe } from "./library/observation.js";
 
+export type { Hint } from "./advice/hint.js";
 export type { AsyncBot, Bot } from "./bots/bot.js";
 export type { BotId } from "./bots/roster.js";
 export type { AbilityId } from "./content/abilities.js";

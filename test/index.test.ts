@@ -1,13 +1,14 @@
 import { expect, test } from "vitest";
 import * as library from "../src/index.js";
 
-const { createGame, restoreGame, runScenario } = library;
+const { bots, createGame, gameAt, restoreGame, runScenario, startScenario, verifyRecording } = library;
 
 test("the library exports these and no more", () => {
   expect(Object.keys(library).sort()).toEqual([
     "bots",
     "createGame",
     "gameAt",
+    "hint",
     "observe",
     "restoreGame",
     "runScenario",
@@ -32,7 +33,31 @@ test("a scenario may be an object or the text of a file", () => {
   );
 });
 
+test("a scenario's game begins after its commands, and records them too", () => {
+  const game = startScenario({ commands: ["wait 2"], expect: { turn: 99 } }, { record: true });
+  expect(verifyRecording(game.recording())).toMatchObject({ passed: true, steps: 2 });
+  game.act("wait");
+  expect(verifyRecording(game.recording())).toMatchObject({ passed: true, steps: 3, turn: 3 });
+});
+
+test("a bot's recorded game can be taken over at any turn, and recorded from there", () => {
+  const game = createGame({ seed: "taken", record: true });
+  const player = bots.careful("taken");
+  game.act(player(game.view()));
+  const midway = game.snapshot();
+  game.act("wait 5");
+  const taken = gameAt(game.recording(), midway.state.turn, { record: true });
+  expect(taken.snapshot()).toEqual(midway);
+  taken.act("wait 2");
+  expect(verifyRecording(taken.recording())).toMatchObject({ passed: true, fromSnapshot: true });
+});
+
 test.each([
+  [() => createGame().recording(), /Start it with \{ record: true \}/],
+  [() => startScenario({}, { recrod: true } as never), /startScenario: recrod: .*Did you mean "record"/],
+  [() => verifyRecording(Buffer.from("") as never), /verifyRecording: it must be the text of a recording/],
+  [() => verifyRecording("hello"), /^verifyRecording/],
+  [() => gameAt(createGame({ record: true }).recording(), -1), /gameAt: turn: it must be a whole number/],
   [
     () => createGame({ species: "trol" }),
     'createGame: species: there is no species "trol". Did you mean "troll"?',

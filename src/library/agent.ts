@@ -1,5 +1,6 @@
 /** The agent protocol: one request a line, and one answer to each. docs/agent.md describes it. */
 import * as v from "valibot";
+import { hint } from "../advice/hint.js";
 import { type Document, documentOf, parseDocument } from "../base/document.js";
 import { InputError } from "../base/input-error.js";
 import { check, fields, isFields, mustBe } from "../base/shapes.js";
@@ -22,11 +23,11 @@ type Answer =
 type Request =
   | { readonly kind: "start"; readonly game: RecordableGame }
   | { readonly kind: "act"; readonly command: Command | string }
-  | { readonly kind: "snapshot" };
+  | { readonly kind: "snapshot" | "hint" };
 
 const ANYTHING = v.optional(v.unknown());
 const TRUE = v.optional(v.literal(true, mustBe("true")));
-const REQUEST = fields({ reset: ANYTHING, act: ANYTHING, snapshot: TRUE, restore: ANYTHING });
+const REQUEST = fields({ reset: ANYTHING, act: ANYTHING, snapshot: TRUE, restore: ANYTHING, hint: TRUE });
 const ONE_KEY = 'it must have exactly one of "reset", "act", "snapshot", "restore" and "hint".';
 
 export class AgentSession {
@@ -56,6 +57,8 @@ export class AgentSession {
         return this.act(game, request.command);
       case "snapshot":
         return { ok: true, snapshot: game.snapshot() };
+      case "hint":
+        return { ok: true, ...hint(game.view()) };
     }
   }
 
@@ -74,7 +77,7 @@ export class AgentSession {
       return { kind: "start", game: fromSnapshot(documentOf(request.restore, "restore"), record) };
     // The engine refuses whatever is not a command.
     if ("act" in request) return { kind: "act", command: request.act as Command };
-    return { kind: "snapshot" };
+    return { kind: request.snapshot ? "snapshot" : "hint" };
   }
 
   private start(game: RecordableGame): Answer {

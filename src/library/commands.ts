@@ -31,8 +31,13 @@ function handles(items: readonly ItemView[]): string[] {
   return items.map(({ id }) => `#${id}`);
 }
 
+function isBait(item: ItemView): boolean {
+  return item.class === "chunk" || item.class === "food";
+}
+
 const directions = each(() => DIRECTION_IDS);
 const carried = each(({ pack }) => handles(pack));
+const bait = each(({ pack }) => handles(pack.filter(isBait)));
 const underfoot = each(({ floor }) => handles(floor));
 const atHand = either(carried, underfoot);
 const spells = each((view) => view.spells().map(({ spell }) => spell));
@@ -63,7 +68,8 @@ const FORMS: Readonly<Record<Command["type"], Form>> = {
   remove: carried,
   read: atHand,
   evoke: aimed(atHand),
-  throw: aimed(atHand),
+  // With no enemy to hit, only bait is worth throwing.
+  throw: either(aimed(bait), atHand),
   cast: aimed(spells),
   memorise: spells,
   ability: aimed(each((view) => view.abilities().map(({ ability }) => ability))),
@@ -72,5 +78,6 @@ const FORMS: Readonly<Record<Command["type"], Form>> = {
 };
 
 export function acceptedCommands(view: View): string[] {
-  return VERBS.flatMap((verb) => FORMS[verb](verb, view)).filter((text) => view.check(text).ok);
+  const candidates = new Set(VERBS.flatMap((verb) => FORMS[verb](verb, view)));
+  return [...candidates].filter((text) => view.check(text).ok);
 }
