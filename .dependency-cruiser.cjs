@@ -15,6 +15,7 @@ const TOP_LEVEL = [
   "sim",
   "trainer",
   "tui",
+  "library",
   "cli",
 ];
 
@@ -51,7 +52,12 @@ module.exports = {
       name: "library-loads-no-terminal-code",
       severity: "error",
       from: { path: "^src/index\\.ts$" },
-      to: { path: "^src/(tui|cli)/", reachable: true },
+      // Drawing on a canvas is pure, and an observation holds the screen.
+      to: {
+        path: "^src/(tui|cli)/",
+        pathNot: "^src/tui/(picture/|kit/(canvas|text|theme)\\.ts$)",
+        reachable: true,
+      },
     },
   ],
   options: {

@@ -1,5 +1,6 @@
 /** Rough sums of who would kill whom first, from what the monster's description tells any player. */
 import { MONSTERS, type MonsterId } from "../content/monsters.js";
+import { throughArmour } from "../engine/combat/odds.js";
 import { probability } from "../engine/dice.js";
 import { ORDINARY_SPEED } from "../engine/monsters/monster.js";
 import type { MonsterView, View } from "../engine/view/view.js";
@@ -65,10 +66,4 @@ function worstRound({ player }: View, monster: MonsterId, distance: number): num
   const through = (damage: number): number => Math.max(1, damage - player.armour / 2);
   if (distance > actions) return Math.max(0, ...ranged.map(({ damage }) => through(damage)));
   return attacks.reduce((sum, { damage }) => sum + through(damage), 0) * (speed / ORDINARY_SPEED);
-}
-
-/** The mean of a roll up to `most` less a roll up to `armour`, where nothing goes under 0. */
-export function throughArmour(most: number, armour: number): number {
-  const stopped = Math.min(armour, most);
-  return Math.max(0.3, (most + 1) / 2 - stopped / 2 + stopped ** 2 / (6 * Math.max(1, most)));
 }

@@ -32,6 +32,8 @@ const WEIGHTS: Readonly<Record<Command["type"], number>> = {
   wield: 100,
   evoke: 100,
   throw: 100,
+  hunt: 150,
+  fire: 60,
   memorise: 100,
   pray: 100,
   run: 100,
@@ -89,6 +91,8 @@ function randomCommand(dice: Dice, view: View): Command | string {
     case "evoke":
     case "throw":
       return { type, item: item(), ...randomAim(dice) };
+    case "fire":
+      return { type, ...randomAim(dice) };
     case "cast":
     case "memorise": {
       const spell = oneOf(

@@ -1,8 +1,9 @@
 /** Scrolls, wands, decks and books. */
 import type { Range } from "./basics.js";
 import type { CardId } from "./cards.js";
-import { type Effect, beam, bolt, status } from "./effects.js";
+import { type Effect, beam, bolt, healing, status } from "./effects.js";
 import type { SpellId } from "./spells.js";
+import type { MonsterStatusId } from "./statuses.js";
 
 const SCROLL_TABLE = {
   "scroll-of-teleportation": [{ kind: "teleport" }],
@@ -19,7 +20,19 @@ export interface Wand {
   readonly charges: Range;
   /** If given, these happen when it is aimed at someone else, and `effects` when it is not aimed. */
   readonly aimed?: readonly Effect[];
+  /** It is gone with its last charge. */
+  readonly shatters?: true;
 }
+
+function hex(status: MonsterStatusId, min: number, max: number): Effect {
+  return { kind: "afflict", reach: "target", prey: "any", status, turns: [min, max] };
+}
+
+const SLOWING = hex("slow", 15, 25);
+const HASTING = hex("haste", 25, 40);
+const PARALYSIS = hex("paralysed", 6, 10);
+const CONFUSION = hex("confused", 10, 16);
+const POLYMORPH: Effect = { kind: "polymorph" };
 
 const WAND_TABLE = {
   "wand-of-flame": { charges: [6, 12], effects: [bolt("fire", 5, 12)] },
@@ -33,12 +46,38 @@ const WAND_TABLE = {
   "wand-of-hasting": {
     charges: [2, 4],
     effects: [status("haste", 25, 40)],
-    aimed: [{ kind: "afflict", reach: "target", prey: "any", status: "haste", turns: [25, 40] }],
+    aimed: [HASTING],
   },
-  "wand-of-slowing": {
-    charges: [4, 8],
-    effects: [{ kind: "afflict", reach: "target", prey: "any", status: "slow", turns: [15, 25] }],
+  "wand-of-slowing": { charges: [4, 8], effects: [SLOWING] },
+  "wand-of-charming": { charges: [1, 2], effects: [{ kind: "charm", reach: "target", prey: "living" }] },
+  "wand-of-paralysis": { charges: [2, 4], effects: [PARALYSIS] },
+  "wand-of-confusion": { charges: [3, 5], effects: [CONFUSION] },
+  "wand-of-polymorph": { charges: [2, 4], effects: [POLYMORPH] },
+  "wand-of-disintegration": {
+    charges: [2, 4],
+    effects: [{ ...bolt("energy", 16, 30), disintegrates: true }],
   },
+  "wand-of-lightning": { charges: [3, 5], effects: [beam("lightning", 8, 24)] },
+  "wand-of-acid": { charges: [3, 5], effects: [bolt("acid", 12, 24)] },
+  "wand-of-healing": { charges: [2, 3], effects: [healing(15, 30)] },
+  "wand-of-random-effects": {
+    charges: [5, 9],
+    effects: [
+      {
+        kind: "random",
+        among: [
+          bolt("fire", 5, 12),
+          beam("lightning", 8, 24),
+          SLOWING,
+          HASTING,
+          PARALYSIS,
+          CONFUSION,
+          POLYMORPH,
+        ],
+      },
+    ],
+  },
+  "phantom-mirror": { charges: [1, 1], effects: [{ kind: "mirror" }], shatters: true },
 } satisfies Record<string, Wand>;
 
 export type WandId = keyof typeof WAND_TABLE;

@@ -19,6 +19,8 @@ export interface BoltEffect {
   readonly damage: Range;
   readonly pierces?: true;
   readonly afflicts?: Affliction;
+  /** What it kills leaves no corpse. */
+  readonly disintegrates?: true;
 }
 
 export interface BurstEffect {
@@ -42,6 +44,9 @@ export type Effect =
   | { readonly kind: "displace" }
   | { readonly kind: "banish" }
   | { readonly kind: "bind-soul" }
+  | { readonly kind: "polymorph" }
+  | { readonly kind: "mirror" }
+  | { readonly kind: "random"; readonly among: readonly Effect[] }
   | { readonly kind: "torment" }
   | { readonly kind: "summon"; readonly monster: MonsterId; readonly count: number; readonly hostile?: true }
   | { readonly kind: "animate"; readonly all: boolean }
@@ -77,6 +82,8 @@ export type Effect =
   | { readonly kind: "stack-cards"; readonly count: number }
   | { readonly kind: "draw-best"; readonly count: number }
   | { readonly kind: "renounce" };
+
+export const SUMMONS_TURNS: Range = [40, 70];
 
 /* Shorthand for the effects that the tables use most. */
 

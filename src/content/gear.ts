@@ -1,5 +1,5 @@
 import type { AbilityId } from "./abilities.js";
-import { idsOf } from "./basics.js";
+import { NEVER, type Odds, idsOf } from "./basics.js";
 import type { TraitBonus } from "./traits.js";
 
 export type Slot = "weapon" | "body" | "cloak" | "gloves" | "ring" | "amulet";
@@ -14,12 +14,24 @@ export const SLOT_SIZES: Readonly<Record<Slot, number>> = {
   amulet: 1,
 };
 
+/** The most that each deals before skill counts, and the chance that one is lost when it hits. */
+export const MISSILES = {
+  stone: { mass: 20, damage: 6, breaks: NEVER },
+  arrow: { mass: 5, damage: 13, breaks: [1, 2] as Odds },
+  bolt: { mass: 8, damage: 22, breaks: [1, 2] as Odds },
+} as const;
+export type MissileId = keyof typeof MISSILES;
+
 /** Anything that is wielded or worn. */
 export interface Gear {
   readonly slot: Slot;
   readonly mass: number;
   /** A weapon's base damage. */
   readonly damage?: number;
+  /** What it shoots. Its `damage` is then that of using it as a club. */
+  readonly launches?: MissileId;
+  /** The Strength that it takes to swing it properly. */
+  readonly strength?: number;
   /** Can butcher. */
   readonly sharp?: true;
   readonly vampiric?: true;
@@ -44,6 +56,8 @@ const TABLE = {
   club: { slot: "weapon", mass: 50, damage: 5, traits: { accuracy: 2 } },
   mace: { slot: "weapon", mass: 120, damage: 9, traits: { accuracy: 2 } },
   "great-mace": { slot: "weapon", mass: 270, damage: 16, traits: { accuracy: -1 } },
+  bow: { slot: "weapon", mass: 90, damage: 2, launches: "arrow", traits: { accuracy: 3 } },
+  crossbow: { slot: "weapon", mass: 150, damage: 3, launches: "bolt", traits: { accuracy: 4 } },
   "sword-of-vampiricism": {
     slot: "weapon",
     mass: 160,

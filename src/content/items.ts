@@ -14,7 +14,7 @@ import {
 } from "./devices.js";
 import type { Effect } from "./effects.js";
 import { FOODS, type Food, type FoodId, HERBS } from "./foods.js";
-import { GEAR, type Gear, type GearId, type Slot } from "./gear.js";
+import { GEAR, type Gear, type GearId, MISSILES, type MissileId, type Slot } from "./gear.js";
 import { POTIONS, type Potion, type PotionId } from "./potions.js";
 import type { SpellId } from "./spells.js";
 
@@ -30,7 +30,7 @@ export type ItemId =
   | "corpse"
   | "skeleton"
   | "herb"
-  | "stone"
+  | MissileId
   | "gold"
   | "queens-comb";
 
@@ -62,7 +62,7 @@ export const ITEM_CLASSES: Readonly<
   potion: { glyph: "!", colour: "lightblue", stacks: true },
   scroll: { glyph: "?", colour: "white", stacks: true },
   wand: { glyph: "/", colour: "lightmagenta", stacks: false },
-  deck: { glyph: "}", colour: "lightmagenta", stacks: false },
+  deck: { glyph: "|", colour: "lightmagenta", stacks: false },
   book: { glyph: "+", colour: "lightblue", stacks: false },
   weapon: { glyph: ")", colour: "lightcyan", stacks: false },
   armour: { glyph: "[", colour: "cyan", stacks: false },
@@ -114,7 +114,7 @@ const KINDS: Readonly<Record<ItemId, ItemKind>> = {
   ...kindsOf(DECKS, (deck) => ({ class: "deck", mass: 50, deck })),
   ...kindsOf(BOOKS, (spells) => ({ class: "book", mass: 70, spells })),
   ...kindsOf(GEAR, (gear) => ({ class: SLOT_CLASSES[gear.slot], mass: gear.mass, gear })),
-  stone: { class: "missile", mass: 20 },
+  ...kindsOf(MISSILES, ({ mass }) => ({ class: "missile", mass })),
   gold: { class: "gold", mass: 0 },
   "queens-comb": { class: "goal", mass: 0 },
 };

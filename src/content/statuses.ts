@@ -82,6 +82,7 @@ const TABLE = {
   sick: { tone: "bad", cap: 210 },
   poisoned: { tone: "bad", cap: 60 },
   rotting: { tone: "bad", cap: 60 },
+  anchored: { tone: "bad", cap: 30 },
   blind: { tone: "bad", traits: { accuracy: -3 } },
 } satisfies Record<string, Status>;
 
@@ -92,5 +93,14 @@ export const FORM_IDS = STATUS_IDS.filter((id) => STATUSES[id].form);
 
 export const BERSERK = { turns: [20, 38] as Range, aftermath: [14, 36] as Range } as const;
 
-export type MonsterStatusId = "paralysed" | "slow" | "haste" | "poisoned" | "burning" | "afraid";
+export const MONSTER_STATUS_IDS = [
+  "paralysed",
+  "slow",
+  "haste",
+  "poisoned",
+  "burning",
+  "afraid",
+  "confused",
+] as const;
+export type MonsterStatusId = (typeof MONSTER_STATUS_IDS)[number];
 export type CloudKind = "miasma" | "flame" | "poison" | "steam";

@@ -14,6 +14,10 @@ export interface Terrain {
   /** Worth stopping for, and worth finding again. */
   readonly landmark?: true;
   readonly altar?: GodId;
+  /** The turns that a step into it takes on foot, if that is more than one. */
+  readonly turns?: number;
+  /** What a step onto it sets off. */
+  readonly springs?: "trap" | "teleporter";
 }
 
 function firm(symbol: string, colour: Colour, ascii = symbol, glyph = ascii): Terrain {
@@ -30,16 +34,19 @@ const PLAIN = {
   door: { ...firm("+", "brown"), opaque: true },
   "open-door": firm("'", "brown"),
   "deep-water": { symbol: "~", glyph: "≈", ascii: "~", colour: "blue", footing: "liquid" },
-  lava: { symbol: "^", glyph: "≈", ascii: "^", colour: "red", footing: "liquid" },
+  lava: { symbol: "^", glyph: "^", ascii: "^", colour: "red", footing: "liquid" },
   ice: firm("-", "lightcyan"),
   "stairs-down": landmark(">", "white"),
   "stairs-up": landmark("<", "white"),
-  "branch-stairs": landmark("]", "yellow", ">"),
+  "branch-stairs": landmark("]", "yellow"),
   "water-fountain": landmark("{", "lightblue"),
-  "blood-fountain": landmark("!", "red", "{"),
-  "sparkling-fountain": landmark("*", "lightcyan", "{"),
-  "dry-fountain": firm("}", "darkgrey", "{"),
+  "blood-fountain": landmark("!", "red", "}"),
+  "sparkling-fountain": landmark("*", "lightcyan"),
+  "dry-fountain": firm("}", "darkgrey", "`"),
   "herb-bush": landmark('"', "lightgreen", "&", "♣"),
+  moss: firm(",", "green"),
+  smokehouse: landmark("&", "lightred", "8", "Ω"),
+  "cold-smokehouse": firm(";", "darkgrey", "6", "ω"),
   "food-shop": landmark("$", "yellow", "\\", "∩"),
 } satisfies Record<string, Terrain>;
 

@@ -20,9 +20,12 @@ import {
   type Progress,
   type Step,
 } from "./game.js";
+import { letterAbilities, letterPack } from "./items/letters.js";
+import { divineAbilities, ownAbilities } from "./magic/repertoire.js";
 import { pointOf } from "./map/grid.js";
 import { burdenOf } from "./player/burden.js";
 import { createWorld } from "./setup/create-world.js";
+import { positionOf } from "./setup/position.js";
 import type { Setup } from "./setup/setup.js";
 import { restoreWorld, takeSnapshot } from "./snapshot/snapshot.js";
 import type { Snapshot } from "./snapshot/snapshot-shape.js";
@@ -54,6 +57,7 @@ class RunningGame implements Engine {
   constructor(world: World) {
     this.#world = world;
     this.#burden = burdenOf(world.player);
+    this.#dealLetters();
   }
 
   act(command: Command | string): Outcome {
@@ -89,6 +93,10 @@ class RunningGame implements Engine {
 
   summary(): Summary {
     return summarise(this.#world);
+  }
+
+  position(): Setup {
+    return positionOf(this.#world);
   }
 
   checkpoint(): Checkpoint {
@@ -129,8 +137,15 @@ class RunningGame implements Engine {
 
     const { events } = world.step;
     for (const event of events) world.tally.wasted += wasteIn(event);
+    if (events.some(({ type }) => type !== "satiation")) this.#dealLetters();
     for (const listener of this.#listeners) listener({ command: plan.command, events });
     return events;
+  }
+
+  #dealLetters(): void {
+    const { player } = this.#world;
+    letterPack(player.letters, player.pack);
+    letterAbilities(player.letters, [...divineAbilities(player), ...ownAbilities(player)]);
   }
 
   *#takeOnce(plan: Plan): Steps {
@@ -142,7 +157,10 @@ class RunningGame implements Engine {
     for (let command = first; ;) {
       const planned = planStep(world, command);
       if (!planned.ok) return yield [{ type: "stopped", why: "blocked" }];
-      const before = { hp: world.player.hp, satiation: world.player.satiation };
+      // The risks of the first step were named before the activity began.
+      const isUnasked = watch !== null && command !== first && planned.risks.length > 0;
+      if (isUnasked) return yield [{ type: "stopped", why: "danger" }];
+      const before = { turn: world.turn, hp: world.player.hp, satiation: world.player.satiation };
       yield this.#take(planned);
       if (isOver(world)) return;
 

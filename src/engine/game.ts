@@ -4,6 +4,7 @@ import type { Command, StepCommand } from "./commands/command.js";
 import type { Refusal } from "./commands/refusal.js";
 import type { GameEvent } from "./core/events.js";
 import type { StreamId } from "./core/state.js";
+import type { Setup } from "./setup/setup.js";
 import type { Snapshot } from "./snapshot/snapshot-shape.js";
 import type { Summary } from "./summary-shape.js";
 import type { View } from "./view/view.js";
@@ -50,6 +51,8 @@ export interface Engine extends Game {
   /** Calls the listener after every step, and returns a function that stops that. */
   onStep(listener: (step: Step) => void): () => void;
   checkpoint(): Checkpoint;
+  /** The level and the character as they stand, as a set-up that needs no history. */
+  position(): Setup;
   /** The whole truth, for results. It hashes the state, which takes some milliseconds. */
   summary(): Summary;
 }

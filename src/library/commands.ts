@@ -75,6 +75,8 @@ const FORMS: Readonly<Record<Command["type"], Form>> = {
   ability: aimed(each((view) => view.abilities().map(({ ability }) => ability))),
   pray: bare,
   quit: bare,
+  hunt: bare,
+  fire: aimed(bare),
 };
 
 export function acceptedCommands(view: View): string[] {

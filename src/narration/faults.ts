@@ -25,6 +25,10 @@ export function explainCommandFault(fault: CommandFault): string {
       return `${quoted(fault.text)} is not ${WANTED[fault.wanted]}; did you mean "${fault.nearest}"?`;
     case "out-of-range":
       return `${WANTED[fault.wanted]} must be a whole number from 1 to ${fault.max}, not ${quoted(fault.text)}`;
+    case "stray-key":
+      return `this command takes no key ${quoted(fault.key)}`;
+    case "bad-value":
+      return `the key ${quoted(fault.key)} holds a value of the wrong shape`;
     case "left-over":
       return `this command takes nothing after it, but ${quoted(fault.text)} follows`;
   }

@@ -66,7 +66,9 @@ function itemNotes(view: ItemView): string[] {
   if (view.charges !== undefined) notes.push(counted(view.charges, "charge"));
   if (view.cardsLeft !== undefined) notes.push(counted(view.cardsLeft, "card"));
   if (view.marked?.length) notes.push(`next ${view.marked.map(titleOf).join(", ")}`);
-  if (view.price !== undefined) notes.push(`${view.price} gold${view.count > 1 ? " each" : ""}`);
+  if (view.price !== undefined)
+    notes.push(`${view.price} ${view.barter ? "food" : "gold"}${view.count > 1 ? " each" : ""}`);
+  if (view.wax !== undefined) notes.push(`in wax, ${counted(view.wax, "turn")} to cut`);
   return notes;
 }
 
@@ -76,10 +78,15 @@ export function itemLine(view: ItemView): string {
   return notes.length === 0 ? itemName(view) : `${itemName(view)} (${notes.join("; ")})`;
 }
 
-/** What time will do to it next: "rots in 41", "gone in 120". Null for what keeps. */
-export function decayNote(view: ItemView): string | null {
+/** What time will do to it next. Null for what keeps. */
+export function nextDecay(view: ItemView): "rots" | "clots" | "gone" | null {
   if (view.decaysIn === undefined) return null;
-  if (view.item === "potion-of-blood") return `clots in ${view.decaysIn}`;
-  const isFreshMeat = (view.class === "chunk" || view.class === "corpse") && !view.rotten;
-  return `${isFreshMeat ? "rots" : "gone"} in ${view.decaysIn}`;
+  if (view.item === "potion-of-blood") return "clots";
+  return (view.class === "chunk" || view.class === "corpse") && !view.rotten ? "rots" : "gone";
+}
+
+/** "rots in 41", "gone in 120". Null for what keeps. */
+export function decayNote(view: ItemView): string | null {
+  const decay = nextDecay(view);
+  return decay === null ? null : `${decay} in ${view.decaysIn}`;
 }

@@ -3,7 +3,7 @@ import type { BackgroundId } from "../content/backgrounds.js";
 import type { Element } from "../content/basics.js";
 import type { Conduct, GodId } from "../content/gods.js";
 import { HUNGER_STATES, type HungerStateId, type LedgerCause } from "../content/hunger.js";
-import type { MonsterId } from "../content/monsters.js";
+import { MONSTERS, type MonsterId } from "../content/monsters.js";
 import { type BranchId, PLACES, PLACE_IDS, type PlaceId } from "../content/places.js";
 import type { AuraId } from "../content/rooms.js";
 import type { SpeciesId } from "../content/species.js";
@@ -54,11 +54,13 @@ export function characterTitle(species: SpeciesId, background: BackgroundId | nu
 }
 
 export function aMonster(monster: MonsterId): string {
-  return monster === "queen-bee" ? theMonster(monster) : withArticle(nameOf(monster));
+  return monster === "queen-bee" || MONSTERS[monster].unique
+    ? theMonster(monster)
+    : withArticle(nameOf(monster));
 }
 
 export function theMonster(monster: MonsterId): string {
-  return `the ${nameOf(monster)}`;
+  return MONSTERS[monster].unique ? titleOf(monster) : `the ${nameOf(monster)}`;
 }
 
 export function hungerStateName(state: HungerStateId, vampire = false): string {
@@ -83,6 +85,7 @@ const FEATURE_NAMES: Readonly<Partial<Record<TerrainId, string>>> = {
   "deep-water": "deep water",
   lava: "lava",
   ice: "ice",
+  moss: "moss",
   "stairs-down": "stairs down",
   "stairs-up": "stairs up",
   "branch-stairs": "stairs to a side branch",
@@ -161,7 +164,7 @@ export function hazardName(hazard: Hazard): string {
 }
 
 const ELEMENT_NAMES: Readonly<Partial<Record<Element, string>>> = {
-  physical: "stones",
+  physical: "missiles",
   negative: "draining",
   holy: "holy fire",
   dispel: "dispelling",
@@ -200,6 +203,8 @@ export function deathName(cause: DeathCause): string {
       return "fell into lava";
     case "cloud":
       return "choked in a cloud";
+    case "trap":
+      return "killed by a trap";
     case "magic":
       return "killed by stray magic";
     default:

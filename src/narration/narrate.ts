@@ -112,6 +112,7 @@ function messageOf(event: GameEvent, numbers: boolean): Message | null {
     case "killed":
     case "sighted":
     case "monster":
+    case "stolen":
       return combatMessage(event);
     case "status":
     case "healed":
@@ -133,6 +134,8 @@ function messageOf(event: GameEvent, numbers: boolean): Message | null {
     case "underfoot":
     case "found-feature":
     case "found-item":
+    case "found-den":
+    case "heard":
     case "omen":
     case "aura":
     case "cloud":

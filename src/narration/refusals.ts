@@ -17,6 +17,7 @@ const REASONS: Readonly<Record<RefusalReason, readonly [brief: string, full: str
   "no-stairs": ["no stairs", "No stairs lead that way from here."],
   "enemy-in-sight": ["enemy in sight", "Not with an enemy in sight."],
   "no-enemy": ["no enemy", "There is nothing in sight to fight."],
+  "no-prey": ["no prey", "You know of no prey here."],
   "no-route": ["no known way", "You know of no way there."],
   "already-there": ["already there", "You are there already."],
   explored: ["all explored", "You have seen all that you can reach here."],
@@ -34,6 +35,8 @@ const REASONS: Readonly<Record<RefusalReason, readonly [brief: string, full: str
   "no-free-finger": ["no free finger", "You wear two rings already. Take one off first."],
   "no-hands": ["no hands", "This shape has no hands for that."],
   "no-charges": ["no charges", "It has no charges left."],
+  "no-launcher": ["no bow in hand", "You need a bow or a crossbow in your hand."],
+  "no-missiles": ["nothing to shoot", "You have nothing left to shoot from it."],
   berserk: ["berserk", "You are too furious for anything but fighting."],
 
   "cannot-eat": ["you cannot eat", "This dead body has no use for food."],
@@ -78,6 +81,7 @@ const REASONS: Readonly<Record<RefusalReason, readonly [brief: string, full: str
   "unknown-ability": ["not yours", "You do not have that ability now."],
   "no-target": ["no target", "There is nothing there to aim at."],
   "no-deck": ["no deck", "You carry no deck of cards."],
+  anchored: ["anchored", "You are anchored to this spot, and cannot teleport."],
   "wrong-place": ["not here", "That does not work in this place."],
 
   "no-god": ["no god", "You have no god. Pray at an altar to take one."],

@@ -25,7 +25,17 @@ export function explainRisk(risk: Risk, numbers = true): string {
     case "deep-water":
       return "The water is deep, and a tired swimmer drowns. Swim?";
     case "cloud":
-      return "That cloud will hurt you. Step into it?";
+      return "The cloud will hurt you. Go on?";
+    case "sinking":
+      return "There is no ground under you, and you may not reach any in time. Go on?";
+    case "poison":
+      return "The poison in you is enough to kill you. Go on?";
+    case "rot":
+      return "The rot in you is enough to kill you. Go on?";
+    case "starvation":
+      return "You would starve to death before that is done. Go on?";
+    case "inedible":
+      return "You could not eat that. Buy it anyway?";
     case "landing":
       return "There is no ground under you. Come down here?";
     case "untried-blunt-weapon":

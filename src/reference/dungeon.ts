@@ -53,6 +53,7 @@ export const monsters: Topic = {
         genus,
         intelligence,
         holiness,
+        habits: MONSTERS[id].habits,
         meat: body?.meat ?? null,
         mass: body?.mass ?? 0,
         blood: body?.blood ?? false,

@@ -5,6 +5,7 @@ import { backgrounds, mutations, species } from "./characters.js";
 import { branches, monsters, rooms } from "./dungeon.js";
 import { chunks, foods, herbs } from "./food.js";
 import { gods } from "./gods.js";
+import { habits } from "./habits.js";
 import { hunger } from "./hunger.js";
 import { cards, gear, potions, scrolls, wands } from "./items.js";
 import { abilities, spells, statuses } from "./magic.js";
@@ -21,6 +22,7 @@ const TABLE = {
   species,
   backgrounds,
   monsters,
+  habits,
   spells,
   abilities,
   gods,

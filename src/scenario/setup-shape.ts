@@ -1,5 +1,6 @@
 /** The keys of a scenario that say how the game begins. The engine checks what depends on several of them. */
 import * as v from "valibot";
+import { optional } from "valibot";
 import { LIMITS } from "../base/limits.js";
 import { type Shape, byId, fields, flag, id, list, text, whole } from "../base/shapes.js";
 import { printable } from "../base/text.js";
@@ -15,12 +16,14 @@ import { MONSTER_IDS } from "../content/monsters.js";
 import { MUTATIONS, MUTATION_IDS } from "../content/mutations.js";
 import { PLACE_IDS } from "../content/places.js";
 import { AURA_IDS, OMEN_IDS } from "../content/rooms.js";
+import { SET_PIECES } from "../content/set-pieces.js";
 import { SPECIES_IDS } from "../content/species.js";
 import { SPELL_IDS } from "../content/spells.js";
-import { STATUS_IDS } from "../content/statuses.js";
+import { MONSTER_STATUS_IDS, STATUS_IDS } from "../content/statuses.js";
 import { TERRAIN_IDS } from "../content/terrain.js";
 import { MAX_COUNT } from "../engine/commands/command.js";
 import type { ItemSpec } from "../engine/core/blueprint.js";
+import type { Side } from "../engine/core/state.js";
 import type { Position } from "../engine/setup/setup.js";
 
 const DEFAULT_SEED = "1";
@@ -29,8 +32,6 @@ const DEFAULT_SEED = "1";
 const MOST_POINTS = 1_000_000;
 const MOST_STAT = 1000;
 const MOST_SKILL = 100;
-
-const { optional } = v;
 
 /** A result shows "none" as null, so a scenario may say it that way too. */
 function orNone<Value>(shape: Shape<Value>): Shape<Value | undefined> {
@@ -52,7 +53,9 @@ export const PLAYER_FIELDS = {
   name: optional(NAME),
   species: optional(id(SPECIES_IDS, "species")),
   background: optional(orNone(id(BACKGROUND_IDS, "background"))),
+  kit: optional(flag),
   level: optional(whole(1, MAX_LEVEL)),
+  experience: optional(whole(0, MOST_POINTS)),
   satiation: optional(whole(0, MAX_SATIATION)),
   hp: optional(whole(1, MOST_POINTS)),
   maxHp: optional(whole(1, MOST_POINTS)),
@@ -68,6 +71,8 @@ export const PLAYER_FIELDS = {
   god: optional(orNone(id(GOD_IDS, "god"))),
   piety: optional(whole(0, PIETY.max)),
   penance: optional(whole(0, PIETY.max)),
+  tithe: optional(whole(0, PIETY.max)),
+  identified: optional(list(id(ITEM_IDS, "item"), LIMITS.entries)),
   gold: optional(whole(0, MOST_POINTS)),
   spells: optional(list(id(SPELL_IDS, "spell"), LIMITS.entries)),
   abilities: optional(list(id(ABILITY_IDS, "ability"), LIMITS.entries)),
@@ -82,10 +87,20 @@ const ITEM_FIELDS = {
   cards: optional(list(id(CARD_IDS, "card"), LIMITS.entries)),
   charges: optional(whole(0, MOST_POINTS)),
   blessing: optional(id(idsOf(HERBS), "blessing")),
+  untried: optional(flag),
+  rotten: optional(flag),
 };
 
 const PACK_ITEM = fields({ ...ITEM_FIELDS, equipped: optional(flag) });
-const FLOOR_ITEM = fields({ ...ITEM_FIELDS, price: optional(whole(1, MOST_POINTS)), at: optional(POSITION) });
+const FLOOR_ITEM = fields({
+  ...ITEM_FIELDS,
+  price: optional(whole(1, MOST_POINTS)),
+  barter: optional(flag),
+  wax: optional(whole(1, MOST_STAT)),
+  stashed: optional(flag),
+  dropped: optional(flag),
+  at: optional(POSITION),
+});
 
 function separateItems(specs: readonly ItemSpec[]): number {
   return specs.reduce(
@@ -110,6 +125,23 @@ const MONSTER = fields({
   asleep: optional(flag),
   paralysed: optional(flag),
   summoned: optional(flag),
+  maxHp: optional(whole(1, MOST_POINTS)),
+  side: optional(id<Side>(["hostile", "ally", "neutral"], "side")),
+  statuses: optional(list(id(MONSTER_STATUS_IDS, "status"), LIMITS.entries)),
+  unaware: optional(flag),
+  guard: optional(flag),
+  home: optional(POSITION),
+  fed: optional(whole(0, LIMITS.turns)),
+  wind: optional(whole(0, MOST_STAT)),
+  trust: optional(whole(0, MOST_STAT)),
+});
+
+const SET_PIECE = fields({
+  piece: id(idsOf(SET_PIECES), "set piece"),
+  from: POSITION,
+  to: POSITION,
+  mouth: POSITION,
+  entered: optional(flag),
 });
 
 /** Spread these into `fields` to make a format that wraps a set-up. */
@@ -124,6 +156,9 @@ export const SETUP_FIELDS = {
   feature: optional(id(TERRAIN_IDS, "feature")),
   room: optional(id([...AURA_IDS, ...OMEN_IDS], "room")),
   monsters: optional(list(MONSTER, LIMITS.entries)),
+  setPieces: optional(list(SET_PIECE, LIMITS.entries)),
+  explored: optional(list(whole(0, LIMITS.mapSide ** 2), LIMITS.mapSide ** 2)),
+  trackerIn: optional(whole(1, LIMITS.turns)),
 };
 
 export const SETUP = fields(SETUP_FIELDS);

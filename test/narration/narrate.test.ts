@@ -73,7 +73,7 @@ test("a stop says why, unless the find that caused it already has", () => {
   expect(told({ map, floor: [{ item: "mace", at: [12, 0] }] }, "explore")).toEqual([
     { text: "You make out a mace.", tone: "plain" },
   ]);
-  expect(told({ map, player: { satiation: 2610 } }, "explore").at(-1).text).toBe(
+  expect(told({ map, player: { satiation: 1540 } }, "explore").at(-1).text).toBe(
     "You stop to think about food.",
   );
 });

@@ -151,3 +151,8 @@ export const MONSTER_HABITS = {
   /** The turns on a level before each wanderer. */
   wandererGap: [250, 500] as Range,
 } as const;
+
+/** The tracker that comes for whoever lingers at a depth. */
+export function trackerAt(depth: number): MonsterId {
+  return depth <= 5 ? "gaunt" : "elder-gaunt";
+}

@@ -1,5 +1,5 @@
 /** A vampire's ways with a corpse: draining it, and bottling it. */
-import { NEVER, type Odds } from "../../content/basics.js";
+import { NEVER, type Odds, type Range } from "../../content/basics.js";
 import { BLOOD, DECAY, STOMACHS } from "../../content/meat.js";
 import { type Body, MONSTERS, type MonsterId } from "../../content/monsters.js";
 import type { ItemRef } from "../commands/command.js";
@@ -19,8 +19,8 @@ import { collect } from "../items/pack.js";
 import { heal, restoreMagic } from "../player/health.js";
 import { hasHands, hasStatus, hasTrait } from "../player/traits.js";
 import { isDisturbed, passTurns } from "../turn/turn.js";
-import { findCorpse, workOn } from "./butchering.js";
-import { mealRisks } from "./eating.js";
+import { findCorpse, workCourse, workOn } from "./butchering.js";
+import { mealCourse, mealRisks } from "./eating.js";
 
 interface Carcass {
   readonly corpse: Item;
@@ -44,6 +44,10 @@ function findCarcass(world: World, ref?: ItemRef): Carcass | Refusal {
 
 function isFineBlood(of: MonsterId): boolean {
   return MONSTERS[of].genus === "human" || MONSTERS[of].genus === "elf";
+}
+
+export function fineBloodBonus(of: MonsterId, level: number): Range {
+  return isFineBlood(of) ? [1, FINE_BLOOD_PER_LEVEL * level] : [0, 0];
 }
 
 function isAlive(player: Player): boolean {
@@ -92,7 +96,12 @@ export function planDrain(world: World, ref?: ItemRef): Planned {
   if (isAlive(world.player)) return refuse("alive");
   const odds = drainOdds(world.player, carcass.of, carcass.body);
   const risks = odds.hazard === null ? [] : mealRisks(odds, null);
-  return plan({ type: "drain", item: carcass.corpse.id }, () => drain(world, carcass, odds), risks);
+  return plan(
+    { type: "drain", item: carcass.corpse.id },
+    () => drain(world, carcass, odds),
+    risks,
+    mealCourse(odds),
+  );
 }
 
 function drain(world: World, { corpse, of, body }: Carcass, odds: MealOdds): void {
@@ -100,7 +109,7 @@ function drain(world: World, { corpse, of, body }: Carcass, odds: MealOdds): voi
   const venomous = body.meat === "poisonous";
   // Poison is judged below, share by share.
   const result = venomous ? { gain: odds.gain, hazard: null } : rollMeal(world, odds);
-  const bonus = isFineBlood(of) ? world.dice.food.between(1, FINE_BLOOD_PER_LEVEL * player.level) : 0;
+  const bonus = isFineBlood(of) ? world.dice.food.roll(fineBloodBonus(of, player.level)) : 0;
   const age = ageOf(corpse, world.turn);
   const rotsAt = world.turn - age + DECAY.rotten;
   let hazard: Hazard | null = result.hazard;
@@ -162,5 +171,10 @@ export function planBottle(world: World, ref?: ItemRef): Planned {
     spendCorpse(world, corpse);
     collect(world, createItem(world, { item: "potion-of-blood", count: potions, age }));
   };
-  return plan({ type: "bottle", item: corpse.id }, () => workOn(world, corpse, "bottle", finish));
+  return plan(
+    { type: "bottle", item: corpse.id },
+    () => workOn(world, corpse, "bottle", finish),
+    [],
+    workCourse(corpse),
+  );
 }

@@ -2,12 +2,13 @@ import { GODS, PIETY } from "../../content/gods.js";
 import { ITEMS, type ItemId } from "../../content/items.js";
 import { BUTCHERY } from "../../content/meat.js";
 import type { ItemRef } from "../commands/command.js";
-import { type Planned, plan } from "../commands/plan.js";
+import { type Course, type Planned, plan } from "../commands/plan.js";
 import { type Refusal, type Risk, refuse } from "../commands/refusal.js";
 import type { Item, Player } from "../core/state.js";
 import { type World, emit, isOver } from "../core/world.js";
 import { spendCorpse } from "../food/decay.js";
 import { chunkRolls } from "../food/yields.js";
+import { shareOut } from "../habits/companion.js";
 import { viewItem } from "../items/describe.js";
 import { ageOf, bodyOf, createItem, isRotten } from "../items/item.js";
 import { collect, findAtHand, itemsUnderfoot, oldestOf } from "../items/pack.js";
@@ -64,6 +65,10 @@ export function workOn(world: World, corpse: Item, work: "butcher" | "bottle", f
   endTurn(world);
 }
 
+export function workCourse(corpse: Item): Course {
+  return { turns: BUTCHERY.turns - (corpse.work ?? 0) };
+}
+
 function isAtHand(world: World, corpse: Item): boolean {
   return findAtHand(world, corpse.id)?.kind === "corpse";
 }
@@ -90,11 +95,19 @@ export function planButcher(world: World, ref?: ItemRef): Planned {
     commitSin(world, sin);
   };
   const risks: Risk[] = offers ? [{ risk: "offering" }] : sinRisks(sin);
-  return plan({ type: "butcher", item: corpse.id }, () => workOn(world, corpse, "butcher", finish), risks);
+  return plan(
+    { type: "butcher", item: corpse.id },
+    () => workOn(world, corpse, "butcher", finish),
+    risks,
+    workCourse(corpse),
+  );
 }
 
 function cutUp(world: World, corpse: Item, tool: ItemId | "claws"): void {
-  const count = world.dice.food.pick(chunkRolls(bodyOf(corpse)?.mass ?? 0));
+  const body = bodyOf(corpse);
+  const cut = world.dice.food.pick(chunkRolls(body?.mass ?? 0));
+  const isWholesome = body?.meat === "clean" || body?.meat === "contaminated";
+  const count = isWholesome ? shareOut(world, cut) : cut;
   const chunks = createItem(world, { item: "chunk", of: corpse.of, age: ageOf(corpse, world.turn), count });
   emit(world, { type: "butchered", chunks: viewItem(world, chunks), tool });
   spendCorpse(world, corpse);

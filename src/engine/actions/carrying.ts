@@ -1,14 +1,20 @@
 /** Picking up, dropping and buying. */
+import { ITEMS } from "../../content/items.js";
+import { POTION_NUTRITION } from "../../content/potions.js";
 import type { ItemRef } from "../commands/command.js";
 import { type Planned, plan } from "../commands/plan.js";
 import { refuse } from "../commands/refusal.js";
-import type { Item } from "../core/state.js";
+import type { Item, Player } from "../core/state.js";
 import { type World, emit } from "../core/world.js";
+import { dietRefusal, eaterOf } from "../food/eater.js";
+import { expectedGain, potionOdds } from "../food/odds.js";
 import { viewItem } from "../items/describe.js";
+import { foodOf } from "../items/item.js";
 import { identify } from "../items/looks.js";
 import { addToPack, findItem, itemsUnderfoot, liftable, putOnFloor, takeItem } from "../items/pack.js";
 import { endGame } from "../player/health.js";
 import { endTurn } from "../turn/turn.js";
+import { removalRefusal } from "./equipping.js";
 
 /** Without `ref`, it takes everything but bodies and bones, or those if there is nothing else. */
 export function planPickup(world: World, ref?: ItemRef, count?: number): Planned {
@@ -45,7 +51,8 @@ export function planDrop(world: World, ref: ItemRef, count?: number): Planned {
   const spare = player.pack.filter(({ equipped }) => !equipped);
   const item = findItem(world, spare, ref) ?? findItem(world, player.pack, ref);
   if (item === undefined) return refuse("no-such-item");
-  if (item.equipped && item.cursed) return refuse("cursed");
+  const refusal = item.equipped ? removalRefusal(player, item) : null;
+  if (refusal !== null) return refuse(refusal);
   return plan({ type: "drop", item: item.id, ...(count !== undefined && { count }) }, () => {
     const dropped = takeItem(world, item, count);
     dropped.equipped = undefined;
@@ -64,13 +71,26 @@ export function planBuy(world: World, ref: ItemRef): Planned {
   const { price } = item;
   if (price > player.gold) return refuse("too-dear");
   if (liftable(world, item) === 0) return refuse("too-heavy");
-  return plan({ type: "buy", item: item.id }, () => {
-    const bought = takeItem(world, item, 1);
-    emit(world, { type: "bought", item: viewItem(world, bought) });
-    identify(world, bought.kind);
-    bought.price = undefined;
-    player.gold -= price;
-    addToPack(world, bought);
-    endTurn(world);
-  });
+  return plan(
+    { type: "buy", item: item.id },
+    () => {
+      const bought = takeItem(world, item, 1);
+      emit(world, { type: "bought", item: viewItem(world, bought) });
+      identify(world, bought.kind);
+      bought.price = undefined;
+      player.gold -= price;
+      addToPack(world, bought);
+      endTurn(world);
+    },
+    isUselessFood(player, item) ? [{ risk: "inedible" }] : [],
+  );
+}
+
+function isUselessFood(player: Player, item: Item): boolean {
+  const eater = eaterOf(player);
+  const food = foodOf(item);
+  const { potion } = ITEMS[item.kind];
+  if (food !== undefined) return dietRefusal(eater, food) !== null;
+  if (potion?.nutrition === undefined) return false;
+  return eater.feedsOn === "nothing" || expectedGain(potionOdds(eater, potion)) <= POTION_NUTRITION;
 }

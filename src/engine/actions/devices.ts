@@ -1,11 +1,8 @@
-/** Reading, evoking and throwing. */
+/** Reading and evoking. */
 import type { Wand } from "../../content/devices.js";
 import type { Effect } from "../../content/effects.js";
 import { CHANNELLING } from "../../content/gear.js";
-import { ITEMS } from "../../content/items.js";
-import { misses, rollDamage } from "../combat/melee.js";
-import { accuracy } from "../combat/odds.js";
-import { provoke, wound } from "../combat/wounds.js";
+import { ITEMS, type ItemClass } from "../../content/items.js";
 import type { ItemRef, Target } from "../commands/command.js";
 import { type Planned, plan } from "../commands/plan.js";
 import { type Refusal, refuse } from "../commands/refusal.js";
@@ -13,19 +10,18 @@ import type { Item } from "../core/state.js";
 import { type World, emit } from "../core/world.js";
 import { feelsHunger, spendSatiation } from "../food/satiation.js";
 import { viewItem } from "../items/describe.js";
-import { findItem, putOnFloor, takeItem, useUpOne } from "../items/pack.js";
-import { type Aim, type Aiming, isAimed, takeAim, victimsOn } from "../magic/aim.js";
+import { destroyItem, findItem, useUpOne } from "../items/pack.js";
+import { type Aiming, isAimed, takeAim } from "../magic/aim.js";
 import { playCard } from "../magic/apply.js";
-import { isFirm } from "../map/grid.js";
-import { skill } from "../player/figures.js";
+import { hindrance } from "../magic/conditions.js";
 import { hasHands, hasStatus } from "../player/traits.js";
 import { endTurn } from "../turn/turn.js";
 import { foodRefusal, planAbility, planUse } from "./powers.js";
 
-const STONE_DAMAGE = 6;
+const THROWN: readonly ItemClass[] = ["missile", "food", "chunk"];
 
 /** A carried item, if the player is in a state to handle it. */
-function handle(world: World, ref: ItemRef): Item | Refusal {
+export function handle(world: World, ref: ItemRef): Item | Refusal {
   const { player } = world;
   const item = findItem(world, player.pack, ref);
   if (item === undefined) return refuse("no-such-item");
@@ -33,7 +29,7 @@ function handle(world: World, ref: ItemRef): Item | Refusal {
   return hasHands(player) ? item : refuse("no-hands");
 }
 
-function announce(world: World, type: "used" | "threw", item: Item): void {
+export function announce(world: World, type: "used" | "threw", item: Item): void {
   emit(world, { type, item: { ...viewItem(world, item), count: 1 } });
 }
 
@@ -42,6 +38,8 @@ export function planRead(world: World, ref: ItemRef): Planned {
   if ("ok" in item) return item;
   const effects = ITEMS[item.kind].scroll;
   if (effects === undefined) return refuse("wrong-item");
+  const hindered = hindrance(world, effects, "other");
+  if (hindered !== null) return refuse(hindered);
   const pay = (): void => {
     announce(world, "used", item);
     useUpOne(world, item);
@@ -52,7 +50,7 @@ export function planRead(world: World, ref: ItemRef): Planned {
 export function aimingOf({ kind }: Item): Aiming {
   const { wand } = ITEMS[kind];
   if (wand?.aimed !== undefined) return "optional";
-  return wand?.effects.some(isAimed) || ITEMS[kind].class === "missile" ? "needed" : "none";
+  return wand?.effects.some(isAimed) || THROWN.includes(ITEMS[kind].class) ? "needed" : "none";
 }
 
 export function planEvoke(world: World, ref: ItemRef, target?: Target): Planned {
@@ -75,7 +73,10 @@ function planZap(world: World, item: Item, wand: Wand, target?: Target): Planned
   const pay = (): void => {
     item.charges = charges - 1;
     announce(world, "used", item);
+    if (wand.shatters && item.charges === 0) destroyItem(world, item);
   };
+  const hindered = hindrance(world, effects, "other");
+  if (hindered !== null) return refuse(hindered);
   return planUse(world, { command: { type: "evoke", item: item.id }, effects, target, cost: 0, pay });
 }
 
@@ -96,35 +97,4 @@ function planChannel(world: World, staff: Item): Planned {
     spendSatiation(world, "ability", cost);
   };
   return planUse(world, { command: { type: "evoke", item: staff.id }, effects, cost, pay });
-}
-
-/** Anything loose can be thrown, as a poisonous chunk can be for igniting, but only a stone hurts. */
-export function planThrow(world: World, ref: ItemRef, target?: Target): Planned {
-  const item = handle(world, ref);
-  if ("ok" in item) return item;
-  if (item.equipped) return refuse("already-equipped");
-  const aim = takeAim(world, target);
-  if (aim === undefined) return refuse("no-target");
-  return plan({ type: "throw", item: item.id, target: aim.target }, () => {
-    announce(world, "threw", item);
-    hurl(world, takeItem(world, item, 1), aim);
-    endTurn(world);
-  });
-}
-
-function hurl(world: World, item: Item, { path, cell }: Aim): void {
-  const { player, level } = world;
-  const flight = path.slice(0, path.indexOf(cell) + 1);
-  const [victim] = victimsOn(world, flight);
-  const reached = victim === undefined ? flight : flight.slice(0, flight.indexOf(victim.at) + 1);
-  const lying = putOnFloor(world, item, reached.findLast((square) => isFirm(level, square)) ?? player.at);
-  const missile = ITEMS[item.kind].class === "missile";
-  if (!missile) lying.dropped = true;
-  if (victim === undefined) return;
-
-  provoke(world, victim);
-  if (!missile || misses(world, victim, accuracy(player, "thrown"))) return;
-  const damage = rollDamage(world, victim, STONE_DAMAGE + Math.floor(skill(player, "fighting") / 2), 1);
-  emit(world, { type: "blasted", attacker: "player", defender: victim.kind, element: "physical", damage });
-  wound(world, victim, damage);
 }

@@ -6,6 +6,7 @@ import {
   FOUNTAIN_DRYING,
   type FountainId,
   POTIONS,
+  POTION_NUTRITION,
   type Potion,
   type PotionId,
   SPARKLING_DRAUGHTS,
@@ -21,7 +22,7 @@ import { type World, changeTerrain, emit, notify } from "../core/world.js";
 import { type MealResult, digest, rollMeal } from "../food/digestion.js";
 import { eaterOf } from "../food/eater.js";
 import { potionOdds } from "../food/odds.js";
-import { feelsHunger, isVampire, spendSatiation } from "../food/satiation.js";
+import { isVampire, spendSatiation } from "../food/satiation.js";
 import { viewItem } from "../items/describe.js";
 import { identify, isKnown } from "../items/looks.js";
 import { findAtHand, useUpOne } from "../items/pack.js";
@@ -30,11 +31,12 @@ import { hindrance, risksOf } from "../magic/conditions.js";
 import { terrainAt } from "../map/grid.js";
 import { hasStatus, isWarmBlooded } from "../player/traits.js";
 import { commitSin, sinOf } from "../religion/conduct.js";
+import { reliefFrom } from "../turn/harm.js";
 import { endTurn } from "../turn/turn.js";
-import { mealRisks } from "./eating.js";
+import { mealCourse, mealRisks } from "./eating.js";
 
 function drinkingRefusal(player: Player): RefusalReason | null {
-  if (!feelsHunger(player)) return "cannot-drink";
+  if (eaterOf(player).feedsOn === "nothing") return "cannot-drink";
   if (hasStatus(player, "berserk")) return "berserk";
   return hasStatus(player, "bat-form") ? "bat-form" : null;
 }
@@ -94,7 +96,10 @@ export function planQuaff(world: World, ref: ItemRef): Planned {
     if (known) commitSin(world, sinOfDrinking(player, potion));
     endTurn(world);
   };
-  return plan({ type: "quaff", item: item.id }, quaff, known ? potionRisks(world, potion) : []);
+  const command = { type: "quaff", item: item.id } as const;
+  if (!known) return plan(command, quaff, [], { cost: -POTION_NUTRITION });
+  const course = { ...mealCourse(potionOdds(eaterOf(player), potion)), relieves: reliefFrom(potion.effects) };
+  return plan(command, quaff, potionRisks(world, potion), course);
 }
 
 function isFountain(terrain: TerrainId): terrain is FountainId {

@@ -1,5 +1,5 @@
 import type { ItemRef } from "../commands/command.js";
-import { type Planned, plan } from "../commands/plan.js";
+import { type Course, type Planned, plan } from "../commands/plan.js";
 import { type Risk, refuse } from "../commands/refusal.js";
 import type { MealOdds, Sin } from "../core/meal.js";
 import type { Item, Player } from "../core/state.js";
@@ -30,6 +30,10 @@ export function mealRisks(odds: MealOdds, sin: Sin | null): Risk[] {
   return [...(isSafe(odds) ? [] : [{ risk: "bad-meal", odds } as const]), ...sinRisks(sin)];
 }
 
+export function mealCourse(odds: MealOdds): Course {
+  return { turns: odds.turns, cost: -odds.gain };
+}
+
 /** The food is used up, judged and credited on the first turn, and nothing interrupts the rest. */
 export function planEat(world: World, ref: ItemRef): Planned {
   const { player } = world;
@@ -55,5 +59,5 @@ export function planEat(world: World, ref: ItemRef): Planned {
     commitSin(world, sin);
     passTurns(world, odds.turns);
   };
-  return plan({ type: "eat", item: item.id }, eat, mealRisks(odds, sin));
+  return plan({ type: "eat", item: item.id }, eat, mealRisks(odds, sin), mealCourse(odds));
 }

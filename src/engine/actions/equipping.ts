@@ -21,6 +21,11 @@ function changingRefusal(player: Player): RefusalReason | null {
   return hasHands(player) ? null : "no-hands";
 }
 
+/** Why something in use cannot come off, by whatever command. */
+export function removalRefusal(player: Player, item: Item): RefusalReason | null {
+  return item.cursed ? "cursed" : changingRefusal(player);
+}
+
 /** Of two alike, the one that the command can work on. */
 function findGear(world: World, ref: ItemRef, equipped: boolean): Item | undefined {
   const { pack } = world.player;
@@ -65,7 +70,7 @@ export function planRemove(world: World, ref: ItemRef): Planned {
   const item = findGear(world, ref, true);
   if (item === undefined) return refuse("no-such-item");
   if (!item.equipped) return refuse("not-equipped");
-  const refusal = item.cursed ? "cursed" : changingRefusal(world.player);
+  const refusal = removalRefusal(world.player, item);
   if (refusal !== null) return refuse(refusal);
   return plan({ type: "remove", item: item.id }, () => {
     unequip(world, item);

@@ -1,4 +1,5 @@
 /** Steps, blows and stairs. */
+import { FOOD_COSTS } from "../../content/hunger.js";
 import { PLACES } from "../../content/places.js";
 import { OMENS } from "../../content/rooms.js";
 import { attack } from "../combat/melee.js";
@@ -7,11 +8,11 @@ import { type Planned, plan } from "../commands/plan.js";
 import { type Risk, refuse } from "../commands/refusal.js";
 import type { Monster } from "../core/state.js";
 import { type World, emit, monsterAt, roomHere } from "../core/world.js";
+import { friendRisks } from "../magic/aim.js";
 import { applyEffects } from "../magic/apply.js";
 import { placePlayer } from "../magic/space-effects.js";
 import { type Cell, type Direction, isFirm, isSolid, stepFrom, terrainAt } from "../map/grid.js";
-import { canStandOn } from "../monsters/monster.js";
-import { cloudAt } from "../places/clouds.js";
+import { canStandOn, placeMonster } from "../monsters/monster.js";
 import { followersOf, goToLevel, leaveAbyss } from "../places/levels.js";
 import { stepTime } from "../player/speed.js";
 import { hasTrait } from "../player/traits.js";
@@ -31,9 +32,7 @@ export function planMove(world: World, direction: Direction): Planned {
     if (terrainAt(level, to) === "lava") return refuse("lava");
     risks.push({ risk: "deep-water" });
   }
-  if (cloudAt(level, to) !== undefined && cloudAt(level, player.at) === undefined)
-    risks.push({ risk: "cloud" });
-  return plan(command, () => walk(world, to, monster), risks);
+  return plan(command, () => walk(world, to, monster), risks, { to });
 }
 
 function planAttack(world: World, command: StepCommand, monster: Monster): Planned {
@@ -41,14 +40,14 @@ function planAttack(world: World, command: StepCommand, monster: Monster): Plann
     attack(world, monster);
     endTurn(world);
   };
-  return plan(command, strike, monster.side === "neutral" ? [{ risk: "attack-neutral" }] : []);
+  return plan(command, strike, friendRisks(world, [monster]), { cost: FOOD_COSTS.melee });
 }
 
 /** An ally in the way changes places. */
 function walk(world: World, to: Cell, ally: Monster | undefined): void {
   const { player } = world;
   const left = roomHere(world);
-  if (ally !== undefined) ally.at = player.at;
+  if (ally !== undefined) placeMonster(world, ally, player.at);
   placePlayer(world, to);
 
   const room = roomHere(world);

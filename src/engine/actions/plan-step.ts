@@ -2,11 +2,12 @@ import type { StepCommand } from "../commands/command.js";
 import { type Planned, plan } from "../commands/plan.js";
 import type { World } from "../core/world.js";
 import { endGame } from "../player/health.js";
+import { perilsOf } from "../turn/harm.js";
 import { endTurn } from "../turn/turn.js";
 import { planBottle, planDrain } from "./bloodletting.js";
 import { planButcher } from "./butchering.js";
 import { planBuy, planDrop, planPickup } from "./carrying.js";
-import { planEvoke, planRead, planThrow } from "./devices.js";
+import { planEvoke, planRead } from "./devices.js";
 import { planDrink, planQuaff } from "./drinking.js";
 import { planEat } from "./eating.js";
 import { planEquip, planRemove } from "./equipping.js";
@@ -14,8 +15,17 @@ import { planHarvest } from "./harvesting.js";
 import { planMove, planStairs } from "./moving.js";
 import { planAbility, planCast, planMemorise } from "./powers.js";
 import { planPray } from "./praying.js";
+import { planFire, planThrow } from "./shooting.js";
 
+/** The action's own risks, and those of the time that it takes. */
 export function planStep(world: World, command: StepCommand): Planned {
+  const planned = planAction(world, command);
+  if (!planned.ok || command.type === "quit") return planned;
+  const perils = perilsOf(world, planned.course);
+  return perils.length === 0 ? planned : { ...planned, risks: [...perils, ...planned.risks] };
+}
+
+function planAction(world: World, command: StepCommand): Planned {
   switch (command.type) {
     case "wait":
       return plan(command, () => endTurn(world));
@@ -55,6 +65,8 @@ export function planStep(world: World, command: StepCommand): Planned {
       return planEvoke(world, command.item, command.target);
     case "throw":
       return planThrow(world, command.item, command.target);
+    case "fire":
+      return planFire(world, command.target);
     case "cast":
       return planCast(world, command.spell, command.target);
     case "memorise":

@@ -9,13 +9,14 @@ import { type RefusalReason, type Risk, refuse } from "../commands/refusal.js";
 import type { Player } from "../core/state.js";
 import { type World, emit, underAura } from "../core/world.js";
 import { canStarve, isStarving, spendSatiation } from "../food/satiation.js";
-import { isAimed, takeAim } from "../magic/aim.js";
+import { caughtBy, friendRisks, isAimed, takeAim } from "../magic/aim.js";
 import { applyEffects } from "../magic/apply.js";
 import { hindrance, risksOf } from "../magic/conditions.js";
 import { abilityFoodRange, rollAbilityCost, spellFoodCost, spellMpCost } from "../magic/costs.js";
 import { divineAbilities, ownAbilities, spellsInBooks } from "../magic/repertoire.js";
 import { hasStatus, isWarmBlooded } from "../player/traits.js";
 import { commitSin, sinOf, sinRisks } from "../religion/conduct.js";
+import { reliefFrom } from "../turn/harm.js";
 import { endTurn } from "../turn/turn.js";
 
 /** Something that takes a turn to pay a price and bring about effects. */
@@ -38,8 +39,14 @@ export function planUse(world: World, use: Use): Planned {
     applyEffects(world, use.effects, aim);
     endTurn(world);
   };
-  const risks = [...risksOf(world, use.effects, use.cost), ...(use.risks ?? [])];
-  return plan({ ...use.command, ...(aim && { target: aim.target }) }, run, risks);
+  const caught = use.effects.flatMap((effect) => caughtBy(world, effect, aim));
+  const risks = [
+    ...risksOf(world, use.effects, use.cost),
+    ...friendRisks(world, caught),
+    ...(use.risks ?? []),
+  ];
+  const course = { cost: use.cost, relieves: reliefFrom(use.effects) };
+  return plan({ ...use.command, ...(aim && { target: aim.target }) }, run, risks, course);
 }
 
 export function castingRefusal(world: World, spell: SpellId): RefusalReason | null {

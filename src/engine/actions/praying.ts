@@ -1,9 +1,9 @@
 import { GODS, type GodId, PIETY, ZINS_MEAL } from "../../content/gods.js";
 import { TERRAIN } from "../../content/terrain.js";
 import { type Planned, plan } from "../commands/plan.js";
-import { type RefusalReason, refuse } from "../commands/refusal.js";
+import { type RefusalReason, type Risk, refuse } from "../commands/refusal.js";
 import type { Player, Religion } from "../core/state.js";
-import { type World, emit, underAura } from "../core/world.js";
+import { type World, chronicle, emit, underAura } from "../core/world.js";
 import { isStarving, setSatiation } from "../food/satiation.js";
 import { terrainAt } from "../map/grid.js";
 import { addStatus } from "../player/statuses.js";
@@ -38,7 +38,8 @@ export function planPray(world: World): Planned {
     if (feeds) feed(world, religion);
     endTurn(world);
   };
-  return plan({ type: "pray" }, pray, feeds && religion.tithe > 0 ? [{ risk: "tithe-owed" }] : []);
+  const risks: Risk[] = feeds && religion.tithe > 0 ? [{ risk: "tithe-owed" }] : [];
+  return plan({ type: "pray" }, pray, risks, { relieves: feeds ? ["starvation"] : [] });
 }
 
 function planJoin(world: World, god: GodId | undefined): Planned {
@@ -48,6 +49,7 @@ function planJoin(world: World, god: GodId | undefined): Planned {
     const debts = GODS[god].feedsTheStarving && { penance: ZINS_MEAL.probation, tithe: ZINS_MEAL.tithe };
     world.player.religion = { ...newReligion(god, PIETY.onJoining), ...debts };
     emit(world, { type: "god", god, deed: "joined" });
+    chronicle(world, { deed: "joined", god });
     endTurn(world);
   };
   return plan({ type: "pray" }, join, [{ risk: "join", god }]);

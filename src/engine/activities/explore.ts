@@ -1,9 +1,13 @@
 import { ITEMS, type ItemClass } from "../../content/items.js";
+import { SET_PIECES } from "../../content/set-pieces.js";
 import type { FloorItem, Item, Player } from "../core/state.js";
-import { type World, monsterAt } from "../core/world.js";
+import { type World, denAt } from "../core/world.js";
+import { kindAt } from "../food/decay.js";
 import { dietRefusal, eaterOf } from "../food/eater.js";
 import { foodOf, massOf } from "../items/item.js";
+import type { Cell } from "../map/grid.js";
 import { burdenAt, capacity, carriedMass } from "../player/burden.js";
+import { believedItems, believedMonsters, isSeen } from "../senses/memory.js";
 import { type Activity, BLOCKED } from "./activity.js";
 import { follow, routeTo } from "./routes.js";
 
@@ -17,20 +21,27 @@ function isWorthTaking(player: Player, item: Item): boolean {
   return mass === 0 || burdenAt(carriedMass(player) + mass, capacity(player)) === "unburdened";
 }
 
+/** What lies in a set piece is the prize of a wager, and is left until the player has gone in. */
 function wantedItems(world: World, autopickup: readonly ItemClass[]): FloorItem[] {
-  return world.level.items.filter(
-    ({ item, at, seen, dropped }) =>
-      seen &&
+  const { level, player, turn } = world;
+  const isFree = (at: Cell): boolean => {
+    const den = denAt(level, at);
+    const isOpen = den === undefined || (den.stage === "entered" && !SET_PIECES[den.piece]?.takeOne);
+    return isOpen && !believedMonsters(world).some((monster) => monster.at === at);
+  };
+  return believedItems(world, level).filter(
+    ({ item, at, dropped }) =>
       !dropped &&
       item.price === undefined &&
       autopickup.includes(ITEMS[item.kind].class) &&
-      monsterAt(world, at) === undefined &&
-      isWorthTaking(world.player, item),
+      kindAt(item, turn) !== null &&
+      isFree(at) &&
+      isWorthTaking(player, item),
   );
 }
 
-function countSeen({ level }: World): number {
-  return level.items.reduce((count, { seen }) => count + (seen ? 1 : 0), 0);
+function hasJustFoundItem({ step }: World): boolean {
+  return step.events.some(({ type }) => type === "found-item");
 }
 
 /**
@@ -39,7 +50,7 @@ function countSeen({ level }: World): number {
  */
 export function* explore(world: World, autopickup: readonly ItemClass[]): Activity {
   const { level, player } = world;
-  const outOfReach = new Set<FloorItem>();
+  const outOfReach = new Set<number>();
   for (;;) {
     const wanted = wantedItems(world, autopickup);
     const here = wanted.find(({ at }) => at === player.at);
@@ -50,18 +61,17 @@ export function* explore(world: World, autopickup: readonly ItemClass[]): Activi
     const routeToAny = (items: readonly FloorItem[]): number[] | undefined =>
       items.length === 0 ? undefined : routeTo(world, (cell) => items.some(({ at }) => at === cell));
 
-    const toItem = routeToAny(wanted.filter((item) => !outOfReach.has(item)));
+    const toItem = routeToAny(wanted.filter(({ item }) => !outOfReach.has(item.id)));
     if (toItem !== undefined && (yield* follow(world, toItem, () => true))) continue;
-    for (const item of wanted) outOfReach.add(item);
+    for (const { item } of wanted) outOfReach.add(item.id);
 
-    const toUnknown = routeTo(world, (cell) => level.seen[cell] === 0);
+    const toUnknown = routeTo(world, (cell) => !isSeen(level, cell));
     // With the whole level known, a way may have opened to what was out of reach.
     const path = toUnknown ?? routeToAny(wanted);
     const goal = path?.at(-1);
     if (path === undefined || goal === undefined) return { refusal: "explored", why: "explored" };
-    const itemsSeen = countSeen(world);
     const worthwhile = (): boolean =>
-      toUnknown === undefined || (level.seen[goal] === 0 && countSeen(world) === itemsSeen);
+      toUnknown === undefined || (!isSeen(level, goal) && !hasJustFoundItem(world));
     if (!(yield* follow(world, path, worthwhile))) return BLOCKED;
   }
 }

@@ -1,14 +1,16 @@
 import type { ItemClass } from "../../content/items.js";
+import { planStep } from "../actions/plan-step.js";
 import type { ActivityCommand, StepCommand } from "../commands/command.js";
 import { type Refusal, type Risk, refuse } from "../commands/refusal.js";
 import type { World } from "../core/world.js";
-import { isStarving } from "../food/satiation.js";
 import { isThreatened } from "../monsters/threat.js";
+import { lastingPerils } from "../turn/harm.js";
 import type { Activity } from "./activity.js";
 import { explore } from "./explore.js";
 import type { Watch } from "./interruption.js";
+import { fight, hunt } from "./pursuit.js";
 import { rest, wait } from "./rest.js";
-import { fight, run, travel } from "./travel.js";
+import { run, travel } from "./travel.js";
 
 export interface ActivityPlan {
   readonly ok: true;
@@ -29,12 +31,15 @@ export function planActivity(
   const remainder = start(world, command, autopickup);
   const first = remainder.next();
   if (first.done) return refuse(first.value.refusal);
+  const step = planStep(world, first.value);
+  const ahead = command.type === "fight" ? [] : lastingPerils(world, first.value.type === "wait");
+  const risks = [...(step.ok ? step.risks : []), ...ahead];
   return {
     ok: true,
-    risks: watchful && isStarving(world.player) ? [{ risk: "starving" }] : [],
+    risks: risks.filter(({ risk }, index) => risks.findIndex((other) => other.risk === risk) === index),
     first: first.value,
     remainder,
-    watch: watchful ? { autopickup, resting: command.type === "rest" } : null,
+    watch: watchful ? { activity: command.type, autopickup } : null,
   };
 }
 
@@ -52,5 +57,7 @@ function start(world: World, command: ActivityCommand, autopickup: readonly Item
       return travel(world, command.to);
     case "fight":
       return fight(world);
+    case "hunt":
+      return hunt(world, command.target);
   }
 }

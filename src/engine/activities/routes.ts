@@ -1,38 +1,71 @@
 /** Ways over the ground that the player knows. */
 import { PLACES, type PlaceId } from "../../content/places.js";
-import type { Level, Monster, Stairs } from "../core/state.js";
+import type { Level, Stairs } from "../core/state.js";
 import { type World, monsterAt } from "../core/world.js";
-import { type Cell, directionOf, distanceBetween, isFirm, offsetBetween } from "../map/grid.js";
+import {
+  type Cell,
+  directionOf,
+  distanceBetween,
+  isFirm,
+  isPlain,
+  isSolid,
+  offsetBetween,
+  turnsToEnter,
+} from "../map/grid.js";
 import { type CellTest, findPath } from "../map/paths.js";
-import { isAfflicted } from "../monsters/monster.js";
+import { isGrazer } from "../monsters/monster.js";
 import { cloudAt } from "../places/clouds.js";
+import { isOpenAt, leadsUp, stairsBackTo } from "../places/stairs.js";
+import { believedMonsters, isSeen, knownGrid } from "../senses/memory.js";
+import { flightLeft } from "../turn/harm.js";
 import type { Activity } from "./activity.js";
 
+/** Turns of flight kept in hand by a route over water or lava. */
+const FLIGHT_MARGIN = 4;
+
 export function isKnownGround(level: Level, cell: Cell): boolean {
-  return level.seen[cell] === 1 && isFirm(level, cell);
+  return isFirm(knownGrid(level), cell);
 }
 
-/** A monster that the player can see, or saw and knows to be where it was. */
-function isKnownObstacle(world: World, monster: Monster): boolean {
-  const stays = monster.mind === "asleep" || isAfflicted(world, monster, "paralysed");
-  return monster.side !== "ally" && (monster.inSight === true || (monster.seen === true && stays));
+/** A route goes round these if it can: creatures, clouds, and set pieces that the player has not chosen to enter. */
+function obstaclesOf(world: World): CellTest | undefined {
+  const { level, sight } = world;
+  const monsters = believedMonsters(world).filter(
+    (monster) => monster.side !== "ally" && (sight.has(monster.at) || !isGrazer(monster)),
+  );
+  const cells = new Set([...monsters, ...level.clouds.filter(({ at }) => sight.has(at))].map(({ at }) => at));
+  for (const { mouth, stage } of level.dens) if (stage === "found") cells.add(mouth);
+  return cells.size === 0 ? undefined : (cell) => cells.has(cell);
 }
 
-/** The way to the nearest goal. It goes round monsters and clouds if it can, and otherwise up to them. */
+/** The way on foot to the nearest goal. It goes round obstacles if it can, and otherwise up to them. */
 export function routeTo(world: World, isGoal: CellTest): Cell[] | undefined {
   const { level, player } = world;
-  const isGround = (cell: Cell): boolean => isKnownGround(level, cell);
-  const obstacles = [...level.monsters.filter((monster) => isKnownObstacle(world, monster)), ...level.clouds];
-  if (obstacles.length === 0) return findPath(level, player.at, isGround, isGoal);
-  const avoided = new Set(obstacles.map(({ at }) => at));
-  const isClear = (cell: Cell): boolean => isGround(cell) && !avoided.has(cell);
-  return findPath(level, player.at, isClear, isGoal) ?? findPath(level, player.at, isGround, isGoal);
+  const known = knownGrid(level);
+  const isObstacle = obstaclesOf(world);
+  const isClear = (cell: Cell): boolean => isPlain(known, cell) && isObstacle?.(cell) !== true;
+  return (
+    findPath(level, player.at, isClear, isGoal) ??
+    findPath(level, player.at, (cell) => isFirm(known, cell), isGoal)
+  );
+}
+
+/** The way to a square by air, if the player is flying and will be for all of it. */
+export function flightTo({ level, player }: World, goal: Cell): Cell[] | undefined {
+  const turns = flightLeft(player) - FLIGHT_MARGIN;
+  if (turns <= 0) return undefined;
+  const known = knownGrid(level);
+  const isOpen = (cell: Cell): boolean => isSeen(level, cell) && !isSolid(known, cell);
+  const path = findPath(level, player.at, isOpen, (cell) => cell === goal) ?? [];
+  const lastLiquid = path.findLastIndex((cell) => !isFirm(known, cell));
+  return lastLiquid !== -1 && lastLiquid < turns ? path : undefined;
 }
 
 /** Whether an automatic step may go there: it never attacks, swims or enters a cloud. */
 export function isSafeStep(world: World, cell: Cell): boolean {
-  const { level } = world;
-  return isFirm(level, cell) && (monsterAt(world, cell)?.side ?? "ally") === "ally" && !cloudAt(level, cell);
+  const { level, player } = world;
+  const isOpen = isFirm(level, cell) || (!isSolid(level, cell) && flightLeft(player) > 0);
+  return isOpen && (monsterAt(world, cell)?.side ?? "ally") === "ally" && !cloudAt(level, cell);
 }
 
 /** Walks a path for as long as it is `worthwhile`. Returns false if something barred its very first step. */
@@ -55,18 +88,22 @@ function lineage(place: PlaceId): PlaceId[] {
 }
 
 /** The known stairs on a level that lead towards another place. */
-export function stairsTowards(level: Level, goal: PlaceId): Stairs | undefined {
+export function stairsTowards(world: World, level: Level, goal: PlaceId): Stairs | undefined {
   const way = lineage(goal);
   const index = way.indexOf(level.place);
-  const next = index > 0 ? way[index - 1] : PLACES[level.place].above;
-  return level.stairs.find(({ at, to }) => to === next && level.seen[at] === 1);
+  const leadsOn = (stairs: Stairs): boolean =>
+    index > 0 ? stairs.to === way[index - 1] && isOpenAt(stairs, world.turn) : leadsUp(level, stairs);
+  return level.stairs.find((stairs) => leadsOn(stairs) && isSeen(level, stairs.at));
 }
 
-function stepsOnLevel(level: Level, from: Cell, to: Cell): number | undefined {
+function stepsOnLevel(world: World, level: Level, from: Cell, to: Cell): number | undefined {
+  const known = knownGrid(level);
   if (from === to) return 0;
-  if (!isKnownGround(level, to)) return undefined;
-  const isGround = (cell: Cell): boolean => isKnownGround(level, cell);
-  return findPath(level, from, isGround, (cell) => cell === to)?.length;
+  if (!isFirm(known, to)) return undefined;
+  const flight = level === world.level && from === world.player.at ? flightTo(world, to) : undefined;
+  const isGround = (cell: Cell): boolean => isFirm(known, cell);
+  const path = flight ?? findPath(level, from, isGround, (cell) => cell === to);
+  return path?.reduce((turns, cell) => turns + (flight ? 1 : turnsToEnter(known, cell)), 0);
 }
 
 /** Turns of walking to a known square on any level, a turn for each flight of stairs included. */
@@ -76,15 +113,15 @@ export function stepsTo(world: World, place: PlaceId, cell: Cell): number | null
   let total = 0;
   while (level.place !== place) {
     const from = level.place;
-    const stairs = stairsTowards(level, place);
-    const steps = stairs && stepsOnLevel(level, at, stairs.at);
+    const stairs = stairsTowards(world, level, place);
+    const steps = stairs && stepsOnLevel(world, level, at, stairs.at);
     const next = stairs && world.levels[stairs.to];
-    const back = next?.stairs.find(({ to }) => to === from);
+    const back = next && stairsBackTo(next, from);
     if (steps === undefined || next === undefined || back === undefined) return null;
     total += steps + 1;
     level = next;
     at = back.at;
   }
-  const steps = stepsOnLevel(level, at, cell);
+  const steps = stepsOnLevel(world, level, at, cell);
   return steps === undefined ? null : total + steps;
 }

@@ -1,5 +1,5 @@
-/** Travelling, running, and closing with an enemy. */
-import { PLACES, type PlaceId, mainPlaceBelow } from "../../content/places.js";
+/** Travelling and running. */
+import { type PlaceId, mainPlaceBelow } from "../../content/places.js";
 import { TERRAIN } from "../../content/terrain.js";
 import type { Destination } from "../commands/command.js";
 import type { World } from "../core/world.js";
@@ -8,18 +8,16 @@ import {
   type Cell,
   type Direction,
   cellAt,
-  directionOf,
+  isFirm,
   isInside,
   isSolid,
-  offsetBetween,
   stepFrom,
   terrainAt,
   terrainCode,
 } from "../map/grid.js";
-import { enemiesInSight } from "../monsters/monster.js";
-import { isThreat } from "../monsters/threat.js";
+import { leadsUp } from "../places/stairs.js";
 import { ARRIVED, type Activity, BLOCKED, NO_ROUTE } from "./activity.js";
-import { follow, isKnownGround, isSafeStep, routeTo, stairsTowards } from "./routes.js";
+import { flightTo, follow, isKnownGround, isSafeStep, routeTo, stairsTowards } from "./routes.js";
 
 export function* travel(world: World, destination: Destination): Activity {
   if (typeof destination === "string") return yield* walkTo(world, stairsLeading(world, destination));
@@ -40,10 +38,10 @@ function stairsLeading({ level }: World, way: "up" | "down"): Cell | undefined {
 function* goToPlace(world: World, place: PlaceId): Activity {
   if (place === "abyss" && world.level.place !== place) return NO_ROUTE;
   while (world.level.place !== place) {
-    const stairs = stairsTowards(world.level, place);
+    const stairs = stairsTowards(world, world.level, place);
     const reached = yield* walkTo(world, stairs?.at);
     if (reached !== ARRIVED) return reached;
-    yield { type: stairs?.to === PLACES[world.level.place].above ? "ascend" : "descend" };
+    yield { type: stairs && leadsUp(world.level, stairs) ? "ascend" : "descend" };
   }
   return ARRIVED;
 }
@@ -51,7 +49,7 @@ function* goToPlace(world: World, place: PlaceId): Activity {
 function* walkTo(world: World, goal: Cell | undefined): Activity {
   if (goal === undefined || !isKnownGround(world.level, goal)) return NO_ROUTE;
   while (world.player.at !== goal) {
-    const path = routeTo(world, (cell) => cell === goal);
+    const path = flightTo(world, goal) ?? routeTo(world, (cell) => cell === goal);
     if (path === undefined) return NO_ROUTE;
     if (!(yield* follow(world, path, () => true))) return BLOCKED;
   }
@@ -61,7 +59,8 @@ function* walkTo(world: World, goal: Cell | undefined): Activity {
 /** Goes straight on, until there is something underfoot or a way opens to the side. */
 export function* run(world: World, direction: Direction): Activity {
   const { level, player } = world;
-  while (isSafeStep(world, stepFrom(level, player.at, direction))) {
+  const canGoOn = (cell: Cell): boolean => isFirm(level, cell) && isSafeStep(world, cell);
+  while (canGoOn(stepFrom(level, player.at, direction))) {
     yield { type: "move", direction };
     const landmark = TERRAIN[terrainAt(level, player.at)].landmark;
     if (landmark || itemsUnderfoot(world).length > 0 || opensBeside(world, direction)) break;
@@ -78,21 +77,4 @@ function opensBeside({ level, player }: World, direction: Direction): boolean {
     straight &&
     sides.some((side) => !isSolid(level, player.at + side) && isSolid(level, player.at + side - ahead))
   );
-}
-
-/** One blow at the nearest threat, or else the nearest enemy, or one step towards it. */
-export function* fight(world: World): Activity {
-  const { level, player } = world;
-  const enemies = enemiesInSight(world);
-  const threats = enemies.filter((monster) => isThreat(world, monster));
-  const targets = threats.length > 0 ? threats : enemies;
-  if (targets.length === 0) return { refusal: "no-enemy" };
-
-  const isTarget = (cell: Cell): boolean => targets.some(({ at }) => at === cell);
-  const [next] = routeTo(world, isTarget) ?? [];
-  const direction = next === undefined ? undefined : directionOf(offsetBetween(level, player.at, next));
-  if (next === undefined || direction === undefined) return NO_ROUTE;
-  if (!isSafeStep(world, next) && !enemies.some(({ at }) => at === next)) return BLOCKED;
-  yield { type: "move", direction };
-  return ARRIVED;
 }

@@ -6,10 +6,11 @@ import { MONSTERS } from "../../content/monsters.js";
 import type { Monster } from "../core/state.js";
 import { type World, emit } from "../core/world.js";
 import { isStarving, spendSatiation } from "../food/satiation.js";
-import { isAfflicted } from "../monsters/monster.js";
+import { isAfflicted, isOffGuard } from "../monsters/monster.js";
 import { skill } from "../player/figures.js";
 import { hasTrait, trait, weaponInHand } from "../player/traits.js";
 import { bite, feedThroughWeapon } from "./feeding.js";
+import { blastPlayer } from "./monster-attacks.js";
 import { accuracy, hitOdds, maxDamage } from "./odds.js";
 import { provoke, wound } from "./wounds.js";
 
@@ -19,8 +20,8 @@ const STEALTH_PER_STAB_MULTIPLE = 4;
 
 /** The attack is judged at the hunger state in which it began, and paid for afterwards. */
 export function attack(world: World, monster: Monster): void {
-  const helpless = monster.mind === "asleep" || isAfflicted(world, monster, "paralysed");
-  const stabbing = monster.mind === "asleep";
+  const stabbing = isOffGuard(monster);
+  const helpless = stabbing || isAfflicted(world, monster, "paralysed");
   provoke(world, monster);
   strikeMain(world, monster, helpless, stabbing);
   spendSatiation(world, "melee", FOOD_COSTS.melee);
@@ -49,6 +50,8 @@ function strikeMain(world: World, monster: Monster, helpless: boolean, stabbing:
   if (weapon === undefined || vampiric) bite(world, monster, damage, stabbing);
   if (vampiric) feedThroughWeapon(world, monster);
   wound(world, monster, damage);
+  const { retaliates } = MONSTERS[monster.kind];
+  if (retaliates !== undefined && damage > 0) blastPlayer(world, monster, retaliates);
 }
 
 function strikeAuxiliary(world: World, monster: Monster, helpless: boolean): void {

@@ -9,22 +9,25 @@ import { type World, emit, isOver, underAura } from "../core/world.js";
 import { changeSatiation } from "../food/satiation.js";
 import { isPrey } from "../monsters/monster.js";
 import { armour } from "../player/figures.js";
-import { loseHp } from "../player/health.js";
-import { addStatus } from "../player/statuses.js";
+import { drainStat, loseHp } from "../player/health.js";
+import { addStatus, isImmune } from "../player/statuses.js";
 import { damageToPlayer, hitOdds, monsterAccuracy, monsterHitOdds } from "./odds.js";
-import { wound } from "./wounds.js";
+import { anger, wound } from "./wounds.js";
 
 export const GHOST_ODDS = { damaged: [1, 2] as Odds, touched: [1, 20] as Odds };
 const AFFLICTION_ODDS: Odds = [1, 3];
 
 /** What a damaging blow of each flavour may bring on. */
-const AFFLICTIONS: Readonly<Record<"poison" | "rot" | "slow", { status: StatusId; turns: Range }>> = {
+const AFFLICTIONS: Readonly<
+  Record<"poison" | "rot" | "slow" | "anchor", { status: StatusId; turns: Range }>
+> = {
   poison: { status: "poisoned", turns: [4, 10] },
   rot: { status: "rotting", turns: [3, 7] },
+  anchor: { status: "anchored", turns: [12, 20] },
   slow: { status: "slow", turns: [3, 6] },
 };
 
-function missesPlayer(world: World, monster: Monster): boolean {
+export function missesPlayer(world: World, monster: Monster): boolean {
   if (world.step.fainted || world.dice.combat.chance(monsterHitOdds(monster.kind, world.player)))
     return false;
   emit(world, { type: "missed", attacker: monster.kind, defender: "player" });
@@ -55,9 +58,12 @@ function applyFlavour(world: World, monster: Monster, { flavour }: Attack, damag
   const dice = world.dice.combat;
   if (flavour === "hunger") return drainFood(world, monster, damage);
   if (flavour === undefined || damage === 0) return;
-  if (flavour === "poison" || flavour === "rot" || flavour === "slow") {
+  if (flavour === "weakness") {
+    if (dice.chance(AFFLICTION_ODDS)) drainStat(world, "strength", 1);
+  } else if (flavour === "poison" || flavour === "rot" || flavour === "slow" || flavour === "anchor") {
     const { status, turns } = AFFLICTIONS[flavour];
-    if (dice.chance(AFFLICTION_ODDS)) addStatus(world, status, dice.roll(turns));
+    if (dice.chance(AFFLICTION_ODDS) && !isImmune(world.player, status))
+      addStatus(world, status, dice.roll(turns));
   } else {
     blastPlayer(world, monster, { element: flavour, damage: MONSTERS[monster.kind].level });
   }
@@ -77,7 +83,7 @@ export function shootPlayer(world: World, monster: Monster, shot: RangedAttack):
   if (certain || !missesPlayer(world, monster)) blastPlayer(world, monster, shot);
 }
 
-function blastPlayer(world: World, monster: Monster, { element, damage: most }: RangedAttack): void {
+export function blastPlayer(world: World, monster: Monster, { element, damage: most }: RangedAttack): void {
   const { player } = world;
   const rolled = rollFor(world, monster, Math.max(1, most));
   const damage =
@@ -88,12 +94,13 @@ function blastPlayer(world: World, monster: Monster, { element, damage: most }: 
   loseHp(world, damage, monster.kind);
 }
 
-/** A fight between an ally and an enemy. */
+/** A fight between an ally and an enemy, or a predator and its prey. */
 export function strikeMonster(world: World, attacker: Monster, defender: Monster): void {
   const dice = world.dice.combat;
   const { armour: protection, evasion } = MONSTERS[defender.kind];
   const actors = { attacker: attacker.kind, defender: defender.kind };
   const seen = world.sight.has(defender.at);
+  if (attacker.side === "ally") anger(world, defender);
   for (const { verb, damage: most } of MONSTERS[attacker.kind].attacks) {
     if (defender.hp <= 0 || !dice.chance(hitOdds(monsterAccuracy(attacker.kind), evasion))) continue;
     const damage = afterArmour(world, dice.between(1, most), protection);

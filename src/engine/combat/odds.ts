@@ -1,5 +1,6 @@
 /** The arithmetic of a fight. */
 import type { Element, Odds } from "../../content/basics.js";
+import { MISSILES, type MissileId } from "../../content/gear.js";
 import { STARVATION } from "../../content/hunger.js";
 import { ITEMS } from "../../content/items.js";
 import { MONSTERS, type MonsterId } from "../../content/monsters.js";
@@ -43,6 +44,11 @@ export function maxDamage(player: Player): number {
   const base = (weapon && ITEMS[weapon.kind].gear?.damage) ?? FIST_DAMAGE + trait(player, "unarmed");
   const raw = base + Math.floor(stat(player, "strength") / 4) + trait(player, "damage");
   return Math.max(1, shareOf(raw, [16 + skill(player, "fighting"), 16]));
+}
+
+/** The most that a stone, an arrow or a bolt can deal. */
+export function missileDamage(player: Player, missile: MissileId): number {
+  return MISSILES[missile].damage + Math.floor(skill(player, "fighting") / 2);
 }
 
 export function monsterAccuracy(kind: MonsterId): number {
@@ -95,4 +101,10 @@ export function damageToMonster(kind: MonsterId, element: Element, damage: numbe
     default:
       return damage;
   }
+}
+
+/** The mean of a roll up to `most` less a roll up to `armour`, where nothing goes under 0. */
+export function throughArmour(most: number, armour: number): number {
+  const stopped = Math.min(armour, most);
+  return Math.max(0.3, (most + 1) / 2 - stopped / 2 + stopped ** 2 / (6 * Math.max(1, most)));
 }

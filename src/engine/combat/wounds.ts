@@ -1,16 +1,17 @@
 /** Harm to monsters, and what a kill leaves. */
-import type { Element } from "../../content/basics.js";
+import { ALWAYS, type Element, type Odds } from "../../content/basics.js";
 import type { Affliction } from "../../content/effects.js";
+import { NOTICE } from "../../content/habits.js";
 import { BUTCHERY } from "../../content/meat.js";
-import { MONSTERS } from "../../content/monsters.js";
+import { MONSTERS, type MonsterId, hasHabit } from "../../content/monsters.js";
 import { PLACES } from "../../content/places.js";
 import type { Actor } from "../core/events.js";
 import type { Monster } from "../core/state.js";
-import { type World, emit } from "../core/world.js";
+import { type World, chronicle, emit } from "../core/world.js";
 import { createItem } from "../items/item.js";
 import { putOnFloor } from "../items/pack.js";
 import { isFirm } from "../map/grid.js";
-import { removeMonster, report, rouse, summon } from "../monsters/monster.js";
+import { removeMonster, report, rouse, summon, vacancyNear } from "../monsters/monster.js";
 import { experienceFor, gainExperience } from "../player/growth.js";
 import { endStatus } from "../player/statuses.js";
 import { honourKill } from "../religion/piety.js";
@@ -22,19 +23,38 @@ export function canLeaveCorpse({ level }: World, monster: Monster): boolean {
   return hasBody && PLACES[level.place].branch !== "abyss" && isFirm(level, monster.at);
 }
 
-/** The player has turned on it: it wakes and fights, and any sanctuary is broken. */
+/** The player has turned on it: it is an enemy whatever it was, and any sanctuary is broken. */
 export function provoke(world: World, monster: Monster): void {
   monster.side = "hostile";
-  rouse(world, monster);
+  anger(world, monster);
   endStatus(world, "sanctuary");
+}
+
+/** Harm from the player's side: it wakes, and drops whatever it was doing. */
+export function anger(world: World, monster: Monster): void {
+  monster.claimed = true;
+  monster.trust = 0;
+  monster.meal = undefined;
+  monster.angryUntil = world.turn + NOTICE.angerTurns;
+  if (monster.doing === "feeding" || monster.doing === "guarding") monster.doing = "wandering";
+  rouse(world, monster);
 }
 
 /** The caller says what happened. This only takes the HP. */
 export function wound(world: World, monster: Monster, damage: number): void {
   if (monster.hp <= 0) return;
   monster.hp -= damage;
-  if (monster.hp <= 0) kill(world, monster);
-  else rouse(world, monster);
+  if (monster.hp <= 0) kill(world, monster, rollCorpse(world, monster));
+  else if (monster.mind === "asleep") rouse(world, monster);
+}
+
+/** A grazer and a unique always leave one. */
+export function corpseOdds(kind: MonsterId): Odds {
+  return hasHabit(kind, "grazer") || MONSTERS[kind].unique ? ALWAYS : BUTCHERY.corpseOdds;
+}
+
+function rollCorpse(world: World, monster: Monster): boolean {
+  return canLeaveCorpse(world, monster) && world.dice.combat.chance(corpseOdds(monster.kind));
 }
 
 /** Elemental damage, after the monster's resistance. Returns what got through. */
@@ -44,12 +64,14 @@ export function blastMonster(
   monster: Monster,
   element: Element,
   raw: number,
+  disintegrates = false,
 ): number {
   const damage = damageToMonster(monster.kind, element, raw);
   if (attacker === "player") provoke(world, monster);
   if (world.sight.has(monster.at))
     emit(world, { type: "blasted", attacker, defender: monster.kind, element, damage });
-  wound(world, monster, damage);
+  if (disintegrates && damage >= monster.hp) kill(world, monster, false);
+  else wound(world, monster, damage);
   return damage;
 }
 
@@ -62,14 +84,25 @@ export function afflict(world: World, monster: Monster, { status, turns }: Affli
   if (!renewed) report(world, monster, status);
 }
 
-function kill(world: World, monster: Monster): void {
-  const corpse = canLeaveCorpse(world, monster) && world.dice.combat.chance(BUTCHERY.corpseOdds);
+export function kill(world: World, monster: Monster, corpse: boolean): void {
+  const { kind, at } = monster;
   removeMonster(world, monster);
-  if (world.sight.has(monster.at)) emit(world, { type: "killed", monster: monster.kind, corpse });
-  if (corpse) putOnFloor(world, createItem(world, { item: "corpse", of: monster.kind }), monster.at);
-  if (monster.soulBound) summon(world, "wraith", "ally", monster.at);
-  if (monster.summoned || monster.side === "ally") return;
+  if (world.sight.has(at)) emit(world, { type: "killed", monster: kind, corpse });
+  if (corpse) putOnFloor(world, createItem(world, { item: "corpse", of: kind }), at);
+  dropLoot(world, monster);
+  if (monster.soulBound) summon(world, "wraith", "ally", at);
+  if (monster.summoned || monster.side === "ally" || !monster.claimed) return;
   world.tally.kills++;
-  gainExperience(world, experienceFor(MONSTERS[monster.kind]));
-  honourKill(world, monster.kind);
+  if (MONSTERS[kind].unique || kind === "queen-bee") chronicle(world, { deed: "slew", monster: kind });
+  // A tracker is a price, and would be a prize if it could be waited for.
+  if (hasHabit(kind, "tracker")) return;
+  gainExperience(world, experienceFor(MONSTERS[kind]));
+  honourKill(world, kind);
+}
+
+/** What a thief was carrying falls on the nearest ground. */
+export function dropLoot(world: World, thief: Monster): void {
+  if (thief.loot === undefined) return;
+  putOnFloor(world, thief.loot, vacancyNear(world, thief.at) ?? thief.home);
+  thief.loot = undefined;
 }

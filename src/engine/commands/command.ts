@@ -22,6 +22,7 @@ export type StepCommand =
   | { readonly type: "pickup"; readonly item?: ItemRef; readonly count?: number }
   | { readonly type: "drop"; readonly item: ItemRef; readonly count?: number }
   | { readonly type: "evoke" | "throw"; readonly item: ItemRef; readonly target?: Target }
+  | { readonly type: "fire"; readonly target?: Target }
   | { readonly type: "cast"; readonly spell: SpellId; readonly target?: Target }
   | { readonly type: "memorise"; readonly spell: SpellId }
   | { readonly type: "ability"; readonly ability: AbilityId; readonly target?: Target };
@@ -39,7 +40,9 @@ export type ActivityCommand =
   | { readonly type: "run"; readonly direction: Direction }
   | { readonly type: "travel"; readonly to: Destination }
   /** One attack on the nearest enemy, or one step towards it. */
-  | { readonly type: "fight" };
+  | { readonly type: "fight" }
+  /** Chases the creature on a square, or else the nearest prey. */
+  | { readonly type: "hunt"; readonly target?: Offset };
 
 export type Command = StepCommand | ActivityCommand;
 
@@ -55,6 +58,7 @@ export function isActivity(command: Command): command is ActivityCommand {
     case "run":
     case "travel":
     case "fight":
+    case "hunt":
       return true;
     default:
       return false;

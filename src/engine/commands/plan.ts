@@ -1,5 +1,15 @@
+import type { Cell } from "../map/grid.js";
 import type { StepCommand } from "./command.js";
-import type { Refusal, RefusalReason, Risk } from "./refusal.js";
+import type { Peril, Refusal, RefusalReason, Risk } from "./refusal.js";
+
+/** What a step does with its time. Left out, it is one turn on the spot that costs and mends nothing. */
+export interface Course {
+  readonly turns?: number;
+  readonly to?: Cell;
+  /** The most food that it can cost. */
+  readonly cost?: number;
+  readonly relieves?: readonly Peril[];
+}
 
 /**
  * A command that has been checked and may be run. Planning only reads the game and running never refuses, which
@@ -10,13 +20,19 @@ export interface Plan {
   /** With its items and its target resolved. */
   readonly command: StepCommand;
   readonly risks: readonly Risk[];
+  readonly course: Course;
   run(): void;
 }
 
 export type Planned = Plan | Refusal;
 
-export function plan(command: StepCommand, run: () => void, risks: readonly Risk[] = []): Plan {
-  return { ok: true, command, risks, run };
+export function plan(
+  command: StepCommand,
+  run: () => void,
+  risks: readonly Risk[] = [],
+  course: Course = {},
+): Plan {
+  return { ok: true, command, risks, course, run };
 }
 
 export function reasonOf(planned: Planned): RefusalReason | null {

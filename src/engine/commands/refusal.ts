@@ -12,6 +12,7 @@ export type RefusalReason =
   | "no-stairs"
   | "enemy-in-sight"
   | "no-enemy"
+  | "no-prey"
   | "no-route"
   | "already-there"
   | "explored"
@@ -29,6 +30,8 @@ export type RefusalReason =
   | "no-free-finger"
   | "no-hands"
   | "no-charges"
+  | "no-launcher"
+  | "no-missiles"
   | "berserk"
   // Food.
   | "cannot-eat"
@@ -68,6 +71,7 @@ export type RefusalReason =
   | "no-target"
   | "no-deck"
   | "wrong-place"
+  | "anchored"
   // Religion.
   | "no-god"
   | "god-refuses"
@@ -85,6 +89,9 @@ export function refuse(reason: RefusalReason): Refusal {
   return { ok: false, reason };
 }
 
+/** Harm that time alone will bring. `starvation` is death within the step, where `starving` is the state. */
+export type Peril = "sinking" | "cloud" | "poison" | "rot" | "starvation";
+
 /** Something about a command that a player should agree to first. The engine never asks: the interface does. */
 export type Risk =
   | { readonly risk: "bad-meal"; readonly odds: MealOdds }
@@ -96,7 +103,8 @@ export type Risk =
       readonly risk:
         | "starving"
         | "deep-water"
-        | "cloud"
+        | Peril
+        | "inedible"
         | "landing"
         | "untried-blunt-weapon"
         | "known-curse"

@@ -7,7 +7,7 @@ import { MONSTER_IDS } from "../../content/monsters.js";
 import { PLACE_IDS } from "../../content/places.js";
 import { POTIONS, POTION_LOOKS } from "../../content/potions.js";
 import { SPELL_IDS } from "../../content/spells.js";
-import { DIRECTION_IDS, type Direction } from "../map/grid.js";
+import { DIRECTION_IDS, type Direction, type Offset } from "../map/grid.js";
 import { type Command, type Destination, type ItemRef, MAX_COUNT, MAX_WAIT, type Target } from "./command.js";
 
 export type Wanted =
@@ -27,7 +27,9 @@ export type CommandFault =
   | { readonly fault: "missing"; readonly wanted: Wanted }
   | { readonly fault: "unknown"; readonly wanted: Wanted; readonly text: string; readonly nearest: string }
   | { readonly fault: "out-of-range"; readonly wanted: Wanted; readonly text: string; readonly max: number }
-  | { readonly fault: "left-over"; readonly text: string };
+  | { readonly fault: "left-over"; readonly text: string }
+  /** In a typed command: a key that its type does not take, or whose value has the wrong shape. */
+  | { readonly fault: "stray-key" | "bad-value"; readonly key: string };
 
 export type Parsed =
   { readonly ok: true; readonly command: Command } | ({ readonly ok: false } & CommandFault);
@@ -36,7 +38,7 @@ export type Parsed =
 export const VERBS = [
   "wait", "move", "rest", "explore", "run", "travel", "fight", "descend", "ascend", "eat", "quaff", "drink",
   "butcher", "drain", "bottle", "harvest", "pickup", "drop", "buy", "wield", "wear", "remove", "read", "evoke",
-  "throw", "cast", "memorise", "ability", "pray", "quit",
+  "throw", "cast", "memorise", "ability", "pray", "quit", "hunt", "fire",
 ] as const satisfies readonly Command["type"][];
 
 const LOOKS_IDS = [
@@ -86,8 +88,7 @@ function readCommand(type: Command["type"], words: string[]): Command {
     case "pray":
     case "harvest":
     case "quit":
-      if (words.length > 0) throw new Unreadable({ fault: "left-over", text: words.join(" ") });
-      return { type };
+      return alone({ type }, words);
     case "eat":
     case "quaff":
     case "read":
@@ -107,6 +108,10 @@ function readCommand(type: Command["type"], words: string[]): Command {
     case "evoke":
     case "throw":
       return { type, ...takeTarget(words), item: readItem(words) };
+    case "fire":
+      return alone({ type, ...takeTarget(words) }, words);
+    case "hunt":
+      return alone({ type, ...takeSquare(words) }, words);
     case "cast":
       return { type, ...takeTarget(words), spell: readId(words, SPELL_IDS, "spell") };
     case "memorise":
@@ -114,6 +119,11 @@ function readCommand(type: Command["type"], words: string[]): Command {
     case "ability":
       return { type, ...takeTarget(words), ability: readId(words, ABILITY_IDS, "ability") };
   }
+}
+
+function alone(command: Command, words: readonly string[]): Command {
+  if (words.length > 0) throw new Unreadable({ fault: "left-over", text: words.join(" ") });
+  return command;
 }
 
 function readId<Id extends string>(words: readonly string[], ids: readonly Id[], wanted: Wanted): Id {
@@ -154,6 +164,11 @@ function takeTarget(words: string[]): { target?: Target } {
     words.pop();
     return { target: direction };
   }
+  return takeSquare(words);
+}
+
+/** Removes a trailing `at DX,DY` from the words. */
+function takeSquare(words: string[]): { target?: Offset } {
   const pair = takePair(words);
   if (pair === undefined) return {};
   if (words.at(-1) === "at") words.pop();

@@ -4,7 +4,7 @@ import type { Blessing } from "../../content/foods.js";
 import type { ItemId } from "../../content/items.js";
 import type { MonsterId } from "../../content/monsters.js";
 import type { Cell, Grid } from "../map/grid.js";
-import type { Room, Stairs, Wanderer } from "./state.js";
+import type { Den, Room, Side, Stairs, Wanderer } from "./state.js";
 
 /** An item before it is made. What is left out takes its usual value: a deck is dealt, a wand is charged. */
 export interface ItemSpec {
@@ -18,16 +18,27 @@ export interface ItemSpec {
   readonly blessing?: Blessing;
   /** Puts it on sale. */
   readonly price?: number;
+  readonly barter?: boolean;
+  readonly wax?: number;
+  /** For an item on the floor. */
+  readonly stashed?: boolean;
 }
 
 export interface MonsterSpec {
   readonly monster: MonsterId;
-  /** Its maximum too. */
+  /** Its maximum too, unless that is given. */
   readonly hp?: number;
+  readonly maxHp?: number;
   readonly asleep?: boolean;
   /** For good. */
   readonly paralysed?: boolean;
   readonly summoned?: boolean;
+  readonly side?: Side;
+  readonly guard?: boolean;
+  /** Turns until it is hungry. */
+  readonly fed?: number;
+  readonly wind?: number;
+  readonly trust?: number;
 }
 
 export interface Blueprint {
@@ -37,8 +48,9 @@ export interface Blueprint {
   /** One to the place above and one to each place below. The Abyss's exit is a `stairs-up` that is not listed. */
   readonly stairs: readonly Stairs[];
   readonly items: readonly (ItemSpec & { readonly at: Cell })[];
-  readonly monsters: readonly (MonsterSpec & { readonly at: Cell })[];
+  readonly monsters: readonly (MonsterSpec & { readonly at: Cell; readonly home?: Cell })[];
   readonly wanderers: readonly Wanderer[];
   readonly rooms: readonly Room[];
+  readonly dens: readonly Den[];
   readonly bushes: readonly { readonly at: Cell; readonly stage: number }[];
 }

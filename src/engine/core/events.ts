@@ -10,9 +10,11 @@ import type { MutationId } from "../../content/mutations.js";
 import type { PlaceId } from "../../content/places.js";
 import type { FountainId, PotionId } from "../../content/potions.js";
 import type { AuraId, OmenId } from "../../content/rooms.js";
+import type { SetPieceId } from "../../content/set-pieces.js";
 import type { SpellId } from "../../content/spells.js";
 import type { CloudKind, MonsterStatusId, StatusId } from "../../content/statuses.js";
 import type { TerrainId } from "../../content/terrain.js";
+import type { Direction } from "../map/grid.js";
 import type { ItemView } from "./item-view.js";
 import type { Hazard } from "./meal.js";
 import type { DeathCause, Ending } from "./state.js";
@@ -111,6 +113,7 @@ export type CombatEvent =
       readonly monster: MonsterId;
       readonly asleep: boolean;
       readonly first: boolean;
+      readonly harmless?: true;
     }
   | {
       readonly type: "monster";
@@ -127,11 +130,26 @@ export type CombatEvent =
         | "soul-bound"
         | "vanished"
         | "followed"
-        | "unaffected";
-    };
+        | "unaffected"
+        | "bolted"
+        | "winded"
+        | "feeding"
+        | "tamed"
+        | "hungry"
+        | "left"
+        | "shared"
+        | "blinked"
+        | "emerged"
+        | "polymorphed";
+    }
+  | { readonly type: "stolen"; readonly monster: MonsterId; readonly item: ItemView };
 
 export type BodyEvent =
-  | { readonly type: "status"; readonly status: StatusId; readonly change: "began" | "fading" | "ended" }
+  | {
+      readonly type: "status";
+      readonly status: StatusId;
+      readonly change: "began" | "worsened" | "resisted" | "fading" | "ended";
+    }
   | { readonly type: "healed" | "magic-restored" | "rotted" | "mended"; readonly amount: number }
   | { readonly type: "stat"; readonly stat: StatId; readonly change: number }
   | {
@@ -196,15 +214,25 @@ export type StopReason =
   | "enemy"
   | "discovery"
   | "meat-rotted"
+  | "meat-rotting"
+  | "danger"
+  | "prey-lost"
   | "omen"
   | "blocked"
   | "explored"
   | "recovered";
 
+/** What tells of something out of sight. */
+export type Sound =
+  "kill" | "gnawing" | "snuffling" | "wings" | "tracker-far" | "tracker-near" | "tracker" | "swarm";
+
 export type WorldEvent =
+  /** `from` is null for a sound that is all around. */
+  | { readonly type: "heard"; readonly sound: Sound; readonly from: Direction | null }
   | { readonly type: "arrived"; readonly place: PlaceId; readonly first: boolean }
   | { readonly type: "underfoot"; readonly items: readonly ItemView[]; readonly feature: TerrainId | null }
   | { readonly type: "found-feature"; readonly feature: TerrainId }
+  | { readonly type: "found-den"; readonly piece: SetPieceId }
   | { readonly type: "found-item"; readonly item: ItemView }
   | { readonly type: "omen"; readonly omen: OmenId }
   | { readonly type: "aura"; readonly aura: AuraId }

@@ -34,4 +34,8 @@ export interface ItemView {
   readonly marked?: readonly CardId[];
   readonly blessing?: Blessing;
   readonly price?: number;
+  /** Its price is in food, and not in gold. */
+  readonly barter?: true;
+  /** Turns of cutting that it still takes to free it. */
+  readonly wax?: number;
 }

@@ -5,12 +5,14 @@ import type { SkillId, StatId } from "../../content/basics.js";
 import type { CardId } from "../../content/cards.js";
 import type { Blessing } from "../../content/foods.js";
 import type { GodId } from "../../content/gods.js";
+import type { Doing } from "../../content/habits.js";
 import type { HungerStateId, LedgerCause } from "../../content/hunger.js";
 import type { ItemId } from "../../content/items.js";
 import type { MonsterId } from "../../content/monsters.js";
 import type { MutationLevels } from "../../content/mutations.js";
 import type { PlaceId } from "../../content/places.js";
 import type { AuraId, OmenId } from "../../content/rooms.js";
+import type { SetPieceId } from "../../content/set-pieces.js";
 import type { SpeciesId } from "../../content/species.js";
 import type { SpellId } from "../../content/spells.js";
 import type { CloudKind, MonsterStatusId, StatusId } from "../../content/statuses.js";
@@ -37,8 +39,11 @@ export interface Item {
   /** How many of the top cards the player has seen. */
   marked?: number;
   blessing?: Blessing;
-  /** In gold for one, while it is the shop's. */
+  /** For one, while it is for sale: in gold, or in food if `barter` is set. */
   price?: number;
+  barter?: true;
+  /** Turns of cutting that it still takes to free it. */
+  wax?: number;
 }
 
 export interface FloorItem {
@@ -47,8 +52,17 @@ export interface FloorItem {
   seen?: true;
   /** The player put it there, so exploring leaves it alone. */
   dropped?: true;
+  /** It is wrapped or buried, so that no creature smells it. */
+  stashed?: true;
 }
 
+/** A square that holds a creature's mind until a turn. */
+export interface Focus {
+  readonly at: Cell;
+  readonly until: number;
+}
+
+/** `hunting` is having noticed the player, whatever its habits then make it do. */
 export type Mind = "asleep" | "wandering" | "hunting";
 export type Side = "hostile" | "ally" | "neutral";
 
@@ -68,6 +82,26 @@ export interface Monster {
   heading: number;
   /** The turn on which each status ends. */
   statuses: Partial<Record<MonsterStatusId, number>>;
+  doing: Doing;
+  /** Its den, post or pasture. */
+  home: Cell;
+  /** It is hungry from this turn on. */
+  fedUntil: number;
+  /** Until this turn it thinks only of whoever hurt it. */
+  angryUntil: number;
+  /** The steps that it can still run. */
+  wind: number;
+  /** Pieces of meat that it has had from the player. */
+  trust: number;
+  meal?: Focus;
+  /** The predator that it is running from. */
+  fright?: Focus;
+  /** What a thief is carrying off. */
+  loot?: Item;
+  /** It keeps a post, though others of its kind do not. */
+  guard?: true;
+  /** The player or an ally has harmed it, so its death counts as their kill. */
+  claimed?: true;
   /** It has no flesh, blood or experience to give. */
   summoned?: true;
   /** The turn on which a summons runs out. */
@@ -81,14 +115,28 @@ export interface Monster {
 export interface Stairs {
   readonly at: Cell;
   readonly to: PlaceId;
+  /** The turn from which nobody can go down them. */
+  closes?: number;
 }
 
-/** A rectangle with something in the air. Its bounds are inclusive. */
-export interface Room {
+/** Inclusive. */
+export interface Bounds {
   readonly left: number;
   readonly top: number;
   readonly right: number;
   readonly bottom: number;
+}
+
+/** A set piece, where it stands on a level. */
+export interface Den extends Bounds {
+  readonly piece: SetPieceId;
+  /** The way in, from which the player sees all that it holds. */
+  readonly mouth: Cell;
+  stage: "hidden" | "found" | "entered";
+}
+
+/** A rectangle with something in the air. */
+export interface Room extends Bounds {
   readonly aura?: AuraId;
   /** Removed once it has happened. */
   omen?: OmenId;
@@ -112,15 +160,35 @@ export interface Wanderer {
   readonly monster: MonsterId;
   /** It arrives once the player has spent this many turns on the level. */
   readonly after: number;
+  /** For one of a swarm: the square that it comes to defend. */
+  readonly defends?: Cell;
+  /** It comes only while the Queen lives. */
+  readonly royal?: true;
+}
+
+/** A creature as it was when the player last saw it. */
+export interface Sighting {
+  readonly monster: Monster;
+  readonly turn: number;
+}
+
+/** What the player last saw of a level. Items and creatures that are in sight now are not in it. */
+export interface Memory {
+  /** As in a grid, with a space for each square never seen. */
+  readonly terrain: Uint8Array;
+  items: FloorItem[];
+  sightings: Sighting[];
 }
 
 export interface Level extends Grid {
   readonly place: PlaceId;
-  /** 1 for each square that the player knows. */
-  readonly seen: Uint8Array;
+  readonly memory: Memory;
   readonly stairs: Stairs[];
   readonly rooms: Room[];
+  readonly dens: Den[];
   readonly bushes: Bush[];
+  /** The sips taken from a pool, and the turns spent on a smokehouse or a sealed door, by square. */
+  readonly uses: Record<Cell, number>;
   /** Soonest first. */
   readonly wanderers: Wanderer[];
   items: FloorItem[];
@@ -141,6 +209,12 @@ export interface Religion {
   tithe: number;
   /** The highest piety so far, so that each gift comes once. */
   peak: number;
+}
+
+/** The keys of the menus: items by handle, and abilities. An empty one means that the letters ran out. */
+export interface Letters {
+  items: Record<number, string>;
+  readonly abilities: Partial<Record<AbilityId, string>>;
 }
 
 export interface Player {
@@ -181,11 +255,12 @@ export interface Player {
   readonly renounced: GodId[];
   /** Potions and rings whose looks the player knows. */
   readonly identified: ItemId[];
+  readonly letters: Letters;
 }
 
 export type Ending = "won" | "dead" | "quit";
 export type DeathCause =
-  MonsterId | "starvation" | "poison" | "rot" | "drowning" | "lava" | "cloud" | "magic";
+  MonsterId | "starvation" | "poison" | "rot" | "drowning" | "lava" | "cloud" | "magic" | "trap";
 
 export type Ledger = Partial<Record<LedgerCause, number>>;
 
@@ -193,6 +268,16 @@ export interface Faint {
   readonly turn: number;
   readonly turns: number;
 }
+
+/** Something worth telling in the story of a run. */
+export type Deed =
+  | { readonly deed: "slew" | "tamed"; readonly monster: MonsterId }
+  | { readonly deed: "raided"; readonly piece: SetPieceId }
+  | { readonly deed: "joined"; readonly god: GodId }
+  | { readonly deed: "bartered"; readonly item: ItemId }
+  | { readonly deed: "entered" | "smoked" | "roused-hive" | "lured-swarm" | "cut-comb" };
+
+export type Chapter = Deed & { readonly turn: number; readonly place: PlaceId };
 
 /** Running totals for the reports. No rule reads them. */
 export interface Tally {
@@ -204,6 +289,7 @@ export interface Tally {
   wasted: number;
   kills: number;
   deepest: number;
+  readonly story: Chapter[];
 }
 
 export interface GameState {

@@ -3,11 +3,11 @@ import type { PlaceId } from "../../content/places.js";
 import { AURAS, type Aura } from "../../content/rooms.js";
 import type { TerrainId } from "../../content/terrain.js";
 import type { Dice } from "../dice.js";
-import { type Cell, pointOf, setTerrain } from "../map/grid.js";
+import { type Cell, type Grid, isFirm, pointOf, setTerrain } from "../map/grid.js";
 import { Sight } from "../map/sight.js";
 import { Agenda } from "./agenda.js";
 import type { GameEvent, Notice } from "./events.js";
-import type { GameState, Level, Monster, Room, StreamId } from "./state.js";
+import type { Bounds, Deed, Den, GameState, Level, Monster, Room, StreamId } from "./state.js";
 
 /** What lasts only as long as one step. */
 export interface StepState {
@@ -23,8 +23,12 @@ export interface Surroundings {
   level: Level;
   sight: Sight;
   agenda: Agenda;
+  /** The monster on each square. */
+  occupants: (Monster | undefined)[];
   /** Walking distances from where the player last needed them. */
   scent: { readonly from: Cell; readonly distances: Uint8Array } | null;
+  /** Walking distances to the squares that monsters have lately made for. */
+  trails: Map<Cell, Uint8Array>;
 }
 
 export interface World extends GameState, Surroundings {
@@ -40,10 +44,12 @@ export function newStep(warned: boolean): StepState {
 
 export function surroundingsOf(level: Level): Surroundings {
   const agenda = new Agenda();
+  const occupants = new Array<Monster | undefined>(level.terrain.length).fill(undefined);
   for (const monster of level.monsters) {
+    occupants[monster.at] = monster;
     if (monster.mind !== "asleep") agenda.add(monster);
   }
-  return { level, sight: new Sight(level), agenda, scent: null };
+  return { level, sight: new Sight(level), agenda, occupants, scent: null, trails: new Map() };
 }
 
 export function emit(world: World, event: GameEvent): void {
@@ -59,19 +65,35 @@ export function isOver(world: World): boolean {
 }
 
 export function monsterAt(world: World, cell: Cell): Monster | undefined {
-  return world.level.monsters.find((monster) => monster.at === cell);
+  return world.occupants[cell];
 }
 
 export function changeTerrain(world: World, cell: Cell, terrain: TerrainId): void {
+  const wasFirm = isFirm(world.level, cell);
   setTerrain(world.level, cell, terrain);
-  world.sight.forget();
+  if (world.sight.has(cell)) world.sight.forget();
+  if (isFirm(world.level, cell) === wasFirm) return;
   world.scent = null;
+  world.trails.clear();
+}
+
+export function isWithin(level: Grid, { left, top, right, bottom }: Bounds, cell: Cell): boolean {
+  const { x, y } = pointOf(level, cell);
+  return x >= left && x <= right && y >= top && y <= bottom;
+}
+
+/** The set piece that a square is part of. */
+export function denAt(level: Level, cell: Cell): Den | undefined {
+  return level.dens.find((den) => isWithin(level, den, cell));
+}
+
+export function chronicle(world: World, deed: Deed): void {
+  world.tally.story.push({ ...deed, turn: world.turn, place: world.level.place });
 }
 
 /** The room with an aura or an omen that the player is in. */
 export function roomHere({ level, player }: World): Room | undefined {
-  const { x, y } = pointOf(level, player.at);
-  return level.rooms.find((room) => x >= room.left && x <= room.right && y >= room.top && y <= room.bottom);
+  return level.rooms.find((room) => isWithin(level, room, player.at));
 }
 
 /** An amount, as the aura of the player's room changes it. */

@@ -6,15 +6,14 @@ import { STRICT_DIET } from "../../content/mutations.js";
 import { SPECIES } from "../../content/species.js";
 import type { RefusalReason } from "../commands/refusal.js";
 import type { Player } from "../core/state.js";
-import { hasTrait, mutationLevel } from "../player/traits.js";
+import { hasStatus, hasTrait, mutationLevel } from "../player/traits.js";
 import { type Eater, isHungry, wantsChunks } from "./odds.js";
-import { feelsHunger } from "./satiation.js";
 
 export function eaterOf(player: Player): Eater {
   const species = SPECIES[player.species];
   const carnivorous = mutationLevel(player, "carnivorous");
   return {
-    feedsOn: feelsHunger(player) ? species.feedsOn : "nothing",
+    feedsOn: hasStatus(player, "lich-form") ? "nothing" : species.feedsOn,
     satiation: player.satiation,
     stomach: species.stomach,
     ghoulish: species.ghoulish,

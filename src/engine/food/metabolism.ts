@@ -49,7 +49,7 @@ function speciesModifier({ hungerRate, mutations }: Species): number {
 
 /** The terms that add up to the hunger rate. */
 export function hungerParts(player: Player): HungerPart[] {
-  if (!feelsHunger(player)) return [];
+  if (!feelsHunger(player) || hasStatus(player, "lich-form")) return [];
   if (hasStatus(player, "bat-form")) return [{ cause: "bat-form", amount: LEAST_HUNGER_RATE }];
 
   const species = SPECIES[player.species];

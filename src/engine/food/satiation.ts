@@ -21,7 +21,7 @@ export function isVampire(player: Player): boolean {
 }
 
 export function canStarve(player: Player): boolean {
-  return SPECIES[player.species].feedsOn === "food" && feelsHunger(player);
+  return SPECIES[player.species].feedsOn === "food";
 }
 
 /** Starving with its penalties, which a Bloodless vampire is spared. */
@@ -33,9 +33,9 @@ export function isNearFainting(player: Player): boolean {
   return canStarve(player) && player.satiation < STARVATION.warnUnder;
 }
 
-/** A mummy or a lich pays for nothing with food. */
+/** A mummy pays for nothing with food. A lich pays for all but the passing of time. */
 export function feelsHunger(player: Player): boolean {
-  return SPECIES[player.species].feedsOn !== "nothing" && player.statuses["lich-form"] === undefined;
+  return SPECIES[player.species].feedsOn !== "nothing";
 }
 
 /** Books `amount` at face value, and whatever the species' limits cancel of it under `limit`. */

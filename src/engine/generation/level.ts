@@ -32,7 +32,7 @@ export function generateLevel(seed: string, place: PlaceId): Blueprint {
   if (place === "temple") {
     const { grid, start } = drawTemple(dice);
     const stairs = stairsUp(place, start);
-    return { grid, start, stairs, items: [], monsters: [], wanderers: [], rooms: [], bushes: [] };
+    return { grid, start, stairs, items: [], monsters: [], wanderers: [], rooms: [], dens: [], bushes: [] };
   }
 
   const { depth, optional, branch } = PLACES[place];
@@ -68,6 +68,7 @@ export function generateLevel(seed: string, place: PlaceId): Blueprint {
     bushes,
     monsters: [...placeMonsters(site, place, start), ...(chamber?.monsters ?? [])],
     wanderers: scheduleWanderers(dice, place),
+    dens: [],
     rooms: strangeRooms(landscape, dice, start),
   };
 }

@@ -33,6 +33,8 @@ export function viewItem(world: World, item: Item, turn = world.turn): ItemView 
   if (item.cards !== undefined && item.marked !== undefined) view.marked = item.cards.slice(0, item.marked);
   if (item.blessing !== undefined) view.blessing = item.blessing;
   if (item.price !== undefined) view.price = item.price;
+  if (item.barter) view.barter = true;
+  if (item.wax !== undefined) view.wax = item.wax;
   if (known && kind.potion?.blood !== undefined && sinOf(world.player, "blood")) view.forbidden = true;
   return view;
 }

@@ -39,6 +39,8 @@ export function createItem(world: World, spec: ItemSpec): Item {
     marked: undefined,
     blessing: spec.item === "herb" ? (spec.blessing ?? "uncursed") : undefined,
     price: spec.price,
+    barter: spec.barter || undefined,
+    wax: spec.wax,
   };
 }
 

@@ -1,12 +1,22 @@
 /** Where a shot goes. */
-import type { Effect } from "../../content/effects.js";
+import type { BurstEffect, Effect } from "../../content/effects.js";
 import type { Target } from "../commands/command.js";
+import type { Risk } from "../commands/refusal.js";
 import type { Monster } from "../core/state.js";
 import { type World, monsterAt } from "../core/world.js";
-import { type Cell, DIRECTIONS, type Offset, isSolid, offsetBetween, shifted } from "../map/grid.js";
+import {
+  type Cell,
+  DIRECTIONS,
+  type Offset,
+  cellsAround,
+  isSolid,
+  offsetBetween,
+  shifted,
+} from "../map/grid.js";
 import { ray } from "../map/paths.js";
 import { SIGHT_RADIUS } from "../map/sight.js";
 import { enemiesInSight } from "../monsters/monster.js";
+import { isThreat } from "../monsters/threat.js";
 
 /** How a spell, an ability or an item is aimed. `optional` works on the player when it is not aimed. */
 export type Aiming = "none" | "needed" | "optional";
@@ -28,6 +38,9 @@ export function isAimed(effect: Effect): boolean {
     case "displace":
     case "banish":
     case "bind-soul":
+    case "polymorph":
+    case "mirror":
+    case "random":
     case "dig":
       return true;
     case "burst":
@@ -40,10 +53,16 @@ export function isAimed(effect: Effect): boolean {
   }
 }
 
-/** Undefined when there is nothing to aim at. Without a target, it is the nearest enemy. */
+/** The nearest threat, or else the nearest enemy. */
+function likeliestTarget(world: World): Monster | undefined {
+  const enemies = enemiesInSight(world);
+  return enemies.find((monster) => isThreat(world, monster)) ?? enemies[0];
+}
+
+/** Undefined when there is nothing to aim at. Without a target, it is the likeliest one. */
 export function takeAim(world: World, given: Target | undefined): Aim | undefined {
   const { level, player, sight } = world;
-  const nearest = given === undefined ? enemiesInSight(world)[0] : undefined;
+  const nearest = given === undefined ? likeliestTarget(world) : undefined;
   const target = given ?? (nearest && offsetBetween(level, player.at, nearest.at));
   if (target === undefined) return undefined;
   const heading = typeof target === "string" ? DIRECTIONS[target] : target;
@@ -68,4 +87,28 @@ export function victimsOn(world: World, cells: readonly Cell[]): Monster[] {
 /** The monster that an effect on one target touches. */
 export function victimOf(world: World, aim: Aim | undefined): Monster | undefined {
   return aim && victimsOn(world, [aim.cell, ...aim.path])[0];
+}
+
+/** The squares that a burst covers. */
+export function areaOf(world: World, burst: BurstEffect, aim: Aim | undefined): Cell[] {
+  const centre = burst.around === "target" && aim !== undefined ? aim.cell : world.player.at;
+  return cellsAround(world.level, centre, burst.radius).filter((cell) => world.sight.has(cell));
+}
+
+/** The monsters that an effect would harm. */
+export function caughtBy(world: World, effect: Effect, aim: Aim | undefined): Monster[] {
+  if (effect.kind === "burst") return victimsOn(world, areaOf(world, effect, aim));
+  if (aim === undefined || !isAimed(effect) || effect.kind === "pacify" || effect.kind === "dig") return [];
+  if (effect.kind === "cloud") {
+    return cellsAround(world.level, aim.cell, 1).flatMap((cell) => monsterAt(world, cell) ?? []);
+  }
+  if (effect.kind !== "bolt") return [victimOf(world, aim) ?? []].flat();
+  return victimsOn(world, aim.path).slice(0, effect.pierces ? undefined : 1);
+}
+
+/** A blow or a shot that would catch a friend whom the player can see is asked about. */
+export function friendRisks({ sight }: World, caught: readonly Monster[]): Risk[] {
+  return caught.some(({ side, at }) => side !== "hostile" && sight.has(at))
+    ? [{ risk: "attack-neutral" }]
+    : [];
 }

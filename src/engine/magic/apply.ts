@@ -1,13 +1,12 @@
 /** Carrying out effects, whatever spell, ability, potion, scroll, wand, card or room they came from. */
-import type { Range } from "../../content/basics.js";
 import { CARDS } from "../../content/cards.js";
-import type { Effect } from "../../content/effects.js";
+import { type Effect, SUMMONS_TURNS } from "../../content/effects.js";
 import { CHANNELLING } from "../../content/gear.js";
 import { BERSERK } from "../../content/statuses.js";
 import type { Item } from "../core/state.js";
 import { type World, emit, isOver, notify } from "../core/world.js";
 import { setSatiation } from "../food/satiation.js";
-import { cellsAround } from "../map/grid.js";
+import { cellsAround, distanceBetween } from "../map/grid.js";
 import { summon } from "../monsters/monster.js";
 import { spreadCloud } from "../places/clouds.js";
 import { enterAbyss, leaveAbyss } from "../places/levels.js";
@@ -16,14 +15,13 @@ import { gainExperience, nextLevelAt } from "../player/growth.js";
 import { drainStat, heal, hurt, mendRot, restoreMagic, restoreStats } from "../player/health.js";
 import { cureMutation, mutate } from "../player/mutation.js";
 import { addStatus, endStatus } from "../player/statuses.js";
-import { revealAround } from "../senses/looking.js";
+import { reveal } from "../senses/looking.js";
 import type { Aim } from "./aim.js";
-import { fireBolt, fireBurst, influence, torment } from "./attack-effects.js";
+import { fireBolt, fireBurst, torment } from "./attack-effects.js";
 import { drawCard, firstDeck, markCards, stackCards } from "./decks.js";
 import { animate, burnBooks, ignitePoison, rotCorpses, sublimate } from "./flesh-effects.js";
+import { influence } from "./influence.js";
 import { blink, crumble, dig, recall, teleport } from "./space-effects.js";
-
-const SUMMONS_TURNS: Range = [40, 70];
 
 export function applyEffects(world: World, effects: readonly Effect[], aim?: Aim): void {
   for (const effect of effects) {
@@ -54,7 +52,11 @@ function applyEffect(world: World, effect: Effect, aim: Aim | undefined): void {
     case "displace":
     case "banish":
     case "bind-soul":
+    case "polymorph":
+    case "mirror":
       return influence(world, effect, aim);
+    case "random":
+      return applyEffect(world, dice.pick(effect.among), aim);
     case "torment":
       return torment(world);
     case "summon":
@@ -116,7 +118,7 @@ function applyEffect(world: World, effect: Effect, aim: Aim | undefined): void {
       return leaveAbyss(world);
     case "map":
       notify(world, "mapped");
-      return revealAround(world, effect.radius);
+      return reveal(world, (cell) => distanceBetween(world.level, player.at, cell) <= effect.radius);
     case "dig":
       return aim && dig(world, aim);
     case "crumble":

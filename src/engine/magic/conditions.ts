@@ -50,6 +50,9 @@ function hindranceOf(
       return null;
     case "sublimate":
       return sublimationFuel(player) === undefined && !isWarmBlooded(player) ? "needs-life" : null;
+    case "blink":
+    case "teleport":
+      return hasStatus(player, "anchored") ? "anchored" : null;
     case "enter-abyss":
       return level.place === "abyss" ? "wrong-place" : null;
     case "leave-abyss":
@@ -95,7 +98,7 @@ function grounds({ level, player }: World, effect: Effect): boolean {
 }
 
 function isPointless(world: World, effect: Effect): boolean {
-  const { player, level } = world;
+  const { player } = world;
   switch (effect.kind) {
     case "end":
       return !effect.statuses.some((status) => hasStatus(player, status));
@@ -107,8 +110,6 @@ function isPointless(world: World, effect: Effect): boolean {
       return remainsInSight(world).length === 0;
     case "burn-books":
       return booksInSight(world).length === 0;
-    case "recall":
-      return !level.monsters.some(({ side }) => side === "ally");
     default:
       return false;
   }

@@ -11,8 +11,9 @@ import {
 } from "../map/grid.js";
 import { ray } from "../map/paths.js";
 import { SIGHT_RADIUS } from "../map/sight.js";
-import { isVacant, vacancyNear } from "../monsters/monster.js";
+import { isVacant, placeMonster, vacancyNear } from "../monsters/monster.js";
 import { distantCell } from "../places/scatter.js";
+import { hasStatus } from "../player/traits.js";
 import { look, lookUnderfoot } from "../senses/looking.js";
 import type { Aim } from "./aim.js";
 
@@ -40,6 +41,7 @@ export function blink(world: World): void {
 }
 
 export function teleport(world: World): void {
+  if (hasStatus(world.player, "anchored")) return notify(world, "nothing-happens");
   const cell = distantCell(world, world.dice.magic);
   if (cell === undefined) return notify(world, "nothing-happens");
   notify(world, "teleported");
@@ -49,7 +51,7 @@ export function teleport(world: World): void {
 export function recall(world: World): void {
   const allies = world.level.monsters.filter(({ side }) => side === "ally");
   notify(world, allies.length > 0 ? "recalled" : "nothing-happens");
-  for (const ally of allies) ally.at = vacancyNear(world, world.player.at) ?? ally.at;
+  for (const ally of allies) placeMonster(world, ally, vacancyNear(world, world.player.at) ?? ally.at);
 }
 
 export function dig(world: World, { heading }: Aim): void {

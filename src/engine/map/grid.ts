@@ -39,6 +39,7 @@ export const DIRECTIONS: Readonly<Record<Direction, Offset>> = {
 
 const TERRAIN_BY_CODE: (TerrainId | undefined)[] = new Array<undefined>(128).fill(undefined);
 const FIRM = new Uint8Array(128);
+const PLAIN = new Uint8Array(128);
 const SOLID = new Uint8Array(128);
 const OPAQUE = new Uint8Array(128);
 const LANDMARK = new Uint8Array(128);
@@ -46,6 +47,7 @@ for (const id of TERRAIN_IDS) {
   const code = terrainCode(id);
   TERRAIN_BY_CODE[code] = id;
   FIRM[code] = Number(TERRAIN[id].footing === "firm");
+  PLAIN[code] = Number(TERRAIN[id].footing === "firm" && TERRAIN[id].springs === undefined);
   SOLID[code] = Number(TERRAIN[id].footing === "solid");
   OPAQUE[code] = Number(TERRAIN[id].opaque === true);
   LANDMARK[code] = Number(TERRAIN[id].landmark === true);
@@ -135,8 +137,9 @@ export function offsetBetween(grid: Grid, from: Cell, to: Cell): Offset {
 
 /** In steps, with a diagonal counting as one. */
 export function distanceBetween(grid: Grid, from: Cell, to: Cell): number {
-  const { dx, dy } = offsetBetween(grid, from, to);
-  return Math.max(Math.abs(dx), Math.abs(dy));
+  const { width } = grid;
+  const across = Math.abs((to % width) - (from % width));
+  return Math.max(across, Math.abs(Math.floor(to / width) - Math.floor(from / width)));
 }
 
 const DIRECTIONS_BY_SIGN = ["nw", "n", "ne", "w", undefined, "e", "sw", "s", "se"] as const;
@@ -144,6 +147,12 @@ const DIRECTIONS_BY_SIGN = ["nw", "n", "ne", "w", undefined, "e", "sw", "s", "se
 /** The direction that points most nearly along an offset. There is none for no offset. */
 export function directionOf({ dx, dy }: Offset): Direction | undefined {
   return DIRECTIONS_BY_SIGN[(Math.sign(dy) + 1) * 3 + Math.sign(dx) + 1];
+}
+
+/** The nearest point of the compass to an offset of any length. */
+export function bearingOf({ dx, dy }: Offset): Direction | undefined {
+  const span = Math.max(1, Math.abs(dx), Math.abs(dy));
+  return directionOf({ dx: Math.round(dx / span), dy: Math.round(dy / span) });
 }
 
 /** Every square within `radius` steps, the centre included. */
@@ -156,4 +165,13 @@ export function cellsAround(grid: Grid, centre: Cell, radius: number): Cell[] {
     }
   }
   return cells;
+}
+
+/** Firm, and with nothing that stepping on it would set off. */
+export function isPlain(grid: Grid, cell: Cell): boolean {
+  return PLAIN[grid.terrain[cell] ?? 0] === 1;
+}
+
+export function turnsToEnter(grid: Grid, cell: Cell): number {
+  return TERRAIN[terrainAt(grid, cell)].turns ?? 1;
 }

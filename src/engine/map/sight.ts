@@ -28,16 +28,17 @@ export class Sight {
     this.from = undefined;
   }
 
-  /** Looks again if the view could have changed, and says whether it did so. */
-  update(from: Cell, radius: number): boolean {
-    if (from === this.from && radius === this.radius) return false;
+  isCurrent(from: Cell, radius: number): boolean {
+    return from === this.from && radius === this.radius;
+  }
+
+  update(from: Cell, radius: number): void {
     this.from = from;
     this.radius = radius;
     for (const cell of this.cells) this.visible[cell] = 0;
     this.cells.length = 0;
     const { x, y } = pointOf(this.grid, from);
     this.caster.compute(x, y, radius, this.see);
-    return true;
   }
 
   private readonly see = (x: number, y: number): void => {

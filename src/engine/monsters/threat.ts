@@ -2,12 +2,12 @@
 import { MONSTERS } from "../../content/monsters.js";
 import type { Monster } from "../core/state.js";
 import type { World } from "../core/world.js";
-import { isFirm } from "../map/grid.js";
+import { type Cell, isFirm } from "../map/grid.js";
 import { UNREACHED, cellsBetween, walkingDistances } from "../map/paths.js";
-import { isAfflicted } from "./monster.js";
+import { isAfflicted, isHarmless } from "./monster.js";
 
 /** Steps from the player beyond which a monster cannot find the way. */
-const SCENT_RANGE = 18;
+export const SCENT_RANGE = 18;
 
 /** Walking distances from the player. One search serves every monster, and lasts until the player moves. */
 export function scentOf(world: World): Uint8Array {
@@ -15,6 +15,19 @@ export function scentOf(world: World): Uint8Array {
   if (world.scent?.from !== from)
     world.scent = { from, distances: walkingDistances(world.level, from, SCENT_RANGE) };
   return world.scent.distances;
+}
+
+const MOST_TRAILS = 32;
+
+/** Walking distances to a square. Dens and carcasses stay put, so one search serves for many turns. */
+export function trailTo({ level, trails }: World, goal: Cell): Uint8Array {
+  let trail = trails.get(goal);
+  if (trail === undefined) {
+    if (trails.size >= MOST_TRAILS) trails.clear();
+    trail = walkingDistances(level, goal, UNREACHED - 1);
+    trails.set(goal, trail);
+  }
+  return trail;
 }
 
 /** Whether it could come straight at the player, with no need to search for a way. */
@@ -26,7 +39,7 @@ export function hasClearRun({ level, player, sight }: World, monster: Monster): 
 
 export function isThreat(world: World, monster: Monster): boolean {
   if (monster.side !== "hostile" || monster.mind === "asleep" || !world.sight.has(monster.at)) return false;
-  if (isAfflicted(world, monster, "paralysed")) return false;
+  if (isHarmless(monster) || isAfflicted(world, monster, "paralysed")) return false;
   const { ranged, flies } = MONSTERS[monster.kind];
   if (ranged !== undefined || flies) return true;
   return hasClearRun(world, monster) || scentOf(world)[monster.at] !== UNREACHED;

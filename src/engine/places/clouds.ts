@@ -2,7 +2,7 @@ import type { Element, Range } from "../../content/basics.js";
 import type { Affliction } from "../../content/effects.js";
 import type { CloudKind } from "../../content/statuses.js";
 import { damageToMonster, damageToPlayer } from "../combat/odds.js";
-import { afflict, wound } from "../combat/wounds.js";
+import { afflict, anger, wound } from "../combat/wounds.js";
 import type { Cloud, Level } from "../core/state.js";
 import { type World, monsterAt } from "../core/world.js";
 import { type Cell, isSolid } from "../map/grid.js";
@@ -27,6 +27,14 @@ export function cloudAt({ clouds }: Level, cell: Cell): Cloud | undefined {
   return clouds.find(({ at }) => at === cell);
 }
 
+/** The most that a turn on a square can cost the player. */
+export function worstCloudDamage({ level, player }: World, cell: Cell): number {
+  const cloud = cloudAt(level, cell);
+  if (cloud === undefined) return 0;
+  const { element, damage } = CLOUDS[cloud.kind];
+  return damageToPlayer(player, element, damage[1]);
+}
+
 /** The player's own magic never settles on the player's square. */
 export function spreadCloud(world: World, kind: CloudKind, cells: readonly Cell[]): void {
   const { level, player } = world;
@@ -47,6 +55,7 @@ export function tickClouds(world: World): void {
       hurt(world, damageToPlayer(player, element, world.dice.magic.roll(damage)), "cloud");
     if (monster === undefined) continue;
     const dealt = damageToMonster(monster.kind, element, world.dice.magic.roll(damage));
+    if (monster.side === "hostile") anger(world, monster);
     wound(world, monster, dealt);
     if (dealt > 0 && afflicts !== undefined) afflict(world, monster, afflicts);
   }

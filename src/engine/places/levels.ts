@@ -7,18 +7,22 @@ import { type World, emit, monsterAt, surroundingsOf } from "../core/world.js";
 import { decayFloor } from "../food/decay.js";
 import { generateLevel } from "../generation/level.js";
 import { createItem } from "../items/item.js";
-import { type Cell, type Grid, distanceBetween, isFirm } from "../map/grid.js";
+import { type Cell, type Grid, distanceBetween, terrainCode } from "../map/grid.js";
 import {
   TURNS_PER_MONSTER_HP,
   addMonster,
   createMonster,
   delayOf,
   isAfflicted,
+  isHarmless,
+  placeMonster,
   report,
   vacancyNear,
 } from "../monsters/monster.js";
-import { look } from "../senses/looking.js";
+import { look, lookBack } from "../senses/looking.js";
+import { blankMemory } from "../senses/memory.js";
 import { distantCell } from "./scatter.js";
+import { stairsBackTo } from "./stairs.js";
 
 /** Allies this near take the stairs with the player. Enemies must be adjacent. */
 const ALLY_FOLLOWING_RANGE = 3;
@@ -29,10 +33,12 @@ export function emptyLevel(place: PlaceId, { width, height, terrain }: Grid): Le
     width,
     height,
     terrain,
-    seen: new Uint8Array(terrain.length),
+    memory: blankMemory(terrain.length),
     stairs: [],
     rooms: [],
+    dens: [],
     bushes: [],
+    uses: {},
     wanderers: [],
     items: [],
     monsters: [],
@@ -45,12 +51,21 @@ export function emptyLevel(place: PlaceId, { width, height, terrain }: Grid): Le
 /** Everything on a level is born at its first visit. */
 export function populate(world: World, level: Level, blueprint: Blueprint): void {
   const { growths } = HERB_BUSH;
-  level.stairs.push(...blueprint.stairs);
+  level.stairs.push(...blueprint.stairs.map((stairs) => ({ ...stairs })));
+  level.dens.push(...blueprint.dens.map((den) => ({ ...den })));
   level.rooms.push(...blueprint.rooms.map((room) => ({ ...room })));
   level.bushes.push(...blueprint.bushes.map(({ at, stage }) => ({ at, stage, since: world.turn, growths })));
   level.wanderers.push(...blueprint.wanderers.toSorted((a, b) => a.after - b.after));
-  level.items = blueprint.items.map((spec) => ({ item: createItem(world, spec), at: spec.at }));
-  level.monsters = blueprint.monsters.map((spec) => createMonster(world, spec, spec.at));
+  level.items = blueprint.items.map((spec) => ({
+    item: createItem(world, spec),
+    at: spec.at,
+    stashed: true,
+  }));
+  level.monsters = blueprint.monsters.map((spec) => {
+    const monster = createMonster(world, spec, spec.at);
+    monster.home = spec.home ?? spec.at;
+    return monster;
+  });
   level.left = world.turn;
   world.levels[level.place] = level;
 }
@@ -72,7 +87,7 @@ export function goToLevel(world: World, place: PlaceId, followers: readonly Mons
   const from = world.level;
   from.monsters = from.monsters.filter((monster) => !followers.includes(monster));
   from.left = world.turn;
-  for (const monster of from.monsters) monster.inSight = undefined;
+  lookBack(world);
 
   let level = world.levels[place];
   let start: Cell | undefined;
@@ -86,20 +101,20 @@ export function goToLevel(world: World, place: PlaceId, followers: readonly Mons
   emit(world, { type: "arrived", place, first: start !== undefined });
   // Nothing is in sight yet, so what rotted in the player's absence goes without a word.
   decayFloor(world);
-  arriveAt(world, at ?? level.stairs.find(({ to }) => to === from.place)?.at ?? start ?? anywhere(world));
+  arriveAt(world, at ?? stairsBackTo(level, from.place)?.at ?? start ?? anywhere(world));
   for (const follower of followers) bringAlong(world, follower);
 }
 
 /** For a second stay in the Abyss, which no stairs lead to. */
 function anywhere(world: World): Cell {
-  world.player.at = world.level.seen.findIndex((seen, cell) => seen === 1 && isFirm(world.level, cell));
+  world.player.at = world.level.terrain.indexOf(terrainCode("floor"));
   return distantCell(world, world.dice.magic) ?? world.player.at;
 }
 
 function arriveAt(world: World, cell: Cell): void {
   const occupant = monsterAt(world, cell);
   world.player.at = cell;
-  if (occupant !== undefined) occupant.at = vacancyNear(world, cell) ?? cell;
+  if (occupant !== undefined) placeMonster(world, occupant, vacancyNear(world, cell) ?? cell);
   look(world);
 }
 
@@ -107,6 +122,9 @@ function bringAlong(world: World, follower: Monster): void {
   const at = vacancyNear(world, world.player.at);
   if (at === undefined) return;
   follower.at = at;
+  follower.home = at;
+  follower.meal = undefined;
+  follower.fright = undefined;
   addMonster(world, follower);
   report(world, follower, "followed");
 }
@@ -116,6 +134,7 @@ export function followersOf(world: World): Monster[] {
   const { level, player } = world;
   return level.monsters.filter((monster) => {
     if (monster.mind !== "hunting" || monster.side === "neutral") return false;
+    if (monster.side === "hostile" && isHarmless(monster)) return false;
     const range = monster.side === "ally" ? ALLY_FOLLOWING_RANGE : 1;
     return (
       distanceBetween(level, monster.at, player.at) <= range && !isAfflicted(world, monster, "paralysed")

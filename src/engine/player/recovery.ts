@@ -1,5 +1,6 @@
 /** What time alone mends. */
 import { ALWAYS, STAT_IDS } from "../../content/basics.js";
+import { STATUSES } from "../../content/statuses.js";
 import { type World, underAura } from "../core/world.js";
 import { shareOf } from "../dice.js";
 import { maxHp, maxMp } from "./figures.js";
@@ -17,7 +18,11 @@ const TURNS_PER_STAT_POINT = 200;
 /** Parts of an HP that a turn heals. */
 export function healingRate(world: World): number {
   const { player } = world;
-  if (hasStatus(player, "sick")) return 0;
+  // Sickness stops what the body does by itself, and not the magic that the player is paying for.
+  if (hasStatus(player, "sick")) {
+    const paidFor = hasStatus(player, "regenerating") ? (STATUSES.regenerating.traits?.regeneration ?? 0) : 0;
+    return underAura(world, "healing", (paidFor * PARTS_PER_HP) / 100);
+  }
   const full = (maxHp(player) * PARTS_PER_HP) / TURNS_TO_HEAL;
   const slowed = shareOf(full, [SLOW_HEALING_STEPS - trait(player, "slowHealing"), SLOW_HEALING_STEPS]);
   const natural = shareOf(slowed, bloodStateOf(player)?.recovery ?? ALWAYS);

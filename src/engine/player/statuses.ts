@@ -18,8 +18,8 @@ const IMMUNITIES: Readonly<Partial<Record<StatusId, keyof Traits>>> = {
   rotting: "rotproof",
 };
 
-const TURNS_PER_POISON_DAMAGE = 3;
-const TURNS_PER_ROT = 5;
+/** Poison takes an HP, and rot a maximum HP, once in this many turns. */
+const TURNS_PER_POINT = { poisoned: 3, rotting: 5 };
 const SICK_STAT_LOSS: Odds = [1, 600];
 const GHOUL_ROT: Odds = [1, 400];
 
@@ -35,7 +35,7 @@ export function isImmune(player: Player, status: StatusId): boolean {
 export function addStatus(world: World, status: StatusId, turns: number): void {
   const { player } = world;
   const { tone, form, cap = Infinity } = STATUSES[status];
-  if (isImmune(player, status)) return;
+  if (isImmune(player, status)) return emit(world, { type: "status", status, change: "resisted" });
   const oldForm = form && formOf(player);
   if (oldForm !== undefined && oldForm !== status) endStatus(world, oldForm);
 
@@ -43,6 +43,7 @@ export function addStatus(world: World, status: StatusId, turns: number): void {
   const total = tone === "bad" ? left + turns : Math.max(left, turns);
   keepHealthShare(player, () => (player.statuses[status] = Math.min(cap, total)));
   if (left === 0) emit(world, { type: "status", status, change: "began" });
+  else if (tone === "bad") emit(world, { type: "status", status, change: "worsened" });
 }
 
 export function endStatus(world: World, status: StatusId): void {
@@ -86,10 +87,18 @@ export function tickStatuses(world: World): void {
   for (const status of spent.toReversed()) endStatus(world, status);
 }
 
+/** The points that poison or rot will take in the next so many turns. */
+export function tollOf(player: Player, status: "poisoned" | "rotting", turns: number): number {
+  const left = player.statuses[status];
+  if (left === undefined || isImmune(player, status)) return 0;
+  const pointsIn = (span: number): number => Math.floor(Math.max(0, span) / TURNS_PER_POINT[status]);
+  return pointsIn(left) - pointsIn(left - turns);
+}
+
 function suffer(world: World, status: StatusId, left: number): void {
   if (isImmune(world.player, status)) return;
-  if (status === "poisoned" && left % TURNS_PER_POISON_DAMAGE === 0) hurt(world, 1, "poison");
-  if (status === "rotting" && left % TURNS_PER_ROT === 0) rotAway(world, 1);
+  if (status === "poisoned" && left % TURNS_PER_POINT.poisoned === 0) hurt(world, 1, "poison");
+  if (status === "rotting" && left % TURNS_PER_POINT.rotting === 0) rotAway(world, 1);
   if (status === "sick" && world.dice.food.chance(SICK_STAT_LOSS)) drainStat(world, "any", 1);
 }
 

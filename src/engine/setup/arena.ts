@@ -38,7 +38,7 @@ function draw(rows: readonly string[], margin: number): Blueprint {
   }
   const [start] = starts;
   if (start === undefined || starts.length > 1) throw new SetupError(["map"], { fault: "not-one-player" });
-  return { grid, start, stairs: [], items: [], monsters: [], wanderers: [], rooms: [], bushes: [] };
+  return { grid, start, stairs: [], items: [], monsters: [], wanderers: [], rooms: [], dens: [], bushes: [] };
 }
 
 function destinationOf(feature: TerrainId, place: PlaceId): PlaceId | undefined {

@@ -2,6 +2,7 @@
 import { BACKGROUNDS } from "../../content/backgrounds.js";
 import { SLOT_SIZES } from "../../content/gear.js";
 import { ITEMS, ITEM_CLASSES } from "../../content/items.js";
+import { DECAY } from "../../content/meat.js";
 import { MONSTERS } from "../../content/monsters.js";
 import { SPECIES } from "../../content/species.js";
 import { equippedIn } from "../actions/equipping.js";
@@ -11,29 +12,40 @@ import type { World } from "../core/world.js";
 import { AGES, createItem } from "../items/item.js";
 import { isKnown } from "../items/looks.js";
 import { requireRange } from "./character.js";
-import { type Setup, SetupError } from "./setup.js";
+import { type ItemSetup, type Setup, SetupError } from "./setup.js";
 
 type Path = readonly (string | number)[];
 
 /** Things that do not stack become one item each, so their count is kept small. */
 const MOST_UNSTACKED = 100;
 
-/** A set-up's items are identified and tried. */
-export function createKnownItems(world: World, spec: ItemSpec, path: Path): Item[] {
+/** A set-up's items are identified and tried, unless it says otherwise. */
+export function createKnownItems(world: World, given: ItemSetup, path: Path): Item[] {
   const { player } = world;
+  const spec = { ...given, age: ageIn(given, path) };
   const { count = 1 } = spec;
   checkOrigin(spec, path);
   const [, oldest] = AGES[spec.item] ?? [0, Infinity];
   const youngest = spec.item === "skeleton" ? 0 : (AGES[spec.item]?.[0] ?? 0);
   if (spec.age !== undefined) requireRange([...path, "age"], spec.age, [youngest, oldest]);
-  if (!isKnown(player, spec.item)) player.identified.push(spec.item);
+  if (!spec.untried && !isKnown(player, spec.item)) player.identified.push(spec.item);
 
   if (ITEM_CLASSES[ITEMS[spec.item].class].stacks) return [createItem(world, spec)];
   return Array.from({ length: requireRange([...path, "count"], count, [1, MOST_UNSTACKED]) }, () => {
     const item = createItem(world, { ...spec, count: 1 });
-    if (ITEMS[spec.item].gear !== undefined) item.tried = true;
+    if (ITEMS[spec.item].gear !== undefined && !spec.untried) item.tried = true;
     return item;
   });
+}
+
+function ageIn({ age, rotten }: ItemSetup, path: Path): number | undefined {
+  if (rotten === undefined) return age;
+  if (age === undefined) return rotten ? DECAY.rotten : undefined;
+  return requireRange(
+    [...path, "age"],
+    age,
+    rotten ? [DECAY.rotten, DECAY.meatGone - 1] : [0, DECAY.rotten - 1],
+  );
 }
 
 function checkOrigin({ item, of }: ItemSpec, path: Path): void {
@@ -50,7 +62,7 @@ function hasRoomFor(player: Player, item: Item): boolean {
 }
 
 /** The set-up's own items come first, so that they keep their places in a result's `pack`. */
-export function fillPack(world: World, listed: Setup["pack"] = []): void {
+export function fillPack(world: World, listed: Setup["pack"] = [], kit = true): void {
   const { player } = world;
   for (const [index, spec] of listed.entries()) {
     for (const item of createKnownItems(world, spec, ["pack", index])) {
@@ -61,7 +73,7 @@ export function fillPack(world: World, listed: Setup["pack"] = []): void {
       carry(player, item, spec.equipped);
     }
   }
-  if (player.background === null) return;
+  if (player.background === null || !kit) return;
   for (const spec of [...BACKGROUNDS[player.background].kit, ...SPECIES[player.species].food]) {
     for (const item of createKnownItems(world, spec, []))
       carry(player, item, spec.equipped && hasRoomFor(player, item));

@@ -31,13 +31,15 @@ export function createPlayer(
   const { species: speciesId = DEFAULT_SPECIES, level = 1, satiation = START_SATIATION } = setup;
   const species = SPECIES[speciesId];
   const dice = new Dice(`${seed}/gifts`);
+  const bloods =
+    species.feedsOn === "blood" ? POTION_IDS.filter((id) => POTIONS[id].blood !== undefined) : [];
   const player: Player = {
     name: setup.name ?? DEFAULT_NAME,
     species: speciesId,
     background,
     at,
     level,
-    experience: LEVEL_EXPERIENCE[level - 1] ?? 0,
+    experience: experienceAt(level, setup.experience),
     satiation: requireRange(["player", "satiation"], satiation, species.satiation),
     hp: 0,
     mp: 0,
@@ -62,12 +64,18 @@ export function createPlayer(
     ],
     religion: startingReligion(setup, background),
     renounced: [],
-    identified: species.feedsOn === "blood" ? POTION_IDS.filter((id) => POTIONS[id].blood !== undefined) : [],
+    identified: [...new Set([...bloods, ...(setup.identified ?? [])])],
+    letters: { items: {}, abilities: {} },
   };
   for (const id of idsOf(player.mutations)) {
     requireRange(["player", "mutations", id], player.mutations[id] ?? 0, [0, MUTATIONS[id].levels]);
   }
   return player;
+}
+
+function experienceAt(level: number, wanted: number | undefined): number {
+  const [least = 0, next = Infinity] = LEVEL_EXPERIENCE.slice(level - 1);
+  return wanted === undefined ? least : requireRange(["player", "experience"], wanted, [0, next - 1]);
 }
 
 function withoutZeros<Key extends string>(
@@ -82,7 +90,10 @@ function withoutZeros<Key extends string>(
 /** A background brings its god only to a species that the god would take. */
 function startingReligion(setup: PlayerSetup, background: BackgroundId | null): Religion | null {
   const offered = background === null ? undefined : BACKGROUNDS[background].religion;
-  const born = offered && takesSpecies(offered.god, setup.species ?? DEFAULT_SPECIES) ? offered : undefined;
+  const born =
+    setup.kit !== false && offered && takesSpecies(offered.god, setup.species ?? DEFAULT_SPECIES)
+      ? offered
+      : undefined;
   const god = setup.god ?? born?.god;
   if (god === undefined) {
     const stray = (["piety", "penance"] as const).find((key) => setup[key]);
@@ -90,7 +101,7 @@ function startingReligion(setup: PlayerSetup, background: BackgroundId | null): 
     return null;
   }
   const piety = setup.piety ?? (god === born?.god ? born.piety : PIETY.onJoining);
-  return { ...newReligion(god, piety), penance: setup.penance ?? 0 };
+  return { ...newReligion(god, piety), penance: setup.penance ?? 0, tithe: setup.tithe ?? 0 };
 }
 
 /** Brings the figures to what the set-up asks for. It runs last, since gear and statuses count towards them. */

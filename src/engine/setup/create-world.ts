@@ -1,20 +1,17 @@
 import { FIRST_PLACE, PLACES } from "../../content/places.js";
-import { AURAS, type AuraId, type OmenId } from "../../content/rooms.js";
 import { SPECIES } from "../../content/species.js";
-import { TERRAIN } from "../../content/terrain.js";
-import type { Level } from "../core/state.js";
 import { type World, newStep, surroundingsOf } from "../core/world.js";
 import { Dice } from "../dice.js";
 import { generateLevel } from "../generation/level.js";
-import { type Cell, isSolid, landmarkCells, setTerrain, shifted, terrainAt } from "../map/grid.js";
-import { canStandOn, createMonster, isVacant } from "../monsters/monster.js";
+import { landmarkCells, terrainAt } from "../map/grid.js";
 import { emptyLevel, populate, settleOn } from "../places/levels.js";
 import { look } from "../senses/looking.js";
 import { forEachStream } from "../snapshot/snapshot.js";
 import { connectFeature, drawArena } from "./arena.js";
-import { createKnownItems, fillPack } from "./belongings.js";
+import { fillPack } from "./belongings.js";
 import { DEFAULT_SPECIES, createPlayer, setFigures } from "./character.js";
-import { type Position, type Setup, SetupError } from "./setup.js";
+import { furnish, recallExplored } from "./furnishing.js";
+import { type Setup, SetupError } from "./setup.js";
 
 export function createWorld(setup: Setup): World {
   const { seed, dungeon, place = FIRST_PLACE, player: wanted = {} } = setup;
@@ -39,6 +36,7 @@ export function createWorld(setup: Setup): World {
       wasted: 0,
       kills: 0,
       deepest: PLACES[place].depth,
+      story: [],
     },
     banishedFrom: null,
     dice: forEachStream((stream) => new Dice(`${seed}/${stream}`)),
@@ -47,12 +45,13 @@ export function createWorld(setup: Setup): World {
     ...surroundingsOf(level),
   };
 
-  fillPack(world, setup.pack);
+  fillPack(world, setup.pack, wanted.kit);
   setFigures(player, wanted);
   populate(world, level, blueprint);
   if (!dungeon) landmarkCells(level).forEach((cell) => connectFeature(level, cell, terrainAt(level, cell)));
-  furnish(world, setup);
   settleOn(world, level);
+  furnish(world, setup);
+  recallExplored(world, setup.explored);
   lookAroundFirst(world);
   return world;
 }
@@ -64,44 +63,4 @@ function lookAroundFirst(world: World): void {
   player.religion = null;
   look(world);
   player.religion = religion;
-}
-
-/** Adds what the set-up lists to the level. */
-function furnish(world: World, { feature, room, floor = [], monsters = [] }: Setup): void {
-  const { level, player } = world;
-  if (feature !== undefined) {
-    if (TERRAIN[feature].footing === "solid") throw new SetupError(["feature"], { fault: "no-room-there" });
-    setTerrain(level, player.at, feature);
-    connectFeature(level, player.at, feature);
-  }
-  if (room !== undefined) fillWithRoom(level, room);
-  for (const [index, spec] of floor.entries()) {
-    const at = locate(world, spec.at ?? [0, 0], ["floor", index, "at"]);
-    level.items.push(...createKnownItems(world, spec, ["floor", index]).map((item) => ({ item, at })));
-  }
-  for (const [index, spec] of monsters.entries()) {
-    const path = ["monsters", index, "at"];
-    const monster = createMonster(world, spec, locate(world, spec.at, path));
-    if (!isVacant(world, monster.at) || !canStandOn(world, monster, monster.at)) {
-      throw new SetupError(path, { fault: "no-room-there" });
-    }
-    // A monster that a set-up leaves awake is there to be fought, so it does not wander off first.
-    if (monster.mind === "wandering") monster.mind = "hunting";
-    level.monsters.push(monster);
-  }
-}
-
-function locate({ level, player }: World, [dx, dy]: Position, path: readonly (string | number)[]): Cell {
-  const cell = shifted(level, player.at, { dx, dy });
-  if (cell === undefined || isSolid(level, cell)) throw new SetupError(path, { fault: "no-room-there" });
-  return cell;
-}
-
-function isAura(id: AuraId | OmenId): id is AuraId {
-  return id in AURAS;
-}
-
-function fillWithRoom(level: Level, id: AuraId | OmenId): void {
-  const bounds = { left: 0, top: 0, right: level.width - 1, bottom: level.height - 1 };
-  level.rooms.unshift(isAura(id) ? { ...bounds, aura: id } : { ...bounds, omen: id });
 }

@@ -3,12 +3,14 @@ import type { AbilityId } from "../../content/abilities.js";
 import type { BackgroundId } from "../../content/backgrounds.js";
 import type { SkillId } from "../../content/basics.js";
 import type { GodId } from "../../content/gods.js";
+import type { ItemId } from "../../content/items.js";
 import type { MutationLevels } from "../../content/mutations.js";
 import type { PlaceId } from "../../content/places.js";
 import type { AuraId, OmenId } from "../../content/rooms.js";
+import type { SetPieceId } from "../../content/set-pieces.js";
 import type { SpeciesId } from "../../content/species.js";
 import type { SpellId } from "../../content/spells.js";
-import type { StatusId } from "../../content/statuses.js";
+import type { MonsterStatusId, StatusId } from "../../content/statuses.js";
 import type { TerrainId } from "../../content/terrain.js";
 import type { ItemSpec, MonsterSpec } from "../core/blueprint.js";
 
@@ -17,7 +19,10 @@ export interface PlayerSetup {
   readonly species?: SpeciesId;
   /** Brings its kit, and the species' starting food, after whatever `pack` lists. */
   readonly background?: BackgroundId;
+  /** False leaves out the background's kit and god, and the species' starting food. */
+  readonly kit?: boolean;
   readonly level?: number;
+  readonly experience?: number;
   readonly satiation?: number;
   readonly hp?: number;
   readonly maxHp?: number;
@@ -35,13 +40,41 @@ export interface PlayerSetup {
   readonly god?: GodId;
   readonly piety?: number;
   readonly penance?: number;
+  readonly tithe?: number;
   readonly gold?: number;
+  /** Potions and rings whose looks are known, beside those that the set-up lists. */
+  readonly identified?: readonly ItemId[];
   readonly spells?: readonly SpellId[];
   readonly abilities?: readonly AbilityId[];
 }
 
 /** dx and dy from the player. */
 export type Position = readonly [dx: number, dy: number];
+
+export interface ItemSetup extends ItemSpec {
+  /** The player knows neither what it is nor whether it is cursed. */
+  readonly untried?: boolean;
+  /** As a result gives it. Without an age, true is meat that has just turned. */
+  readonly rotten?: boolean;
+}
+
+export interface MonsterSetup extends MonsterSpec {
+  readonly at: Position;
+  /** It is awake, but has not noticed the player. */
+  readonly unaware?: boolean;
+  /** Its den, post or pasture. Left out, it is where it stands, or for a thief as far off as can be. */
+  readonly home?: Position;
+  readonly statuses?: readonly MonsterStatusId[];
+}
+
+export interface SetPieceSetup {
+  readonly piece: SetPieceId;
+  /** Its top left and bottom right corners. */
+  readonly from: Position;
+  readonly to: Position;
+  readonly mouth: Position;
+  readonly entered?: boolean;
+}
 
 export interface Setup {
   readonly seed: string;
@@ -52,13 +85,18 @@ export interface Setup {
   /** Rows of terrain symbols, with `@` for the player. A space is wall. */
   readonly map?: readonly string[];
   readonly player?: PlayerSetup;
-  readonly pack?: readonly (ItemSpec & { readonly equipped?: boolean })[];
+  readonly pack?: readonly (ItemSetup & { readonly equipped?: boolean })[];
   /** Under the player, unless `at` says otherwise. */
-  readonly floor?: readonly (ItemSpec & { readonly at?: Position })[];
+  readonly floor?: readonly (ItemSetup & { readonly at?: Position; readonly dropped?: boolean })[];
   readonly feature?: TerrainId;
   /** An effect on the whole level. An omen happens at the first step. */
   readonly room?: AuraId | OmenId;
-  readonly monsters?: readonly (MonsterSpec & { readonly at: Position })[];
+  readonly monsters?: readonly MonsterSetup[];
+  readonly setPieces?: readonly SetPieceSetup[];
+  /** The squares that the player knows, row after row: the lengths of runs of unknown and known ones, in turn. */
+  readonly explored?: readonly number[];
+  /** Turns until the level's tracker comes. */
+  readonly trackerIn?: number;
 }
 
 /** What can be wrong with a set-up whose every value is fine on its own. */

@@ -1,18 +1,21 @@
 import type { PlaceId } from "../../content/places.js";
-import type { GameState, Level, StreamId } from "../core/state.js";
+import type { GameState, Level, Memory, StreamId } from "../core/state.js";
 import type { DiceState } from "../dice.js";
+import type { Cell } from "../map/grid.js";
 
 /** Rises whenever the same seed and commands would end differently. */
-export const RULES_VERSION = 1;
+export const RULES_VERSION = 2;
 
 /** Rises whenever the shape below changes, with a migration from the shape before. */
-export const SNAPSHOT_VERSION = 1;
+export const SNAPSHOT_VERSION = 2;
 
-export interface LevelSnapshot extends Omit<Level, "terrain" | "seen"> {
+export interface LevelSnapshot extends Omit<Level, "terrain" | "memory"> {
   /** One terrain symbol for each square, row after row. */
   readonly terrain: string;
   /** The lengths of alternating runs of unknown and known squares. */
   readonly seen: readonly number[];
+  /** `stale` holds the symbols of the squares that have changed since the player saw them. */
+  readonly memory: Omit<Memory, "terrain"> & { readonly stale: Readonly<Record<Cell, number>> };
 }
 
 /** A whole game as JSON. Its shape is no promise to programs: only `restoreGame` should read it. */

@@ -3,17 +3,14 @@ import { sha256 } from "@noble/hashes/sha2";
 import { bytesToHex } from "@noble/hashes/utils";
 import { stringify } from "safe-stable-stringify";
 import { idsOf } from "../../content/basics.js";
-import { type GameState, type Level, STREAM_IDS, type StreamId } from "../core/state.js";
+import { type GameState, STREAM_IDS, type StreamId } from "../core/state.js";
 import { type World, newStep, surroundingsOf } from "../core/world.js";
 import { Dice } from "../dice.js";
-import { updateSight } from "../senses/looking.js";
-import {
-  type LevelSnapshot,
-  RULES_VERSION,
-  SNAPSHOT_VERSION,
-  type Snapshot,
-  SnapshotError,
-} from "./snapshot-shape.js";
+import { sightRadius } from "../senses/looking.js";
+import { forgetAt } from "../senses/memory.js";
+import { packLevel, unpackLevel } from "./levels.js";
+import { migrate } from "./migration.js";
+import { RULES_VERSION, SNAPSHOT_VERSION, type Snapshot, SnapshotError } from "./snapshot-shape.js";
 
 type Contents = Omit<Snapshot, "version" | "rulesVersion" | "hash">;
 
@@ -69,7 +66,7 @@ export function takeSnapshot(world: World): Snapshot {
 }
 
 export function restoreWorld(data: unknown): World {
-  const snapshot = copyOf(checked(data));
+  const snapshot = migrate(copyOf(checked(data)));
   const levels = mapValues(snapshot.levels, unpackLevel);
   const level = levels[snapshot.place];
   if (level === undefined) throw new SnapshotError("damaged");
@@ -80,7 +77,9 @@ export function restoreWorld(data: unknown): World {
     step: newStep(false),
     ...surroundingsOf(level),
   };
-  updateSight(world);
+  world.sight.update(world.player.at, sightRadius(world.player));
+  // Version 1 kept what was in sight together with what was remembered.
+  if (snapshot.version < SNAPSHOT_VERSION) forgetAt(level, (cell) => world.sight.has(cell));
   return world;
 }
 
@@ -92,25 +91,4 @@ function checked(data: unknown): Snapshot {
   if (snapshot.version > SNAPSHOT_VERSION) throw new SnapshotError("newer");
   if (hashOf(snapshot) !== snapshot.hash) throw new SnapshotError("damaged");
   return snapshot;
-}
-
-function packLevel(level: Level): LevelSnapshot {
-  const runs = [0];
-  for (const known of level.seen) {
-    // Runs alternate, starting with the unknown, so a run's index says which kind it is.
-    if (known !== (runs.length - 1) % 2) runs.push(0);
-    runs[runs.length - 1] = (runs.at(-1) ?? 0) + 1;
-  }
-  return { ...level, terrain: new TextDecoder().decode(level.terrain), seen: runs };
-}
-
-function unpackLevel(packed: LevelSnapshot): Level {
-  const terrain = new TextEncoder().encode(packed.terrain);
-  const seen = new Uint8Array(terrain.length);
-  let start = 0;
-  for (const [index, length] of packed.seen.entries()) {
-    seen.fill(index % 2, start, start + length);
-    start += length;
-  }
-  return { ...packed, terrain, seen };
 }

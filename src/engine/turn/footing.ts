@@ -10,7 +10,7 @@ import { hasTrait } from "../player/traits.js";
 export const UNTRAINED_STROKES = 2;
 
 /** The turns that the player can swim before starting to drown. */
-function safeStrokes(player: Player): number {
+export function safeStrokes(player: Player): number {
   return burdenOf(player) === "unburdened"
     ? UNTRAINED_STROKES + Math.floor(skill(player, "swimming") / 2)
     : 0;

@@ -1,32 +1,31 @@
 /** The monsters' part of a turn. */
-import type { Range } from "../../content/basics.js";
+import type { Odds, Range } from "../../content/basics.js";
+import { FLIGHT, NOTICE } from "../../content/habits.js";
 import { MONSTERS } from "../../content/monsters.js";
 import { wound } from "../combat/wounds.js";
 import type { Monster } from "../core/state.js";
 import { type World, isOver } from "../core/world.js";
-import { canSeePlayer, takeAction } from "../habits/behaviour.js";
+import { weighLoyalty } from "../habits/companion.js";
+import { takeAction } from "../habits/habits.js";
 import { distanceBetween } from "../map/grid.js";
 import { SIGHT_RADIUS } from "../map/sight.js";
 import {
   TURNS_PER_MONSTER_HP,
-  addMonster,
-  createMonster,
+  canSeePlayer,
   delayOf,
+  fullWind,
   isAfflicted,
+  isHarmless,
+  isOffGuard,
   removeMonster,
   report,
   rouse,
 } from "../monsters/monster.js";
-import { distantCell } from "../places/scatter.js";
 import { stealth } from "../player/figures.js";
 import { look } from "../senses/looking.js";
+import { admitWanderers } from "./arrivals.js";
+
 const BURN_DAMAGE: Range = [2, 5];
-
-/** The chance of being noticed is `weight` x nearness / (stealth + `baseStealth`), each turn. */
-const NOTICE = { asleep: 2, wandering: 10, baseStealth: 30 };
-
-/** A monster that notices the player wakes its own kind within this many steps. */
-const ALARM_RADIUS = 4;
 
 /** Lets every monster act that is due in the next `ticks`. */
 export function runMonsters(world: World, ticks: number): void {
@@ -43,42 +42,56 @@ export function runMonsters(world: World, ticks: number): void {
   // Whatever has just walked into view is announced before it can notice the player.
   look(world);
   for (const monster of world.level.monsters) upkeep(world, monster);
-  admitWanderer(world);
+  admitWanderers(world);
 }
 
 function upkeep(world: World, monster: Monster): void {
-  if (monster.expires !== undefined && monster.expires <= world.turn) {
+  const { turn } = world;
+  if (monster.expires !== undefined && monster.expires <= turn) {
     report(world, monster, "vanished");
     return removeMonster(world, monster);
   }
-  if (monster.mind !== "hunting" && monster.side === "hostile") tryToNotice(world, monster);
+  if (monster.side === "hostile") watchPlayer(world, monster);
   if (monster.mind === "asleep") return;
-  if (monster.hp < monster.maxHp && world.turn % TURNS_PER_MONSTER_HP === 0) monster.hp++;
+  if (monster.hp < monster.maxHp && turn % TURNS_PER_MONSTER_HP === 0) monster.hp++;
+  if (turn % FLIGHT.turnsPerBreath === 0) catchBreath(world, monster);
+  if (monster.trust > 0) weighLoyalty(world, monster);
   if (isAfflicted(world, monster, "poisoned")) wound(world, monster, 1);
   if (isAfflicted(world, monster, "burning")) wound(world, monster, world.dice.magic.roll(BURN_DAMAGE));
 }
 
+function catchBreath(world: World, monster: Monster): void {
+  const isRunning = monster.doing === "fleeing" || monster.doing === "winded";
+  if (monster.wind < fullWind(monster.kind) && !isRunning && !canSeePlayer(world, monster)) monster.wind++;
+}
+
+function watchPlayer(world: World, monster: Monster): void {
+  const sees = canSeePlayer(world, monster);
+  if (monster.mind !== "hunting") {
+    if (sees) tryToNotice(world, monster);
+  } else if (sees) {
+    monster.lastSighting = world.turn;
+  } else if (world.turn - monster.lastSighting > NOTICE.patience) {
+    monster.mind = "wandering";
+  }
+}
+
 function tryToNotice(world: World, monster: Monster): void {
   const { level, player } = world;
-  if (!canSeePlayer(world, monster) || isAfflicted(world, monster, "paralysed")) return;
+  if (isAfflicted(world, monster, "paralysed")) return;
   const nearness = SIGHT_RADIUS + 1 - distanceBetween(level, monster.at, player.at);
-  const weight = monster.mind === "asleep" ? NOTICE.asleep : NOTICE.wandering;
-  if (!world.dice.monsters.chance([weight * nearness, stealth(player) + NOTICE.baseStealth])) return;
+  const odds: Odds = [alertness(monster) * nearness, stealth(player) + NOTICE.baseStealth];
+  if (!world.dice.monsters.chance(odds)) return;
 
-  report(world, monster, "noticed");
+  if (!isHarmless(monster)) report(world, monster, "noticed");
   const { genus } = MONSTERS[monster.kind];
   for (const other of level.monsters) {
-    const near = distanceBetween(level, monster.at, other.at) <= ALARM_RADIUS;
+    const near = distanceBetween(level, monster.at, other.at) <= NOTICE.alarmRadius;
     if (near && other.side === "hostile" && MONSTERS[other.kind].genus === genus) rouse(world, other);
   }
 }
 
-function admitWanderer(world: World): void {
-  const { level } = world;
-  const [next] = level.wanderers;
-  level.turnsSpent++;
-  if (next === undefined || level.turnsSpent < next.after) return;
-  level.wanderers.shift();
-  const at = distantCell(world, world.dice.monsters);
-  if (at !== undefined) addMonster(world, createMonster(world, { monster: next.monster }, at));
+function alertness(monster: Monster): number {
+  if (monster.mind === "asleep") return NOTICE.weights.asleep;
+  return isOffGuard(monster) ? NOTICE.weights.grazing : NOTICE.weights.awake;
 }

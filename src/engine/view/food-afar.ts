@@ -4,11 +4,12 @@ import { ITEMS } from "../../content/items.js";
 import { PLACES } from "../../content/places.js";
 import { routeTo, stepsTo } from "../activities/routes.js";
 import type { ItemView } from "../core/item-view.js";
-import type { Item, Level } from "../core/state.js";
-import type { World } from "../core/world.js";
+import type { Item, Level, Monster } from "../core/state.js";
+import { type World, denAt } from "../core/world.js";
 import { isEdibleLater } from "../food/eater.js";
 import { type Eater, expectedGain } from "../food/odds.js";
 import { type Cell, directionOf, distanceBetween, offsetBetween, pointOf } from "../map/grid.js";
+import { believedMonsters } from "../senses/memory.js";
 import type { DistantFood, Meal } from "./food-situation.js";
 import { knownItemsOn, landmarksOn } from "./level-view.js";
 import { bushMeal, fountainMeal, mealIn } from "./meals.js";
@@ -41,12 +42,11 @@ function walkTo(world: World, at: Cell, meals: readonly Meal[]): DistantFood | u
   return { place: level.place, ...pointOf(level, at), steps: path.length, way, meals };
 }
 
-/** Food behind a creature is the prize of a fight, and no errand. */
-function isBarred({ level }: World, path: readonly Cell[]): boolean {
-  return level.monsters.some(
-    ({ at, side, seen, inSight, mind }) =>
-      side !== "ally" && (inSight === true || (seen === true && mind === "asleep")) && path.includes(at),
-  );
+/** Food behind a creature, or inside a set piece, is the prize of a wager and no errand. */
+function isBarred(world: World, path: readonly Cell[]): boolean {
+  const isInTheWay = ({ at, side }: Monster): boolean => side !== "ally" && path.includes(at);
+  const den = denAt(world.level, path.at(-1) ?? world.player.at);
+  return (den !== undefined && den.stage !== "entered") || believedMonsters(world).some(isInTheWay);
 }
 
 function onOtherLevels(world: World, eater: Eater): DistantFood[] {

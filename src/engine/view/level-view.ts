@@ -1,7 +1,8 @@
 /** What the player knows of the levels, and of what is on them. */
+import { NEVER } from "../../content/basics.js";
 import { MONSTERS } from "../../content/monsters.js";
 import { stageOf } from "../actions/harvesting.js";
-import { canLeaveCorpse } from "../combat/wounds.js";
+import { canLeaveCorpse, corpseOdds } from "../combat/wounds.js";
 import type { Level, Monster } from "../core/state.js";
 import type { World } from "../core/world.js";
 import { kindAt } from "../food/decay.js";
@@ -9,16 +10,17 @@ import { chunkKindFor } from "../food/eater.js";
 import { chunkYield } from "../food/yields.js";
 import { viewItem } from "../items/describe.js";
 import { type Cell, landmarkCells, offsetBetween, pointOf, terrainAt } from "../map/grid.js";
+import { hasAppetite, palateOf } from "../monsters/appetite.js";
 import { statusesOf } from "../monsters/monster.js";
 import { isThreat } from "../monsters/threat.js";
 import { cloudAt } from "../places/clouds.js";
 import { sinOfMeat } from "../religion/conduct.js";
-import type { KnownItem, Landmark, MapView, MonsterView, Whereabouts } from "./view.js";
+import { believedItems, isSeen, knownGrid } from "../senses/memory.js";
+import type { KnownItem, Landmark, MapView, MonsterView, RememberedMonster, Whereabouts } from "./view.js";
 
-const UNKNOWN = " ".charCodeAt(0);
 const DECODER = new TextDecoder();
 
-export function viewMonster(world: World, monster: Monster): MonsterView {
+export function viewMonster(world: World, monster: Monster, threat = isThreat(world, monster)): MonsterView {
   const { player, level } = world;
   const { dx, dy } = offsetBetween(level, player.at, monster.at);
   const body = canLeaveCorpse(world, monster) ? MONSTERS[monster.kind].body : undefined;
@@ -34,20 +36,34 @@ export function viewMonster(world: World, monster: Monster): MonsterView {
     maxHp: monster.maxHp,
     mind: monster.mind,
     side: monster.side,
-    threat: isThreat(world, monster),
+    threat,
     summoned: monster.summoned === true,
     statuses: statusesOf(world, monster),
     meat: body === undefined ? null : chunkKindFor(player, body.meat, false),
     chunks: chunks === undefined ? null : [chunks.min, chunks.max],
     forbidden: body !== undefined && sinOfMeat(player, monster.kind) !== null,
+    doing: monster.mind === "asleep" ? "sleeping" : monster.doing,
+    corpseOdds: [...(body === undefined ? NEVER : corpseOdds(monster.kind))],
+    wind: monster.wind,
+    hungry: palateOf(monster.kind) !== undefined && hasAppetite(world, monster),
+    ...(monster.side === "ally" && monster.trust > 0 && { fedFor: monster.fedUntil - world.turn }),
+    ...(monster.loot && { loot: viewItem(world, monster.loot) }),
   };
+}
+
+export function rememberedOn(world: World, level: Level): RememberedMonster[] {
+  return level.memory.sightings.map(({ monster, turn }) => ({
+    ...viewMonster({ ...world, level, turn }, monster, false),
+    ...whereabouts(level, monster.at),
+    seenOn: turn,
+  }));
 }
 
 export function describeMap({ level, sight }: World): MapView {
   return {
     width: level.width,
     height: level.height,
-    terrainAt: (cell) => (level.seen[cell] === 1 ? terrainAt(level, cell) : null),
+    terrainAt: (cell) => (isSeen(level, cell) ? terrainAt(knownGrid(level), cell) : null),
     isVisible: (cell) => sight.has(cell),
     cloudAt: (cell) => (sight.has(cell) ? (cloudAt(level, cell)?.kind ?? null) : null),
     rows: () => knownRows(level),
@@ -55,29 +71,22 @@ export function describeMap({ level, sight }: World): MapView {
   };
 }
 
-function knownRows({ width, height, terrain, seen }: Level): string[] {
-  const symbols = new Uint8Array(terrain.length).fill(UNKNOWN);
-  // By runs, since most of a level is unknown for most of the time and native code finds the ends of them.
-  for (let start = seen.indexOf(1), end; start !== -1; start = seen.indexOf(1, end)) {
-    const next = seen.indexOf(0, start);
-    end = next === -1 ? seen.length : next;
-    symbols.set(terrain.subarray(start, end), start);
-  }
-  const all = DECODER.decode(symbols);
+function knownRows({ width, height, memory }: Level): string[] {
+  const all = DECODER.decode(memory.terrain);
   const rows: string[] = [];
   for (let y = 0; y < height; y++) rows.push(all.slice(y * width, (y + 1) * width));
   return rows;
 }
 
-function whereabouts(level: Level, at: Cell): Whereabouts {
+export function whereabouts(level: Level, at: Cell): Whereabouts {
   return { place: level.place, at, ...pointOf(level, at) };
 }
 
 export function knownItemsOn(world: World, level: Level): KnownItem[] {
   const known: KnownItem[] = [];
-  for (const { item, at, seen, dropped } of level.items) {
-    // A level that the player is away from has not caught up with its decay.
-    const kind = seen ? kindAt(item, world.turn) : null;
+  for (const { item, at, dropped } of believedItems(world, level)) {
+    // What is remembered has not aged with the turns.
+    const kind = kindAt(item, world.turn);
     if (kind === null) continue;
     const present = kind === item.kind ? item : { ...item, kind };
     const { x, y } = pointOf(level, at);
@@ -94,16 +103,15 @@ export function knownItemsOn(world: World, level: Level): KnownItem[] {
 }
 
 export function landmarksOn(world: World, level: Level): Landmark[] {
-  return landmarkCells(level)
-    .filter((cell) => level.seen[cell] === 1)
-    .map((cell) => {
-      const stairs = level.stairs.find(({ at }) => at === cell);
-      const bush = level.bushes.find(({ at }) => at === cell);
-      return {
-        feature: terrainAt(level, cell),
-        ...whereabouts(level, cell),
-        ...(stairs && { leadsTo: stairs.to }),
-        ...(bush && { stage: stageOf(bush, world.turn) }),
-      };
-    });
+  const known = knownGrid(level);
+  return landmarkCells(known).map((cell) => {
+    const stairs = level.stairs.find(({ at }) => at === cell);
+    const bush = level.bushes.find(({ at }) => at === cell);
+    return {
+      feature: terrainAt(known, cell),
+      ...whereabouts(level, cell),
+      ...(stairs && { leadsTo: stairs.to }),
+      ...(bush && { stage: stageOf(bush, world.turn) }),
+    };
+  });
 }

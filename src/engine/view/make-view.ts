@@ -1,4 +1,5 @@
-import { MONSTERS } from "../../content/monsters.js";
+import { InputError, requireId } from "../../base/input-error.js";
+import { MONSTERS, MONSTER_IDS } from "../../content/monsters.js";
 import { PLACE_IDS, type PlaceId } from "../../content/places.js";
 import { aimingOf } from "../actions/devices.js";
 import { stepsTo } from "../activities/routes.js";
@@ -7,20 +8,24 @@ import type { Level } from "../core/state.js";
 import { type World, roomHere } from "../core/world.js";
 import { forecastOf, hungerParts } from "../food/metabolism.js";
 import { viewItem } from "../items/describe.js";
-import { itemsUnderfoot } from "../items/pack.js";
+import { findAtHand, itemsUnderfoot } from "../items/pack.js";
 import { takeAim } from "../magic/aim.js";
-import { offsetBetween, terrainAt } from "../map/grid.js";
+import { type Cell, type Point, cellAt, isInside, offsetBetween, terrainAt } from "../map/grid.js";
+import { meatScent } from "../monsters/appetite.js";
 import { monstersInSight } from "../monsters/monster.js";
+import { believedMonsters, isSeen } from "../senses/memory.js";
+import { trackerDue } from "../turn/arrivals.js";
+import { baitFor, chaseOf } from "./chase.js";
 import { describeFood } from "./food-view.js";
-import { describeMap, knownItemsOn, landmarksOn, viewMonster } from "./level-view.js";
-import { describeCharacter, describePlayer } from "./player-view.js";
+import { describeMap, knownItemsOn, landmarksOn, rememberedOn, viewMonster } from "./level-view.js";
+import { describeCharacter, describePlayer, withGear } from "./player-view.js";
 import { describeAbilities, describeSpells } from "./powers-view.js";
 import type { View } from "./view.js";
 
 export function makeView(world: World, check: View["check"]): View {
   const { player } = world;
   const onLevel = <T>(place: PlaceId | undefined, list: (world: World, level: Level) => T[]): T[] => {
-    const level = place === undefined ? world.level : world.levels[place];
+    const level = place === undefined ? world.level : world.levels[placeNamed(place)];
     return level === undefined ? [] : list(world, level);
   };
   return {
@@ -47,22 +52,54 @@ export function makeView(world: World, check: View["check"]): View {
       const item = player.pack.find(({ id }) => id === handle);
       return item === undefined ? "none" : aimingOf(item);
     },
-    hitOdds: (monster) => ({
-      player: hitOdds(accuracy(player), MONSTERS[monster].evasion),
-      monster: monsterHitOdds(monster, player),
-    }),
-    sleepers: () =>
-      world.level.monsters
-        .filter(({ seen, inSight, mind }) => seen && !inSight && mind === "asleep")
-        .map((monster) => viewMonster(world, monster)),
+    hitOdds: (given) => {
+      const monster = requireId(String(given), MONSTER_IDS, "monster", "hitOdds");
+      return {
+        player: hitOdds(accuracy(player), MONSTERS[monster].evasion),
+        monster: monsterHitOdds(monster, player),
+      };
+    },
+    sleepers: () => rememberedOn(world, world.level).filter(({ mind }) => mind === "asleep"),
+    remembered: (place) => onLevel(place, rememberedOn),
+    chase: (handle) => {
+      const monster = believedMonsters(world).find(({ id }) => id === handle);
+      return monster === undefined ? null : chaseOf(world, monster);
+    },
+    baitFor: (handle) => {
+      const food = findAtHand(world, handle);
+      return food === undefined ? [] : baitFor(world, food);
+    },
+    scent: () => meatScent(world),
+    trackerIn: () => trackerDue(world.level),
+    withGear: (handle) => describePlayer({ ...world, player: withGear(player, findAtHand(world, handle)) }),
+    letters: () => ({ items: { ...player.letters.items }, abilities: { ...player.letters.abilities } }),
+    story: () => world.tally.story.map((chapter) => ({ ...chapter })),
     visited: () => PLACE_IDS.filter((place) => place in world.levels),
     knownItems: (place) => onLevel(place, knownItemsOn),
     landmarks: (place) => onLevel(place, landmarksOn),
-    stepsTo: (cell, place = world.level.place) => stepsTo(world, place, cell),
+    stepsTo: (cell, place = world.level.place) => {
+      const level = world.levels[placeNamed(place)];
+      return level === undefined ? null : stepsTo(world, level.place, cellNamed(level, cell));
+    },
     lineOfFire: (cell) => {
-      const path = takeAim(world, offsetBetween(world.level, player.at, cell))?.path ?? [];
-      return path.filter((square) => world.level.seen[square] === 1);
+      const path =
+        takeAim(world, offsetBetween(world.level, player.at, cellNamed(world.level, cell)))?.path ?? [];
+      return path.filter((square) => isSeen(world.level, square));
     },
     check,
   };
+}
+
+/** A view is also asked by programs that have no types to hold them. */
+function placeNamed(given: PlaceId): PlaceId {
+  return requireId(String(given), PLACE_IDS, "place", "view");
+}
+
+function cellNamed(level: Level, given: Cell | Point): Cell {
+  if (Number.isInteger(given)) return given as Cell;
+  const { x, y } = Object(given) as Point;
+  if (!Number.isInteger(x) || !Number.isInteger(y)) {
+    throw new InputError("view: a square is a cell's number, or an object with whole numbers x and y.");
+  }
+  return isInside(level, x, y) ? cellAt(level, x, y) : 0;
 }

@@ -1,10 +1,13 @@
-import { ITEM_IDS } from "../../content/items.js";
+import { SLOT_SIZES } from "../../content/gear.js";
+import { ITEMS, ITEM_IDS } from "../../content/items.js";
 import { MUTATION_IDS, type MutationLevels } from "../../content/mutations.js";
+import { equippedIn } from "../actions/equipping.js";
 import { accuracy, maxDamage } from "../combat/odds.js";
+import type { Item, Player } from "../core/state.js";
 import type { World } from "../core/world.js";
 import { hungerRate } from "../food/metabolism.js";
 import { canStarve, hungerStateOf } from "../food/satiation.js";
-import { looksOf } from "../items/looks.js";
+import { isKnown, looksOf } from "../items/looks.js";
 import { pointOf } from "../map/grid.js";
 import { burdenAt, capacity, carriedMass } from "../player/burden.js";
 import { armour, evasion, maxHp, maxMp, resistancesOf, skillsOf, stat, stealth } from "../player/figures.js";
@@ -82,4 +85,17 @@ export function describeCharacter(world: World): CharacterSheet {
     kills: tally.kills,
     deepest: tally.deepest,
   };
+}
+
+/** A copy of the player with an item put on in place of what fills its slot, or taken off if it is in use. */
+export function withGear(player: Player, item: Item | undefined): Player {
+  const gear =
+    item && (isKnown(player, item.kind) || item.price !== undefined) ? ITEMS[item.kind].gear : undefined;
+  if (item === undefined || gear === undefined) return player;
+  const worn = equippedIn(player, gear.slot);
+  const displaced = !item.equipped && worn.length >= SLOT_SIZES[gear.slot] ? worn[0] : undefined;
+  const others = player.pack
+    .filter((other) => other !== item)
+    .map((other) => (other === displaced ? { ...other, equipped: undefined } : other));
+  return { ...player, pack: [...others, { ...item, equipped: item.equipped ? undefined : true }] };
 }

@@ -3,6 +3,7 @@ import type { AbilityId } from "../../content/abilities.js";
 import type { BackgroundId } from "../../content/backgrounds.js";
 import type { Odds, Range, SkillId, StatId } from "../../content/basics.js";
 import type { GodId } from "../../content/gods.js";
+import type { Doing } from "../../content/habits.js";
 import type { BurdenId, HungerStateId } from "../../content/hunger.js";
 import type { ItemId } from "../../content/items.js";
 import type { ChunkKind } from "../../content/meat.js";
@@ -17,10 +18,10 @@ import type { TerrainId } from "../../content/terrain.js";
 import type { Command } from "../commands/command.js";
 import type { RefusalReason, Verdict } from "../commands/refusal.js";
 import type { ItemView } from "../core/item-view.js";
-import type { DeathCause, GameState, Mind, Side } from "../core/state.js";
+import type { Chapter, DeathCause, GameState, Letters, Mind, Side } from "../core/state.js";
 import type { Forecast, HungerPart } from "../food/metabolism.js";
 import type { Aiming } from "../magic/aim.js";
-import type { Cell } from "../map/grid.js";
+import type { Cell, Point } from "../map/grid.js";
 import type { Resistances } from "../player/figures.js";
 import type { FoodSituation } from "./food-situation.js";
 
@@ -94,7 +95,7 @@ export interface MonsterView {
   readonly maxHp: number;
   readonly mind: Mind;
   readonly side: Side;
-  /** Awake, hostile, and able to get at the player. A threat in sight forbids resting and exploring. */
+  /** Awake, hostile, not busy with anything else, and able to get at the player. A threat in sight forbids resting and exploring. */
   readonly threat: boolean;
   readonly summoned: boolean;
   readonly statuses: readonly MonsterStatusId[];
@@ -102,6 +103,32 @@ export interface MonsterView {
   readonly meat: ChunkKind | null;
   readonly chunks: Range | null;
   readonly forbidden: boolean;
+  readonly doing: Doing;
+  /** The chance that killing it leaves a corpse. */
+  readonly corpseOdds: Odds;
+  /** The steps that it can still run. */
+  readonly wind: number;
+  /** It has room for food that is thrown to it. */
+  readonly hungry: boolean;
+  /** For a companion: the turns until it is hungry, which are under 0 once it is. */
+  readonly fedFor?: number;
+  /** What a thief is carrying off. */
+  readonly loot?: ItemView;
+}
+
+/** A creature that is out of sight, as it was when last seen. */
+export interface RememberedMonster extends MonsterView, Whereabouts {
+  readonly seenOn: number;
+}
+
+/** What it is likely to take to run a creature down and kill it, and what its corpse would hold. */
+export interface Chase {
+  readonly turns: number;
+  readonly satiation: number;
+  /** What one serving is expected to give this eater, which is 0 if it is no food to them. */
+  readonly serving: number;
+  /** The mean number of servings, counting the chance of no corpse. */
+  readonly servings: number;
 }
 
 export interface SpellView {
@@ -194,12 +221,27 @@ export interface View {
   hitOdds(monster: MonsterId): { readonly player: Odds; readonly monster: Odds };
   /** Monsters on this level that were left asleep and are now out of sight. */
   sleepers(): MonsterView[];
+  /** The sleepers, guards and prey that were last seen on a level. Left out, the place is this one. */
+  remembered(place?: PlaceId): RememberedMonster[];
+  /** For a creature that is in sight or remembered on this level. Null if no way to it is known. */
+  chase(monster: number): Chase | null;
+  /** The creatures in sight that a carried piece of food would draw, and the turns for which it would hold each. */
+  baitFor(item: number): { readonly monster: number; readonly turns: number }[];
+  /** The steps from which a hungry predator smells the meat that is carried. */
+  scent(): number;
+  /** Turns on this level until its tracker comes, or null if none is to come. */
+  trackerIn(): number | null;
+  /** The player as they would be with an item at hand put on, or taken off if it is in use. */
+  withGear(item: number): PlayerView;
+  /** The keys of the menus, which hold for the whole game. */
+  letters(): Letters;
+  story(): Chapter[];
   visited(): PlaceId[];
-  /** Every item seen on a level's floor, as it must be by now. Left out, the place is this one. */
+  /** Every item as it was last seen on a level's floor, and as it must have aged since. Left out, the place is this one. */
   knownItems(place?: PlaceId): KnownItem[];
   landmarks(place?: PlaceId): Landmark[];
   /** Turns of walking to a known square, stairs included, or null if no way there is known. */
-  stepsTo(cell: Cell, place?: PlaceId): number | null;
+  stepsTo(cell: Cell | Point, place?: PlaceId): number | null;
   /** The squares that a shot at this one would cross. */
   lineOfFire(cell: Cell): Cell[];
   /** Whether a command would be refused, and what it risks if not. */

@@ -1,5 +1,13 @@
 /** What the rows of the spell, ability, potion, wand and card tables do. */
-import type { Affliction, BoltEffect, BurstEffect, Effect, Prey, Reach } from "../../content/effects.js";
+import {
+  type Affliction,
+  type BoltEffect,
+  type BurstEffect,
+  type Effect,
+  type Prey,
+  type Reach,
+  SUMMONS_TURNS,
+} from "../../content/effects.js";
 import { FORM_IDS, type MonsterStatusId, type StatusId } from "../../content/statuses.js";
 import { hungerStateOf } from "../../engine/food/satiation.js";
 import { magicDamage } from "../../engine/magic/damage.js";
@@ -38,6 +46,12 @@ function effectPhrase(effect: Effect, reader: Reader): string {
       return "casts a monster out of the world, meat and all";
     case "bind-soul":
       return "marks a living monster, to rise as your wraith when it dies";
+    case "polymorph":
+      return "turns a monster into some living thing of about its strength, which may be good to eat";
+    case "mirror":
+      return `makes a double of a monster, which fights for you for ${span(SUMMONS_TURNS)} turns`;
+    case "random":
+      return `does one of ${effect.among.length} things to a monster, most of them to its harm`;
     case "torment":
       return "halves the HP of everything alive in sight, you included";
     case "summon": {
@@ -128,6 +142,7 @@ function damageName({ damage, element }: BoltEffect | BurstEffect, { level }: Re
 
 function boltPhrase(bolt: BoltEffect, reader: Reader): string {
   const shot = `${bolt.pierces ? "a piercing beam" : "a bolt"} of ${damageName(bolt, reader)}`;
+  if (bolt.disintegrates) return `${shot}, which leaves no corpse`;
   return bolt.afflicts ? `${shot}, which ${afflictionPhrase(bolt.afflicts, "its victim")}` : shot;
 }
 
@@ -145,6 +160,7 @@ const AFFLICTION_VERBS: Readonly<Record<MonsterStatusId, string>> = {
   poisoned: "poisons",
   burning: "burns",
   afraid: "frightens",
+  confused: "confuses",
 };
 
 function afflictionPhrase({ status, turns }: Affliction, victim: string): string {

@@ -1,9 +1,10 @@
 /** Items, monsters, spells and abilities, as examining them tells of them. Each string is a paragraph. */
 import { ABILITIES, type AbilityId } from "../../content/abilities.js";
+import type { Element } from "../../content/basics.js";
 import type { CardId } from "../../content/cards.js";
 import type { Deck, Wand } from "../../content/devices.js";
 import { type Food, HERBS } from "../../content/foods.js";
-import { CHANNELLING, type Gear } from "../../content/gear.js";
+import { CHANNELLING, type Gear, MISSILES } from "../../content/gear.js";
 import { ITEMS, type ItemId } from "../../content/items.js";
 import { BLOOD, CHUNK, type ChunkKind, DECAY } from "../../content/meat.js";
 import {
@@ -22,8 +23,9 @@ import { decayNote } from "../item-names.js";
 import { elementName, titleOf } from "../names.js";
 import { percent, signed, span } from "../numbers.js";
 import { describeEffects } from "./effects.js";
+import { describeHabit } from "./habits.js";
 import { NEWCOMER, type Reader, someFood } from "./reader.js";
-import { describeHunger, describeTraits } from "./traits.js";
+import { describeAura, describeHunger, describeMutation, describeStatus, describeTraits } from "./traits.js";
 
 export { describeAura, describeMutation, describeStatus } from "./traits.js";
 
@@ -66,6 +68,8 @@ function kindParagraphs({ item, blessing, class: itemClass }: ItemView, reader: 
 const ONE_OF_A_KIND: Readonly<Partial<Record<ItemId, string>>> = {
   skeleton: "Nothing is left on it to eat, though some gods can make it walk.",
   stone: "Something to throw.",
+  arrow: `A bow shoots it for up to ${MISSILES.arrow.damage}, and more with skill. ${percent(MISSILES.arrow.breaks)} break on a hit.`,
+  bolt: `A crossbow shoots it for up to ${MISSILES.bolt.damage}, and more with skill. ${percent(MISSILES.bolt.breaks)} break on a hit.`,
   gold: "It buys food at the shop, and nothing else.",
   "queens-comb": "Honey without end. Pick it up, and you have won.",
 };
@@ -117,6 +121,8 @@ function describeGear(gear: Gear, reader: Reader): string {
     ...(gear.damage === undefined
       ? []
       : [`base damage ${gear.damage}`, gear.sharp ? "butchers" : "too blunt to butcher"]),
+    ...(gear.launches ? [`fires ${plural(gear.launches)}`] : []),
+    ...(gear.strength ? [`is clumsy with less than ${gear.strength} Strength`] : []),
     ...describeTraits(gear.traits, 1, reader),
     ...(gear.vampiric ? [`${percent(BLOOD.weaponOdds)} of hits on the living give you ${sip}`] : []),
     ...(gear.ability ? [`gives the ability ${titleOf(gear.ability)}`] : []),
@@ -166,19 +172,25 @@ export function describeMonster(id: MonsterId, reader = NEWCOMER): string[] {
   const meat = kind.body
     ? [`${titleOf(kind.body.meat)} meat. ${describeBody(kind.body, reader)}`]
     : ["It leaves no corpse."];
-  return [sentence(nature.join(", ")), describeAttacks(kind), ...meat];
+  return [sentence(nature.join(", ")), describeAttacks(kind), ...kind.habits.map(describeHabit), ...meat];
 }
 
-function describeAttacks({ attacks, level, ranged = [] }: MonsterKind): string {
+function describeAttacks({ attacks, level, ranged = [], retaliates }: MonsterKind): string {
   const shots = ranged.map(({ element, damage }) =>
     element === "torment" ? "torments from afar" : `shoots ${elementName(element)} for up to ${damage}`,
   );
-  return sentence(listed([...attacks.map((attack) => attackPhrase(attack, level)), ...shots]));
+  const backlash =
+    retaliates &&
+    `answers a wound at close quarters with up to ${retaliates.damage} of ${elementName(retaliates.element)}`;
+  const blows = attacks.map((attack) => attackPhrase(attack, level));
+  return sentence(listed([...blows, ...shots, ...(backlash ? [backlash] : [])]));
 }
 
 /** An element adds damage of its own to a blow that wounds, up to the monster's level. */
 function isElemental({ flavour }: Attack): boolean {
-  return flavour !== undefined && !["poison", "rot", "hunger", "slow"].includes(flavour);
+  return (
+    flavour !== undefined && !["poison", "rot", "hunger", "slow", "anchor", "weakness"].includes(flavour)
+  );
 }
 
 /** The most that all its blows together can deal. */
@@ -190,9 +202,8 @@ function attackPhrase(attack: Attack, level: number): string {
   const { verb, damage, flavour } = attack;
   const blow = `${verb}s for up to ${damage}`;
   if (flavour === undefined) return blow;
-  const name =
-    flavour === "rot" || flavour === "hunger" || flavour === "slow" ? flavour : elementName(flavour);
-  return isElemental(attack) ? `${blow} (and up to ${level} more of ${name})` : `${blow} (${name})`;
+  if (!isElemental(attack)) return `${blow} (${flavour})`;
+  return `${blow} (and up to ${level} more of ${elementName(flavour as Element)})`;
 }
 
 function describeBody({ mass, blood }: Body, { numbers }: Reader): string {

@@ -67,6 +67,7 @@ const STATUS_RULES: Readonly<Partial<Record<StatusId, string>>> = {
   sick: "no healing, and a stat may fall",
   poisoned: "loses HP",
   rotting: "loses maximum HP",
+  anchored: "no teleporting or blinking",
   blind: "sees only what is next to you",
 };
 

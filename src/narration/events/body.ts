@@ -66,6 +66,7 @@ const STATUS_LINES: Readonly<Record<StatusId, readonly [began: string, ended: st
   sick: ["You are sick, and will not heal until it passes.", "The sickness has passed."],
   poisoned: ["Poison is in your blood.", "The poison has run its course."],
   rotting: ["Your flesh has begun to rot.", "The rot stops spreading."],
+  anchored: ["The ground takes hold of you. You cannot teleport.", "The ground lets you go."],
   blind: ["You cannot see!", "Your eyes clear."],
 };
 
@@ -75,6 +76,10 @@ function statusMessage({ status, change }: Of<"status">): Message {
   switch (change) {
     case "began":
       return isWelcome ? good(began) : bad(began);
+    case "worsened":
+      return bad(`You will be ${nameOf(status)} for longer.`);
+    case "resisted":
+      return plain(`That would have left another ${nameOf(status)}, but not you.`);
     case "fading":
       return warning(`Running out: ${STATUSES[status].form ? titleOf(status) : statusLabel(status)}.`);
     case "ended":

@@ -2,7 +2,8 @@ import { MONSTERS, type MonsterId } from "../../content/monsters.js";
 import type { Actor, CombatEvent } from "../../engine/core/events.js";
 import type { DeathCause } from "../../engine/core/state.js";
 import { capitalise, sentence } from "../grammar.js";
-import { type Message, bad, good, plain, warning } from "../message.js";
+import { itemName } from "../item-names.js";
+import { type Message, bad, danger, good, plain, warning } from "../message.js";
 import { aMonster, elementName, theMonster } from "../names.js";
 
 type Of<Type extends CombatEvent["type"]> = Extract<CombatEvent, { type: Type }>;
@@ -24,6 +25,8 @@ export function combatMessage(event: CombatEvent): Message {
       return sightingMessage(event);
     case "monster":
       return changeMessage(event.monster, event.change);
+    case "stolen":
+      return danger(sentence(`${theMonster(event.monster)} snatches ${itemName(event.item)} from your pack`));
   }
 }
 
@@ -55,6 +58,7 @@ function harmName(cause: DeathCause): string {
     case "drowning":
     case "lava":
       return cause;
+    case "trap":
     case "cloud":
     case "magic":
       return `the ${cause}`;
@@ -69,7 +73,8 @@ function killText({ monster, corpse }: Of<"killed">): string {
   return MONSTERS[monster].body ? `${name} falls. Nothing is left to eat.` : `${name} is no more.`;
 }
 
-function sightingMessage({ monster, asleep, first }: Of<"sighted">): Message {
+function sightingMessage({ monster, asleep, first, harmless }: Of<"sighted">): Message {
+  if (harmless) return plain(`You spot ${aMonster(monster)}, minding its own business.`);
   if (asleep) return plain(`You spot ${first ? aMonster(monster) : theMonster(monster)}, asleep.`);
   return warning(
     first ? `You spot ${aMonster(monster)}.` : `${capitalise(theMonster(monster))} is back in sight.`,
@@ -94,10 +99,21 @@ const CHANGES: Readonly<Record<Of<"monster">["change"], Message>> = {
   vanished: plain("fades away"),
   followed: warning("comes after you"),
   unaffected: plain("shrugs it off"),
+  confused: good("reels about"),
+  bolted: plain("bolts"),
+  winded: good("is winded"),
+  feeding: plain("falls on the food"),
+  tamed: good("licks your hand, and falls in at your heel"),
+  hungry: warning("whines for meat"),
+  left: bad("gives up on you, and slinks away"),
+  shared: plain("takes a chunk as its share"),
+  blinked: warning("is suddenly beside you"),
+  emerged: warning("bursts from the water"),
+  polymorphed: plain("melts into another shape"),
 };
 
 function changeMessage(monster: MonsterId, change: Of<"monster">["change"]): Message {
   const { text, tone } = CHANGES[change];
-  const subject = change === "summoned" ? aMonster(monster) : theMonster(monster);
+  const subject = change === "summoned" || change === "emerged" ? aMonster(monster) : theMonster(monster);
   return { text: sentence(`${subject} ${text}`), tone };
 }

@@ -23,7 +23,9 @@ export function itemMessage(event: ItemEvent): Message {
     case "used":
       return plain(`You ${useVerb(event.item)} ${theItem({ ...event.item, count: 1 })}.`);
     case "threw":
-      return plain(`You hurl ${itemName({ ...event.item, count: 1 })}.`);
+      return plain(
+        `You ${event.item.class === "missile" ? "let fly" : "throw"} ${itemName({ ...event.item, count: 1 })}.`,
+      );
     case "identified":
       return plain(`So the ${nameOf(event.looks)} is ${kindName(event.item)}.`);
     case "card":

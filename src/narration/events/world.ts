@@ -1,11 +1,12 @@
 import { type BranchId, PLACES } from "../../content/places.js";
 import type { AuraId, OmenId } from "../../content/rooms.js";
 import type { CloudKind } from "../../content/statuses.js";
-import type { Notice, StopReason, WorldEvent } from "../../engine/core/events.js";
-import { capitalise, counted, listed } from "../grammar.js";
+import type { Notice, Sound, StopReason, WorldEvent } from "../../engine/core/events.js";
+import type { Direction } from "../../engine/map/grid.js";
+import { capitalise, counted, listed, withArticle } from "../grammar.js";
 import { itemLine, itemName } from "../item-names.js";
 import { type Message, bad, danger, good, plain, warning } from "../message.js";
-import { featureName, outcomeName, placeName } from "../names.js";
+import { featureName, nameOf, outcomeName, placeName } from "../names.js";
 
 type Of<Type extends WorldEvent["type"]> = Extract<WorldEvent, { type: Type }>;
 
@@ -19,6 +20,10 @@ export function worldMessage(event: WorldEvent): Message | null {
       return plain(`You make out ${featureName(event.feature)}.`);
     case "found-item":
       return plain(`You make out ${itemName(event.item)}.`);
+    case "found-den":
+      return warning(`You come upon ${withArticle(nameOf(event.piece))}.`);
+    case "heard":
+      return soundMessage(event);
     case "omen":
       return OMEN_MESSAGES[event.omen];
     case "aura":
@@ -47,6 +52,33 @@ function arrivalMessage({ place, first }: Of<"arrived">): Message {
   const { branch } = PLACES[place];
   return (branch === "abyss" ? danger : plain)(`You reach ${placeName(place)}.${FIRST_IMPRESSIONS[branch]}`);
 }
+
+const SOUNDS: Readonly<Record<Sound, Message>> = {
+  kill: plain("Something screams, and stops"),
+  gnawing: plain("You hear bones cracking"),
+  snuffling: warning("You hear snuffling. Something has smelt your meat"),
+  wings: plain("You hear a thief crow over its hoard"),
+  "tracker-far": warning("You have been here long. Something thin is casting about for your trail"),
+  "tracker-near": danger("Dry feet patter on the level above. It is nearly here"),
+  tracker: danger("The tracker has come, and it knows where you are"),
+  swarm: danger("The walls boil with wings. Another wave is coming"),
+};
+
+function soundMessage({ sound, from }: Of<"heard">): Message {
+  const { text, tone } = SOUNDS[sound];
+  return { text: from === null ? `${text}.` : `${text} (${COMPASS[from]}).`, tone };
+}
+
+const COMPASS: Readonly<Record<Direction, string>> = {
+  n: "north",
+  ne: "north-east",
+  e: "east",
+  se: "south-east",
+  s: "south",
+  sw: "south-west",
+  w: "west",
+  nw: "north-west",
+};
 
 const LOG_WIDTH = 79;
 const MOST_NAMED = 5;
@@ -142,6 +174,9 @@ const STOPS: Readonly<Record<StopReason, Message | null>> = {
   enemy: warning("You stop: an enemy is near."),
   discovery: null,
   "meat-rotted": warning("You stop at the smell of rot."),
+  "meat-rotting": warning("You stop: your meat is about to rot."),
+  danger: warning("You stop: going on would be a risk."),
+  "prey-lost": plain("You have lost the trail."),
   omen: null,
   blocked: plain("You stop: the way is blocked."),
   explored: plain("You have seen all that you can reach here."),

@@ -18,8 +18,8 @@ const whyStopped = (run) => run.all("stopped").map(({ why }) => why);
 describe.each(["rest", "rest 500", "run e", "travel down", "explore"])(
   "the one rule for stopping: %s",
   (command) => {
-    test("it stops at each worse hunger state", () => {
-      for (const limit of [7000, 2600, 2066, 1533, 1000]) {
+    test("it stops at each worse hunger state, or only at the dangerous ones when it explores with no meat about", () => {
+      for (const limit of command === "explore" ? [1533, 1000] : [7000, 2600, 2066, 1533, 1000]) {
         const run = midway({ satiation: limit + 30 })(command);
         expect([whyStopped(run), run.satiation]).toEqual([["hunger"], limit]);
       }

@@ -71,7 +71,7 @@ const SPELLS = {
         "cannot-drink",
       ]);
       const later = carryOn(game, "wait 55");
-      expect([later.satiation, later.canStarve, later.all("fainted")]).toEqual([satiation, false, []]);
+      expect([later.satiation, later.outcome]).toEqual([satiation, "playing"]);
     },
   ),
   "fire-storm": is.burst("fire", 2),

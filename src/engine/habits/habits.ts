@@ -1,0 +1,63 @@
+/** What a monster does with its action: the first of its habits that applies. */
+import type { HabitId } from "../../content/habits.js";
+import { MONSTERS } from "../../content/monsters.js";
+import type { Monster } from "../core/state.js";
+import type { World } from "../core/world.js";
+import { isAfflicted } from "../monsters/monster.js";
+import { hasStatus } from "../player/traits.js";
+import { blinkCloser } from "./blinker.js";
+import { keepCompany } from "./companion.js";
+import { runWhenHurt } from "./coward.js";
+import { attackPlayer } from "./fighter.js";
+import { assist } from "./follower.js";
+import { graze } from "./grazer.js";
+import { keepPost } from "./guard.js";
+import { stepAway } from "./moving.js";
+import { huntAsPack } from "./pack.js";
+import { prowl } from "./predator.js";
+import { scavenge } from "./scavenger.js";
+import { skirmish } from "./skirmisher.js";
+import { swarmOnFood } from "./swarm.js";
+import { thieve } from "./thief.js";
+import { track } from "./tracker.js";
+import { stagger, wander } from "./wanderer.js";
+
+/** Acts if it applies now, and says whether it did. */
+type Habit = (world: World, monster: Monster) => boolean;
+
+const HABITS: Readonly<Record<HabitId, Habit>> = {
+  grazer: graze,
+  thief: thieve,
+  coward: runWhenHurt,
+  swarm: swarmOnFood,
+  scavenger: scavenge,
+  predator: prowl,
+  companion: keepCompany,
+  guard: keepPost,
+  tracker: track,
+  blinker: blinkCloser,
+  skirmisher: skirmish,
+  pack: huntAsPack,
+};
+
+export function takeAction(world: World, monster: Monster): void {
+  if (isAfflicted(world, monster, "paralysed")) return;
+  if (isAfflicted(world, monster, "confused")) return stagger(world, monster);
+  if (monster.side === "neutral") return wander(world, monster);
+  if (monster.side === "ally") return keepCompany(world, monster) ? undefined : assist(world, monster);
+  if (isDaunted(world, monster)) return void stepAway(world, monster, world.player.at);
+
+  for (const habit of MONSTERS[monster.kind].habits) {
+    if (HABITS[habit](world, monster)) return;
+  }
+  if (monster.guard && keepPost(world, monster)) return;
+  if (monster.mind === "hunting") attackPlayer(world, monster);
+  else wander(world, monster);
+}
+
+function isDaunted(world: World, monster: Monster): boolean {
+  return (
+    isAfflicted(world, monster, "afraid") ||
+    (monster.mind === "hunting" && hasStatus(world.player, "sanctuary"))
+  );
+}

@@ -1,0 +1,33 @@
+/** Bringing a snapshot of an earlier version up to today's shape. */
+import { isMeat } from "../items/item.js";
+import { createMonster } from "../monsters/monster.js";
+import type { LevelSnapshot, Snapshot } from "./snapshot-shape.js";
+
+/** The snapshot must be a copy, since it is changed in place. It keeps the number of the version that it came from. */
+export function migrate(snapshot: Snapshot): Snapshot {
+  if (snapshot.version === 1) addMemoryAndHabits(snapshot);
+  return snapshot;
+}
+
+/** Version 1 had no memory apart from the level, and no habits. Its levels stay as they were made. */
+function addMemoryAndHabits({ state, levels }: Snapshot): void {
+  Object.assign(state.player, { letters: { items: {}, abilities: {} } });
+  Object.assign(state.tally, { story: [] });
+  for (const level of Object.values(levels)) {
+    level.monsters = level.monsters.map((old) => {
+      // The copy of the state keeps the new monster from using up a handle.
+      const monster = createMonster({ ...state }, { monster: old.kind, side: old.side }, old.at);
+      return { ...monster, ...old, claimed: old.hp < old.maxHp || undefined };
+    });
+    for (const lying of level.items) {
+      if (!lying.dropped && !isMeat(lying.item)) lying.stashed = true;
+    }
+    const sleepers = level.monsters.filter(({ seen, mind }) => seen && mind === "asleep");
+    const memory: LevelSnapshot["memory"] = {
+      items: structuredClone(level.items.filter(({ seen }) => seen)),
+      sightings: structuredClone(sleepers).map((monster) => ({ monster, turn: state.turn })),
+      stale: {},
+    };
+    Object.assign(level, { memory, dens: [], uses: {} });
+  }
+}
