@@ -20,8 +20,8 @@ const COMMON = {
   platform: "node",
   target: "node20",
   mainFields: ["module", "main"],
-  // Half a megabyte of its tables would be read at every start. blessed is loaded at run time too.
-  external: ["iconv-lite"],
+  // blessed reads files of its own, and half a megabyte of iconv-lite's tables would be parsed at every start.
+  external: ["blessed", "iconv-lite"],
   metafile: true,
   logLevel: "warning",
 };

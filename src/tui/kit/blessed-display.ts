@@ -1,36 +1,9 @@
 /** The one adapter to blessed, which sends a terminal only the cells that changed. */
 import { EventEmitter } from "node:events";
-import { createRequire } from "node:module";
+import blessed, { type Row, type Screen } from "blessed";
 import { type Canvas, characterIn, decodeStyle, isCovered, styleIn } from "./canvas.js";
 import type { Display } from "./terminal.js";
 import { type Theme, penOf } from "./theme.js";
-
-type Row = [attribute: number, character: string][] & { dirty: boolean };
-
-/** The parts of blessed's screen that are used here. Its published types lack most of them. */
-interface Screen {
-  readonly width: number;
-  readonly height: number;
-  /** What to show, and what is shown. A resize replaces both. */
-  readonly lines: Row[];
-  readonly olines: Row[];
-  readonly tput: { brokenACS: boolean };
-  readonly program: {
-    readonly put: { keypad_local(): void };
-    readonly cursorHidden: boolean;
-    cursorPos(row: number, column: number): void;
-    showCursor(): void;
-    hideCursor(): void;
-    setMode(mode: string): void;
-    resetMode(mode: string): void;
-    flush(): void;
-  };
-  draw(firstRow: number, lastRow: number): void;
-  enter(): void;
-  leave(): void;
-  destroy(): void;
-  on(event: "resize", listener: () => void): void;
-}
 
 /** In this mode a terminal marks pasted text, so that it can be told from keys. */
 const BRACKETED_PASTE = "?2004";
@@ -125,20 +98,14 @@ function hasWideCharacter({ cells, width }: Canvas, y: number): boolean {
 }
 
 function openScreen(): Screen {
-  // Loading the screen alone, without the widgets, halves the time that blessed adds to a launch.
-  const load = createRequire(import.meta.url);
-  const Screen = load("blessed/lib/widgets/screen.js") as new (options: object) => Screen;
-  const tput = load("blessed/lib/tput.js") as { ipaths: string[] };
   // Its parser fails on today's terminfo files, so it gets only the entry that it ships.
-  tput.ipaths = [];
-
-  // With TMUX set, it would start a tmux process just to ask for the version.
-  const { TMUX } = process.env;
-  delete process.env.TMUX;
+  blessed.Tput.ipaths = [];
   // We decode keys ourselves, so blessed gets a dummy in place of standard input.
-  const screen = new Screen({ input: new EventEmitter(), terminal: "xterm-256color", forceUnicode: true });
-  if (TMUX !== undefined) process.env.TMUX = TMUX;
-
+  const screen = blessed.screen({
+    input: new EventEmitter(),
+    terminal: "xterm-256color",
+    forceUnicode: true,
+  });
   // Otherwise it swaps box characters for a legacy character set that not every terminal has.
   screen.tput.brokenACS = true;
   return screen;
