@@ -42,6 +42,12 @@ test("text wraps between words, keeps its colours, and marks a cut", () => {
   expect(unstyled(clip("飢えた者", 6))).toBe("飢え…");
 });
 
+test("a word that is wider than the line is broken, and nothing of it is lost", () => {
+  const lines = (text: string) => wrap(text, 8).map(unstyled);
+  expect(lines("See /home/mara/a.lock now")).toEqual(["See", "/home/ma", "ra/a.loc", "k now"]);
+  expect(lines("  飢えた者の道")).toEqual(["  飢えた", "  者の道"]);
+});
+
 describe("a theme", () => {
   const UTF8 = { TERM: "xterm-256color", LANG: "en_GB.UTF-8" };
 

@@ -99,6 +99,23 @@ export function padStart(text: Text, width: number): Text {
   return [" ".repeat(Math.max(0, width - widthOf(text))), text];
 }
 
+/** Each word, with the spaces before it. One that no line could hold, such as a path, comes in pieces that fit. */
+function wordsOf(text: string, room: number): string[] {
+  return (text.match(/ *[^ ]+| +/g) ?? []).flatMap((word) => {
+    if (widthOf(word.trimStart()) <= room) return [word];
+    const pieces: string[] = [];
+    let piece = "";
+    for (const character of word) {
+      if (widthOf(piece.trimStart() + character) > room) {
+        pieces.push(piece);
+        piece = "";
+      }
+      piece += character;
+    }
+    return [...pieces, piece];
+  });
+}
+
 /** Breaks text between words. Lines after the first keep the first one's indent. */
 export function wrap(text: Text, width: number): Text[] {
   if (widthOf(text) <= width) return [text];
@@ -107,7 +124,7 @@ export function wrap(text: Text, width: number): Text[] {
   let line: Span[] = [];
   let used = 0;
   for (const span of spansOf(text)) {
-    for (const word of span.text.match(/ *[^ ]+| +/g) ?? []) {
+    for (const word of wordsOf(span.text, width - indent.length)) {
       const overflows = used > indent.length && used + widthOf(word) > width;
       if (overflows) {
         lines.push(line);
