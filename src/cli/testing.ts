@@ -32,6 +32,13 @@ export function addTesting(program: Command): void {
     .option("--json", JSON_HELP)
     .action(runs(() => import("./verify.js")));
   program
+    .command("cut")
+    .description("turn a moment of a recording into a scenario")
+    .argument("<file>", "a recording")
+    .requiredOption("--at <turn>", "the moment", flags.turn("--at"))
+    .option("--out <file>", "write the scenario here, and do not print it")
+    .action(runs(() => import("./cut.js")));
+  program
     .command("seeds")
     .description("list what seeds hold, or find the seeds that hold something")
     .requiredOption("--seeds <list>", SEEDS_HELP)

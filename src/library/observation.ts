@@ -2,7 +2,14 @@
 import type { Forecast } from "../engine/food/metabolism.js";
 import type { Game } from "../engine/game.js";
 import type { FoodSituation } from "../engine/view/food-situation.js";
-import type { KnownItem, Landmark, View } from "../engine/view/view.js";
+import type {
+  AbilityView,
+  KnownItem,
+  Landmark,
+  RememberedMonster,
+  SpellView,
+  View,
+} from "../engine/view/view.js";
 import { frameOf } from "../picture/frame-of.js";
 import { drawStill } from "../tui/picture/still.js";
 import { acceptedCommands } from "./commands.js";
@@ -19,9 +26,12 @@ export interface Observation extends Omit<ViewFields, "map"> {
   readonly map: { readonly width: number; readonly height: number; readonly rows: readonly string[] };
   readonly food: FoodSituation;
   readonly forecast: Forecast;
-  /** On this level. */
+  readonly spells: readonly SpellView[];
+  readonly abilities: readonly AbilityView[];
+  /** These three are of this level. */
   readonly knownItems: readonly KnownItem[];
   readonly landmarks: readonly Landmark[];
+  readonly remembered: readonly RememberedMonster[];
   /** The map and the sidebar, as a terminal of 80 by 24 shows them. */
   readonly screen: readonly string[];
   /** The text of each command that would be accepted now. */
@@ -38,8 +48,11 @@ export function observe(game: Game): Observation {
     map: { width: view.map.width, height: view.map.height, rows: view.map.rows() },
     food,
     forecast: view.forecast(),
+    spells: view.spells(),
+    abilities: view.abilities(),
     knownItems: view.knownItems(),
     landmarks: view.landmarks(),
+    remembered: view.remembered(),
     screen: drawStill({ frame: frameOf(view, food), log: [] }).lines(),
     commands: acceptedCommands(view),
   };

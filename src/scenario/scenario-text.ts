@@ -5,6 +5,7 @@ import type { Setup } from "../engine/setup/setup.js";
 import { spacedJson } from "./spaced-json.js";
 
 const NEW_DICE = "Its dice are new, so the same commands may turn out differently.";
+const NUMBERS_IN_A_LINE = 24;
 
 export interface Caption {
   readonly name: string;
@@ -20,10 +21,18 @@ export function scenarioText(position: Setup, { name, origin }: Caption): string
 }
 
 function spreadOut(value: unknown): string {
-  if (Array.isArray(value)) return bracketed("[", value.map(spacedJson), "]");
+  if (Array.isArray(value)) return bracketed("[", listLines(value), "]");
   if (!isFields(value)) return jsonLine(value);
   const lines = definedEntries(value).map(([key, entry]) => `${jsonLine(key)}: ${spacedJson(entry)}`);
   return bracketed("{", lines, "}");
+}
+
+/** Numbers, which are many and mean little one by one, share lines. */
+function listLines(list: readonly unknown[]): string[] {
+  if (typeof list[0] !== "number") return list.map(spacedJson);
+  return Array.from({ length: Math.ceil(list.length / NUMBERS_IN_A_LINE) }, (_, line) =>
+    list.slice(line * NUMBERS_IN_A_LINE, (line + 1) * NUMBERS_IN_A_LINE).join(", "),
+  );
 }
 
 function bracketed(open: string, lines: readonly string[], close: string): string {

@@ -4,6 +4,7 @@ import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
 import { parseDocument } from "../../src/base/document.js";
+import { TERRAIN } from "../../src/content/terrain.js";
 import { VERBS } from "../../src/engine/commands/text.js";
 import { runScenario } from "../../src/index.js";
 import { PLAYER_FIELDS, SETUP_FIELDS } from "../../src/scenario/setup-shape.js";
@@ -23,6 +24,12 @@ test.each(examples("docs/scenarios.md", "json"))("scenario example %# passes", (
 test("the scenario page has every key, command and result field", () => {
   const keys = [SETUP_FIELDS, PLAYER_FIELDS, runScenario({})].flatMap((fields) => Object.keys(fields));
   expect(unmentioned("scenarios", [...keys, ...VERBS])).toEqual([]);
+});
+
+test("it has every symbol of a map", () => {
+  const plain = Object.values(TERRAIN).filter(({ altar }) => altar === undefined);
+  const page = readPage("docs/scenarios.md");
+  expect(plain.map(({ symbol }) => symbol).filter((symbol) => !page.includes(`\`${symbol}\``))).toEqual([]);
 });
 
 test("the config example is valid, and the page has every action", () => {

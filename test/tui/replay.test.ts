@@ -1,5 +1,6 @@
-import { utimesSync, writeFileSync } from "node:fs";
+import { readFileSync, readdirSync, utimesSync, writeFileSync } from "node:fs";
 import { expect, test, vi } from "vitest";
+import { runScenario } from "../../src/index.js";
 import { startRecorded } from "../../src/saves/games.js";
 import type { Recorder } from "../../src/saves/recorder.js";
 import { loadConfig } from "../../src/storage/config.js";
@@ -36,6 +37,16 @@ test("stepping back shows exactly the screen that was there before", async () =>
   const before = await press();
   expect(await press("right")).toContain("You eat an apple");
   expect(await press("left")).toBe(before);
+});
+
+test("c cuts the moment into a new scenario file each time", async () => {
+  const { press, terminal } = watch({ position: 11 });
+  expect(await press("c")).toContain("Turn 11 is now a scenario.");
+  await press("escape", "c");
+  expect(readdirSync(dataPath("scenarios"))).toEqual(["larder-turn-11-2.json", "larder-turn-11.json"]);
+  const file = dataPath("scenarios", "larder-turn-11.json");
+  expect(runScenario(readFileSync(file, "utf8")).satiation).toBe(recording.steps[10].check.satiation);
+  expect(terminal.partingWords[0]).toContain(file);
 });
 
 test("keys jump to meals, levels and faints, either way, and say when there is none", async () => {

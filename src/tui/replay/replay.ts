@@ -13,6 +13,7 @@ import { askText } from "../kit/prompts.js";
 import { type Text, faint, ink, keyHints, strong, tabulate } from "../kit/text.js";
 import { Camera } from "../picture/map.js";
 import { drawPicture } from "../picture/picture.js";
+import { cutHere } from "./cutting.js";
 import { logAt } from "./log.js";
 import { Playback } from "./playback.js";
 import { MOMENT_MARKS, Timeline } from "./timeline.js";
@@ -52,6 +53,7 @@ const HELP: readonly (readonly [keys: string, does: Text])[] = [
   ["f F", ["The next or the previous faint, marked ", MOMENT_MARKS.faint]],
   ["> <", ["The next or the previous level, marked ", MOMENT_MARKS.level]],
   ["t", "Take over: play on from here, as a new practice game"],
+  ["c", "Cut: save this moment as a scenario file"],
   ["Esc q", "Leave"],
 ];
 
@@ -72,6 +74,8 @@ export async function showReplay(app: App, recording: Recording, options: Replay
     } else if (key === "?") {
       const lines = tabulate(HELP.map(([keys, does]) => [ink("yellow", keys), does]));
       await showPage(terminal, { title: "Watching a replay", lines, behind });
+    } else if (key === "c") {
+      await cutHere(terminal, playback, behind);
     } else if (key === "t") {
       if (await playOn(app, playback, options, behind)) return;
     } else {
