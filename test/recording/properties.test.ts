@@ -136,6 +136,8 @@ test("every command survives a round trip through its text", () => {
     [["butcher", "drain", "bottle", "pickup"], some({ item })],
     [["pickup", "drop"], some({ item, count }, ["item"])],
     [["evoke", "throw"], some({ item, target }, ["item"])],
+    [["fire"], some({ target })],
+    [["hunt"], some({ target: fc.record({ dx: offset, dy: offset }) })],
     [["cast"], some({ spell, target }, ["spell"])],
     [["memorise"], fc.record({ spell })],
     [["ability"], some({ ability, target }, ["ability"])],
