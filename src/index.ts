@@ -1,8 +1,13 @@
 /** The library. Whatever is exported here must keep working in every release. */
+import { type Hint, hint } from "./advice/hint.js";
 import { documentOf } from "./base/document.js";
+import { InputError } from "./base/input-error.js";
 import { check, mustBe, whole } from "./base/shapes.js";
 import type { BackgroundId } from "./content/backgrounds.js";
 import type { SpeciesId } from "./content/species.js";
+import type { Game } from "./engine/game.js";
+import type { View } from "./engine/view/view.js";
+import { type Observation, observe } from "./library/observation.js";
 import {
   type RecordOptions,
   type RecordableGame,
@@ -21,9 +26,7 @@ import { type VerifyReport, verifyReport } from "./recording/verify.js";
 import { type Result, playScenario, startChecked } from "./scenario/run.js";
 import type { Scenario } from "./scenario/scenario.js";
 
-export { hint } from "./advice/hint.js";
 export { BOTS as bots } from "./bots/roster.js";
-export { observe } from "./library/observation.js";
 
 export type { Hint } from "./advice/hint.js";
 export type { AsyncBot, Bot } from "./bots/bot.js";
@@ -117,6 +120,21 @@ export function gameAt(text: string, turn: number, options: RecordOptions = {}):
   const { engine } = takeOverAt(recording, positionOfTurn(recording, wanted));
   return fromMidGame(engine, wantsRecording(options, "gameAt"));
 }
+
+/** All that the player knows, as plain JSON. */
+function observeGame(game: Game): Observation {
+  if (typeof game?.view !== "function")
+    throw new InputError("observe: it takes a game, such as createGame gives.");
+  return observe(game);
+}
+
+/** The trainer's advice: the one thing to do now, and why. */
+function hintFromView(view: View): Hint {
+  if (typeof view?.check !== "function") throw new InputError("hint: it takes a view, as game.view() gives.");
+  return hint(view);
+}
+
+export { hintFromView as hint, observeGame as observe };
 
 function recordingIn(text: unknown, caller: string): Recording {
   if (typeof text === "string") return recordingFromText(text, caller);

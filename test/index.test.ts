@@ -53,6 +53,8 @@ test("a bot's recorded game can be taken over at any turn, and recorded from the
 });
 
 test.each([
+  [() => library.hint(createGame() as never), /hint: it takes a view/],
+  [() => library.observe(createGame().view() as never), /observe: it takes a game/],
   [() => createGame().recording(), /Start it with \{ record: true \}/],
   [() => startScenario({}, { recrod: true } as never), /startScenario: recrod: .*Did you mean "record"/],
   [() => verifyRecording(Buffer.from("") as never), /verifyRecording: it must be the text of a recording/],

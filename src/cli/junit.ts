@@ -6,7 +6,7 @@ export interface TestCase {
   readonly file: string;
   /** The element that tells how it did not pass, or null if it did. */
   readonly mark: "failure" | "error" | "skipped" | null;
-  /** What there is to say of it. The first sums up the rest. */
+  /** What there is to say of it. A list of tests shows only the first two. */
   readonly lines: readonly string[];
   readonly seconds: number;
 }
@@ -35,6 +35,10 @@ function caseElement(suite: string, testCase: TestCase): Markup {
 }
 
 function detailOf({ mark, lines }: TestCase): Markup {
-  if (mark !== null) return markup`<${mark} message="${lines[0] ?? ""}">${lines}</${mark}>`;
+  const summary = lines
+    .slice(0, 2)
+    .map((line) => line.trim())
+    .join(" ");
+  if (mark !== null) return markup`<${mark} message="${summary}">${lines}</${mark}>`;
   return lines.length === 0 ? markup`` : markup`<system-out>${lines}</system-out>`;
 }

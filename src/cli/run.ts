@@ -82,7 +82,7 @@ async function runTrials(
       options,
       told,
     );
-    const verdict = verdictLines(result.failures, scenario.expect);
+    const verdict = verdictLines(result.failures, scenario);
     if (told) print(["", ...resultLines(result), "", ...verdict].join("\n"));
     return { passed: result.passed, verdict };
   }

@@ -1,6 +1,6 @@
 /** One run of a scenario, told for a person to read. */
 import { isFields } from "../base/shapes.js";
-import { jsonLine, printable } from "../base/text.js";
+import { jsonLine, printable, quoted } from "../base/text.js";
 import { SPECIES } from "../content/species.js";
 import type { GameEvent } from "../engine/core/events.js";
 import type { Checkpoint, Outcome } from "../engine/game.js";
@@ -10,8 +10,9 @@ import { characterTitle, hungerStateName, outcomeName } from "../narration/names
 import { narrate } from "../narration/narrate.js";
 import { signed } from "../narration/numbers.js";
 import { explainRefusal } from "../narration/refusals.js";
-import type { Expectations, Failure } from "./expectations.js";
-import type { Result } from "./run.js";
+import type { Failure } from "./expectations.js";
+import type { NotedRefusal, Result } from "./run.js";
+import type { CheckedScenario } from "./scenario.js";
 
 /** A long command shows this many of its first messages, and as many of its last. */
 const MESSAGES_AT_EACH_END = 6;
@@ -81,16 +82,26 @@ export function expectedText(expected: unknown): string {
   return max === undefined ? `at least ${min}` : `${min} to ${max}`;
 }
 
-export function verdictLines(failures: readonly Failure[], expect: Expectations): string[] {
-  // --strict fails a refusal at a path that the scenario does not have.
-  const expectations = new Set([...Object.keys(expect), ...failures.map(({ path }) => path)]).size;
+export function verdictLines(failures: readonly Failure[], { expect, commands }: CheckedScenario): string[] {
+  const unmet = failures.filter(({ path }) => Object.hasOwn(expect, path));
+  // The others are refusals, which --strict has failed.
+  const refusals = failures
+    .filter((failure) => !unmet.includes(failure))
+    .map(({ actual }) => actual as NotedRefusal);
+  const expectations = Object.keys(expect).length;
   const total = counted(expectations, "expectation");
-  if (expectations === 0) return ["PASSED, with nothing expected."];
-  if (failures.length === 0) return [`PASSED ${total}.`];
+  if (failures.length === 0)
+    return [expectations === 0 ? "PASSED, with nothing expected." : `PASSED ${total}.`];
   return [
-    `FAILED ${failures.length} of ${total}:`,
-    ...failures.map(({ path, expected, actual }) => {
+    ...(unmet.length === 0 ? [] : [`FAILED ${unmet.length} of ${total}:`]),
+    ...unmet.map(({ path, expected, actual }) => {
       return `  ${path}: expected ${expectedText(expected)}, got ${actual === null ? "nothing" : jsonLine(actual)}`;
     }),
+    ...(refusals.length === 0
+      ? []
+      : [`FAILED for ${counted(refusals.length, "refusal")} that "expect" does not mention:`]),
+    ...refusals.map(
+      ({ index, reason }) => `  commands.${index}: ${quoted(commands[index] ?? "")} (${reason})`,
+    ),
   ];
 }

@@ -34,7 +34,8 @@ interface Thread<Job, Note> {
   readonly hand: Ticket<Job>[];
   /** What it has noted about that job. */
   notes: Note[];
-  silentSeconds: number;
+  /** Null until its script has loaded, which on a busy machine is slow and no fault of any job. */
+  silentSeconds: number | null;
 }
 
 export class Pool<Job, Answer, Note = never> {
@@ -93,7 +94,7 @@ export class Pool<Job, Answer, Note = never> {
 
   private hire(): Thread<Job, Note> {
     const worker = new Worker(this.options.script, { workerData: this.options.shared, stdout: true });
-    const thread: Thread<Job, Note> = { worker, hand: [], notes: [], silentSeconds: 0 };
+    const thread: Thread<Job, Note> = { worker, hand: [], notes: [], silentSeconds: null };
     this.threads.add(thread);
     // What a thread prints must not get among the results.
     worker.stdout.on("data", (text: Buffer) => process.stderr.write(text));
@@ -113,6 +114,7 @@ export class Pool<Job, Answer, Note = never> {
     if (!this.threads.has(thread)) return;
     if ("complaint" in reply) return this.fail(new InputError(reply.complaint));
     thread.silentSeconds = 0;
+    if ("ready" in reply) return;
     if ("note" in reply) return void thread.notes.push(reply.note);
     const ticket = thread.hand.shift();
     if (ticket !== undefined) this.answers.set(ticket.number, reply.answer);
@@ -125,7 +127,8 @@ export class Pool<Job, Answer, Note = never> {
     if (patience === undefined) return;
     for (const thread of [...this.threads]) {
       const [current, ...later] = thread.hand;
-      if (current === undefined || ++thread.silentSeconds <= patience.seconds) continue;
+      if (current === undefined || thread.silentSeconds === null) continue;
+      if (++thread.silentSeconds <= patience.seconds) continue;
       void this.dismiss(thread);
       const successor = this.hire();
       give(successor, { number: current.number, job: patience.instead(current.job, thread.notes) });

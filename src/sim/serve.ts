@@ -7,6 +7,7 @@ import { InputError } from "../base/input-error.js";
 
 /** A complaint is about something that the user can put right, and stops the whole pool. */
 export type Reply<Answer, Note> =
+  | { readonly ready: true }
   | { readonly answer: Answer }
   | { readonly note: Note }
   | { readonly printed: string }
@@ -29,6 +30,7 @@ export async function serve<Job, Answer, Note = never>(
     }),
   );
 
+  send({ ready: true });
   for await (const [job] of on(port, "message")) {
     try {
       send({ answer: await work(job as Job, (note) => send({ note })) });

@@ -113,6 +113,9 @@ test("--strict fails the refusals that the expectations do not mention", () => {
     "c.json": { commands, expect: { "refusals.length": 2 } },
   });
   expect(run("run", ".").status).toBe(0);
+  expect(run("run", "b.json", "--strict").stdout).toMatch(
+    /does not mention:\n +commands.2: "descend" \(no-stairs\)\n$/,
+  );
   const { status, stdout } = run("run", ".", "--strict", "--json");
   expect(status).toBe(1);
   expect(jsonLines(stdout).map(({ failures }) => failures.map(({ actual }) => actual.reason))).toEqual([

@@ -118,7 +118,7 @@ describe("a user's bot", () => {
       while (seed === "spin" && view.turn === 2);
       return seed === "stall" && view.turn === 3 ? new Promise(() => {}) : { type: "wait" };
     };`);
-    const flags = ["--bot", bot, "--bot-timeout", "3", "--jobs", "2", "--max-turns", "5", "--json"];
+    const flags = ["--bot", bot, "--bot-timeout", "2", "--jobs", "2", "--max-turns", "5", "--json"];
     const { stdout, stderr } = sim("--seeds", "spin,stall,fine", ...flags, "--record-dir", scratch());
     const games = jsonLines(stdout);
     expect(games).toMatchObject([
@@ -126,7 +126,7 @@ describe("a user's bot", () => {
       { seed: "stall", cause: "bot-hung", turn: 3, passed: false },
       { seed: "fine", cause: null, turn: 5, passed: true },
     ]);
-    expect(stderr).toContain("my bot.mjs: Seed spin, turn 2, bot-hung: It gave no answer in 3 seconds.");
+    expect(stderr).toContain("my bot.mjs: Seed spin, turn 2, bot-hung: It gave no answer in 2 seconds.");
     expect(starveling(["verify", games[0].file]).status).toBe(0);
   });
 
