@@ -52,9 +52,11 @@ function itemGlyph(item: ItemView, eater: Eater): string {
   return isFoul ? FOUL_MEAT_GLYPH : ITEM_CLASSES[item.class].glyph;
 }
 
-export function moodOf({ side, mind }: MonsterView): Mood {
-  if (side !== "hostile") return "friendly";
-  return mind === "asleep" ? "asleep" : "awake";
+export function moodOf(monster: MonsterView): Mood {
+  if (monster.side !== "hostile") return "friendly";
+  if (monster.mind === "asleep") return "asleep";
+  if ("seenOn" in monster) return "remembered";
+  return monster.threat ? "awake" : "calm";
 }
 
 export function mapOf(view: View, eater: Eater): Pick<Frame, MapFields> {
@@ -67,7 +69,7 @@ export function mapOf(view: View, eater: Eater): Pick<Frame, MapFields> {
     sight: runsOf(visible, map.width * map.height),
     clouds: cloudsOn(map, visible),
     items: view.knownItems().map(({ at, item }) => [at, itemGlyph(item, eater), itemColour(item)]),
-    monsters: [...view.sleepers(), ...view.monsters].map(markOf),
+    monsters: [...view.remembered(), ...view.monsters].map(markOf),
     at: view.player.at,
   };
 }

@@ -12,8 +12,9 @@ import { isEdibleLater } from "../engine/food/eater.js";
 import type { HungerPart } from "../engine/food/metabolism.js";
 import type { FoodSituation } from "../engine/view/food-situation.js";
 import type { MonsterView, PlayerView, View } from "../engine/view/view.js";
+import { doingName } from "../narration/doings.js";
 import { counted } from "../narration/grammar.js";
-import { decayNote, itemNoun } from "../narration/item-names.js";
+import { itemNoun, nextDecay } from "../narration/item-names.js";
 import {
   auraLabel,
   characterTitle,
@@ -42,6 +43,9 @@ function bandsFor(vampire: boolean): Band[] {
     return { upTo, name: hungerStateName(state, vampire), colour };
   });
 }
+
+/** Turns before a tracker comes. It is about a long rest, which is what the player has to weigh. */
+const TRACKER_SHOWN_FROM = 300;
 
 const HUNGER_BANDS = bandsFor(false);
 const THIRST_BANDS = bandsFor(true);
@@ -101,7 +105,8 @@ function faithOf({ god, piety, penance }: PlayerView): string {
   return penance > 0 ? `${titleOf(god)}: penance` : `${titleOf(god)} ${piety}`;
 }
 
-function statusesOf({ player, aura, turn }: View): StatusLine[] {
+function statusesOf(view: View): StatusLine[] {
+  const { player, aura, turn } = view;
   const lines: StatusLine[] = [];
   if (aura !== null)
     lines.push({ name: `Room: ${auraLabel(aura).toLowerCase()}`, colour: "lightmagenta", endsAt: null });
@@ -111,6 +116,12 @@ function statusesOf({ player, aura, turn }: View): StatusLine[] {
   for (const status of idsOf(player.statuses)) {
     const colour = STATUSES[status].tone === "good" ? "lightblue" : "lightred";
     lines.push({ name: statusLabel(status), colour, endsAt: turn + (player.statuses[status] ?? 0) });
+  }
+  const scent = view.scent();
+  if (scent > 0) lines.push({ name: `Scent ${scent}`, colour: "brown", endsAt: null });
+  const trackerIn = view.trackerIn();
+  if (trackerIn !== null && trackerIn > 0 && trackerIn <= TRACKER_SHOWN_FROM) {
+    lines.push({ name: "Tracker in", colour: "yellow", endsAt: turn + trackerIn });
   }
   return lines;
 }
@@ -154,15 +165,15 @@ function larderOf(food: FoodSituation): LarderLine[] {
 }
 
 function decayOf(item: ItemView, turn: number): LarderLine["decay"] {
-  const what = decayNote(item)?.split(" ")[0];
-  return what === undefined ? null : [what, turn + (item.decaysIn ?? 0)];
+  const what = nextDecay(item);
+  return what === null ? null : [what, turn + (item.decaysIn ?? 0)];
 }
 
-/** Monsters of one kind and mood share a line. */
+/** Monsters of one kind that do the same share a line. */
 function inSightOf(monsters: readonly MonsterView[], vampire: boolean): SightLine[] {
   const groups = new Map<string, [MonsterView, ...MonsterView[]]>();
   for (const monster of monsters) {
-    const key = `${monster.monster} ${moodOf(monster)} ${monster.meat}`;
+    const key = `${monster.monster} ${doingName(monster)} ${monster.meat}`;
     const group = groups.get(key);
     if (group === undefined) groups.set(key, [monster]);
     else group.push(monster);
@@ -177,6 +188,7 @@ function inSightOf(monsters: readonly MonsterView[], vampire: boolean): SightLin
       glyph,
       colour,
       mood: moodOf(one),
+      doing: doingName(one),
       name: group.length > 1 ? counted(group.length, nameOf(one.monster)) : nameOf(one.monster),
       health: Math.min(...group.map(({ hp, maxHp }) => Math.ceil((HEALTH_STEPS * hp) / maxHp))),
       ...(hasDouble && { where: bearingOf(one) }),

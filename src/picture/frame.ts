@@ -18,7 +18,8 @@ export type Mark = readonly [cell: number, glyph: string, colour: Colour];
 
 /** A monster's mark. One that is no danger just now is set off from the rest. */
 export type MonsterMark = readonly [cell: number, glyph: string, colour: Colour, mood: Mood];
-export type Mood = "awake" | "asleep" | "friendly";
+/** `awake` is a threat, and `calm` is awake but busy with something else. */
+export type Mood = "awake" | "calm" | "asleep" | "remembered" | "friendly";
 
 /** A hunger state, as a stretch of the gauge. */
 export interface Band {
@@ -60,6 +61,8 @@ export interface SightLine {
   readonly meatColour: Colour;
   /** Such as "1-4", or "". */
   readonly chunks: string;
+  /** Such as "grazing". Frames of version 1 have only the mood. */
+  readonly doing?: string;
   /** Where the nearest is, such as "3 NE". It is given when another kind in sight has the same glyph. */
   readonly where?: string;
 }

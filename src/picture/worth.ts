@@ -1,12 +1,14 @@
 /** What food is worth to the one who would eat it. Every screen takes its figures from here. */
 import { HUNGER_STATES } from "../content/hunger.js";
 import { MONSTERS } from "../content/monsters.js";
+import { fineBloodBonus } from "../engine/actions/bloodletting.js";
 import type { ItemView } from "../engine/core/item-view.js";
 import type { MealOdds } from "../engine/core/meal.js";
 import { dietRefusal, isEdibleLater } from "../engine/food/eater.js";
 import { type Eater, chunkOdds } from "../engine/food/odds.js";
 import type { FoodSituation, Meal } from "../engine/view/food-situation.js";
 import { hazardName } from "../narration/names.js";
+import { span } from "../narration/numbers.js";
 import { briefRefusal } from "../narration/refusals.js";
 
 type Stomach = Pick<FoodSituation, "eater" | "maxSatiation">;
@@ -28,10 +30,12 @@ export function gainOf(stomach: Stomach, odds: MealOdds): number {
 }
 
 /** "+1000". A vampire stops drinking when it is Alive, however much is left. */
-export function gainText(situation: FoodSituation, { command, odds }: Meal): string {
+export function gainText(situation: FoodSituation, { command, odds, item }: Meal): string {
   const gain = gainOf(situation, odds);
-  const fills = situation.eater.satiation + gain > HUNGER_STATES["very-full"].upTo;
-  return command.type === "drain" && fills ? "to Alive" : `+${gain}`;
+  if (command.type !== "drain" || item?.of === undefined) return `+${gain}`;
+  if (situation.eater.satiation + gain > HUNGER_STATES["very-full"].upTo) return "to Alive";
+  const [least, most] = fineBloodBonus(item.of, situation.level);
+  return `+${span([gain + least, gain + most])}`;
 }
 
 /** Why a ware is of no use to this eater, or null if it is of some. */

@@ -21,7 +21,7 @@ describe("the sidebar", () => {
     expect(screen).toContain("Very Hungry in 44, faint in 240");
     expect(screen).toMatch(/2 contaminated chunks +93% rots +41/);
     expect(screen).toMatch(/1 meat ration +\+5000/);
-    expect(screen).toMatch(/o orc zzz +contaminated 1-4/);
+    expect(screen).toMatch(/o orc asleep +contaminated 1-4/);
     expect(screen).toContain("Room: no healing  Haste 9");
     expect(screen).toContain("Seed 1");
   });

@@ -79,8 +79,10 @@ test("the shop marks what a spriggan cannot eat, points past it, and asks before
   expect(lineWith(screen, "meat ration")).toContain("inedible");
   expect(lineWith(screen, "potion of blood")).toContain("inedible");
   expect(lineWith(screen, "▸")).toContain("apple");
-  expect(await game.press("1")).toContain("It is no meal for you");
-  await game.press("n");
+  for (const ware of ["1", "2"]) {
+    expect(await game.press(ware)).toContain("Are you sure?");
+    await game.press("n");
+  }
   expect(game.view().player.gold).toBe(50);
 });
 

@@ -216,15 +216,6 @@ describe("getting about", () => {
     expect(game.view().turn).toBe(0);
   });
 
-  test("a journey that a find cuts short says so", async () => {
-    const game = playing({
-      map: ["#".repeat(24), `#@${".".repeat(6)}>${".".repeat(14)}#`, "#".repeat(24)],
-      floor: [{ item: "knife", at: [12, 0] }],
-    });
-    expect(await game.press(">")).toContain("You make out a knife. You stop on the way.");
-    expect(await game.press(">")).toMatch(/on the way\.\s+Here: stairs down\.\s*$/);
-  });
-
   test("a find on a journey's last step does not cut it short", async () => {
     const game = playing({
       map: ["#########", "#@.>#####", "###.#####", "###.#####", "###.#####", "###.#####", "#########"],
@@ -301,7 +292,8 @@ describe("how play ends", () => {
 
   test("death shows the map first, whatever was typed ahead, and then its cause", async () => {
     const game = playing({ player: { satiation: 101 } });
-    expect(await game.mash(".", "enter", "enter")).toContain("Larder");
+    await game.press(".");
+    expect(await game.mash("Y", "enter", "enter")).toContain("Larder");
     expect(await game.press("enter")).toContain("Starved to death");
     await game.press("enter");
     expect(await game.ended).toBe("over");

@@ -8,11 +8,13 @@ import { butcher } from "./corpses.js";
 import { fight, fightOn } from "./fighting.js";
 import { eat, giveHint, quaff } from "./food.js";
 import type { GameScreen } from "./game-screen.js";
+import { hunt } from "./hunting.js";
 import { drop, inventory, pickUp, useFromPack } from "./items.js";
 import { examine, showLevelMap } from "./looking.js";
 import { explore, move, restFor, runAfterKey, takeStairs } from "./moving.js";
 import { cast, listSpells, memorise, useAbility } from "./powers.js";
 import { search } from "./search.js";
+import { throwOrFire } from "./throwing.js";
 import { travel } from "./travel.js";
 
 const HANDLERS: Readonly<Record<ActionId, (screen: GameScreen) => unknown>> = {
@@ -25,6 +27,7 @@ const HANDLERS: Readonly<Record<ActionId, (screen: GameScreen) => unknown>> = {
   fight: (screen) => fight(screen),
   "fight-on": fightOn,
   again: shootAgain,
+  hunt: (screen) => hunt(screen),
   wait: (screen) => screen.perform({ type: "wait" }),
   rest: (screen) => screen.perform({ type: "rest" }),
   "rest-for": restFor,
@@ -40,7 +43,7 @@ const HANDLERS: Readonly<Record<ActionId, (screen: GameScreen) => unknown>> = {
   wear: (screen) => useFromPack(screen, "wear"),
   remove: (screen) => useFromPack(screen, "remove"),
   read: (screen) => useFromPack(screen, "read"),
-  throw: (screen) => useFromPack(screen, "throw"),
+  throw: throwOrFire,
   evoke: (screen) => useFromPack(screen, "evoke"),
 
   cast,

@@ -1,4 +1,5 @@
 /** Picking a target. */
+import type { ItemView } from "../../engine/core/item-view.js";
 import type { Aiming } from "../../engine/magic/aim.js";
 import type { Cell } from "../../engine/map/grid.js";
 import type { MonsterView, View } from "../../engine/view/view.js";
@@ -13,7 +14,7 @@ const FIRING = ["enter", "space", ".", "f", "z", "a", "V"];
 /** Performs a command, after asking where to aim it if it is aimed. */
 export async function withTarget(screen: GameScreen, command: Aimable, aiming: Aiming): Promise<void> {
   const { player } = screen.view;
-  const cell = aiming === "none" ? player.at : await pickTarget(screen, aiming);
+  const cell = aiming === "none" ? player.at : await pickTarget(screen, command, aiming);
   if (cell === null) return;
   if (cell === player.at) await screen.perform(command);
   else await shootAt(screen, command, cell);
@@ -23,8 +24,10 @@ async function shootAt(screen: GameScreen, command: Aimable, cell: Cell): Promis
   const { player, map, monsters } = screen.view;
   const target = { dx: (cell % map.width) - player.x, dy: Math.floor(cell / map.width) - player.y };
   const victim = monsters.find(({ at, side }) => at === cell && side === "hostile");
+  // Food is never spent by a key that does not name it.
+  const isBait = baitIn(screen.view, command) !== undefined;
   const events = await screen.perform({ ...command, target });
-  if (events !== null && victim !== undefined) screen.lastShot = { command, victim: victim.id };
+  if (events !== null && victim !== undefined && !isBait) screen.lastShot = { command, victim: victim.id };
 }
 
 /** At the same enemy while that is in sight, unless it has ceased to be a threat and another is one. */
@@ -48,10 +51,25 @@ function enemiesIn({ monsters }: View): MonsterView[] {
     .sort((one, other) => Number(other.threat) - Number(one.threat));
 }
 
-/** Starts on the nearest enemy, or on the player for what is mostly used on oneself. */
-async function pickTarget(screen: GameScreen, aiming: Aiming): Promise<Cell | null> {
+function baitIn({ pack }: View, command: Aimable): ItemView | undefined {
+  return pack.find(
+    ({ id, class: kind }) => command.type === "throw" && id === command.item && kind !== "missile",
+  );
+}
+
+/** The creatures that would come for what is thrown. */
+function takersOf(view: View, command: Aimable): MonsterView[] {
+  const bait = baitIn(view, command);
+  const takers = bait === undefined ? [] : view.baitFor(bait.id);
+  return view.monsters.filter(({ id }) => takers.some(({ monster }) => monster === id));
+}
+
+/** Starts on the nearest taker of bait or enemy, or on the player for what is mostly used on oneself. */
+async function pickTarget(screen: GameScreen, command: Aimable, aiming: Aiming): Promise<Cell | null> {
   const { player } = screen.view;
-  const cells = enemiesIn(screen.view).map(({ at }) => at);
+  const cells = [
+    ...new Set([...takersOf(screen.view, command), ...enemiesIn(screen.view)].map(({ at }) => at)),
+  ];
   const stops = aiming === "optional" ? [player.at, ...cells] : cells;
   const cursor = new Cursor(screen, stops[0] ?? player.at, stops);
   for (;;) {

@@ -12,6 +12,7 @@ interface Binding {
 }
 
 const TABLE = {
+  hunt: { group: "Food", does: "hunt the nearest prey", keys: ["t"] },
   eat: { group: "Food", does: "eat, or drain a corpse", keys: ["e"] },
   butcher: { group: "Food", does: "butcher or bottle", keys: ["c"] },
   quaff: { group: "Food", does: "quaff, or use a fountain", keys: ["q"] },
@@ -20,7 +21,7 @@ const TABLE = {
   fight: { group: "Fighting", does: "strike, or close in", keys: ["tab"] },
   "fight-on": { group: "Fighting", does: "fight on while it is safe", keys: ["F", "shift-tab"] },
   again: { group: "Fighting", does: "last spell or shot again", keys: ["Z", "`"] },
-  throw: { group: "Fighting", does: "throw", keys: ["f"] },
+  throw: { group: "Fighting", does: "fire, or throw bait", keys: ["f"] },
 
   explore: { group: "Moving", does: "explore", keys: ["o"] },
   wait: { group: "Moving", does: "wait a turn", keys: [".", "s", "centre", "delete"] },

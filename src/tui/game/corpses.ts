@@ -1,6 +1,5 @@
 /** Getting to a corpse, and cutting it up. */
 import type { Command, StepCommand } from "../../engine/commands/command.js";
-import type { GameEvent } from "../../engine/core/events.js";
 import type { ItemView } from "../../engine/core/item-view.js";
 import type { Eater } from "../../engine/food/odds.js";
 import type { KnownItem, View } from "../../engine/view/view.js";
@@ -13,7 +12,6 @@ import type { Choice } from "../kit/menu.js";
 import { faint, ink } from "../kit/text.js";
 import type { GameScreen } from "./game-screen.js";
 import { type Tabled, commandChoice, floorKey, lineUp } from "./item-menus.js";
-import { isStopForFind } from "./news.js";
 
 /** Food that lies some steps away. */
 export interface Walk extends Pick<KnownItem, "place" | "x" | "y" | "item"> {
@@ -55,9 +53,7 @@ function travelTo({ place, x, y }: Walk): Command {
 
 /** Tells whether the player got there with nothing more pressing to see to. */
 export async function walkTo(screen: GameScreen, walk: Walk): Promise<boolean> {
-  // What comes into sight on the way will still be there after the meal.
-  const again = (events: readonly GameEvent[]): boolean => events.some(isStopForFind);
-  await screen.perform(travelTo(walk), { again });
+  await screen.perform(travelTo(walk));
   const { place, player } = screen.view;
   const isThere = place === walk.place && player.x === walk.x && player.y === walk.y;
   return isThere && screen.goesOn && !screen.threatened;

@@ -30,10 +30,16 @@ export async function fight(screen: GameScreen, repetition?: Repetition): Promis
 export async function fightOn(screen: GameScreen): Promise<void> {
   const start = screen.view;
   const again = (events: readonly GameEvent[], view: View): boolean =>
-    threatsIn(view).length > 0 && reasonToThink(start, view) === null && !events.some(changesTheFight);
+    isUnfinished(start, view, events) && reasonToThink(start, view) === null && !events.some(changesTheFight);
   await fight(screen, { again });
   const reason = screen.goesOn && screen.view.turn > start.turn ? reasonToThink(start, screen.view) : null;
   if (reason !== null && screen.threatened) screen.say(warning(reason));
+}
+
+/** Begun with no threat about, it goes on until there is one, or a kill. */
+function isUnfinished(start: View, view: View, events: readonly GameEvent[]): boolean {
+  if (threatsIn(view).length > 0) return true;
+  return threatsIn(start).length === 0 && !events.some(({ type }) => type === "killed");
 }
 
 function threatsIn(view: View): MonsterView[] {
@@ -68,6 +74,7 @@ function changesTheFight(event: GameEvent): boolean {
     case "hunger-state":
       return event.worse && !event.vampire && (event.to === "near-starving" || event.to === "starving");
     case "starved-by":
+    case "stolen":
     case "faint-warning":
       return true;
     default:

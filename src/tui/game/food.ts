@@ -120,7 +120,7 @@ function mealChoice(
     refusal === null || awaitsZin ? explain(situation, option, { numbers }) : explainRefusal(refusal);
   return {
     value: meal,
-    key: meal.where === "pack" && meal.item ? screen.letters.of(meal.item) : undefined,
+    key: meal.where === "pack" && meal.item ? screen.letterOf(meal.item) : undefined,
     disabled: refusal !== null,
     text: [
       [padEnd(mealName(meal), nameWidth), " ", figures],

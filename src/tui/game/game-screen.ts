@@ -2,6 +2,7 @@
 import type { Command, StepCommand } from "../../engine/commands/command.js";
 import type { Refusal, RefusalReason } from "../../engine/commands/refusal.js";
 import type { GameEvent } from "../../engine/core/events.js";
+import type { ItemView } from "../../engine/core/item-view.js";
 import type { Progress } from "../../engine/game.js";
 import type { View } from "../../engine/view/view.js";
 import { type Reader, readerOf } from "../../narration/describe/reader.js";
@@ -11,6 +12,7 @@ import type { Frame } from "../../picture/frame.js";
 import type { Recorder } from "../../saves/recorder.js";
 import type { App } from "../app.js";
 import type { Canvas, Painter } from "../kit/canvas.js";
+import type { Key } from "../kit/keys.js";
 import { type Menu, choose } from "../kit/menu.js";
 import { type Page, showPage } from "../kit/pager.js";
 import { confirm } from "../kit/prompts.js";
@@ -19,9 +21,8 @@ import type { Text } from "../kit/text.js";
 import { Camera } from "../picture/map.js";
 import { type Picture, drawPicture } from "../picture/picture.js";
 import { Keymap } from "./bindings.js";
-import { PackLetters } from "./letters.js";
 import { Log } from "./log.js";
-import { isAlarming, isDying, isStopForFind, newsOf } from "./news.js";
+import { isAlarming, isDying, newsOf } from "./news.js";
 import { questionsAbout } from "./questions.js";
 
 /** What the screen needs of a recorder. */
@@ -40,7 +41,7 @@ export interface PlayOptions {
   readonly ending?: false;
 }
 
-export type Aimable = Extract<StepCommand, { type: "evoke" | "throw" | "cast" | "ability" }>;
+export type Aimable = Extract<StepCommand, { type: "evoke" | "throw" | "fire" | "cast" | "ability" }>;
 
 /** Makes one key of a command that would take many. */
 export interface Repetition {
@@ -58,7 +59,6 @@ export class GameScreen {
   readonly terminal: Terminal;
   readonly keymap: Keymap;
   readonly log = new Log();
-  readonly letters = new PackLetters();
   view: View;
   numbers: boolean;
   /** Set once play should stop with the game still going. */
@@ -77,7 +77,6 @@ export class GameScreen {
     this.numbers = app.config.numbers;
     game.engine.autopickup = app.config.autopickup;
     this.view = game.view;
-    this.letters.update(this.view.pack);
   }
 
   get frame(): Frame {
@@ -110,6 +109,11 @@ export class GameScreen {
     });
   }
 
+  /** The key of a carried item. */
+  letterOf({ id }: ItemView): Key | undefined {
+    return this.view.letters().items[id] || undefined;
+  }
+
   say(message: Message | string): void {
     this.log.tell(this.view.turn, [typeof message === "string" ? plain(message) : message]);
   }
@@ -133,7 +137,7 @@ export class GameScreen {
       if (!agreed) return null;
     }
     const progress = this.game.engine.begin(command);
-    if (progress.ok) return this.pursue(command, this.stepsOf(command, progress, repetition));
+    if (progress.ok) return this.pursue(this.stepsOf(command, progress, repetition));
     this.refuse(progress);
     return null;
   }
@@ -151,19 +155,15 @@ export class GameScreen {
     }
   }
 
-  private async pursue(command: Command, coming: Steps): Promise<GameEvent[]> {
+  private async pursue(coming: Steps): Promise<GameEvent[]> {
     const before = this.view;
     const { steps, cutShort } = await this.takeSteps(coming);
     this.view = this.game.view;
-    this.letters.update(this.view.pack);
 
     const events = steps.flat();
     const messages = newsOf(steps, this.numbers);
     const sinking = isDying(this.view) && this.view.player.hp < before.player.hp;
     if (cutShort) messages.push(warning("You stop."));
-    // Exploring is meant to end at a find, but a traveller would think that this was the journey's end.
-    const waylaid = command.type === "travel" && events.some(isStopForFind) && this.view.check(command).ok;
-    if (waylaid) messages.push(warning("You stop on the way."));
     if (sinking) messages.push(danger("You are close to death!"));
     this.log.tell(this.view.turn, messages);
 

@@ -9,6 +9,7 @@ import type { Key } from "../kit/keys.js";
 import type { Choice } from "../kit/menu.js";
 import { type Text, clip, faint, ink, tabulate } from "../kit/text.js";
 import { withTarget } from "./aiming.js";
+import { comparison } from "./comparing.js";
 import type { GameScreen } from "./game-screen.js";
 
 const WIDEST_NAME = 48;
@@ -52,11 +53,14 @@ export function commandChoice(
 ): Tabled<StepCommand> {
   const verdict = screen.view.check(command);
   const refusal = verdict.ok || verdict.reason === "no-target" ? null : verdict.reason;
-  const remark = refusal === null ? (note ?? decayText(screen, item)) : briefRefusal(refusal);
+  const remark = comparison(screen, item) ?? faint(note ?? decayText(screen, item));
   return {
     value: command,
-    key: screen.letters.of(item) ?? floorKey(screen.view.floor.findIndex(({ id }) => id === item.id)),
-    cells: [[verb === undefined ? "" : `${verb} `, itemText(item)], faint(remark)],
+    key: screen.letterOf(item) ?? floorKey(screen.view.floor.findIndex(({ id }) => id === item.id)),
+    cells: [
+      [verb === undefined ? "" : `${verb} `, itemText(item)],
+      refusal === null ? remark : faint(briefRefusal(refusal)),
+    ],
     disabled: refusal !== null,
     detail: aboutItem(screen, item),
   };
@@ -74,6 +78,7 @@ export async function chooseCommand(
 /** Asks for a target first, if the item takes one. */
 export async function carryOut(screen: GameScreen, command: StepCommand): Promise<void> {
   const aimable = (command.type === "evoke" || command.type === "throw") && typeof command.item === "number";
-  if (aimable) await withTarget(screen, command, screen.view.aiming(Number(command.item)));
+  if (command.type === "fire") await withTarget(screen, command, "needed");
+  else if (aimable) await withTarget(screen, command, screen.view.aiming(Number(command.item)));
   else await screen.perform(command);
 }

@@ -23,6 +23,7 @@ import {
   lineUp,
 } from "./item-menus.js";
 import { shop } from "./shop.js";
+import { isBait } from "./throwing.js";
 
 type Verb = "eat" | "quaff" | "read" | "wield" | "wear" | "remove" | "throw" | "evoke" | "butcher" | "drop";
 
@@ -43,21 +44,19 @@ const USES: Readonly<Record<Verb, { readonly key: Key; suits(item: ItemView): bo
     key: "V",
     suits: (item) => isOf("wand", "deck")(item) || (item.item !== null && !!ITEMS[item.item].gear?.channels),
   },
-  throw: { key: "f", suits: isOf("missile") },
+  throw: { key: "f", suits: (item) => item.item === "stone" || isBait(item) },
   remove: { key: "T", suits: (item) => item.equipped === true },
   drop: { key: "d", suits: () => true },
 };
 
+const CHANGES_GEAR: readonly Verb[] = ["wield", "wear", "remove"];
 const CLASS_ORDER = idsOf(ITEM_CLASSES);
 
 export async function useFromPack(screen: GameScreen, type: Verb): Promise<void> {
   const items = screen.view.pack.filter(USES[type].suits);
   const choices = items.map((item) => commandChoice(screen, item, { type, item: item.id }));
   if (type === "wield") choices.push(...emptyHand(screen));
-  const [first] = choices;
-  if (first === undefined) return screen.say(`You have nothing to ${type}.`);
-  // Aiming is already a chance to back out.
-  if (type === "throw" && choices.length === 1) return carryOut(screen, first.value);
+  if (choices.length === 0) return screen.say(`You have nothing to ${type}.`);
   return chooseCommand(screen, capitalise(type), choices);
 }
 
@@ -81,7 +80,7 @@ function packChoices(screen: GameScreen): Tabled<ItemView>[] {
     .toSorted((one, other) => order(one) - order(other))
     .map((item) => ({
       value: item,
-      key: screen.letters.of(item),
+      key: screen.letterOf(item),
       cells: [itemText(item), faint(decayText(screen, item)), faint(`${item.mass * item.count}`)],
       detail: aboutItem(screen, item),
     }));
@@ -119,7 +118,7 @@ function chooseUse(screen: GameScreen, item: ItemView): Promise<StepCommand | nu
       return {
         ...choice,
         key: USES[type].key,
-        cells: [type, choice.disabled ? (choice.cells[1] ?? "") : ""],
+        cells: [type, choice.disabled || CHANGES_GEAR.includes(type) ? (choice.cells[1] ?? "") : ""],
       };
     });
   return screen.choose({ title: capitalise(itemName(item)), rows: lineUp(choices) });

@@ -8,25 +8,23 @@ import { type Text, faint, keyHints, strong } from "../kit/text.js";
 import { Camera, drawMap } from "../picture/map.js";
 import { Cursor } from "./cursor.js";
 import type { GameScreen } from "./game-screen.js";
-import { squareLine, squareParagraphs } from "./squares.js";
+import { hunt, priceOfHunt } from "./hunting.js";
+import { monsterAt, squareLine, squareParagraphs } from "./squares.js";
 import { walkCost } from "./travel.js";
 
-const HINTS = keyHints(
-  ["Tab", "next"],
-  ["< >", "stairs"],
-  ["v", "describe"],
-  ["Enter", "go there"],
-  ["Esc", "back"],
-);
+function hintsFor(isPrey: boolean): Text {
+  const go = isPrey ? "hunt it" : "go there";
+  return keyHints(["Tab", "next"], ["< >", "stairs"], ["v", "describe"], ["Enter", go], ["Esc", "back"]);
+}
 
-type Drawing = (grid: Canvas, cursor: Cursor, caption: Text) => void;
+type Drawing = (grid: Canvas, cursor: Cursor, caption: readonly Text[]) => void;
 
 export function examine(screen: GameScreen): Promise<void> {
   const { view } = screen;
   const inSight = [...view.knownItems(), ...view.landmarks()].filter(({ at }) => view.map.isVisible(at));
   return browse(screen, [...view.monsters, ...inSight], (grid, cursor, caption) => {
     const highlights = [cursor.highlight];
-    screen.paintWith(grid, { log: [caption, HINTS], unread: 2, highlights, focus: cursor.cell });
+    screen.paintWith(grid, { log: caption, unread: caption.length, highlights, focus: cursor.cell });
   });
 }
 
@@ -35,12 +33,12 @@ export function showLevelMap(screen: GameScreen): Promise<void> {
   const camera = new Camera();
   return browse(
     screen,
-    [...view.landmarks(), ...view.knownItems(), ...view.sleepers()],
+    [...view.monsters, ...view.remembered(), ...view.landmarks(), ...view.knownItems()],
     (grid, cursor, caption) => {
-      const area = { x: 0, y: 1, width: grid.width, height: grid.height - 3 };
+      const area = { x: 0, y: 1, width: grid.width, height: grid.height - 4 };
       grid.write(0, 0, strong(capitalise(placeName(view.place)), "yellow"));
       drawMap(grid, area, frame, camera, { focus: cursor.cell, highlights: [cursor.highlight] });
-      grid.writeLines({ ...area, y: grid.height - 2, height: 2 }, [caption, HINTS]);
+      grid.writeLines({ ...area, y: grid.height - caption.length, height: caption.length }, caption);
     },
   );
 }
@@ -50,11 +48,20 @@ async function browse(screen: GameScreen, sights: readonly { at: Cell }[], draw:
   const cursor = new Cursor(screen, view.player.at, [...new Set(sights.map(({ at }) => at))]);
   for (;;) {
     const steps = view.stepsTo(cursor.cell);
-    const caption = [squareLine(screen, cursor.cell), faint(steps ? `  ${walkCost(screen, steps)}` : "")];
+    const monster = monsterAt(view, cursor.cell);
+    const price = monster === undefined ? null : priceOfHunt(screen, monster);
+    const walk = steps && price === null ? `  ${walkCost(screen, steps)}` : "";
+    const caption = [
+      [squareLine(screen, cursor.cell), faint(walk)],
+      ...(price === null ? [] : [price]),
+      hintsFor(price !== null),
+    ];
     const key = await screen.terminal.ask((grid) => draw(grid, cursor, caption));
     if (["escape", "x", "X", "q"].includes(key)) return;
     if (key === "enter" || key === ".") {
-      if (cursor.cell !== view.player.at) await screen.perform({ type: "travel", to: { at: cursor.point } });
+      if (price !== null) await hunt(screen, monster);
+      else if (cursor.cell !== view.player.at)
+        await screen.perform({ type: "travel", to: { at: cursor.point } });
       return;
     }
     if (key === "v" || key === "?") {

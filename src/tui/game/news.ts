@@ -58,7 +58,3 @@ export function isAlarming(event: GameEvent): boolean {
   if (event.type === "stopped") return event.why === "hunger" || event.why === "low-health";
   return event.type === "fainted" || event.type === "ended";
 }
-
-export function isStopForFind(event: GameEvent): boolean {
-  return event.type === "stopped" && event.why === "discovery";
-}

@@ -46,7 +46,7 @@ function choosePower<Value>(
   return screen.choose({
     title,
     header: [header?.text ?? ""],
-    rows: rows.map((row, index) => ({ ...row, key: letterAt(index) })),
+    rows: rows.map((row, index) => ({ ...row, key: row.key ?? letterAt(index) })),
     start,
     footer: keyHints(["Enter", "use"], ["Esc", "back"]),
   });
@@ -97,8 +97,9 @@ function abilityChoice({ numbers, reader }: GameScreen, view: AbilityView): Tabl
 export async function useAbility(screen: GameScreen): Promise<void> {
   const abilities = screen.view.abilities();
   if (abilities.length === 0) return screen.say("You have no special abilities.");
+  const letters = screen.view.letters().abilities;
   const headings = ["", "food", abilities.some(({ piety }) => piety > 0) ? "piety" : ""];
-  const choices = abilities.map((ability) => abilityChoice(screen, ability));
+  const choices = abilities.map((each) => ({ ...abilityChoice(screen, each), key: letters[each.ability] }));
   // Trog's first ability is of use perhaps once in a game, and a berserker opens this menu to rage.
   const rage = abilities.find(({ ability }) => ability === "berserk");
   const picked = await choosePower(screen, "Abilities", [headings, "lrr"], choices, rage);

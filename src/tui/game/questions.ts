@@ -4,7 +4,7 @@ import type { Command } from "../../engine/commands/command.js";
 import type { Risk } from "../../engine/commands/refusal.js";
 import type { View } from "../../engine/view/view.js";
 import { explainRisk } from "../../narration/risks.js";
-import { oddsThatFit, whyNoMeal } from "../../picture/worth.js";
+import { oddsThatFit } from "../../picture/worth.js";
 import { describeGod } from "../../reference/gods.js";
 
 /** Each question is a list of paragraphs. */
@@ -12,7 +12,7 @@ export function questionsAbout(view: View, command: Command, numbers: boolean): 
   const verdict = view.check(command);
   if (!verdict.ok) return [];
   if (verdict.risks.length > 0) return verdict.risks.map((risk) => paragraphsOf(view, risk, numbers));
-  const waste = wasteOfGold(view, command) ?? warningAbout(view, command, { numbers });
+  const waste = warningAbout(view, command, { numbers });
   return waste === null ? [] : [[waste]];
 }
 
@@ -20,11 +20,4 @@ function paragraphsOf(view: View, risk: Risk, numbers: boolean): string[] {
   const met = risk.risk === "bad-meal" ? { ...risk, odds: oddsThatFit(view.food(), risk.odds) } : risk;
   const question = explainRisk(met, numbers);
   return risk.risk === "join" ? [...describeGod(risk.god, numbers), "", question] : [question];
-}
-
-/** For a ware that this eater cannot eat, or not without certain harm. */
-function wasteOfGold(view: View, command: Command): string | null {
-  if (command.type !== "buy") return null;
-  const reason = whyNoMeal(view.food().meals.find(({ item }) => item?.id === command.item));
-  return reason === null ? null : `It is no meal for you (${reason}). Buy it all the same?`;
 }

@@ -4,18 +4,20 @@ import type { ItemView } from "../../engine/core/item-view.js";
 import type { Cell } from "../../engine/map/grid.js";
 import type { MonsterView, View } from "../../engine/view/view.js";
 import { describeItem, describeMonster } from "../../narration/describe/things.js";
+import { doingName } from "../../narration/doings.js";
 import { capitalise } from "../../narration/grammar.js";
-import { decayNote, itemLine } from "../../narration/item-names.js";
+import { decayNote, itemLine, itemName } from "../../narration/item-names.js";
 import { aMonster, featureName, titleOf } from "../../narration/names.js";
 import { percent } from "../../narration/numbers.js";
 import { itemColour } from "../../picture/frame-map.js";
 import { describeGod } from "../../reference/gods.js";
 import { type Text, faint, ink, strong } from "../kit/text.js";
 import type { GameScreen } from "./game-screen.js";
+import { priceOfHunt } from "./hunting.js";
 import { landmarkName } from "./travel.js";
 
-function monsterAt(view: View, cell: Cell): MonsterView | undefined {
-  return [...view.monsters, ...view.sleepers()].find(({ at }) => at === cell);
+export function monsterAt(view: View, cell: Cell): MonsterView | undefined {
+  return [...view.monsters, ...view.remembered()].find(({ at }) => at === cell);
 }
 
 function itemsAt(view: View, cell: Cell): ItemView[] {
@@ -25,14 +27,15 @@ function itemsAt(view: View, cell: Cell): ItemView[] {
 function groundAt(view: View, cell: Cell): string {
   const terrain = view.map.terrainAt(cell);
   const landmark = view.landmarks().find(({ at }) => at === cell);
-  if (landmark?.stage === 0) return `${landmarkName(landmark)}, picked bare`;
   if (landmark !== undefined) return landmarkName(landmark);
   return terrain === null ? "unexplored ground" : featureName(terrain);
 }
 
 function monsterLine(monster: MonsterView): Text {
-  const { hp, maxHp, mind, side, statuses, summoned } = monster;
-  const notes = [`${hp}/${maxHp} HP`, side === "hostile" ? mind : side, ...statuses];
+  const { hp, maxHp, statuses, summoned, loot } = monster;
+  const notes = [`${hp}/${maxHp} HP`, doingName(monster), ...statuses];
+  if (loot !== undefined) notes.push(`with ${itemName(loot)}`);
+  if ("seenOn" in monster) notes.push("when last seen");
   if (summoned) notes.push("summoned");
   return [strong(aMonster(monster.monster)), ` (${notes.join(", ")})`];
 }
@@ -54,7 +57,8 @@ export function squareLine({ view, numbers }: GameScreen, cell: Cell): Text {
 }
 
 /** The monster, the items and the altar on it, at length. Empty if there are none. */
-export function squareParagraphs({ view, reader }: GameScreen, cell: Cell): Text[] {
+export function squareParagraphs(screen: GameScreen, cell: Cell): Text[] {
+  const { view, reader } = screen;
   const monster = monsterAt(view, cell);
   const sections = itemsAt(view, cell).map((item): Text[] => [
     strong(capitalise(itemLine(item)), itemColour(item)),
@@ -65,7 +69,13 @@ export function squareParagraphs({ view, reader }: GameScreen, cell: Cell): Text
   if (monster !== undefined) {
     const odds = view.hitOdds(monster.monster);
     const blows = `You hit it ${percent(odds.player)} of the time, and it hits you ${percent(odds.monster)}.`;
-    sections.unshift([monsterLine(monster), ...describeMonster(monster.monster, reader), blows]);
+    const price = priceOfHunt(screen, monster);
+    sections.unshift([
+      monsterLine(monster),
+      ...describeMonster(monster.monster, reader),
+      blows,
+      ...(price === null ? [] : [price]),
+    ]);
   }
   return sections.flatMap((section, index) => (index > 0 ? ["", ...section] : section));
 }

@@ -1,11 +1,14 @@
 /** Everything that the player has seen or carries. */
 import type { Colour } from "../../content/basics.js";
 import { DECAY } from "../../content/meat.js";
-import { PLACES } from "../../content/places.js";
+import { MONSTERS } from "../../content/monsters.js";
+import { PLACES, type PlaceId } from "../../content/places.js";
 import { TERRAIN } from "../../content/terrain.js";
 import type { ItemView } from "../../engine/core/item-view.js";
-import type { View, Whereabouts } from "../../engine/view/view.js";
+import type { MonsterView, View, Whereabouts } from "../../engine/view/view.js";
+import { doingName } from "../../narration/doings.js";
 import { itemLine } from "../../narration/item-names.js";
+import { aMonster } from "../../narration/names.js";
 import { itemColour } from "../../picture/frame-map.js";
 import { searchTags } from "../../picture/query.js";
 import { landmarkName } from "./travel.js";
@@ -55,12 +58,34 @@ export function stashesOf(view: View): Stash[] {
     ...view
       .landmarks(place)
       .map((mark) => stash(mark, landmarkName(mark), TERRAIN[mark.feature].colour, ["feature"])),
+    ...creaturesOn(view, place).map((seen) =>
+      stash(
+        seen,
+        `${aMonster(seen.monster)}, ${doingName(seen)}`,
+        MONSTERS[seen.monster].colour,
+        creatureTags(seen),
+      ),
+    ),
   ]);
   const distance = ({ steps }: Stash): number => steps ?? Number.MAX_SAFE_INTEGER;
   const carried = view.pack.map((item) =>
     stash(null, itemLine(item), itemColour(item), searchTags(item), item),
   );
   return [...all.sort((one, other) => distance(one) - distance(other)), ...carried];
+}
+
+/** Those last seen there, and those in sight that are no threat. */
+function creaturesOn(view: View, place: PlaceId): (MonsterView & Whereabouts)[] {
+  const { x, y } = view.player;
+  const inSight = view.monsters
+    .filter(({ side, threat }) => place === view.place && side === "hostile" && !threat)
+    .map((monster) => ({ ...monster, place, x: x + monster.dx, y: y + monster.dy }));
+  return [...inSight, ...view.remembered(place)];
+}
+
+function creatureTags({ monster, meat }: MonsterView): string[] {
+  const { habits } = MONSTERS[monster];
+  return ["creature", ...habits, habits.includes("grazer") ? "prey" : "", meat ?? ""];
 }
 
 function conditionAfter(

@@ -23,7 +23,8 @@ function keyOf(place: PlaceId): Key {
 }
 
 /** "a herb bush", "stairs to level 1 of the Lair". */
-export function landmarkName({ feature, leadsTo }: Landmark): string {
+export function landmarkName({ feature, leadsTo, stage }: Landmark): string {
+  if (feature === "herb-bush" && stage === 0) return `${featureName(feature)}, picked bare`;
   return leadsTo === undefined ? featureName(feature) : `stairs to ${placeName(leadsTo)}`;
 }
 

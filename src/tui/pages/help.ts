@@ -1,6 +1,8 @@
 /** The keys, and how to read the screen. */
+import { idsOf } from "../../content/basics.js";
 import { ITEM_CLASSES, type ItemClass } from "../../content/items.js";
 import { TERRAIN, type TerrainId } from "../../content/terrain.js";
+import type { Mood } from "../../picture/frame.js";
 import { FOUL_MEAT_GLYPH } from "../../picture/frame-map.js";
 import { configPath } from "../../storage/folders.js";
 import { ACTIONS, ACTION_IDS, type Keymap } from "../game/bindings.js";
@@ -33,7 +35,15 @@ const FEATURES: readonly (readonly [TerrainId, string])[] = [
 const ITEM_NAMES: Readonly<Partial<Record<ItemClass, string>>> = {
   food: "food or meat",
   goal: "the Comb",
-  missile: "stones",
+  missile: "missiles",
+};
+
+const MOOD_NAMES: Readonly<Record<Mood, string>> = {
+  awake: "a threat",
+  calm: "busy",
+  asleep: "asleep",
+  remembered: "last seen here",
+  friendly: "friendly",
 };
 
 export async function showHelp(terminal: Terminal, keymap: Keymap, behind: Painter): Promise<void> {
@@ -77,7 +87,8 @@ function helpLines(keymap: Keymap, ascii: boolean): Text[] {
     "The gauge is your satiation. Ticks end the states, and faints begin at the !.",
     "Under it are the causes of your hunger, and the turns that you have left.",
     "The larder gives the chance that meat is safe, and the turns until it rots.",
-    "Each monster in sight comes with its kind of meat, and its chunks.",
+    "Each creature in sight comes with what it is doing, its meat and its chunks.",
+    "Scent is how many steps away a hungry predator smells the meat that you carry.",
     "",
     faint("Keys, colours and tips can be changed in"),
     faint(configPath()),
@@ -95,7 +106,7 @@ function legend(ascii: boolean): Text[] {
       .map(([id, { glyph, colour }]) => [ink(colour, glyph), ` ${ITEM_NAMES[id as ItemClass] ?? id}`]),
     [ink("green", FOUL_MEAT_GLYPH), " no meal for you"],
     [ink("lightgreen", "§"), " cloud"],
-    ...Object.entries(MOOD_STYLES).map(([mood, style]) => [{ text: "o", ...style }, ` ${mood}`]),
+    ...idsOf(MOOD_NAMES).map((mood) => [{ text: "o", ...MOOD_STYLES[mood] }, ` ${MOOD_NAMES[mood]}`]),
   ];
   const perLine = 4;
   return Array.from({ length: Math.ceil(entries.length / perLine) }, (_, row) =>

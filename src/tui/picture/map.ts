@@ -9,7 +9,9 @@ const MARGIN = { x: 12, y: 7 } as const;
 
 export const MOOD_STYLES: Readonly<Record<Mood, Style>> = {
   awake: { bold: true },
+  calm: {},
   asleep: { underline: true },
+  remembered: { colour: "darkgrey", underline: true },
   friendly: { reverse: true },
 };
 

@@ -145,11 +145,12 @@ function sightLines(line: SightLine, width: number, numbers: boolean): Text[] {
   const { glyph, colour, mood, name, health, meat, meatColour, chunks } = line;
   const wounds =
     health < HEALTH_STEPS ? [" ", bar(health, HEALTH_STEPS, 5, healthColour(health / HEALTH_STEPS))] : "";
-  const note = { awake: "", asleep: " zzz", friendly: " friend" }[mood];
-  const where = line.where === undefined ? "" : ` ${line.where}`;
-  const who = [{ text: glyph, colour, ...MOOD_STYLES[mood] }, ` ${name}`, faint(where + note), wounds];
-  const yields = numbers && chunks !== "" ? ` ${chunks}` : "";
-  const worth = [ink(meatColour, meat), faint(yields)];
-  // Words are never cut short: what does not fit goes on a line of its own.
-  return widthOf([who, worth]) < width ? [spread(who, worth, width)] : [who, padStart(worth, width)];
+  const doing = line.doing ?? (mood === "awake" ? undefined : mood);
+  const notes = [line.where, doing].flatMap((note) => (note === undefined ? [] : [` ${note}`]));
+  const who = [{ text: glyph, colour, ...MOOD_STYLES[mood] }, ` ${name}`, notes.map(faint), wounds];
+  const kind = ink(meatColour, meat);
+  const whole = [kind, faint(numbers && chunks !== "" ? ` ${chunks}` : "")];
+  // Words are never cut short. The count of chunks gives way, and then the meat takes a line of its own.
+  const worth = [whole, kind].find((text) => widthOf([who, text]) < width);
+  return worth === undefined ? [who, padStart(whole, width)] : [spread(who, worth, width)];
 }

@@ -1,0 +1,44 @@
+/** What putting a thing on, or taking it off, would change. */
+import { STAT_IDS } from "../../content/basics.js";
+import type { ItemView } from "../../engine/core/item-view.js";
+import type { PlayerView } from "../../engine/view/view.js";
+import { capitalise } from "../../narration/grammar.js";
+import { signed } from "../../narration/numbers.js";
+import { type Text, ink } from "../kit/text.js";
+import type { GameScreen } from "./game-screen.js";
+
+interface Figure {
+  readonly name: string;
+  of(player: PlayerView): number;
+}
+
+const HUNGER: Figure = { name: "hunger", of: (player) => player.hungerRate };
+const FIGURES: readonly Figure[] = [
+  { name: "damage", of: (player) => player.damage },
+  { name: "to hit", of: (player) => player.accuracy },
+  { name: "AC", of: (player) => player.armour },
+  { name: "EV", of: (player) => player.evasion },
+  HUNGER,
+  { name: "HP", of: (player) => player.maxHp },
+  ...STAT_IDS.map((stat) => ({
+    name: capitalise(stat.slice(0, 3)),
+    of: (player: PlayerView) => player.stats[stat],
+  })),
+  { name: "stealth", of: (player) => player.stealth },
+];
+
+const GEAR_CLASSES: readonly ItemView["class"][] = ["weapon", "armour", "ring", "amulet"];
+
+/** "damage +3, to hit -1", against what is in use. Null for what is no gear, is unknown, or changes no figure. */
+export function comparison({ view, numbers }: GameScreen, item: ItemView): Text | null {
+  if (!GEAR_CLASSES.includes(item.class)) return null;
+  const changed = view.withGear(item.id);
+  const parts = FIGURES.flatMap((figure) => {
+    const change = figure.of(changed) - figure.of(view.player);
+    if (change === 0) return [];
+    const isBetter = figure === HUNGER ? change < 0 : change > 0;
+    const vague = figure === HUNGER && !numbers ? `${isBetter ? "less" : "more"} hunger` : null;
+    return [ink(isBetter ? "lightgreen" : "lightred", vague ?? `${figure.name} ${signed(change)}`)];
+  });
+  return parts.length === 0 ? null : parts.map((part, index) => [index > 0 ? ", " : "", part]);
+}

@@ -1,0 +1,83 @@
+/** Prey, bait and bows at the keys. */
+import { expect, test } from "vitest";
+import { loadGame } from "../../src/engine/engine.js";
+import { chunk, dummy, KNIFE, using } from "../engine/support.js";
+import { lineWith, playing } from "./play-support.js";
+
+const SHEEP = { monster: "sheep", at: [5, 0], unaware: true };
+const HUNTER = { player: { level: 6, background: "fighter" }, pack: [KNIFE] };
+
+test("the sidebar says what a creature is doing, and examining it gives the price of the chase", async () => {
+  const game = playing({ ...HUNTER, monsters: [SHEEP] });
+  const { turns, satiation } = game.view().chase(game.view().monsters[0].id);
+  expect(lineWith(await game.press(), "sheep")).toMatch(/sheep (grazing|wandering|wary) +clean/);
+  expect(await game.press("x", "tab")).toContain(`about ${turns} turns and ${satiation} food, for`);
+  expect(await game.press("escape", "#", "x", "tab")).toContain(`about ${turns} turns, for its meat`);
+});
+
+test.each([[["t"]], [["x", "tab", "enter"]]])(
+  "%j hunts to the kill, and says what that cost",
+  async (keys) => {
+    const game = playing({ ...HUNTER, monsters: [SHEEP] });
+    expect(await game.press(...keys)).toContain("The hunt has taken");
+    expect(
+      game
+        .view()
+        .knownItems()
+        .map(({ item }) => item.class),
+    ).toContain("corpse");
+  },
+);
+
+test("prey that is out of sight stays on the level map and in the search", async () => {
+  const map = [
+    "############",
+    "#.........@#",
+    "##########.#",
+    "##########.#",
+    "##########.#",
+    "############",
+  ];
+  const game = playing({ map, monsters: [{ ...SHEEP, at: [-7, 0], paralysed: true }] });
+  await game.press("j", "j", "j");
+  expect(game.view().monsters).toEqual([]);
+  expect(await game.press("X", "tab")).toMatch(/a sheep \(.*when last seen\)/);
+  expect(lineWith(await game.press("escape", "ctrl-f", ..."prey"), "▸")).toContain("a sheep");
+});
+
+test("f offers first the food that a beast in sight would take, and that is never thrown again unasked", async () => {
+  const pack = [{ item: "apple" }, chunk("rat", { count: 2 })];
+  const game = playing({ player: { maxHp: 99 }, pack, monsters: [{ monster: "wolf", at: [5, 0] }] });
+  expect(lineWith(await game.press("f"), "▸")).toMatch(/rat chunks +holds wolf, \d+ turns/);
+  await game.press("enter", "enter", "Z");
+  expect(game.count("chunk")).toBe(1);
+});
+
+test("f fires the bow in hand, and Z fires again", async () => {
+  const game = playing({
+    pack: [using("bow"), { item: "arrow", count: 5 }],
+    monsters: [dummy("orc", { at: [4, 0] })],
+  });
+  await game.press("f", "f", "Z");
+  expect(game.count("arrow")).toBe(3);
+});
+
+test("wielding and wearing compare with what is in use, and the comparison comes true", async () => {
+  const game = playing({ pack: [KNIFE, { item: "long-sword" }, { item: "chain-mail" }] });
+  const before = game.view().player;
+  const wield = lineWith(await game.press("w"), "long sword");
+  const wear = lineWith(await game.press("enter", "W"), "chain mail");
+  await game.press("enter");
+  const after = game.view().player;
+  expect(wield).toContain(`damage +${after.damage - before.damage}`);
+  expect(wear).toContain(`AC +${after.armour - before.armour}`);
+});
+
+test("the pack's letters are those of the game, and so outlast a resume", async () => {
+  const game = playing({ pack: [{ item: "apple" }, { item: "mace" }] });
+  await game.press("d", "a");
+  const resumed = loadGame(game.engine.snapshot()).view();
+  const letter = resumed.letters().items[resumed.pack[0].id];
+  expect(letter).toBe("b");
+  expect(lineWith(await game.press("i"), "a mace")).toContain("b) ");
+});
