@@ -4,6 +4,7 @@ import type { Summary } from "../../engine/summary-shape.js";
 import { capitalise, counted } from "../../narration/grammar.js";
 import { ledgerCauseName, outcomeName, placeName } from "../../narration/names.js";
 import { signed } from "../../narration/numbers.js";
+import { storyOf } from "../../narration/story.js";
 import type { Remembrance } from "../../saves/morgue.js";
 import type { GameScreen, Playable } from "../game/game-screen.js";
 import type { Canvas } from "../kit/canvas.js";
@@ -42,17 +43,17 @@ export async function showEnding(screen: GameScreen, game: Playable): Promise<vo
     await until(screen.paint);
   }
   const summary = game.engine.summary();
-  await until((grid) => drawEnding(grid, game, summary));
+  const story = storyOf(screen.view.story(), summary).join(" ");
+  await until((grid) => drawEnding(grid, game, summary, story));
 }
 
-function drawEnding(grid: Canvas, { frame, remembrance }: Playable, summary: Summary): void {
+function drawEnding(grid: Canvas, { frame, remembrance }: Playable, summary: Summary, story: string): void {
   const { outcome, cause, place, turn, kills, level, seed } = summary;
   const won = outcome === "won";
   const colour: Ink = won ? "yellow" : "lightred";
   const art = (won ? COMB : EMPTY_BOWL).split("\n").slice(1);
   const width = Math.min(TEXT_WIDTH, grid.width);
-  const blocks: Text[][] = [
-    grid.height >= 23 ? art.map((line) => ink(won ? "yellow" : "darkgrey", line)) : [],
+  const head: Text[][] = [
     [strong(won ? "The famine is over" : capitalise(outcomeName(outcome, cause)), colour)],
     [
       [
@@ -64,10 +65,18 @@ function drawEnding(grid: Canvas, { frame, remembrance }: Playable, summary: Sum
       `${won ? "took the Queen's Comb" : `on ${placeName(place)},`} after ${counted(turn, "turn")} and ${counted(kills, "kill")}`,
     ],
     [standing(remembrance, seed), ""],
+  ];
+  const foot: Text[][] = [
     ledgerLines(summary),
     ["", ...wrap(keepsake(remembrance), width)],
     [keyHints(["Enter", "goes on to the review"])],
   ];
+  // Where the window is short, the picture goes first, and then the story's beginning.
+  const room = grid.height - head.flat().length - foot.flat().length;
+  const tale = story === "" ? [] : [...wrap(story, width), ""].slice(-room);
+  const picture =
+    tale.length + art.length <= room ? art.map((line) => ink(won ? "yellow" : "darkgrey", line)) : [];
+  const blocks = [picture, ...head, tale, ...foot];
   let y = Math.max(0, (grid.height - blocks.flat().length) >> 1);
   for (const lines of blocks) {
     const x = Math.max(0, (grid.width - widest(lines)) >> 1);

@@ -1,0 +1,30 @@
+import { expect, test } from "vitest";
+import { storyOf } from "../../src/narration/story.js";
+
+const SUMMARY = {
+  species: "human",
+  turn: 1000,
+  turnsByState: { satiated: 700, hungry: 200, starving: 100 },
+  faints: [{}, {}],
+};
+
+test("the story goes place by place, tells a deed once, and ends with hunger", () => {
+  const chapters = [
+    { deed: "joined", god: "trog", place: "temple" },
+    { deed: "entered", place: "lair-1" },
+    { deed: "roused-hive", place: "hive-2" },
+    { deed: "lured-swarm", place: "hive-2" },
+    { deed: "lured-swarm", place: "hive-2" },
+    { deed: "cut-comb", place: "hive-2" },
+  ];
+  expect(storyOf(chapters, SUMMARY)).toEqual([
+    "In the Temple you took Trog for your god.",
+    "You went into level 1 of the Lair.",
+    "On Hive:2 you roused the Hive, lured the swarm away and cut out the Comb.",
+    "You went hungry for 30% of the way, and fainted 2 times.",
+  ]);
+});
+
+test("a mummy's story says nothing of hunger", () => {
+  expect(storyOf([], { ...SUMMARY, species: "mummy" })).toEqual([]);
+});
