@@ -10,6 +10,7 @@ import { itemLine } from "../narration/item-names.js";
 import type { Message } from "../narration/message.js";
 import { hungerStateName, ledgerCauseName, nameOf } from "../narration/names.js";
 import { percent, signed } from "../narration/numbers.js";
+import { storyOf } from "../narration/story.js";
 import { type Frame, bandOf } from "../picture/frame.js";
 import type { Header } from "../recording/format.js";
 import type { Score } from "./scores.js";
@@ -50,6 +51,7 @@ export function morgueText(
     "",
     `HP ${hp}/${maxHp}  MP ${mp}/${maxMp}  Str ${strength}  Int ${intelligence}  Dex ${dexterity}  Gold ${summary.gold}`,
     `Satiation ${summary.satiation} (${bandOf(frame).name})  ${frame.faith}`,
+    ...section("Story", storyOf(engine.view().story(), summary)),
     ...section("Satiation gained and spent", ledgerLines(summary)),
     ...section("Turns in each state", stateLines(summary)),
     ...section(

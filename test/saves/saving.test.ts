@@ -223,7 +223,9 @@ describe("a finished game", () => {
       { name: "Mara", outcome: "quit", seed: "recorded", file: recorder.file },
     ]);
     const morgue = textIn(recorder.remembrance?.morgue ?? "");
-    expect(morgue).toMatch(/Mara, Troll[^]*Gave up on D:1[^]*Seed recorded[^]*-9\n[^]*@/);
+    expect(morgue).toMatch(
+      /Mara, Troll[^]*Gave up on D:1[^]*Seed recorded[^]*Story\n  You never went hungry[^]*-9\n[^]*@/,
+    );
     expect(morgue).toMatch(/^[\n -~]*$/);
   });
 
