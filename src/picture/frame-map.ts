@@ -3,7 +3,7 @@ import type { Colour } from "../content/basics.js";
 import { ITEM_CLASSES } from "../content/items.js";
 import { CHUNK_COLOURS } from "../content/meat.js";
 import { MONSTERS } from "../content/monsters.js";
-import { type BranchId, PLACES } from "../content/places.js";
+import { PLACES } from "../content/places.js";
 import type { CloudKind } from "../content/statuses.js";
 import { TERRAIN } from "../content/terrain.js";
 import type { ItemView } from "../engine/core/item-view.js";
@@ -32,13 +32,17 @@ function legendWithWalls(wallColour: Colour): Frame["legend"] {
   return Object.fromEntries(tiles);
 }
 
-const LEGENDS: Readonly<Record<BranchId, Frame["legend"]>> = {
-  dungeon: legendWithWalls("brown"),
-  temple: legendWithWalls("white"),
-  lair: legendWithWalls("green"),
-  hive: legendWithWalls("yellow"),
-  abyss: legendWithWalls("magenta"),
-};
+const USUAL_LEGEND = legendWithWalls("brown");
+const LEGENDS = new Map<string, Frame["legend"]>([
+  ["temple", legendWithWalls("white")],
+  ["lair", legendWithWalls("green")],
+  ["hive", legendWithWalls("yellow")],
+  ["abyss", legendWithWalls("magenta")],
+  ["swamp", legendWithWalls("cyan")],
+  ["vaults", legendWithWalls("lightgrey")],
+  ["ziggurat", legendWithWalls("red")],
+  ["laboratory", legendWithWalls("lightmagenta")],
+]);
 
 /** Meat takes the colour of its kind, and forbidden meat is red whatever it is. */
 export function itemColour(item: ItemView): Colour {
@@ -64,7 +68,7 @@ export function mapOf(view: View, eater: Eater): Pick<Frame, MapFields> {
   const visible = map.visibleCells();
   return {
     width: map.width,
-    legend: LEGENDS[PLACES[view.place].branch],
+    legend: LEGENDS.get(PLACES[view.place].branch) ?? USUAL_LEGEND,
     rows: map.rows(),
     sight: runsOf(visible, map.width * map.height),
     clouds: cloudsOn(map, visible),
