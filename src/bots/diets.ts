@@ -1,4 +1,7 @@
-/** The three ways of eating that the bots compare. */
+/** The ways of eating that the bots compare. */
+import { bestBait, lightening } from "../advice/bait.js";
+import { counsel } from "../advice/counsel.js";
+import { type Hunt, bestHunt } from "../advice/hunting.js";
 import { judge } from "../advice/judge.js";
 import { isMeatMeal } from "../advice/worth.js";
 import { FOODS } from "../content/foods.js";
@@ -7,7 +10,7 @@ import { ITEMS } from "../content/items.js";
 import { CHUNK, DECAY } from "../content/meat.js";
 import { MONSTERS, type MonsterId } from "../content/monsters.js";
 import { SPECIES } from "../content/species.js";
-import type { StepCommand } from "../engine/commands/command.js";
+import type { Command } from "../engine/commands/command.js";
 import { isEdibleLater } from "../engine/food/eater.js";
 import { type Eater, chunkOdds, expectedGain, isHungry, wantsChunks } from "../engine/food/odds.js";
 import type { FoodSituation, Meal } from "../engine/view/food-situation.js";
@@ -15,7 +18,9 @@ import type { View } from "../engine/view/view.js";
 
 export interface Appetite {
   /** What to do about food where the player stands. */
-  choose(view: View): StepCommand | null;
+  choose(view: View): Command | null;
+  /** Prey to go after. `leaving` says that the level has nothing else left. */
+  hunt(view: View, leaving: boolean): Hunt | null;
   /** Whether a corpse of this kind and age is worth a walk now. */
   wantsCorpse(view: View, monster: MonsterId, age: number): boolean;
   /** Whether to leave this sleeper alive for now, as meat that does not rot. */
@@ -28,12 +33,14 @@ const SPARE_TURNS = 25;
 let lastAsked: { view: View; situation: FoodSituation } | undefined;
 
 /** One decision may weigh many corpses and sleepers, and the situation is the same for them all. */
-function foodIn(view: View): FoodSituation {
+export function foodIn(view: View): FoodSituation {
   if (lastAsked?.view !== view) lastAsked = { view, situation: view.food() };
   return lastAsked.situation;
 }
 
-export const CAREFUL_DIET: Appetite = {
+/** The first release's `careful`, frozen: it weighs the food at hand, and knows nothing of prey, bait or wagers. */
+export const ROUTINE_DIET: Appetite = {
+  hunt: () => null,
   choose: (view) => (hasFoodToConsider(view) ? judge(foodIn(view)).best.command : null),
   wantsCorpse(view, monster, age) {
     const situation = foodIn(view);
@@ -42,11 +49,32 @@ export const CAREFUL_DIET: Appetite = {
   saves(view, monster) {
     const situation = foodIn(view);
     if (!isEdible(situation.eater, monster, 0)) return false;
-    return !hasRoomInTime(situation, monster, 0) || carriesMeat(situation);
+    return !hasRoomInTime(situation, monster, 0) || hasMeatInHand(situation);
   },
 };
 
+export const CAREFUL_DIET: Appetite = {
+  ...ROUTINE_DIET,
+  choose(view) {
+    if (SPECIES[view.player.species].feedsOn === "nothing") return null;
+    const carriesMeat = view.pack.some((item) => item.class === "chunk");
+    const fighting = view.monsters.some(({ threat }) => threat);
+    if (fighting && !carriesMeat && !isHungry(view.player.satiation)) return null;
+    const situation = foodIn(view);
+    const baiting = fighting ? bestBait : lightening;
+    const command =
+      counsel(situation).command ?? (carriesMeat ? baiting(view, situation)?.command : undefined);
+    return command !== undefined && view.check(command).ok ? command : null;
+  },
+  hunt: (view, leaving) => bestHunt(view, foodIn(view), leaving),
+};
+
 export const GLUTTON_DIET: Appetite = {
+  // It is always as good as Starving, in its own mind, and so runs down whatever it sees.
+  hunt(view) {
+    const situation = foodIn(view);
+    return bestHunt(view, { ...situation, eater: { ...situation.eater, satiation: 0 }, meals: [] }, false);
+  },
   choose(view) {
     const { meals, threatDistance, eater, maxSatiation } = foodIn(view);
     if (threatDistance !== null && view.player.hungerState !== "starving") return null;
@@ -59,6 +87,7 @@ export const GLUTTON_DIET: Appetite = {
 };
 
 export const PICKY_DIET: Appetite = {
+  hunt: () => null,
   choose(view) {
     if (!hasFoodToConsider(view)) return null;
     const situation = foodIn(view);
@@ -115,7 +144,7 @@ function hasRoomInTime({ eater, hungerRate }: FoodSituation, monster: MonsterId,
   return isHungry(eater.satiation - (life - age - SPARE_TURNS) * hungerRate);
 }
 
-function carriesMeat({ eater, meals }: FoodSituation): boolean {
+function hasMeatInHand({ eater, meals }: FoodSituation): boolean {
   return (
     !wantsChunks(eater) && meals.some((meal) => meal.item?.class === "chunk" && expectedGain(meal.odds) > 0)
   );

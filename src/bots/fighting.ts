@@ -1,14 +1,19 @@
 /** The fighting tactics that every bot but the random one shares. */
 import type { Effect } from "../content/effects.js";
 import { MONSTERS } from "../content/monsters.js";
-import { FORM_IDS, STATUSES, type StatusId } from "../content/statuses.js";
+import { FORM_IDS, type MonsterStatusId, STATUSES, type StatusId } from "../content/statuses.js";
 import type { Command, StepCommand } from "../engine/commands/command.js";
+import { STRONGEST_SWAYED } from "../engine/magic/influence.js";
 import { directionOf } from "../engine/map/grid.js";
+import { isPrey } from "../engine/monsters/monster.js";
 import type { MonsterView, View } from "../engine/view/view.js";
+import { shoot, takeUpBlade } from "./archery.js";
 import { type Danger, blowOn } from "./danger.js";
 import { type Power, allPowers, isSafeToTry, mean, spellPowers, useBest } from "./powers.js";
 
-/** From this toll, a fight is worth some food. */
+/** From this toll, a fight is worth arrows. */
+const WORTH_AN_ARROW = 0.15;
+/** From this toll, it is worth some food. */
 const SERIOUS = 0.45;
 /** From this toll, it is worth potions, charges and piety. */
 const GRAVE = 0.85;
@@ -35,6 +40,7 @@ const BOOSTS: Readonly<Partial<Record<StatusId, number>>> = {
   regenerating: 2,
   vitalised: 1,
 };
+const CRIPPLING: readonly MonsterStatusId[] = ["slow", "paralysed", "confused"];
 const RAGE_BOOST = 8;
 const SUMMONS_BOOST = 4;
 
@@ -70,11 +76,13 @@ function tryUnknownPotion(view: View): StepCommand | null {
 export function engage(view: View, danger: Danger): Command | null {
   const target = pickTarget(danger);
   const power = view.player.statuses.berserk === undefined ? usePower(view, danger, target) : null;
-  if (power !== null) return power;
+  const opening = power ?? (danger.toll >= WORTH_AN_ARROW ? shoot(view, target) : null) ?? takeUpBlade(view);
+  if (opening !== null) return opening;
 
   const direction = directionOf(target);
   if (target.distance === 1 && direction !== undefined) return { type: "move", direction };
-  const comesToUs = target.mind === "hunting" && MONSTERS[target.monster].ranged === undefined;
+  const comesToUs =
+    target.mind === "hunting" && target.doing !== "lurking" && MONSTERS[target.monster].ranged === undefined;
   if (comesToUs) {
     const shot = throwStone(view, target);
     if (shot !== null) return shot;
@@ -138,7 +146,8 @@ function rateAttack(
 }
 
 function damageOf(effect: Effect, target: MonsterView): number {
-  const { holiness, intelligence } = MONSTERS[target.monster];
+  const { holiness, intelligence, level } = MONSTERS[target.monster];
+  const isSwayable = level <= STRONGEST_SWAYED || (effect.kind === "afflict" && effect.status === "slow");
   switch (effect.kind) {
     case "bolt":
     case "burst": {
@@ -155,8 +164,12 @@ function damageOf(effect: Effect, target: MonsterView): number {
         ? target.hp
         : 0;
     case "afflict":
-      // A slowed enemy deals half its damage, which is as good as having half its HP.
-      return effect.status === "slow" && !target.statuses.includes("slow") ? target.hp / 2 : 0;
+      // A crippled enemy deals half its damage, which is as good as having half its HP.
+      return CRIPPLING.includes(effect.status) && target.statuses.length === 0 && isSwayable
+        ? target.hp / 2
+        : 0;
+    case "charm":
+      return isPrey(target.monster, effect.prey) && isSwayable ? target.hp : 0;
     default:
       return 0;
   }

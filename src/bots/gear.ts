@@ -1,17 +1,25 @@
 /** Choosing what to wield and wear, with an eye on what it costs in food. */
+import { isShort } from "../advice/costs.js";
+import { idsOf } from "../content/basics.js";
 import { GEAR, type Gear, SLOT_SIZES } from "../content/gear.js";
 import { ITEMS } from "../content/items.js";
 import { MUTATIONS, STRICT_DIET } from "../content/mutations.js";
 import { SPECIES } from "../content/species.js";
+import { clumsiness, weaponMight } from "../engine/combat/odds.js";
 import type { StepCommand } from "../engine/commands/command.js";
 import type { ItemView } from "../engine/core/item-view.js";
 import { burdenAt } from "../engine/player/burden.js";
 import type { View } from "../engine/view/view.js";
+import { foodIn } from "./diets.js";
+import { isCaster } from "./powers.js";
 
 /** Mass kept free for the meat of one corpse. */
 const ROOM_FOR_MEAT = 400;
 /** What a point of hunger rate takes from a piece of gear's merit, in points of damage or armour. */
 const HUNGER_WEIGHT = 2.5;
+
+/** The food beyond the bare reserve that it takes to put hungry gear on. */
+const HUNGRY_GEAR_MARGIN = 1500;
 
 function gearOf({ item }: ItemView): Gear | undefined {
   return item === null ? undefined : ITEMS[item].gear;
@@ -31,12 +39,17 @@ function merit(view: View, gear: Gear): number {
     regeneration = 0,
     resistPoison = 0,
     gourmand = 0,
+    health = 0,
+    spellMp = 0,
+    freeSpells = 0,
   } = gear.traits ?? {};
   const hunger = (gear.kin?.genus === species.genus ? gear.kin.hunger : gear.hunger) ?? 0;
   const feeds = species.feedsOn !== "nothing";
   if (gear.slot === "gloves" && clawLevel(view) > 0) return 0;
   return (
-    (gear.damage ?? 0) * (1 + accuracy / 25) +
+    (gear.slot === "weapon" ? mightOf(view, gear, accuracy) : 0) +
+    health / 10 +
+    (isCaster(view) ? freeSpells * 6 - spellMp * 2 : 0) +
     armour +
     evasion * 0.7 +
     regeneration / 10 +
@@ -46,19 +59,29 @@ function merit(view: View, gear: Gear): number {
   );
 }
 
+function mightOf({ player: { stats } }: View, weapon: Gear | undefined, accuracy: number): number {
+  return weaponMight(weapon, stats) * (1 + (accuracy - clumsiness(weapon, stats.strength)) / 25);
+}
+
 /** What a piece would replace: nothing while its slot has room, else the least good thing in it. */
 function rival(view: View, gear: Gear): { item?: ItemView; merit: number } {
   const worn = view.pack.filter((item) => item.equipped && gearOf(item)?.slot === gear.slot);
   if (worn.length < SLOT_SIZES[gear.slot]) {
-    const claws = MUTATIONS.claws.traits?.unarmed ?? 0;
-    return { merit: gear.slot === "weapon" ? BARE_HANDS + claws * clawLevel(view) : 0 };
+    return { merit: gear.slot === "weapon" ? bareHands(view) : 0 };
   }
   return worn
     .map((item) => ({ item, merit: merit(view, gearOf(item) ?? gear) }))
     .reduce((least, next) => (next.merit < least.merit ? next : least));
 }
 
-const BARE_HANDS = GEAR.knife.damage ?? 0;
+function bareHands(view: View): number {
+  const innate = SPECIES[view.player.species].mutations;
+  const natural = idsOf(innate).reduce(
+    (sum, id) => sum + (MUTATIONS[id].traits?.unarmed ?? 0) * (innate[id] ?? 0),
+    0,
+  );
+  return mightOf(view, undefined, 0) + natural;
+}
 
 function canLiftCurse({ pack }: View): boolean {
   return pack.some(({ item }) => item === "scroll-of-remove-curse");
@@ -74,6 +97,10 @@ export function isUpgrade(view: View, item: ItemView): boolean {
   const gear = gearOf(item);
   if (gear === undefined || item.equipped || item.cursed === true) return false;
   const old = rival(view, gear);
+  if (gear.slot === "weapon" && merit(view, gear) <= bareHands(view)) return false;
+  // The judge takes hungry gear off when food is short, and the two must not take turns.
+  if ((gear.hunger ?? 0) > 0 && view.player.canStarve && isShort(foodIn(view), HUNGRY_GEAR_MARGIN))
+    return false;
   if (merit(view, gear) <= old.merit + 0.25 || (old.item?.cursed === true && !canLiftCurse(view)))
     return false;
 
@@ -95,7 +122,7 @@ export function changeGear(view: View): StepCommand | null {
 function nextChange(view: View): StepCommand | null {
   const { pack, floor } = view;
   const found = floor.find(
-    (item) => item.item === "queens-comb" || item.item === "stone" || isUpgrade(view, item),
+    (item) => item.price === undefined && (isAmmunition(view, item) || isUpgrade(view, item)),
   );
   if (found !== undefined && view.player.burden === "unburdened") return { type: "pickup", item: found.id };
 
@@ -112,6 +139,9 @@ function nextChange(view: View): StepCommand | null {
       const command = takeOff(view, item);
       if (command !== null) return command;
     }
+    const isOutdone =
+      gear?.slot === "weapon" && item.equipped && !gear.launches && merit(view, gear) < bareHands(view);
+    if (isOutdone && item.cursed !== true) return { type: "remove", item: item.id };
     if (gear === undefined || item.equipped) continue;
     if (isUpgrade(view, item)) return putOn(view, item, gear);
     if (isSpare(view, item, gear)) return { type: "drop", item: item.id };
@@ -134,6 +164,14 @@ function takeOff({ pack }: View, item: ItemView): StepCommand | null {
 /** Outgrown gear is dropped once its weight starts to matter, but for one blade to butcher with. */
 function isSpare(view: View, item: ItemView, gear: Gear): boolean {
   const { mass, capacity } = view.player;
-  if (item.class === "ring" || burdenAt(mass + 2 * ROOM_FOR_MEAT, capacity) === "unburdened") return false;
+  if (item.class === "ring" || gear.launches || burdenAt(mass + 2 * ROOM_FOR_MEAT, capacity) === "unburdened")
+    return false;
   return !gear.sharp || view.pack.some((other) => other !== item && gearOf(other)?.sharp === true);
+}
+
+/** A stone, or what a carried launcher shoots. */
+export function isAmmunition({ pack }: View, { item, class: itemClass }: ItemView): boolean {
+  return (
+    itemClass === "missile" && (item === "stone" || pack.some((each) => gearOf(each)?.launches === item))
+  );
 }

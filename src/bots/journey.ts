@@ -1,15 +1,19 @@
-/** Where a bot goes when nothing presses: to meat, loot, sleepers, new ground and at last the stairs. */
+/** Where a bot goes when nothing presses: to meat, loot, sleepers, new ground, wagers and at last the stairs. */
+import { TRACKER_WARNINGS } from "../content/habits.js";
 import { HUNGER_STATES } from "../content/hunger.js";
 import { ITEMS } from "../content/items.js";
 import { STRICT_DIET } from "../content/mutations.js";
-import { PLACES, type PlaceId } from "../content/places.js";
+import { PLACES, type PlaceId, placeAbove } from "../content/places.js";
 import { SPECIES } from "../content/species.js";
+import { COMB } from "../content/wagers.js";
 import type { Command } from "../engine/commands/command.js";
 import { directionOf } from "../engine/map/grid.js";
 import type { KnownItem, Landmark, MonsterView, View, Whereabouts } from "../engine/view/view.js";
+import { shoot, takeUpBlade } from "./archery.js";
 import { costOfDuel } from "./danger.js";
 import { type Appetite, supplies } from "./diets.js";
-import { isUpgrade } from "./gear.js";
+import { Gambling, priseDoor } from "./gambling.js";
+import { isAmmunition, isUpgrade } from "./gear.js";
 import { isShortOfFood, recuperate } from "./upkeep.js";
 
 /** `diving` takes every way down as soon as it is seen. */
@@ -38,6 +42,7 @@ export class Journey {
   constructor(
     private readonly diet: Appetite,
     private readonly route: Route,
+    private readonly gambling: Gambling | null,
   ) {}
 
   /** Meat will not wait, so it comes before resting. */
@@ -56,14 +61,28 @@ export class Journey {
     return null;
   }
 
+  chasePrey(view: View, leaving: boolean): Command | null {
+    const hunt = this.diet.hunt(view, leaving);
+    if (hunt === null || this.isDone(hunt.prey.id)) return null;
+    const shot = shoot(view, hunt.prey);
+    if (shot !== null) return shot;
+    this.tries.set(String(hunt.prey.id), (this.tries.get(String(hunt.prey.id)) ?? 0) + 1);
+    return takeUpBlade(view) ?? ifAllowed(view, hunt.command);
+  }
+
   goOn(view: View): Command {
     if (!this.arrivals.has(view.place)) this.arrivals.set(view.place, view.turn);
     return (
-      (this.isHurrying(view) ? this.descend(view) : null) ??
+      cutComb(view) ??
+      (this.isHurrying(view) ? (this.chasePrey(view, true) ?? this.descend(view)) : null) ??
       this.runErrand(view) ??
-      this.hunt(view, false) ??
+      this.gambling?.next(view, false) ??
+      this.stabSleeper(view, false) ??
       this.explore(view) ??
-      this.hunt(view, true) ??
+      this.stabSleeper(view, true) ??
+      this.chasePrey(view, true) ??
+      this.gambling?.next(view, true) ??
+      priseDoor(view) ??
       this.visitLair(view) ??
       this.descend(view) ??
       this.forceWay(view)
@@ -71,8 +90,9 @@ export class Journey {
   }
 
   private isHurrying(view: View): boolean {
-    if (PLACES[view.place].branch === "lair") return false;
-    if (this.route === "diving" || view.place === "abyss") return true;
+    if (view.place === "abyss" || (view.trackerIn() ?? Infinity) < TRACKER_WARNINGS.near) return true;
+    if (PLACES[view.place].optional) return false;
+    if (this.route === "diving") return true;
     return (
       view.turn - (this.arrivals.get(view.place) ?? 0) > FAIR_TRY &&
       isShortOfFood(view) &&
@@ -101,7 +121,7 @@ export class Journey {
   }
 
   /** Attacks a sleeper. Meat is left asleep until it can be eaten, or until the level has nothing else. */
-  private hunt(view: View, lastCall: boolean): Command | null {
+  private stabSleeper(view: View, lastCall: boolean): Command | null {
     if (this.route === "diving" && !isShortOfFood(view)) return null;
     for (const sleeper of sleepersOf(view)) {
       const { id, monster, distance } = sleeper;
@@ -137,13 +157,11 @@ export class Journey {
   }
 
   private descend(view: View): Command | null {
-    const stairs = view
-      .landmarks()
-      .find(({ leadsTo }) => leadsTo !== undefined && isOnward(view.place, leadsTo));
+    const stairs = view.landmarks().find(({ leadsTo }) => leadsTo !== undefined && isOnward(view, leadsTo));
     return stairs === undefined ? null : takeStairs(view, stairs);
   }
 
-  /** Only a sleeper can stand between the player and the rest of the game. */
+  /** Only a creature can stand between the player and the rest of the game. */
   private forceWay(view: View): Command {
     const rest = recuperate(view, 1);
     if (rest !== null) return rest;
@@ -167,12 +185,18 @@ export class Journey {
   }
 }
 
-/** The way on from a side branch is back out of it. */
-function isOnward(from: PlaceId, to: PlaceId): boolean {
+/** The way on from a side branch is back out of it, but the second floor of a ziggurat is worth the first. */
+function isOnward({ place: from, player }: View, to: PlaceId): boolean {
   if (from === "abyss") return true;
-  return PLACES[from].optional
-    ? to === PLACES[from].above
-    : PLACES[to].above === from && !PLACES[to].optional;
+  if (from === "ziggurat-1") return (to === "ziggurat-2") === player.hp >= player.maxHp * FIT_FOR_STAIRS;
+  return PLACES[from].optional ? to === placeAbove(from) : PLACES[to].above === from && !PLACES[to].optional;
+}
+
+/** The first cut rouses the Hive, so it waits for full health. */
+function cutComb(view: View): Command | null {
+  const comb = view.floor.find(({ item }) => item === "queens-comb");
+  if (comb === undefined) return null;
+  return (comb.wax === COMB.wax ? recuperate(view, 1) : null) ?? { type: "pickup", item: comb.id };
 }
 
 function takeStairs(view: View, stairs: Landmark): Command | null {
@@ -203,9 +227,11 @@ function strike(monster: MonsterView): Command | null {
 }
 
 /** Exploring picks up the small things. This is for the rest. */
-function isWanted(view: View, { item, dropped }: KnownItem): boolean {
+function isWanted(view: View, { item, dropped, wagered }: KnownItem): boolean {
+  if (wagered || item.barter) return false;
   if (item.item === "queens-comb") return true;
-  if (item.price === undefined) return !dropped && isUpgrade(view, item);
+  if (item.price === undefined)
+    return !dropped && (isUpgrade(view, item) || (item.item !== "stone" && isAmmunition(view, item)));
   const { feedsOn } = SPECIES[view.player.species];
   const isBlood = item.item !== null && ITEMS[item.item].potion?.blood !== undefined;
   return item.price <= view.player.gold && (feedsOn === "blood" ? isBlood : feedsOn === "food");

@@ -34,6 +34,7 @@ const WEIGHTS: Readonly<Record<Command["type"], number>> = {
   throw: 100,
   hunt: 150,
   fire: 60,
+  smoke: 60,
   memorise: 100,
   pray: 100,
   run: 100,

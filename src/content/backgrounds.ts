@@ -9,6 +9,8 @@ export interface Background {
   /** Rises by 1 at every second level. */
   readonly grows: StatId;
   readonly hp: number;
+  /** MP beyond what XL and Spellcasting give. */
+  readonly mp?: number;
   /** Each skill at XL 1 and at the highest XL. It grows evenly between them. */
   readonly skills: Readonly<Partial<Record<SkillId, readonly [first: number, last: number]>>>;
   readonly kit: readonly KitItem[];
@@ -68,15 +70,16 @@ const TABLE = {
     religion: { god: "elyvilon", piety: 45 },
   },
   wizard: {
-    about: "Small spells soon come free. The great ones cost a meal each.",
+    about: "The smallest spell soon comes free. Those that win fights are paid for in food.",
     stats: { strength: 1, intelligence: 8, dexterity: 3 },
     grows: "intelligence",
     hp: 1,
+    mp: 4,
     skills: {
       fighting: [0, 6],
       dodging: [3, 13],
       stealth: [2, 7],
-      spellcasting: [3, 14],
+      spellcasting: [2, 7],
       evocations: [2, 16],
     },
     kit: [{ item: "dagger", equipped: true }, ROBE, { item: "book-of-conjurations" }, ESCAPE],
@@ -87,11 +90,12 @@ const TABLE = {
     stats: { strength: 2, intelligence: 7, dexterity: 3 },
     grows: "intelligence",
     hp: 2,
+    mp: 3,
     skills: {
       fighting: [1, 9],
       dodging: [3, 12],
       stealth: [2, 8],
-      spellcasting: [2, 12],
+      spellcasting: [2, 7],
       evocations: [1, 12],
     },
     kit: [{ item: "dagger", equipped: true }, ROBE, { item: "book-of-necromancy" }, ESCAPE],
@@ -102,7 +106,7 @@ const TABLE = {
     stats: { strength: 3, intelligence: 5, dexterity: 4 },
     grows: "intelligence",
     hp: 4,
-    skills: { fighting: [2, 12], dodging: [3, 12], stealth: [1, 5], spellcasting: [2, 11], swimming: [2, 6] },
+    skills: { fighting: [2, 12], dodging: [3, 12], stealth: [1, 5], spellcasting: [2, 8], swimming: [2, 6] },
     kit: [{ item: "dagger", equipped: true }, ROBE, { item: "book-of-changes" }, ESCAPE],
   },
   farmer: {
@@ -113,6 +117,14 @@ const TABLE = {
     skills: { fighting: [2, 11], dodging: [1, 8], stealth: [1, 4], swimming: [2, 6], herbalism: [60, 100] },
     kit: [{ item: "hand-axe", equipped: true }, LEATHER, { item: "apple" }, ESCAPE],
     greenThumbFrom: 5,
+  },
+  hunter: {
+    about: "A bow brings down what a runner cannot, for as long as the arrows last.",
+    stats: { strength: 5, intelligence: 1, dexterity: 6 },
+    grows: "dexterity",
+    hp: 4,
+    skills: { fighting: [3, 12], dodging: [2, 11], stealth: [3, 8], evocations: [0, 6], swimming: [1, 5] },
+    kit: [{ item: "bow", equipped: true }, { item: "arrow", count: 16 }, { item: "dagger" }, LEATHER, ESCAPE],
   },
 } satisfies Record<string, Background>;
 

@@ -14,6 +14,7 @@ const TABLE = {
   thunder: { worth: 4, effects: [{ ...blast("lightning", 8, 18, 3), around: "self" }] },
   velocity: { worth: 3, effects: [status("haste", 20, 30)] },
   compass: { worth: 2, effects: [{ kind: "map", radius: 30 }] },
+  "placid-magic": { worth: 1, effects: [{ kind: "calm-magic" }, { kind: "lose-magic" }] },
   portal: { worth: 0, effects: [{ kind: "teleport" }] },
   helix: { worth: -1, effects: [{ kind: "mutate", count: 1 }] },
   plague: { worth: -3, effects: [status("sick", 50, 100)] },

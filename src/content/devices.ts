@@ -92,12 +92,34 @@ export interface Deck {
 const DECK_TABLE = {
   "deck-of-oddities": {
     size: 4,
-    cards: ["feast", "famine", "helix", "portal", "compass", "elixir", "velocity", "plague", "exile"],
+    cards: [
+      "feast",
+      "famine",
+      "helix",
+      "portal",
+      "compass",
+      "elixir",
+      "velocity",
+      "plague",
+      "exile",
+      "placid-magic",
+    ],
   },
   "deck-of-punishment": { size: 4, cards: ["famine", "plague", "wraith", "exile", "helix", "thunder"] },
   "deck-of-war": {
     size: 7,
-    cards: ["champion", "champion", "thunder", "thunder", "elixir", "velocity", "portal", "wraith", "plague"],
+    cards: [
+      "champion",
+      "champion",
+      "thunder",
+      "thunder",
+      "elixir",
+      "velocity",
+      "portal",
+      "wraith",
+      "plague",
+      "placid-magic",
+    ],
   },
 } satisfies Record<string, Deck>;
 
@@ -105,7 +127,14 @@ export type DeckId = keyof typeof DECK_TABLE;
 export const DECKS: Readonly<Record<DeckId, Deck>> = DECK_TABLE;
 
 const BOOK_TABLE = {
-  "book-of-conjurations": ["magic-dart", "stoneskin", "dispel-undead", "lightning-bolt", "haste"],
+  "book-of-conjurations": [
+    "magic-dart",
+    "stoneskin",
+    "stone-arrow",
+    "dispel-undead",
+    "lightning-bolt",
+    "haste",
+  ],
   "book-of-necromancy": ["magic-dart", "corpse-rot", "sublimation-of-blood", "regeneration", "dispel-undead"],
   "book-of-changes": ["stoneskin", "spider-form", "ice-form", "blade-hands", "statue-form"],
   "book-of-venom": ["cure-poison", "resist-poison", "ignite-poison"],

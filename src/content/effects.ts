@@ -66,6 +66,9 @@ export type Effect =
   | { readonly kind: "cure-mutation"; readonly count: number }
   | { readonly kind: "gain-level" }
   | { readonly kind: "set-satiation"; readonly to: number }
+  /** Less than 0 takes food away, but never enough to faint. */
+  | { readonly kind: "nourish"; readonly amount: number }
+  | { readonly kind: "calm-magic" }
   | { readonly kind: "blink" }
   | { readonly kind: "teleport" }
   | { readonly kind: "enter-abyss" }

@@ -2,13 +2,14 @@ import type { AbilityId } from "./abilities.js";
 import { NEVER, type Odds, idsOf } from "./basics.js";
 import type { TraitBonus } from "./traits.js";
 
-export type Slot = "weapon" | "body" | "cloak" | "gloves" | "ring" | "amulet";
+export type Slot = "weapon" | "body" | "cloak" | "head" | "gloves" | "ring" | "amulet";
 
 /** How many things each slot holds. */
 export const SLOT_SIZES: Readonly<Record<Slot, number>> = {
   weapon: 1,
   body: 1,
   cloak: 1,
+  head: 1,
   gloves: 1,
   ring: 2,
   amulet: 1,
@@ -32,6 +33,10 @@ export interface Gear {
   readonly launches?: MissileId;
   /** The Strength that it takes to swing it properly. */
   readonly strength?: number;
+  /** Light enough for Dexterity to drive it, as it does a bare blow. */
+  readonly nimble?: true;
+  /** It curses itself whenever it is put on. */
+  readonly clings?: true;
   /** Can butcher. */
   readonly sharp?: true;
   readonly vampiric?: true;
@@ -47,21 +52,29 @@ export interface Gear {
 }
 
 const TABLE = {
-  knife: { slot: "weapon", mass: 10, damage: 3, sharp: true, traits: { accuracy: 3 } },
-  dagger: { slot: "weapon", mass: 20, damage: 4, sharp: true, traits: { accuracy: 4 } },
-  "short-sword": { slot: "weapon", mass: 80, damage: 6, sharp: true, traits: { accuracy: 3 } },
+  knife: { slot: "weapon", mass: 10, damage: 3, nimble: true, sharp: true, traits: { accuracy: 3 } },
+  dagger: { slot: "weapon", mass: 20, damage: 4, nimble: true, sharp: true, traits: { accuracy: 4 } },
+  "short-sword": { slot: "weapon", mass: 80, damage: 6, nimble: true, sharp: true, traits: { accuracy: 3 } },
   "hand-axe": { slot: "weapon", mass: 80, damage: 7, sharp: true, traits: { accuracy: 2 } },
-  "long-sword": { slot: "weapon", mass: 160, damage: 10, sharp: true, traits: { accuracy: 1 } },
-  "battle-axe": { slot: "weapon", mass: 250, damage: 14, sharp: true, traits: { accuracy: -1 } },
+  "long-sword": { slot: "weapon", mass: 160, damage: 10, strength: 11, sharp: true, traits: { accuracy: 1 } },
+  "battle-axe": {
+    slot: "weapon",
+    mass: 250,
+    damage: 14,
+    strength: 16,
+    sharp: true,
+    traits: { accuracy: -1 },
+  },
   club: { slot: "weapon", mass: 50, damage: 5, traits: { accuracy: 2 } },
-  mace: { slot: "weapon", mass: 120, damage: 9, traits: { accuracy: 2 } },
-  "great-mace": { slot: "weapon", mass: 270, damage: 16, traits: { accuracy: -1 } },
+  mace: { slot: "weapon", mass: 120, damage: 9, strength: 10, traits: { accuracy: 2 } },
+  "great-mace": { slot: "weapon", mass: 270, damage: 16, strength: 18, traits: { accuracy: -1 } },
   bow: { slot: "weapon", mass: 90, damage: 2, launches: "arrow", traits: { accuracy: 3 } },
   crossbow: { slot: "weapon", mass: 150, damage: 3, launches: "bolt", traits: { accuracy: 4 } },
   "sword-of-vampiricism": {
     slot: "weapon",
     mass: 160,
     damage: 11,
+    strength: 9,
     sharp: true,
     vampiric: true,
     traits: { accuracy: 1 },
@@ -72,6 +85,7 @@ const TABLE = {
     slot: "weapon",
     mass: 20,
     damage: 12,
+    nimble: true,
     sharp: true,
     vampiric: true,
     artefact: true,
@@ -79,7 +93,15 @@ const TABLE = {
     hunger: 9,
     kin: { genus: "vampire", hunger: 2 },
   },
-  "gluttons-cleaver": { slot: "weapon", mass: 200, damage: 18, sharp: true, artefact: true, hunger: 1 },
+  "gluttons-cleaver": {
+    slot: "weapon",
+    mass: 200,
+    damage: 18,
+    strength: 15,
+    sharp: true,
+    artefact: true,
+    hunger: 1,
+  },
   "staff-of-energy": { slot: "weapon", mass: 130, damage: 5, traits: { freeSpells: 1 } },
   "staff-of-wucad-mu": { slot: "weapon", mass: 150, damage: 9, artefact: true, channels: true },
 
@@ -88,12 +110,12 @@ const TABLE = {
   "troll-leather-armour": {
     slot: "body",
     mass: 220,
-    traits: { armour: 4, regeneration: 30 },
+    traits: { armour: 4, regeneration: 30, spellMp: 1 },
     hunger: 1,
     kin: { genus: "troll", hunger: 0 },
   },
-  "chain-mail": { slot: "body", mass: 900, traits: { armour: 6, evasion: -1, stealth: -20 } },
-  "plate-armour": { slot: "body", mass: 2400, traits: { armour: 10, evasion: -3, stealth: -50 } },
+  "chain-mail": { slot: "body", mass: 900, traits: { armour: 6, evasion: -1, stealth: -20, spellMp: 2 } },
+  "plate-armour": { slot: "body", mass: 2400, traits: { armour: 10, evasion: -3, stealth: -50, spellMp: 4 } },
   cloak: { slot: "cloak", mass: 40, traits: { armour: 1 } },
   "cloak-of-the-hare": {
     slot: "cloak",
@@ -101,6 +123,13 @@ const TABLE = {
     artefact: true,
     traits: { armour: 1, evasion: 4, stealth: 40 },
     hunger: 1,
+  },
+  "crown-of-eternal-torment": {
+    slot: "head",
+    mass: 40,
+    artefact: true,
+    clings: true,
+    traits: { armour: 3, health: -20, resistNegative: 3, resistTorment: 1 },
   },
   gloves: { slot: "gloves", mass: 20, traits: { armour: 1 } },
 

@@ -1,6 +1,8 @@
 import type { AbilityId } from "./abilities.js";
 import { type Colour, type Range, idsOf } from "./basics.js";
 import type { Prey } from "./effects.js";
+import type { ItemId } from "./items.js";
+import type { MonsterId } from "./monsters.js";
 
 /** Something that a god forbids. */
 export type Conduct =
@@ -34,8 +36,8 @@ export interface God {
   readonly forbids: Readonly<Partial<Record<Conduct, Punishment>>>;
   /** Each ability, with the piety at which it opens. */
   readonly powers: Readonly<Partial<Record<AbilityId, number>>>;
-  /** Given the first time that piety reaches each of the steps. */
-  readonly gift?: "deck" | "orc" | "zombie";
+  /** An item or a follower, given the first time that piety reaches each figure. */
+  readonly gifts: Readonly<Record<number, ItemId | MonsterId>>;
 }
 
 const GRAVE_SIN: Punishment = { piety: [10], penance: 100 };
@@ -50,7 +52,7 @@ const TABLE = {
   zin: {
     colour: "lightgrey",
     good: true,
-    exploring: 0.6,
+    exploring: 1.1,
     feedsTheStarving: true,
     forbids: {
       ...GOOD_CONDUCT,
@@ -58,14 +60,16 @@ const TABLE = {
       "wise-meat": { piety: [10], penance: 50 },
     },
     powers: { recite: 30, vitalisation: 50, sanctuary: 120 },
+    gifts: { 75: "potion-of-cure-mutation" },
   },
   "the-shining-one": {
     colour: "yellow",
     good: true,
-    exploring: 0.4,
+    exploring: 0.5,
     kills: { prey: ["undead", "demon"], piety: 250 },
     forbids: { ...GOOD_CONDUCT, blood: { piety: [2, 4, 6], penance: 50 } },
     powers: { "divine-shield": 50, "cleansing-flame": 100, "summon-divine-warrior": 120 },
+    gifts: { 75: "ring-of-protection" },
   },
   kikubaaqudgha: {
     colour: "darkgrey",
@@ -73,7 +77,13 @@ const TABLE = {
     kills: { prey: ["living"], piety: 180 },
     forbids: {},
     powers: { "recall-undead-slaves": 30, "enslave-undead": 75, "invoke-death": 120 },
-    gift: "zombie",
+    gifts: {
+      30: "small-zombie",
+      50: "small-zombie",
+      75: "large-zombie",
+      100: "book-of-necromancy",
+      120: "large-zombie",
+    },
   },
   yredelemnul: {
     colour: "red",
@@ -87,6 +97,7 @@ const TABLE = {
       "drain-life": 100,
       "enslave-soul": 120,
     },
+    gifts: { 50: "wight", 100: "wraith" },
   },
   okawaru: {
     colour: "cyan",
@@ -95,6 +106,7 @@ const TABLE = {
     takesOfferings: true,
     forbids: {},
     powers: { might: 30, haste: 120 },
+    gifts: { 50: "long-sword", 75: "chain-mail", 100: "battle-axe" },
   },
   makhleb: {
     colour: "lightred",
@@ -108,8 +120,15 @@ const TABLE = {
       "major-destruction": 100,
       "greater-servant-of-makhleb": 120,
     },
+    gifts: { 75: "wand-of-acid" },
   },
-  "sif-muna": { colour: "lightblue", exploring: 0.8, forbids: {}, powers: { "channel-energy": 30 } },
+  "sif-muna": {
+    colour: "lightblue",
+    exploring: 1,
+    forbids: {},
+    powers: { "channel-energy": 30 },
+    gifts: { 50: "book-of-venom", 75: "book-of-the-wild", 100: "book-of-power" },
+  },
   trog: {
     colour: "lightred",
     exploring: 0.1,
@@ -117,11 +136,12 @@ const TABLE = {
     takesOfferings: true,
     forbids: { spellcasting: { piety: [5], penance: 100 } },
     powers: { "burn-spellbooks": 0, berserk: 30, "trogs-hand": 50, "brothers-in-arms": 100 },
+    gifts: { 75: "battle-axe", 120: "great-mace" },
   },
   elyvilon: {
     colour: "white",
     good: true,
-    exploring: 0.9,
+    exploring: 1.1,
     forbids: { ...GOOD_CONDUCT, "butchery-in-prayer": GRAVE_SIN },
     powers: {
       "lesser-self-healing": 30,
@@ -132,6 +152,7 @@ const TABLE = {
       restoration: 100,
       "divine-vigour": 120,
     },
+    gifts: { 75: "wand-of-healing" },
   },
   lugonu: {
     colour: "green",
@@ -140,13 +161,20 @@ const TABLE = {
     takesOfferings: true,
     forbids: {},
     powers: { "depart-the-abyss": 30, "bend-space": 50, banish: 75, corrupt: 100, "enter-the-abyss": 120 },
+    gifts: { 75: "phantom-mirror" },
   },
   "nemelex-xobeh": {
     colour: "lightmagenta",
-    exploring: 0.8,
+    exploring: 1,
     forbids: {},
     powers: { "triple-draw": 50, "mark-four": 75, "stack-five": 120 },
-    gift: "deck",
+    gifts: {
+      30: "deck-of-war",
+      50: "deck-of-war",
+      75: "deck-of-war",
+      100: "deck-of-war",
+      120: "deck-of-war",
+    },
   },
   beogh: {
     colour: "brown",
@@ -155,7 +183,7 @@ const TABLE = {
     kills: { prey: ["any"], piety: 130 },
     forbids: { cannibalism: GRAVE_SIN },
     powers: { smiting: 50, "recall-orcish-followers": 75 },
-    gift: "orc",
+    gifts: { 30: "orc", 50: "orc", 75: "orc-warrior", 100: "orc-warrior", 120: "orc-warrior" },
   },
 } satisfies Record<string, God>;
 
@@ -175,8 +203,8 @@ export const PIETY = {
 export const ZINS_MEAL = {
   satiation: 6000,
   piety: [5, 14] as Range,
-  /** Owed after each meal. Gains pay it off, and a meal on top of it turns it into penance. */
-  tithe: 50,
+  /** Owed after each meal. Each gain of piety works off a point, and a meal on top of it turns it into penance. */
+  tithe: 90,
   /** A convert starts with this penance and owes a tithe, or anyone could join, eat twice and leave. */
   probation: 30,
 } as const;

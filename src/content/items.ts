@@ -90,6 +90,7 @@ const SLOT_CLASSES: Readonly<Record<Slot, ItemClass>> = {
   weapon: "weapon",
   body: "armour",
   cloak: "armour",
+  head: "armour",
   gloves: "armour",
   ring: "ring",
   amulet: "amulet",

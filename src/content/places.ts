@@ -1,9 +1,20 @@
 import { idsOf } from "./basics.js";
 
-export type BranchId = "dungeon" | "temple" | "lair" | "hive" | "abyss";
+export type BranchId =
+  "dungeon" | "temple" | "lair" | "hive" | "abyss" | "swamp" | "laboratory" | "ziggurat" | "vaults";
 
 export type PlaceId =
-  `dungeon-${1 | 2 | 3 | 4 | 5 | 6 | 7 | 8}` | "temple" | "lair-1" | "lair-2" | "hive-1" | "hive-2" | "abyss";
+  | `dungeon-${1 | 2 | 3 | 4 | 5 | 6 | 7 | 8}`
+  | "temple"
+  | "lair-1"
+  | "lair-2"
+  | "hive-1"
+  | "hive-2"
+  | "abyss"
+  | "swamp"
+  | "laboratory"
+  | `ziggurat-${1 | 2 | 3}`
+  | "vaults";
 
 export interface Place {
   readonly branch: BranchId;
@@ -11,7 +22,7 @@ export interface Place {
   readonly label: string;
   /** How many levels down it lies, and so how hard it is. */
   readonly depth: number;
-  /** Where its stairs up lead. */
+  /** The place whose stairs lead down to it. */
   readonly above?: PlaceId;
   /** Off the way to the Queen's Comb. */
   readonly optional?: true;
@@ -32,6 +43,12 @@ export const PLACES: Readonly<Record<PlaceId, Place>> = {
   "lair-1": { branch: "lair", label: "Lair:1", depth: 6, above: "dungeon-5", optional: true },
   "lair-2": { branch: "lair", label: "Lair:2", depth: 7, above: "lair-1", optional: true },
   abyss: { branch: "abyss", label: "Abyss", depth: 6, optional: true },
+  swamp: { branch: "swamp", label: "Swamp", depth: 4, above: "dungeon-3", optional: true },
+  laboratory: { branch: "laboratory", label: "Lab", depth: 6, above: "dungeon-4", optional: true },
+  "ziggurat-1": { branch: "ziggurat", label: "Zig:1", depth: 7, above: "dungeon-6", optional: true },
+  "ziggurat-2": { branch: "ziggurat", label: "Zig:2", depth: 8, above: "ziggurat-1", optional: true },
+  "ziggurat-3": { branch: "ziggurat", label: "Zig:3", depth: 9, above: "ziggurat-2", optional: true },
+  vaults: { branch: "vaults", label: "Vaults", depth: 8, above: "dungeon-7", optional: true },
 };
 
 export const PLACE_IDS = idsOf(PLACES);
@@ -45,4 +62,9 @@ export function placesBelow(place: PlaceId): PlaceId[] {
 /** The next level of the same way down, as against the mouth of a branch. */
 export function mainPlaceBelow(place: PlaceId): PlaceId | undefined {
   return placesBelow(place).find((id) => PLACES[id].optional === PLACES[place].optional);
+}
+
+/** Where its stairs up lead. Every floor of a ziggurat leads straight out. */
+export function placeAbove(place: PlaceId): PlaceId | undefined {
+  return PLACES[PLACES[place].branch === "ziggurat" ? "ziggurat-1" : place].above;
 }

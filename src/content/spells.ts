@@ -19,6 +19,7 @@ const TABLE = {
   stoneskin: { level: 2, effects: [status("stoneskin", 30, 45)], needsLife: true },
   "berserk-rage": { level: 3, effects: [{ kind: "berserk" }], needsLife: true },
   "spider-form": { level: 3, effects: [status("spider-form", 35, 55)], needsLife: true },
+  "stone-arrow": { level: 3, effects: [bolt("energy", 10, 20)] },
   regeneration: { level: 3, effects: [status("regenerating", 20, 30)], evil: true },
   "resist-poison": { level: 4, effects: [status("resist-poison", 40, 60)], needsLife: true },
   "ice-form": { level: 4, effects: [status("ice-form", 40, 60)], needsLife: true },

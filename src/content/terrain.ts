@@ -47,6 +47,15 @@ const PLAIN = {
   moss: firm(",", "green"),
   smokehouse: landmark("&", "lightred", "8", "Ω"),
   "cold-smokehouse": firm(";", "darkgrey", "6", "ω"),
+  pool: landmark("P", "lightmagenta", "O", "○"),
+  pedlar: landmark("M", "lightgreen", "P", "Þ"),
+  portal: landmark("O", "lightmagenta", "U", "Π"),
+  threshold: firm(":", "yellow", ";"),
+  trap: { ...firm("T", "lightred", "x", "×"), springs: "trap" },
+  teleporter: { ...firm("X", "magenta", "X", "¤"), springs: "teleporter" },
+  "sealed-door": { ...landmark("S", "yellow", "H", "╬"), footing: "solid", opaque: true },
+  "shallow-water": { ...firm("=", "cyan", "=", "≡"), turns: 2 },
+  ripples: { ...firm("R", "lightblue", "9", "∞"), turns: 2 },
   "food-shop": landmark("$", "yellow", "\\", "∩"),
 } satisfies Record<string, Terrain>;
 

@@ -35,6 +35,8 @@ export interface Traits {
   handless: number;
   gourmand: number;
   freeSpells: number;
+  /** Added to the MP of every spell. */
+  spellMp: number;
 }
 
 export type TraitBonus = Readonly<Partial<Traits>>;

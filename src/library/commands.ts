@@ -76,6 +76,7 @@ const FORMS: Readonly<Record<Command["type"], Form>> = {
   pray: bare,
   quit: bare,
   hunt: bare,
+  smoke: bare,
   fire: aimed(bare),
 };
 

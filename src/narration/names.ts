@@ -19,6 +19,7 @@ const SPELT_OUT = new Map([
   ["gluttons-cleaver", "Glutton's Cleaver"],
   ["staff-of-wucad-mu", "staff of Wucad Mu"],
   ["cloak-of-the-hare", "Cloak of the Hare"],
+  ["crown-of-eternal-torment", "crown of Eternal Torment"],
   ["queens-comb", "Queen's Comb"],
   ["trogs-hand", "Trog's Hand"],
   ["mummys-restoration", "Mummy's Restoration"],
@@ -67,7 +68,7 @@ export function hungerStateName(state: HungerStateId, vampire = false): string {
   return vampire ? HUNGER_STATES[state].vampireName : HUNGER_STATES[state].name;
 }
 
-function branchName(branch: BranchId): string {
+export function branchName(branch: BranchId): string {
   return `the ${titleOf(branch)}`;
 }
 
@@ -86,6 +87,8 @@ const FEATURE_NAMES: Readonly<Partial<Record<TerrainId, string>>> = {
   lava: "lava",
   ice: "ice",
   moss: "moss",
+  "shallow-water": "shallow water",
+  ripples: "ripples",
   "stairs-down": "stairs down",
   "stairs-up": "stairs up",
   "branch-stairs": "stairs to a side branch",

@@ -5,6 +5,7 @@ import { combatMessage } from "./events/combat.js";
 import { foodMessage } from "./events/food.js";
 import { itemMessage } from "./events/items.js";
 import { religionMessage } from "./events/religion.js";
+import { wagerMessage } from "./events/wagers.js";
 import { worldMessage } from "./events/world.js";
 import { counted } from "./grammar.js";
 import { type Message, danger } from "./message.js";
@@ -127,6 +128,11 @@ function messageOf(event: GameEvent, numbers: boolean): Message | null {
     case "memorised":
     case "used-ability":
       return bodyMessage(event);
+    case "smoked":
+    case "sipped":
+    case "paid":
+    case "side-place":
+      return wagerMessage(event);
     case "god":
     case "sinned":
       return religionMessage(event);

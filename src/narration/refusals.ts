@@ -1,6 +1,7 @@
 /** Why a command was not taken. */
 import { HUNGER_STATES, STARVATION } from "../content/hunger.js";
 import { BLOOD } from "../content/meat.js";
+import { SMOKEHOUSE } from "../content/wagers.js";
 import type { Refusal, RefusalReason } from "../engine/commands/refusal.js";
 import { explainCommandFault } from "./faults.js";
 import { capitalise } from "./grammar.js";
@@ -61,6 +62,12 @@ const REASONS: Readonly<Record<RefusalReason, readonly [brief: string, full: str
   ],
   "no-fountain": ["no fountain", "There is no running fountain here."],
   "no-bush": ["no bush", "There is no herb bush here."],
+  "no-smokehouse": ["no smokehouse", "There is no smokehouse with fuel here."],
+  "too-little-meat": [
+    "too little meat",
+    `It takes ${SMOKEHOUSE.chunksPerJerky} clean chunks that will stay fresh until the smoking is done.`,
+  ],
+  "too-little-food": ["too little food", "You do not carry enough food to pay for that."],
   "bare-bush": ["picked bare", "This bush has been picked bare."],
 
   starving: ["Starving", "You are Starving, and have no strength for that."],

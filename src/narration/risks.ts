@@ -1,9 +1,11 @@
 /** The questions that the interface asks before a command that can plainly hurt. */
 import { STARVATION } from "../content/hunger.js";
+import { DRAUGHTS, DRAUGHT_IDS, draughtOdds } from "../content/wagers.js";
 import type { Risk } from "../engine/commands/refusal.js";
 import type { MealOdds, Sin } from "../engine/core/meal.js";
 import { probability } from "../engine/dice.js";
-import { capitalise } from "./grammar.js";
+import { capitalise, listed } from "./grammar.js";
+import { itemName } from "./item-names.js";
 import { conductName, godName, hazardName } from "./names.js";
 import { percent } from "./numbers.js";
 
@@ -34,6 +36,24 @@ export function explainRisk(risk: Risk, numbers = true): string {
       return "The rot in you is enough to kill you. Go on?";
     case "starvation":
       return "You would starve to death before that is done. Go on?";
+    case "barter":
+      return `You would hand over ${listed(risk.paid.map(itemName))}, with no change. Pay?`;
+    case "smoke":
+      return `It takes ${risk.turns} turns, and calls every predator on the level. Light it?`;
+    case "prise":
+      return `It takes ${risk.turns} turns to prise open, and most hold nothing. Try it?`;
+    case "rouse-hive":
+      return `It takes ${risk.turns} turns to cut free, and the Hive will come in waves. Begin?`;
+    case "trap":
+      return "That is a trap, and it will hurt. Step on it?";
+    case "teleporter":
+      return "It will throw you somewhere else in this place. Step on it?";
+    case "pool":
+      return `${numbers ? `${percent(draughtOdds(...DRAUGHT_IDS.filter((id) => DRAUGHTS[id].lucky)))} of its sips are lucky` : "A sip is a gamble"}. Drink?`;
+    case "take-one":
+      return "The other treasures will be gone. Take this one?";
+    case "no-way-back":
+      return "There is no way back in. Leave?";
     case "inedible":
       return "You could not eat that. Buy it anyway?";
     case "landing":

@@ -4,10 +4,14 @@ import { BLOOD } from "../content/meat.js";
 import { MONSTERS, MONSTER_IDS, type MonsterId } from "../content/monsters.js";
 import { type BranchId, PLACES, PLACE_IDS, type PlaceId } from "../content/places.js";
 import { AURA_IDS, OMENS, OMEN_IDS, type OmenId } from "../content/rooms.js";
+import { POPULATION } from "../content/supply/monsters.js";
+import { PER_GAME } from "../content/supply/treasure.js";
+import { SIDE_PLACES } from "../content/wagers.js";
 import { chunkYield, drainSize } from "../engine/food/yields.js";
 import { UNTRAINED_STROKES } from "../engine/turn/footing.js";
 import { describeEffects } from "../narration/describe/effects.js";
 import { describeAura, mostMeleeDamage } from "../narration/describe/things.js";
+import { sentence } from "../narration/grammar.js";
 import { auraLabel, nameOf, titleOf } from "../narration/names.js";
 import { span } from "../narration/numbers.js";
 import { type Topic, heading, prose, table } from "./page.js";
@@ -76,7 +80,9 @@ export const rooms: Topic = {
       AURA_IDS.map((id) => [id, auraLabel(id), describeAura(id)]),
     ),
     heading("Once only"),
-    prose("These happen as you first walk in. None of them can kill."),
+    prose(
+      "These happen as you first walk in, and only in a scenario or an older game. None of them can kill.",
+    ),
     table(
       ["Room", "Effect"],
       OMEN_IDS.map((id) => [nameOf(id), omenEffect(id)]),
@@ -92,8 +98,12 @@ const BRANCHES: Readonly<Record<BranchId, string>> = {
   dungeon: "The way down. Food is scarce, and much of what lives here is not fit to eat.",
   temple: "A safe detour, with an altar to every god.",
   lair: "A detour with plenty of clean meat, all of which fights back.",
-  hive: "Poisonous bees, and honey that lies behind their Queen. Pick up the Queen's Comb to win.",
+  hive: "Bees that poison, soldiers that need not, and their Queen. Cut her Comb free to win.",
   abyss: "Where the banished go. It has no food and one exit.",
+  swamp: sentence(SIDE_PLACES.swamp.offers),
+  laboratory: sentence(SIDE_PLACES.laboratory.offers),
+  ziggurat: sentence(SIDE_PLACES["ziggurat-1"].offers),
+  vaults: sentence(SIDE_PLACES.vaults.offers),
 };
 
 function levelsOf(branch: BranchId): PlaceId[] {
@@ -106,7 +116,7 @@ function entranceOf(branch: BranchId): PlaceId | null {
 }
 
 export const branches: Topic = {
-  about: "the Dungeon and its branches, rivers and the shop",
+  about: "the Dungeon and its branches, deep water and the shop",
   blocks: () => [
     table(
       ["Branch", "Levels", "From", "What is there"],
@@ -121,11 +131,12 @@ export const branches: Topic = {
       }),
     ),
     prose(
-      "Levels stay as you left them, but meat on them goes on rotting. Each has only a few wanderers, so waiting never pays.",
+      `A game has ${PER_GAME.sidePlaces} of the last four. Levels stay as you left them, but meat on them goes on rotting.`,
+      `Nothing breeds, so waiting never pays, and after ${POPULATION.trackerAfter} turns on a level its tracker comes.`,
     ),
-    heading("Rivers"),
+    heading("Deep water"),
     prose(
-      "A river guards a short cut or a cache, and never the way down.",
+      "It guards an island, and never the way down.",
       "Swim it, fly over it, freeze it, or blink or teleport across.",
       `Anyone unburdened can swim ${UNTRAINED_STROKES} squares before starting to drown, and the skilled further.`,
       "Lava can only be flown over.",

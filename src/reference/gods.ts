@@ -1,18 +1,12 @@
 import { ABILITIES } from "../content/abilities.js";
 import { idsOf } from "../content/basics.js";
-import { GODS, GOD_IDS, type God, type GodId, PIETY, type Punishment, ZINS_MEAL } from "../content/gods.js";
+import { GODS, GOD_IDS, type GodId, PIETY, type Punishment, ZINS_MEAL } from "../content/gods.js";
 import { abilityCostRange } from "../engine/magic/costs.js";
 import { PREY_NAMES } from "../narration/describe/effects.js";
 import { listed, plural } from "../narration/grammar.js";
-import { conductName, titleOf } from "../narration/names.js";
+import { conductName, nameOf, titleOf } from "../narration/names.js";
 import { span } from "../narration/numbers.js";
 import { type Block, type Topic, heading, prose, table } from "./page.js";
-
-const GIFTS: Readonly<Record<NonNullable<God["gift"]>, string>> = {
-  deck: "decks of cards",
-  orc: "orcs to follow you",
-  zombie: "zombies to follow you",
-};
 
 function punishmentOf({ piety, penance }: Punishment): string {
   const amounts = (share: number): string =>
@@ -38,10 +32,10 @@ export function describeGod(id: GodId, numbers = true): string[] {
     hates.length > 0 && `Hates ${listed(hates)}.`,
     god.good && "Refuses the undead and the demonic.",
     god.onlyGenus && `Takes only ${plural(god.onlyGenus)}.`,
-    god.gift && `Sends ${GIFTS[god.gift]} as your piety grows.`,
+    `Gifts: ${listed(Object.entries(god.gifts).map(([piety, gift]) => `${nameOf(gift)} at ${piety}`))}.`,
     god.feedsTheStarving &&
       `Pray while Starving and not under penance, and you are fed${numbers ? ` to ${ZINS_MEAL.satiation}` : ""} for ${span(ZINS_MEAL.piety)} piety. ` +
-        `You then owe a tithe of ${ZINS_MEAL.tithe}, which new piety pays off. A meal on top of a tithe turns it into penance. ` +
+        `You then owe a tithe of ${ZINS_MEAL.tithe}, which falls by one with each point of new piety. A meal on top of a tithe turns it into penance. ` +
         `A convert starts with a tithe, and ${ZINS_MEAL.probation} penance to work off by exploring.`,
   ];
   return sentences.filter((line) => typeof line === "string");

@@ -11,6 +11,7 @@ import { cards, gear, potions, scrolls, wands } from "./items.js";
 import { abilities, spells, statuses } from "./magic.js";
 import { type PageLine, type Topic, layOut } from "./page.js";
 import { vampires } from "./vampires.js";
+import { wagers } from "./wagers.js";
 
 export type { PageLine } from "./page.js";
 
@@ -23,6 +24,7 @@ const TABLE = {
   backgrounds,
   monsters,
   habits,
+  wagers,
   spells,
   abilities,
   gods,

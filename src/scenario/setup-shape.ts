@@ -16,7 +16,7 @@ import { MONSTER_IDS } from "../content/monsters.js";
 import { MUTATIONS, MUTATION_IDS } from "../content/mutations.js";
 import { PLACE_IDS } from "../content/places.js";
 import { AURA_IDS, OMEN_IDS } from "../content/rooms.js";
-import { SET_PIECES } from "../content/set-pieces.js";
+import { SET_PIECE_IDS } from "../content/set-pieces.js";
 import { SPECIES_IDS } from "../content/species.js";
 import { SPELL_IDS } from "../content/spells.js";
 import { MONSTER_STATUS_IDS, STATUS_IDS } from "../content/statuses.js";
@@ -137,7 +137,7 @@ const MONSTER = fields({
 });
 
 const SET_PIECE = fields({
-  piece: id(idsOf(SET_PIECES), "set piece"),
+  piece: id(SET_PIECE_IDS, "set piece"),
   from: POSITION,
   to: POSITION,
   mouth: POSITION,

@@ -10,6 +10,9 @@ export type Weights = Readonly<Partial<Record<ItemId, number>>>;
 
 export const FOOD_BUDGET = 7000;
 
+/** The most that the set pieces and the uniques of one game hold between them, on top of that. */
+export const WAGER_BUDGET = 16000;
+
 /** Now and then a game has more, and spends it on one great meal, deep down. */
 export const WINDFALL = {
   odds: [1, 8] as Odds,
@@ -48,12 +51,20 @@ const FRUIT: Weights = {
   grape: 2,
 };
 
-/** What makes up each diet's floor, and what the shop always has for it. */
+/** What makes up each diet's floor. */
 export const STAPLES: Readonly<Record<Diet, Weights>> = {
   herbivore: FRUIT,
   carnivore: { sausage: 2, "beef-jerky": 1 },
   blood: { "potion-of-blood": 1 },
   anyone: FRUIT,
+};
+
+/** What the shop draws on for each diet: a large thing and a small, so that the gold can go either way. */
+export const SHOP_WARES: Readonly<Record<Diet, readonly Weights[]>> = {
+  herbivore: [{ snozzcumber: 1, orange: 1, banana: 1, lemon: 1 }, FRUIT],
+  carnivore: [{ "beef-jerky": 1 }, { sausage: 1 }],
+  blood: [{ "potion-of-blood": 1 }, { "potion-of-coagulated-blood": 1 }],
+  anyone: [{ cheese: 1, "slice-of-pizza": 1 }],
 };
 
 /** What the rest of the budget buys. */
@@ -73,9 +84,6 @@ export const SNACKS: Weights = {
 };
 
 export const SNACK_DEPTHS: Range = [1, 9];
-
-/** The chance that a snack lies on the island, when its level has a river. */
-export const CACHED_SNACK_ODDS: Odds = [1, 2];
 
 /** Small fruit comes by the handful. */
 export const BUNCHES: Readonly<Partial<Record<ItemId, Range>>> = {
@@ -107,14 +115,11 @@ export const SPRINGS: readonly {
 export const SHOP = {
   depths: [4, 6] as Range,
   /** All of the game's gold buys this much at the very best price. */
-  allowance: 1500,
+  allowance: 2000,
   foodPerGold: 10,
   /** In per cent of the best price. */
   markup: [100, 125] as Range,
-  /** Wares beyond a staple for each diet. */
-  snacks: [1, 3] as Range,
+  /** Wares beyond those for each diet. */
+  snacks: [0, 1] as Range,
   goldPiles: 6,
 } as const;
-
-/** Behind the Queen, where the game is all but over, and so outside the budget. */
-export const ROYAL_LARDER: Weights = { honeycomb: 3, "royal-jelly": 1 };

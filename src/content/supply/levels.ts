@@ -3,60 +3,52 @@ import type { Range } from "../basics.js";
 import type { PlaceId } from "../places.js";
 
 export type LayoutId = "rooms" | "caves";
-export type Liquid = "deep-water" | "lava";
 
 export interface LevelSupply {
   readonly width: number;
   readonly height: number;
   /** How often it takes each layout. */
   readonly layouts: Readonly<Partial<Record<LayoutId, number>>>;
-  /** The chance in per cent of a river of each kind. A level has one at most. */
-  readonly rivers: Readonly<Partial<Record<Liquid, number>>>;
-  /** Those who are there from the start, packs included. */
+  /** Those who would fight the player, packs included. */
   readonly monsters: Range;
-  /** The share of them, and of the wanderers, whose meat is clean or contaminated. */
+  /** The share of them whose meat is clean or contaminated. */
   readonly ediblePercent: number;
-  readonly wanderers: Range;
+  /** Herds of grazers. */
+  readonly herds: Range;
   /** Items that are not food. */
   readonly treasures: Range;
 }
 
 const DUNGEON: LevelSupply = {
-  width: 90,
-  height: 44,
+  width: 84,
+  height: 40,
   layouts: { rooms: 3, caves: 1 },
-  rivers: { "deep-water": 30 },
-  monsters: [11, 13],
-  ediblePercent: 30,
-  wanderers: [1, 2],
-  treasures: [4, 6],
-};
-
-/** Meat thins out with depth. Whoever lives on it while it lasts has a full pack for the lean levels. */
-const UPPER_DUNGEON: LevelSupply = { ...DUNGEON, ediblePercent: 42 };
-const MIDDLE_DUNGEON: LevelSupply = { ...DUNGEON, rivers: { "deep-water": 20, lava: 20 } };
-const DEEP_DUNGEON: LevelSupply = { ...MIDDLE_DUNGEON, ediblePercent: 20 };
-const CAVERN: LevelSupply = { ...DUNGEON, layouts: { caves: 1 }, rivers: {} };
-const HIVE: LevelSupply = { ...CAVERN, width: 76, height: 38, ediblePercent: 15, treasures: [2, 4] };
-
-const LAIR: LevelSupply = {
-  ...CAVERN,
-  width: 64,
-  height: 32,
-  rivers: { "deep-water": 50 },
-  ediblePercent: 85,
+  monsters: [10, 12],
+  ediblePercent: 25,
+  herds: [1, 1],
   treasures: [2, 3],
 };
 
-/** The Temple is drawn, and holds nothing but its altars. */
-export type WildPlaceId = Exclude<PlaceId, "temple">;
+/** Meat thins out with depth. Whoever lives on it while it lasts has a full pack for the lean levels. */
+const DEEP_DUNGEON: LevelSupply = { ...DUNGEON, ediblePercent: 17 };
+const CAVERN: LevelSupply = { ...DUNGEON, layouts: { caves: 1 } };
+const HIVE: LevelSupply = { ...CAVERN, width: 72, height: 36, ediblePercent: 10, treasures: [1, 2] };
+const LAIR: LevelSupply = {
+  ...CAVERN,
+  width: 60,
+  height: 30,
+  monsters: [7, 9],
+  ediblePercent: 80,
+  treasures: [1, 2],
+};
 
-export const LEVELS: Readonly<Record<WildPlaceId, LevelSupply>> = {
-  "dungeon-1": { ...DUNGEON, layouts: { rooms: 1 }, rivers: {} },
-  "dungeon-2": UPPER_DUNGEON,
-  "dungeon-3": UPPER_DUNGEON,
-  "dungeon-4": UPPER_DUNGEON,
-  "dungeon-5": MIDDLE_DUNGEON,
+/** The other places are drawn. */
+export const LEVELS: Readonly<Partial<Record<PlaceId, LevelSupply>>> = {
+  "dungeon-1": { ...DUNGEON, layouts: { rooms: 1 } },
+  "dungeon-2": DUNGEON,
+  "dungeon-3": DUNGEON,
+  "dungeon-4": DUNGEON,
+  "dungeon-5": DUNGEON,
   "dungeon-6": DEEP_DUNGEON,
   "dungeon-7": DEEP_DUNGEON,
   "dungeon-8": DEEP_DUNGEON,
@@ -64,8 +56,11 @@ export const LEVELS: Readonly<Record<WildPlaceId, LevelSupply>> = {
   "hive-2": HIVE,
   "lair-1": LAIR,
   "lair-2": LAIR,
-  abyss: { ...CAVERN, width: 64, height: 32, rivers: { lava: 100 }, monsters: [6, 8], ediblePercent: 0 },
+  swamp: { ...LAIR, width: 46, height: 24, monsters: [2, 3], ediblePercent: 60, herds: [2, 2] },
+  abyss: { ...CAVERN, width: 64, height: 32, monsters: [6, 8], ediblePercent: 0, herds: [0, 0] },
 };
+
+export const SWAMP = { bushes: 5, pools: 9, poolRadius: 2, lurkers: 3 } as const;
 
 export const LAYOUTS = {
   rooms: { width: [4, 11] as Range, height: [3, 7] as Range, corridor: [2, 7] as Range, dugPercent: 33 },
@@ -76,8 +71,5 @@ export const LAYOUTS = {
   exitPercent: 35,
 } as const;
 
-/** Rooms with something in the air, on each level that has rooms. */
-export const STRANGE_ROOMS = { omens: [0, 2] as Range, auras: [0, 2] as Range } as const;
-
 /** The chance in per cent of each harmless fountain on a level of the dungeon. The others are food. */
-export const PLAIN_FOUNTAINS = { "water-fountain": 35, "dry-fountain": 20 } as const;
+export const PLAIN_FOUNTAINS = { "water-fountain": 15 } as const;

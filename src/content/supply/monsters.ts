@@ -16,12 +16,13 @@ const DUNGEON: Habitat = {
   "giant-gecko": [1, 3, 4],
   snake: [2, 4, 3],
   worm: [3, 6, 4],
-  hound: [3, 5, 3],
+  hound: [2, 5, 6],
   "giant-iguana": [3, 5, 2],
-  "giant-ant": [4, 8, 10],
+  "giant-ant": [4, 8, 5],
   "giant-frog": [4, 6, 2],
   centaur: [5, 7, 2],
-  wolf: [6, 8, 2],
+  wolf: [5, 8, 7],
+  "shock-serpent": [7, 8, 2],
   yak: [7, 8, 1],
   "centaur-warrior": [8, 8, 1],
 
@@ -29,7 +30,9 @@ const DUNGEON: Habitat = {
   goblin: [1, 2, 6],
   "giant-cockroach": [1, 3, 5],
   hobgoblin: [1, 3, 5],
-  jackal: [1, 3, 3],
+  jackal: [1, 4, 8],
+  magpie: [2, 4, 5],
+  harpy: [6, 8, 6],
   gnoll: [2, 4, 4],
   orc: [2, 5, 6],
   "orc-wizard": [3, 6, 3],
@@ -84,7 +87,6 @@ const DUNGEON: Habitat = {
 };
 
 const LAIR: Habitat = {
-  sheep: [6, 6, 3],
   "giant-iguana": [6, 6, 2],
   "giant-frog": [6, 7, 3],
   wolf: [6, 7, 3],
@@ -103,7 +105,8 @@ const HIVE: Habitat = {
   worm: [9, 10, 2],
   "killer-bee": [9, 10, 8],
   "killer-bee-larva": [9, 10, 2],
-  "yellow-wasp": [9, 10, 4],
+  "yellow-wasp": [9, 10, 3],
+  "soldier-bee": [9, 10, 5],
   "giant-beetle": [9, 10, 2],
 };
 
@@ -119,12 +122,27 @@ const ABYSS: Habitat = {
   reaper: [6, 6, 1],
 };
 
-export const HABITATS: Readonly<Record<BranchId, Habitat>> = {
+const SWAMP_LIFE: Habitat = {
+  "giant-frog": [4, 4, 4],
+  snake: [4, 4, 3],
+  "giant-mite": [4, 4, 2],
+  jelly: [4, 4, 1],
+};
+
+export const HABITATS: Readonly<Partial<Record<BranchId, Habitat>>> = {
   dungeon: DUNGEON,
-  temple: {},
   lair: LAIR,
   hive: HIVE,
   abyss: ABYSS,
+  swamp: SWAMP_LIFE,
+};
+
+/** Grazers are counted apart, since they are the meat that a player can plan on. */
+export const PASTURES: Readonly<Partial<Record<BranchId, Habitat>>> = {
+  dungeon: { hare: [1, 4, 4], goat: [2, 7, 4], sheep: [4, 8, 1], deer: [5, 8, 3] },
+  lair: { sheep: [6, 7, 2], deer: [6, 7, 2] },
+  hive: { "honey-aphid": [9, 10, 1] },
+  swamp: { bullfrog: [4, 4, 1] },
 };
 
 /** Who comes with a monster. Followers count towards the level's numbers, so they are as edible as their leader. */
@@ -136,20 +154,29 @@ export const PACKS: Readonly<Partial<Record<MonsterId, { readonly of: MonsterId;
   "big-kobold": { of: "kobold", size: [0, 2] },
   wight: { of: "small-skeleton", size: [0, 1] },
   wolf: { of: "wolf", size: [1, 2] },
-  sheep: { of: "sheep", size: [1, 3] },
+  "small-skeleton": { of: "small-zombie", size: [0, 2] },
+  "large-zombie": { of: "small-zombie", size: [0, 2] },
+  "white-imp": { of: "imp", size: [0, 1] },
+  "skeletal-warrior": { of: "wight", size: [0, 1] },
+  hare: { of: "hare", size: [1, 1] },
+  goat: { of: "goat", size: [1, 1] },
+  deer: { of: "deer", size: [1, 1] },
+  sheep: { of: "sheep", size: [1, 1] },
+  bullfrog: { of: "bullfrog", size: [1, 1] },
+  "honey-aphid": { of: "honey-aphid", size: [1, 1] },
   yak: { of: "yak", size: [0, 1] },
   "killer-bee": { of: "killer-bee", size: [0, 2] },
 };
 
-/** The Queen's attendants, on top of her level's numbers. */
-export const ROYAL_GUARD: MonsterId = "killer-bee-larva";
-
-export const MONSTER_HABITS = {
-  asleepPercent: 85,
+export const POPULATION = {
+  /** Of those that nothing keeps on their feet. Whatever hunts, steals or scavenges is always awake. */
+  asleepPercent: 45,
   /** No monster starts nearer than this to where the player arrives. */
   clearance: 10,
-  /** The turns on a level before each wanderer. */
-  wandererGap: [250, 500] as Range,
+  /** The turns until a predator is first hungry, so that a herd is not always gone when it is found. */
+  predatorFed: [0, 500] as Range,
+  /** The turns on a level after which its tracker comes. */
+  trackerAfter: 900,
 } as const;
 
 /** The tracker that comes for whoever lingers at a depth. */

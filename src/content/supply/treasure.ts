@@ -1,79 +1,81 @@
 /** What there is to find, apart from food. */
 import type { Range } from "../basics.js";
 import type { ItemId } from "../items.js";
+import type { TerrainId } from "../terrain.js";
 
 /** What any level may hold: the depth from which each is found, and how often. */
 export const TREASURES: Readonly<Partial<Record<ItemId, readonly [shallowest: number, weight: number]>>> = {
-  knife: [1, 6],
-  dagger: [1, 4],
-  club: [1, 4],
-  "short-sword": [1, 4],
-  "hand-axe": [1, 4],
-  mace: [2, 5],
-  "long-sword": [3, 5],
-  "battle-axe": [5, 4],
-  "great-mace": [5, 4],
+  "short-sword": [1, 3],
+  "hand-axe": [1, 3],
+  mace: [2, 3],
+  "long-sword": [3, 3],
+  "battle-axe": [5, 3],
+  "great-mace": [5, 3],
   "sword-of-vampiricism": [4, 2],
-  "staff-of-energy": [4, 2],
-  stone: [1, 22],
+  "staff-of-energy": [5, 1],
+  bow: [1, 2],
+  crossbow: [3, 2],
+  arrow: [1, 6],
+  bolt: [3, 4],
+  stone: [1, 5],
 
-  robe: [1, 3],
-  "leather-armour": [1, 5],
-  cloak: [1, 6],
-  gloves: [1, 6],
-  "chain-mail": [3, 4],
-  "troll-leather-armour": [4, 3],
-  "plate-armour": [6, 3],
+  "leather-armour": [1, 1],
+  cloak: [1, 5],
+  gloves: [1, 5],
+  "chain-mail": [3, 2],
+  "troll-leather-armour": [4, 2],
+  "plate-armour": [6, 2],
 
-  "ring-of-hunger": [1, 4],
+  "ring-of-hunger": [1, 3],
   "ring-of-protection": [1, 4],
   "ring-of-poison-resistance": [4, 2],
   "ring-of-regeneration": [2, 3],
-  "ring-of-invisibility": [3, 2],
-  "ring-of-levitation": [2, 3],
-  "ring-of-teleportation": [3, 2],
+  "ring-of-invisibility": [3, 1],
+  "ring-of-levitation": [2, 2],
+  "ring-of-teleportation": [3, 1],
   "amulet-of-rage": [2, 3],
 
-  "scroll-of-teleportation": [1, 12],
-  "scroll-of-remove-curse": [1, 10],
-  "scroll-of-mapping": [1, 8],
+  "scroll-of-teleportation": [1, 3],
+  "scroll-of-remove-curse": [1, 3],
+  "scroll-of-mapping": [1, 6],
 
-  "potion-of-curing": [1, 22],
-  "potion-of-heal-wounds": [1, 16],
-  "potion-of-haste": [1, 6],
-  "potion-of-might": [1, 6],
-  "potion-of-agility": [1, 5],
-  "potion-of-brilliance": [1, 3],
-  "potion-of-invisibility": [1, 4],
-  "potion-of-berserk-rage": [1, 4],
-  "potion-of-flight": [1, 5],
-  "potion-of-resistance": [3, 4],
-  "potion-of-magic": [1, 3],
-  "potion-of-restore-abilities": [2, 5],
-  "potion-of-experience": [4, 1],
-  "potion-of-mutation": [2, 4],
-  "potion-of-cure-mutation": [3, 3],
-  "potion-of-water": [1, 3],
-  "potion-of-poison": [2, 3],
-  "potion-of-decay": [3, 2],
-  "potion-of-degeneration": [2, 2],
+  "potion-of-curing": [1, 14],
+  "potion-of-heal-wounds": [1, 14],
+  "potion-of-haste": [1, 5],
+  "potion-of-might": [1, 5],
+  "potion-of-invisibility": [1, 2],
+  "potion-of-berserk-rage": [1, 3],
+  "potion-of-flight": [2, 3],
+  "potion-of-resistance": [6, 3],
+  "potion-of-magic": [3, 2],
+  "potion-of-mutation": [2, 2],
+  "potion-of-poison": [2, 1],
 
-  "wand-of-flame": [1, 5],
-  "wand-of-ice": [2, 4],
-  "wand-of-digging": [2, 4],
-  "wand-of-slowing": [1, 4],
-  "wand-of-teleportation": [3, 2],
-  "wand-of-hasting": [4, 2],
+  "wand-of-flame": [1, 3],
+  "wand-of-ice": [2, 2],
+  "wand-of-digging": [2, 2],
+  "wand-of-slowing": [1, 2],
+  "wand-of-teleportation": [3, 1],
+  "wand-of-hasting": [4, 1],
+  "wand-of-charming": [3, 1],
+  "wand-of-paralysis": [2, 2],
+  "wand-of-confusion": [1, 2],
+  "wand-of-polymorph": [2, 2],
+  "wand-of-disintegration": [4, 2],
+  "wand-of-lightning": [3, 2],
+  "wand-of-acid": [4, 1],
+  "wand-of-random-effects": [1, 2],
+  "phantom-mirror": [4, 2],
 
-  "deck-of-oddities": [2, 3],
-  "deck-of-war": [3, 3],
+  "deck-of-oddities": [2, 2],
+  "deck-of-war": [3, 2],
   "deck-of-punishment": [3, 1],
 
-  "book-of-conjurations": [2, 2],
-  "book-of-necromancy": [2, 2],
-  "book-of-changes": [2, 2],
-  "book-of-venom": [2, 3],
-  "book-of-the-wild": [3, 3],
+  "book-of-conjurations": [2, 1],
+  "book-of-necromancy": [2, 1],
+  "book-of-changes": [2, 1],
+  "book-of-venom": [2, 2],
+  "book-of-the-wild": [3, 2],
 };
 
 /** Something that a game holds once at most, on the way down and on foot. */
@@ -96,10 +98,6 @@ export const FINDS: readonly Find[] = [
   { among: ["chain-mail", "troll-leather-armour"], depths: [4, 7], percent: 100 },
 
   { among: ["book-of-power"], depths: [6, 8], percent: 60 },
-  { among: ["vampires-tooth"], depths: [5, 9], percent: 12 },
-  { among: ["gluttons-cleaver"], depths: [6, 9], percent: 12 },
-  { among: ["staff-of-wucad-mu"], depths: [4, 8], percent: 15 },
-  { among: ["cloak-of-the-hare"], depths: [4, 8], percent: 15 },
 
   // Either of these nearly ends hunger.
   { among: ["ring-of-sustenance", "amulet-of-the-gourmand"], depths: [7, 9], percent: 12 },
@@ -108,7 +106,23 @@ export const FINDS: readonly Find[] = [
 /** The chance in per cent that a weapon, a piece of armour or a jewel is cursed. */
 export const CURSES = { usual: 12, "ring-of-hunger": 85 } as const;
 
-export const STONES_IN_A_PILE: Range = [3, 7];
+export const PILES: Readonly<Partial<Record<ItemId, Range>>> = { stone: [3, 7], arrow: [4, 7], bolt: [3, 5] };
 
-/** The treasures on a river's island, which come from this many levels deeper. */
-export const CACHE = { treasures: [2, 3] as Range, deeper: 2 } as const;
+/** The pedlar has one from each row, at its price in food. */
+export const PEDLARS_WARES: readonly Readonly<Partial<Record<ItemId, number>>>[] = [
+  { "wand-of-lightning": 1500, "wand-of-paralysis": 1400, "wand-of-healing": 2000, "wand-of-charming": 1200 },
+  { "potion-of-heal-wounds": 700, "potion-of-haste": 700, "potion-of-might": 600 },
+  { "scroll-of-teleportation": 900, "scroll-of-mapping": 600 },
+  { "ring-of-protection": 2000, "ring-of-poison-resistance": 4400, "battle-axe": 3000, "chain-mail": 2400 },
+];
+
+/** Where a game's fixed wagers stand: one of each row, at some depth in its range. */
+export const STANDS: readonly { readonly feature: TerrainId; readonly depths: Range }[] = [
+  { feature: "smokehouse", depths: [2, 4] },
+  { feature: "smokehouse", depths: [5, 8] },
+  { feature: "pool", depths: [1, 4] },
+  { feature: "pool", depths: [5, 9] },
+  { feature: "pedlar", depths: [3, 7] },
+];
+
+export const PER_GAME = { uniques: 3, sidePlaces: 2 } as const;

@@ -5,7 +5,7 @@ import type { ItemRef } from "../commands/command.js";
 import { type Course, type Planned, plan } from "../commands/plan.js";
 import { type Refusal, type Risk, refuse } from "../commands/refusal.js";
 import type { Item, Player } from "../core/state.js";
-import { type World, emit, isOver } from "../core/world.js";
+import { type World, emit } from "../core/world.js";
 import { spendCorpse } from "../food/decay.js";
 import { chunkRolls } from "../food/yields.js";
 import { shareOut } from "../habits/companion.js";
@@ -15,7 +15,7 @@ import { collect, findAtHand, itemsUnderfoot, oldestOf } from "../items/pack.js"
 import { hasHands, hasStatus, hasTrait, weaponInHand } from "../player/traits.js";
 import { commitSin, sinOf, sinRisks } from "../religion/conduct.js";
 import { gainPiety } from "../religion/piety.js";
-import { endTurn, isDisturbed } from "../turn/turn.js";
+import { labour } from "./labour.js";
 
 /** Without `ref`, it is the oldest corpse underfoot that has not rotted, or else any at hand. */
 export function findCorpse(world: World, ref?: ItemRef): Item | Refusal {
@@ -50,19 +50,15 @@ function findTool(player: Player): ItemId | "claws" | Refusal {
   return hasStatus(player, "berserk") ? refuse("berserk") : blade.kind;
 }
 
-/** Spends turns on a corpse, and calls `finish` on the last. An attack stops the work, which stays on the corpse. */
+/** Spends turns on a corpse, and calls `finish` on the last. The work stays on the corpse. */
 export function workOn(world: World, corpse: Item, work: "butcher" | "bottle", finish: () => void): void {
-  for (;;) {
-    corpse.work = (corpse.work ?? 0) + 1;
-    if (corpse.work >= BUTCHERY.turns) break;
-    endTurn(world);
-    const usable = work === "bottle" ? !isRotten(corpse, world.turn) : isAtHand(world, corpse);
-    if (usable && !isDisturbed(world)) continue;
-    if (!isOver(world)) emit(world, { type: "interrupted", work });
-    return;
-  }
-  finish();
-  endTurn(world);
+  labour(world, {
+    work,
+    turns: BUTCHERY.turns - (corpse.work ?? 0),
+    spend: () => (corpse.work = (corpse.work ?? 0) + 1),
+    canGoOn: () => isAtHand(world, corpse) && (work === "butcher" || !isRotten(corpse, world.turn)),
+    finish,
+  });
 }
 
 export function workCourse(corpse: Item): Course {

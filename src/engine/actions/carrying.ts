@@ -1,19 +1,15 @@
-/** Picking up, dropping and buying. */
-import { ITEMS } from "../../content/items.js";
-import { POTION_NUTRITION } from "../../content/potions.js";
+/** Picking up and dropping. */
 import type { ItemRef } from "../commands/command.js";
 import { type Planned, plan } from "../commands/plan.js";
 import { refuse } from "../commands/refusal.js";
-import type { Item, Player } from "../core/state.js";
+import type { Item } from "../core/state.js";
 import { type World, emit } from "../core/world.js";
-import { dietRefusal, eaterOf } from "../food/eater.js";
-import { expectedGain, potionOdds } from "../food/odds.js";
 import { viewItem } from "../items/describe.js";
-import { foodOf } from "../items/item.js";
-import { identify } from "../items/looks.js";
 import { addToPack, findItem, itemsUnderfoot, liftable, putOnFloor, takeItem } from "../items/pack.js";
+import { forfeitAll, forfeitedBy } from "../items/treasury.js";
 import { endGame } from "../player/health.js";
 import { endTurn } from "../turn/turn.js";
+import { planCut } from "./cutting.js";
 import { removalRefusal } from "./equipping.js";
 
 /** Without `ref`, it takes everything but bodies and bones, or those if there is nothing else. */
@@ -27,11 +23,17 @@ export function planPickup(world: World, ref?: ItemRef, count?: number): Planned
   const wanted = goods.length > 0 ? goods : free.slice(0, 1);
   if (wanted.every((item) => liftable(world, item) === 0)) return refuse("too-heavy");
 
+  const sealed = wanted.find(({ wax }) => wax !== undefined);
+  if (sealed !== undefined) return planCut(world, sealed, () => lift(world, sealed, 1));
+
+  const forfeit = forfeitedBy(world);
   const resolved = ref === undefined ? {} : { item: wanted[0]?.id, ...(count !== undefined && { count }) };
-  return plan({ type: "pickup", ...resolved }, () => {
+  const pickUp = (): void => {
     for (const item of wanted) lift(world, item, count ?? item.count);
+    forfeitAll(world, forfeit);
     endTurn(world);
-  });
+  };
+  return plan({ type: "pickup", ...resolved }, pickUp, forfeit.length > 0 ? [{ risk: "take-one" }] : []);
 }
 
 function lift(world: World, item: Item, most: number): void {
@@ -60,37 +62,4 @@ export function planDrop(world: World, ref: ItemRef, count?: number): Planned {
     putOnFloor(world, dropped, player.at).dropped = true;
     endTurn(world);
   });
-}
-
-/** Buys one. */
-export function planBuy(world: World, ref: ItemRef): Planned {
-  const { player } = world;
-  const wares = itemsUnderfoot(world).filter(({ price }) => price !== undefined);
-  const item = findItem(world, wares, ref);
-  if (item?.price === undefined) return refuse("no-such-item");
-  const { price } = item;
-  if (price > player.gold) return refuse("too-dear");
-  if (liftable(world, item) === 0) return refuse("too-heavy");
-  return plan(
-    { type: "buy", item: item.id },
-    () => {
-      const bought = takeItem(world, item, 1);
-      emit(world, { type: "bought", item: viewItem(world, bought) });
-      identify(world, bought.kind);
-      bought.price = undefined;
-      player.gold -= price;
-      addToPack(world, bought);
-      endTurn(world);
-    },
-    isUselessFood(player, item) ? [{ risk: "inedible" }] : [],
-  );
-}
-
-function isUselessFood(player: Player, item: Item): boolean {
-  const eater = eaterOf(player);
-  const food = foodOf(item);
-  const { potion } = ITEMS[item.kind];
-  if (food !== undefined) return dietRefusal(eater, food) !== null;
-  if (potion?.nutrition === undefined) return false;
-  return eater.feedsOn === "nothing" || expectedGain(potionOdds(eater, potion)) <= POTION_NUTRITION;
 }

@@ -1,4 +1,4 @@
-/** Potions and fountains. */
+/** Potions, fountains and pools. */
 import type { Effect } from "../../content/effects.js";
 import { FOOD_COSTS } from "../../content/hunger.js";
 import { ITEMS } from "../../content/items.js";
@@ -13,6 +13,7 @@ import {
 } from "../../content/potions.js";
 import { STATUSES } from "../../content/statuses.js";
 import type { TerrainId } from "../../content/terrain.js";
+import { DRAUGHTS, DRAUGHT_IDS, type DraughtId, POOL_SIPS } from "../../content/wagers.js";
 import type { ItemRef } from "../commands/command.js";
 import { type Planned, plan } from "../commands/plan.js";
 import { type RefusalReason, type Risk, refuse } from "../commands/refusal.js";
@@ -34,6 +35,7 @@ import { commitSin, sinOf } from "../religion/conduct.js";
 import { reliefFrom } from "../turn/harm.js";
 import { endTurn } from "../turn/turn.js";
 import { mealCourse, mealRisks } from "./eating.js";
+import { bookUse } from "./labour.js";
 
 function drinkingRefusal(player: Player): RefusalReason | null {
   if (eaterOf(player).feedsOn === "nothing") return "cannot-drink";
@@ -109,9 +111,10 @@ function isFountain(terrain: TerrainId): terrain is FountainId {
 export function planDrink(world: World): Planned {
   const { level, player } = world;
   const fountain = terrainAt(level, player.at);
-  if (!isFountain(fountain)) return refuse("no-fountain");
+  if (!isFountain(fountain) && fountain !== "pool") return refuse("no-fountain");
   const refusal = drinkingRefusal(player);
   if (refusal !== null) return refuse(refusal);
+  if (fountain === "pool") return plan({ type: "drink" }, () => sip(world), [{ risk: "pool" }]);
 
   const bloody = fountain === "blood-fountain";
   const drink = (): void => {
@@ -143,4 +146,19 @@ function drinkDraught(world: World, fountain: FountainId, id: PotionId): void {
     : { gain: 0, hazard: null };
   emit(world, { type: "drank", fountain, potion: id, ...result });
   swallow(world, potion, result);
+}
+
+function sip(world: World): void {
+  const { level, player } = world;
+  const draught = world.dice.food.pick(
+    DRAUGHT_IDS.flatMap((id) => new Array<DraughtId>(DRAUGHTS[id].weight).fill(id)),
+  );
+  emit(world, { type: "sipped", draught });
+  applyEffects(world, DRAUGHTS[draught].effects);
+  bookUse(world, player.at);
+  if (level.uses[player.at] === POOL_SIPS) {
+    changeTerrain(world, player.at, "dry-fountain");
+    notify(world, "pool-dried");
+  }
+  endTurn(world);
 }

@@ -10,6 +10,7 @@ import { type Eater, chunkOdds, foodOdds, isSafe } from "../food/odds.js";
 import { viewItem } from "../items/describe.js";
 import { bodyOf, foodOf, isRotten } from "../items/item.js";
 import { findAtHand, useUpOne } from "../items/pack.js";
+import { forfeitAll, forfeitedBy } from "../items/treasury.js";
 import { restoreStats } from "../player/health.js";
 import { hasStatus } from "../player/traits.js";
 import { commitSin, sinOfMeat, sinRisks } from "../religion/conduct.js";
@@ -49,7 +50,9 @@ export function planEat(world: World, ref: ItemRef): Planned {
 
   const odds = servingOdds(eater, item, world.turn);
   const sin = sinOfEating(player, item);
+  const forfeit = player.pack.includes(item) ? [] : forfeitedBy(world);
   const eat = (): void => {
+    forfeitAll(world, forfeit);
     const result = rollMeal(world, odds);
     emit(world, { type: "ate", item: { ...viewItem(world, item), count: 1 }, ...result });
     useUpOne(world, item);
@@ -59,5 +62,7 @@ export function planEat(world: World, ref: ItemRef): Planned {
     commitSin(world, sin);
     passTurns(world, odds.turns);
   };
-  return plan({ type: "eat", item: item.id }, eat, mealRisks(odds, sin), mealCourse(odds));
+  const risks = mealRisks(odds, sin);
+  if (forfeit.length > 0) risks.push({ risk: "take-one" });
+  return plan({ type: "eat", item: item.id }, eat, risks, mealCourse(odds));
 }

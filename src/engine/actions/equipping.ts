@@ -34,6 +34,7 @@ function findGear(world: World, ref: ItemRef, equipped: boolean): Item | undefin
 }
 
 function curseRisks(item: Item, gear: Gear): Risk[] {
+  if (gear.clings) return [{ risk: "known-curse" }];
   if (item.tried) return item.cursed ? [{ risk: "known-curse" }] : [];
   return gear.slot === "weapon" && !gear.sharp ? [{ risk: "untried-blunt-weapon" }] : [];
 }
@@ -57,6 +58,7 @@ export function planEquip(world: World, type: "wield" | "wear", ref: ItemRef): P
     if (displaced !== undefined) unequip(world, displaced);
     item.equipped = true;
     item.tried = true;
+    if (gear.clings) item.cursed = true;
     if (gear.traits?.gourmand) player.gourmand = 0;
     identify(world, item.kind);
     emit(world, { type: "equipped", item: viewItem(world, item) });

@@ -1,22 +1,24 @@
-/** Steps, blows and stairs. */
+/** Steps and blows. */
 import { FOOD_COSTS } from "../../content/hunger.js";
-import { PLACES } from "../../content/places.js";
 import { OMENS } from "../../content/rooms.js";
+import { TERRAIN } from "../../content/terrain.js";
+import { SEALED_DOOR_TURNS } from "../../content/wagers.js";
 import { attack } from "../combat/melee.js";
 import type { StepCommand } from "../commands/command.js";
 import { type Planned, plan } from "../commands/plan.js";
 import { type Risk, refuse } from "../commands/refusal.js";
 import type { Monster } from "../core/state.js";
-import { type World, emit, monsterAt, roomHere } from "../core/world.js";
+import { type World, changeTerrain, emit, isOver, monsterAt, notify, roomHere } from "../core/world.js";
 import { friendRisks } from "../magic/aim.js";
 import { applyEffects } from "../magic/apply.js";
 import { placePlayer } from "../magic/space-effects.js";
 import { type Cell, type Direction, isFirm, isSolid, stepFrom, terrainAt } from "../map/grid.js";
 import { canStandOn, placeMonster } from "../monsters/monster.js";
-import { followersOf, goToLevel, leaveAbyss } from "../places/levels.js";
+import { spring, stirWater } from "../places/hazards.js";
 import { stepTime } from "../player/speed.js";
 import { hasTrait } from "../player/traits.js";
 import { endTurn } from "../turn/turn.js";
+import { bookUse, labour, whileAllIsWell } from "./labour.js";
 
 export function planMove(world: World, direction: Direction): Planned {
   const { level, player } = world;
@@ -24,6 +26,7 @@ export function planMove(world: World, direction: Direction): Planned {
   const to = stepFrom(level, player.at, direction);
   const monster = monsterAt(world, to);
   if (monster !== undefined && monster.side !== "ally") return planAttack(world, command, monster);
+  if (terrainAt(level, to) === "sealed-door") return planPrise(world, command, to);
   if (isSolid(level, to) || (monster && !canStandOn(world, monster, player.at))) return refuse("blocked");
 
   const risks: Risk[] = [];
@@ -32,7 +35,15 @@ export function planMove(world: World, direction: Direction): Planned {
     if (terrainAt(level, to) === "lava") return refuse("lava");
     risks.push({ risk: "deep-water" });
   }
-  return plan(command, () => walk(world, to, monster), risks, { to });
+  const { springs, turns = 1 } = hasTrait(player, "flight") ? TERRAIN.floor : TERRAIN[terrainAt(level, to)];
+  if (springs !== undefined) risks.push({ risk: springs });
+  const move = (): void => {
+    walk(world, to, monster);
+    if (springs !== undefined) spring(world, springs);
+    stirWater(world);
+    for (let turn = 0; turn < turns && !isOver(world); turn++) endTurn(world, stepTime(player));
+  };
+  return plan(command, move, risks, { to, turns });
 }
 
 function planAttack(world: World, command: StepCommand, monster: Monster): Planned {
@@ -58,22 +69,21 @@ function walk(world: World, to: Cell, ally: Monster | undefined): void {
     emit(world, { type: "omen", omen });
     applyEffects(world, OMENS[omen]);
   }
-  endTurn(world, stepTime(player));
 }
 
-export function planStairs(world: World, type: "descend" | "ascend"): Planned {
-  const { level, player } = world;
-  if (level.place === "abyss" && type === "ascend" && terrainAt(level, player.at) === "stairs-up") {
-    return plan({ type }, () => {
-      leaveAbyss(world);
-      endTurn(world);
+function planPrise(world: World, command: StepCommand, door: Cell): Planned {
+  const turns = SEALED_DOOR_TURNS - (world.level.uses[door] ?? 0);
+  const finish = (): void => {
+    changeTerrain(world, door, "open-door");
+    notify(world, "door-prised");
+  };
+  const prise = (): void =>
+    labour(world, {
+      work: "prise",
+      turns,
+      spend: () => bookUse(world, door),
+      canGoOn: whileAllIsWell(world),
+      finish,
     });
-  }
-  const stairs = level.stairs.find(({ at }) => at === player.at);
-  const leadsUp = stairs?.to === PLACES[level.place].above;
-  if (stairs === undefined || leadsUp !== (type === "ascend")) return refuse("no-stairs");
-  return plan({ type }, () => {
-    goToLevel(world, stairs.to, followersOf(world));
-    endTurn(world);
-  });
+  return plan(command, prise, [{ risk: "prise", turns }], { turns });
 }

@@ -6,16 +6,19 @@ import { perilsOf } from "../turn/harm.js";
 import { endTurn } from "../turn/turn.js";
 import { planBottle, planDrain } from "./bloodletting.js";
 import { planButcher } from "./butchering.js";
-import { planBuy, planDrop, planPickup } from "./carrying.js";
+import { planBuy } from "./buying.js";
+import { planDrop, planPickup } from "./carrying.js";
 import { planEvoke, planRead } from "./devices.js";
 import { planDrink, planQuaff } from "./drinking.js";
 import { planEat } from "./eating.js";
 import { planEquip, planRemove } from "./equipping.js";
 import { planHarvest } from "./harvesting.js";
-import { planMove, planStairs } from "./moving.js";
+import { planMove } from "./moving.js";
 import { planAbility, planCast, planMemorise } from "./powers.js";
 import { planPray } from "./praying.js";
 import { planFire, planThrow } from "./shooting.js";
+import { planSmoke } from "./smoking.js";
+import { planStairs } from "./stairs.js";
 
 /** The action's own risks, and those of the time that it takes. */
 export function planStep(world: World, command: StepCommand): Planned {
@@ -48,6 +51,8 @@ function planAction(world: World, command: StepCommand): Planned {
       return planBottle(world, command.item);
     case "harvest":
       return planHarvest(world);
+    case "smoke":
+      return planSmoke(world);
     case "pickup":
       return planPickup(world, command.item, command.count);
     case "drop":

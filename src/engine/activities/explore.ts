@@ -1,5 +1,5 @@
 import { ITEMS, type ItemClass } from "../../content/items.js";
-import { SET_PIECES } from "../../content/set-pieces.js";
+import { setPiece } from "../../content/set-pieces.js";
 import type { FloorItem, Item, Player } from "../core/state.js";
 import { type World, denAt } from "../core/world.js";
 import { kindAt } from "../food/decay.js";
@@ -26,7 +26,7 @@ function wantedItems(world: World, autopickup: readonly ItemClass[]): FloorItem[
   const { level, player, turn } = world;
   const isFree = (at: Cell): boolean => {
     const den = denAt(level, at);
-    const isOpen = den === undefined || (den.stage === "entered" && !SET_PIECES[den.piece]?.takeOne);
+    const isOpen = den === undefined || (den.stage === "entered" && !setPiece(den.piece).takeOne);
     return isOpen && !believedMonsters(world).some((monster) => monster.at === at);
   };
   return believedItems(world, level).filter(

@@ -1,6 +1,6 @@
 /** The arithmetic of a fight. */
 import type { Element, Odds } from "../../content/basics.js";
-import { MISSILES, type MissileId } from "../../content/gear.js";
+import { type Gear, MISSILES, type MissileId } from "../../content/gear.js";
 import { STARVATION } from "../../content/hunger.js";
 import { ITEMS } from "../../content/items.js";
 import { MONSTERS, type MonsterId } from "../../content/monsters.js";
@@ -12,6 +12,8 @@ import { bloodStateOf, hasTrait, trait, weaponInHand } from "../player/traits.js
 
 const BASE_ACCURACY = 8;
 const FIST_DAMAGE = 3;
+/** Each two points of Dexterity over this add one to a nimble blow. */
+const PLAIN_DEXTERITY = 6;
 const HIT_PERCENT = { even: 70, perPoint: 4, least: 15, most: 95 };
 
 /** The share of elemental damage that gets through each level of resistance. */
@@ -30,19 +32,42 @@ export function hitOdds(toHit: number, toEvade: number): Odds {
 /** A Bloodless vampire shares the Starving penalty, but only on its main attack. */
 export function accuracy(player: Player, attack: "main" | "auxiliary" | "thrown" = "main"): number {
   const blood = bloodStateOf(player);
-  const unarmed = attack === "auxiliary" || (attack === "main" && weaponInHand(player) === undefined);
+  const weapon = weaponInHand(player);
+  const unarmed = attack === "auxiliary" || (attack === "main" && weapon === undefined);
   const bloodless = blood !== undefined && hungerStateOf(player.satiation) === "starving";
   const weak = isStarving(player) || (bloodless && attack === "main");
   const trained = BASE_ACCURACY + skill(player, "fighting") + Math.floor(stat(player, "dexterity") / 3);
   const thirst = unarmed ? (blood?.unarmedToHit ?? 0) : 0;
-  return trained + trait(player, "accuracy") + thirst + (weak ? STARVATION.toHit : 0);
+  const heavy = attack === "main" && weapon !== undefined ? ITEMS[weapon.kind].gear : undefined;
+  const clumsy = heavy?.strength === undefined ? 0 : clumsiness(heavy, stat(player, "strength"));
+  return trained - clumsy + trait(player, "accuracy") + thirst + (weak ? STARVATION.toHit : 0);
+}
+
+/** The points of Strength by which a wielder falls short of a weapon. Each costs a point to hit and of damage. */
+export function clumsiness(weapon: Gear | undefined, strength: number): number {
+  return Math.max(0, (weapon?.strength ?? 0) - strength);
+}
+
+/** What a weapon, or a bare fist, deals in certain hands before skill counts. */
+export function weaponMight(
+  weapon: Gear | undefined,
+  { strength, dexterity }: Record<"strength" | "dexterity", number>,
+): number {
+  const finesse = weapon === undefined || weapon.nimble ? Math.floor((dexterity - PLAIN_DEXTERITY) / 2) : 0;
+  return (
+    (weapon?.damage ?? FIST_DAMAGE) -
+    clumsiness(weapon, strength) +
+    Math.max(Math.floor(strength / 4), finesse)
+  );
 }
 
 /** The most that the main attack can deal. */
 export function maxDamage(player: Player): number {
   const weapon = weaponInHand(player);
-  const base = (weapon && ITEMS[weapon.kind].gear?.damage) ?? FIST_DAMAGE + trait(player, "unarmed");
-  const raw = base + Math.floor(stat(player, "strength") / 4) + trait(player, "damage");
+  const gear = weapon && ITEMS[weapon.kind].gear;
+  const arms = { strength: stat(player, "strength"), dexterity: stat(player, "dexterity") };
+  const natural = gear === undefined ? trait(player, "unarmed") : 0;
+  const raw = weaponMight(gear, arms) + natural + trait(player, "damage");
   return Math.max(1, shareOf(raw, [16 + skill(player, "fighting"), 16]));
 }
 

@@ -16,7 +16,7 @@ export type Target = Direction | Offset;
 export type StepCommand =
   | { readonly type: "wait" }
   | { readonly type: "move"; readonly direction: Direction }
-  | { readonly type: "descend" | "ascend" | "drink" | "pray" | "harvest" | "quit" }
+  | { readonly type: "descend" | "ascend" | "drink" | "pray" | "harvest" | "smoke" | "quit" }
   | { readonly type: "eat" | "quaff" | "read" | "wield" | "wear" | "remove" | "buy"; readonly item: ItemRef }
   | { readonly type: "butcher" | "drain" | "bottle"; readonly item?: ItemRef }
   | { readonly type: "pickup"; readonly item?: ItemRef; readonly count?: number }

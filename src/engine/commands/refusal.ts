@@ -1,4 +1,5 @@
 import type { GodId } from "../../content/gods.js";
+import type { ItemView } from "../core/item-view.js";
 import type { MealOdds, Sin } from "../core/meal.js";
 import type { CommandFault } from "./text.js";
 
@@ -54,6 +55,9 @@ export type RefusalReason =
   | "no-fountain"
   | "no-bush"
   | "bare-bush"
+  | "no-smokehouse"
+  | "too-little-meat"
+  | "too-little-food"
   // Magic.
   | "starving"
   | "cannot-afford"
@@ -98,6 +102,10 @@ export type Risk =
   | { readonly risk: "sin"; readonly sin: Sin }
   /** The lowest satiation at which a rage could end, or that a cost could leave. */
   | { readonly risk: "rage" | "cost"; readonly satiation: number }
+  /** The food that would be handed over. */
+  | { readonly risk: "barter"; readonly paid: readonly ItemView[] }
+  /** Long work, with the turns that it still takes. */
+  | { readonly risk: "smoke" | "prise" | "rouse-hive"; readonly turns: number }
   | { readonly risk: "join"; readonly god: GodId }
   | {
       readonly risk:
@@ -105,6 +113,11 @@ export type Risk =
         | "deep-water"
         | Peril
         | "inedible"
+        | "trap"
+        | "teleporter"
+        | "pool"
+        | "take-one"
+        | "no-way-back"
         | "landing"
         | "untried-blunt-weapon"
         | "known-curse"

@@ -38,7 +38,7 @@ export type Parsed =
 export const VERBS = [
   "wait", "move", "rest", "explore", "run", "travel", "fight", "descend", "ascend", "eat", "quaff", "drink",
   "butcher", "drain", "bottle", "harvest", "pickup", "drop", "buy", "wield", "wear", "remove", "read", "evoke",
-  "throw", "cast", "memorise", "ability", "pray", "quit", "hunt", "fire",
+  "throw", "cast", "memorise", "ability", "pray", "quit", "hunt", "fire", "smoke",
 ] as const satisfies readonly Command["type"][];
 
 const LOOKS_IDS = [
@@ -87,6 +87,7 @@ function readCommand(type: Command["type"], words: string[]): Command {
     case "drink":
     case "pray":
     case "harvest":
+    case "smoke":
     case "quit":
       return alone({ type }, words);
     case "eat":

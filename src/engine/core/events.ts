@@ -14,12 +14,16 @@ import type { SetPieceId } from "../../content/set-pieces.js";
 import type { SpellId } from "../../content/spells.js";
 import type { CloudKind, MonsterStatusId, StatusId } from "../../content/statuses.js";
 import type { TerrainId } from "../../content/terrain.js";
+import type { DraughtId } from "../../content/wagers.js";
 import type { Direction } from "../map/grid.js";
 import type { ItemView } from "./item-view.js";
 import type { Hazard } from "./meal.js";
 import type { DeathCause, Ending } from "./state.js";
 
 export type Actor = "player" | MonsterId;
+
+/** What takes several turns, and can be broken off. */
+export type Work = "butcher" | "bottle" | "drain" | "smoke" | "prise" | "cut";
 
 export type FoodEvent =
   /** One ledger entry. `satiation` is where it left the player, once any limit has applied. */
@@ -62,7 +66,7 @@ export type FoodEvent =
   | { readonly type: "butchered"; readonly chunks: ItemView; readonly tool: ItemId | "claws" }
   | { readonly type: "bottled"; readonly of: MonsterId; readonly potions: number }
   | { readonly type: "harvested"; readonly herb: ItemView; readonly stage: number }
-  | { readonly type: "interrupted"; readonly work: "butcher" | "bottle" | "drain" }
+  | { readonly type: "interrupted"; readonly work: Work }
   | {
       readonly type: "fed-on";
       readonly monster: MonsterId;
@@ -204,7 +208,13 @@ export type Notice =
   | "body-restored"
   | "backlash"
   | "swimming"
-  | "tiring";
+  | "tiring"
+  | "smoking"
+  | "pool-dried"
+  | "door-prised"
+  | "treasury-shut"
+  | "way-closed"
+  | "hive-roused";
 
 /** Why resting, running, travelling or exploring stopped, when it was not simply done. */
 export type StopReason =
@@ -242,4 +252,12 @@ export type WorldEvent =
   | { readonly type: "stopped"; readonly why: StopReason }
   | { readonly type: "ended"; readonly outcome: Ending; readonly cause: DeathCause | null };
 
-export type GameEvent = FoodEvent | ItemEvent | CombatEvent | BodyEvent | ReligionEvent | WorldEvent;
+export type WagerEvent =
+  | { readonly type: "smoked"; readonly chunks: number; readonly jerky: number }
+  | { readonly type: "sipped"; readonly draught: DraughtId }
+  | { readonly type: "paid"; readonly items: readonly ItemView[] }
+  /** On first coming to the level that it lies off. */
+  | { readonly type: "side-place"; readonly place: PlaceId; readonly closesIn: number | null };
+
+export type GameEvent =
+  FoodEvent | WagerEvent | ItemEvent | CombatEvent | BodyEvent | ReligionEvent | WorldEvent;

@@ -1,18 +1,15 @@
 /** The bare shape of a level, from rot-js's generators. */
 import { Map as Generators, RNG } from "rot-js";
 import { LAYOUTS } from "../../content/supply/levels.js";
-import type { Room } from "../core/state.js";
 import type { Dice } from "../dice.js";
 import { type Cell, type Grid, cellAt, setTerrain, solidGrid } from "../map/grid.js";
 import { fillPockets } from "./connect.js";
 
 export interface Layout {
   readonly grid: Grid;
-  readonly rooms: readonly Room[];
   readonly doorways: readonly Cell[];
 }
 
-const ROT_WALL = 1;
 const FRACTION = 2 ** 32;
 /** The digger can run out of walls to try. A level that has less than this share of its floor is dug again. */
 const ENOUGH_DUG = 0.9;
@@ -29,27 +26,10 @@ function withRotChance<T>(dice: Dice, generate: () => T): T {
   }
 }
 
-/**
- * rot-js's digger sorts every wall of the level each time that it picks one, which is most of its work on levels
- * as large as ours. This one leaves it only the few walls that have priority, and draws the others from a bag.
- */
-class Digger extends Generators.Digger {
-  private readonly bag: string[] = [];
-
-  override _digCallback(x: number, y: number, value: number): void {
-    if (value === ROT_WALL) this.bag.push(`${x},${y}`);
-    else super._digCallback(x, y, value);
-  }
-
-  override _findWall(): string | null {
-    return super._findWall() ?? this.bag.splice(RNG.getUniformInt(0, this.bag.length - 1), 1)[0] ?? null;
-  }
-}
-
 export function digRooms(dice: Dice, width: number, height: number): Layout {
   const { rooms: shape } = LAYOUTS;
   const dugPercentage = shape.dugPercent / 100;
-  const digger = new Digger(width, height, {
+  const digger = new Generators.Digger(width, height, {
     roomWidth: [...shape.width],
     roomHeight: [...shape.height],
     corridorLength: [...shape.corridor],
@@ -69,11 +49,8 @@ export function digRooms(dice: Dice, width: number, height: number): Layout {
   if (dug < (width - 2) * (height - 2) * dugPercentage * ENOUGH_DUG) return digRooms(dice, width, height);
 
   const doorways = new Set<Cell>();
-  const rooms = digger.getRooms().map((room) => {
-    room.getDoors((x, y) => doorways.add(cellAt(grid, x, y)));
-    return { left: room.getLeft(), top: room.getTop(), right: room.getRight(), bottom: room.getBottom() };
-  });
-  return { grid, rooms, doorways: [...doorways] };
+  for (const room of digger.getRooms()) room.getDoors((x, y) => doorways.add(cellAt(grid, x, y)));
+  return { grid, doorways: [...doorways] };
 }
 
 /** The caves that it gives are not yet joined to each other. */
@@ -88,5 +65,5 @@ export function growCaves(dice: Dice, width: number, height: number): Layout {
     if (open) setTerrain(grid, cellAt(grid, x + 1, y + 1), "floor");
   });
   fillPockets(grid, smallestPocket);
-  return { grid, rooms: [], doorways: [] };
+  return { grid, doorways: [] };
 }

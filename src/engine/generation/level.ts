@@ -1,26 +1,25 @@
 /** A level, from the seed and its place alone. */
 import { idsOf } from "../../content/basics.js";
-import { PLACES, type PlaceId, mainPlaceBelow, placesBelow } from "../../content/places.js";
-import { LEVELS, type Liquid, PLAIN_FOUNTAINS, type WildPlaceId } from "../../content/supply/levels.js";
-import { CACHE } from "../../content/supply/treasure.js";
+import { PLACES, type PlaceId, mainPlaceBelow, placeAbove, placesBelow } from "../../content/places.js";
+import { type SetPieceId, setPiece } from "../../content/set-pieces.js";
+import { LEVELS, PLAIN_FOUNTAINS } from "../../content/supply/levels.js";
+import type { TerrainId } from "../../content/terrain.js";
+import { sidePlaceAt } from "../../content/wagers.js";
 import type { Blueprint, ItemSpec } from "../core/blueprint.js";
-import type { Stairs } from "../core/state.js";
+import type { Den, Room, Stairs } from "../core/state.js";
 import { Dice } from "../dice.js";
-import { type Cell, isBorder } from "../map/grid.js";
-import { connect } from "./connect.js";
-import { type Chamber, drawChamber, drawTemple } from "./drawn.js";
-import { isClearOf, placeMonsters, scheduleWanderers } from "./inhabitants.js";
-import { type Layout, digRooms, growCaves } from "./layouts.js";
+import type { Cell } from "../map/grid.js";
+import { hangDoors } from "./doors.js";
+import { draw } from "./drawing.js";
+import { CHAMBER, drawPlace, holdCourt } from "./drawn.js";
+import { isClearOf, placeHerds, placeMonsters, trackerFor } from "./inhabitants.js";
+import { type Itinerary, itineraryOf } from "./itinerary.js";
+import { digRooms, growCaves } from "./layouts.js";
+import { type Plot, clearPlots } from "./plots.js";
 import { type Provisions, noProvisions, provisionsAt } from "./provisions.js";
-import { addRiver, islandAround } from "./river.js";
-import { hangDoors, strangeRooms } from "./rooms.js";
 import { Site } from "./site.js";
-import { findsOn, rollTreasures } from "./treasure.js";
-
-interface Landscape extends Layout {
-  readonly chamber: Chamber | undefined;
-  readonly river: { readonly liquid: Liquid; readonly island: readonly Cell[] } | undefined;
-}
+import { floodSwamp, swampBushes } from "./swamp.js";
+import { findsOn, pedlarsWares, rollTreasures } from "./treasure.js";
 
 type Placed = Blueprint["items"][number];
 
@@ -29,108 +28,112 @@ const LAYOUT_MAKERS = { rooms: digRooms, caves: growCaves };
 
 export function generateLevel(seed: string, place: PlaceId): Blueprint {
   const dice = new Dice(`${seed}/${place}`);
-  if (place === "temple") {
-    const { grid, start } = drawTemple(dice);
-    const stairs = stairsUp(place, start);
-    return { grid, start, stairs, items: [], monsters: [], wanderers: [], rooms: [], dens: [], bushes: [] };
-  }
+  const supply = LEVELS[place];
+  if (supply === undefined) return drawPlace(dice, place);
 
-  const { depth, optional, branch } = PLACES[place];
-  const landscape = shapeLandscape(dice, place);
-  const { grid, chamber, river } = landscape;
-  const site = new Site(grid, dice, [...(chamber?.cells ?? []), ...(river?.island ?? [])]);
-  const start = claimStart(site, chamber);
-  const stairs = buildStairs(site, place, start);
+  const { depth, optional } = PLACES[place];
+  const itinerary = itineraryOf(seed);
+  const isHere = (planned: { readonly depth: number }): boolean => !optional && planned.depth === depth;
+  const pieces = itinerary.pieces.filter(isHere).map(({ piece }) => piece);
 
+  const layout = LAYOUT_MAKERS[dice.weighted(supply.layouts)](dice, supply.width, supply.height);
+  const { grid } = layout;
+  const plots = clearPlots(grid, dice, place === QUEENS_PLACE ? [CHAMBER] : pieces.map(setPiece));
+  hangDoors(layout, dice);
+  // The plots are still solid, so nothing else is put inside them.
+  const site = new Site(grid, dice);
+  const drawn = plots.map(({ drawing, left, top }) => draw(grid, dice, drawing, { x: left, y: top }));
+  const built = place === QUEENS_PLACE ? drawn.map(holdCourt) : drawn;
+  const keepers = built.flatMap(({ monsters }) => monsters);
+
+  const start = claimStart(site, keepers, place === QUEENS_PLACE ? plots[0]?.mouth : undefined);
+  const stairs = buildStairs(site, place, start, itinerary);
   const provisions = optional ? noProvisions() : provisionsAt(seed, depth);
-  const bushes = provisions.bushes.map((stage) => ({ at: site.build("herb-bush"), stage }));
-  for (const fountain of provisions.fountains) site.build(fountain);
-  for (const fountain of branch === "dungeon" ? idsOf(PLAIN_FOUNTAINS) : []) {
-    if (dice.percent(PLAIN_FOUNTAINS[fountain])) site.build(fountain);
-  }
+  const bushes = (place === "swamp" ? swampBushes() : provisions.bushes).map((stage) => ({
+    at: site.build("herb-bush"),
+    stage,
+  }));
+  buildFountains(site, place, provisions);
   const loose = [
     ...provisions.loose,
     ...findsOn(seed, place),
-    ...rollTreasures(dice, depth, dice.roll(LEVELS[place].treasures)),
+    ...rollTreasures(dice, depth, dice.roll(supply.treasures)),
   ];
   const items = [
-    ...openShop(site, provisions.wares),
-    ...scatter(site, loose),
-    ...hideCache(site, landscape, provisions, depth),
-    ...(chamber?.items ?? []),
+    ...openStall(site, "food-shop", provisions.wares),
+    ...itinerary.stands.filter(isHere).flatMap(({ feature }) => buildStand(site, feature)),
+    ...loose.map((spec) => ({ ...spec, at: site.claim() })),
+    ...built.flatMap((each) => each.items),
   ];
+  const monsters = [
+    ...keepers,
+    ...placeMonsters(site, place, supply, start),
+    ...placeHerds(site, place, supply, start),
+  ];
+  if (place === "swamp") floodSwamp(site, start);
 
+  const dens = pieces.map((piece, index) => denOf(piece, plots[index] as Plot));
   return {
     grid,
     start,
     stairs,
     items,
     bushes,
-    monsters: [...placeMonsters(site, place, start), ...(chamber?.monsters ?? [])],
-    wanderers: scheduleWanderers(dice, place),
-    dens: [],
-    rooms: strangeRooms(landscape, dice, start),
+    monsters,
+    wanderers: trackerFor(place),
+    dens,
+    rooms: dens.flatMap(airOf),
   };
 }
 
-/** All of it but the island is connected on foot, so nothing that is put there later can be out of reach. */
-function shapeLandscape(dice: Dice, place: WildPlaceId): Landscape {
-  const { width, height, layouts, rivers } = LEVELS[place];
-  const layout = LAYOUT_MAKERS[dice.weighted(layouts)](dice, width, height);
-  const { grid } = layout;
-  const chamber = place === QUEENS_PLACE ? drawChamber(grid, dice) : undefined;
-  const sealed = new Set(chamber?.cells);
-  connect(grid, (cell) => !isBorder(grid, cell) && !sealed.has(cell));
-
-  const dry = 100 - (rivers["deep-water"] ?? 0) - (rivers.lava ?? 0);
-  const liquid = dice.weighted<Liquid | "dry">({ ...rivers, dry });
-  const river =
-    liquid === "dry" ? undefined : { liquid, island: islandAround(grid, addRiver(grid, dice, liquid)) };
-  hangDoors(layout, dice);
-  return { ...layout, chamber, river };
+function denOf(piece: SetPieceId, { left, top, right, bottom, mouth }: Plot): Den {
+  return { piece, left, top, right, bottom, mouth, stage: "hidden" };
 }
 
-/** A long walk from the throne can still end just behind the chamber's wall. */
-function claimStart(site: Site, chamber: Chamber | undefined): Cell {
-  if (chamber === undefined) return site.claimInTheOpen();
-  const { throne, monsters } = chamber;
-  return site.claimFarFrom(throne, (cell) => monsters.every(({ at }) => isClearOf(site.grid, at, cell)));
+function airOf({ piece, left, top, right, bottom }: Den): Room[] {
+  const aura = setPiece(piece).room;
+  return aura === undefined ? [] : [{ left, top, right, bottom, aura }];
 }
 
-function stairsUp(place: PlaceId, start: Cell): Stairs[] {
-  const { above } = PLACES[place];
-  return above === undefined ? [] : [{ at: start, to: above }];
+/** Clear of whatever keeps a set piece, and a long walk from the goal if the level has one. */
+function claimStart(site: Site, keepers: Blueprint["monsters"], goal: Cell | undefined): Cell {
+  const isClear = (cell: Cell): boolean => keepers.every(({ at }) => isClearOf(site.grid, at, cell));
+  return goal === undefined
+    ? site.claim((cell) => site.isOpen(cell) && isClear(cell))
+    : site.claimFarFrom(goal, isClear);
 }
 
-function buildStairs(site: Site, place: PlaceId, start: Cell): Stairs[] {
-  const up = stairsUp(place, start);
-  for (const { at } of up) site.build("stairs-up", at);
+function buildStairs(site: Site, place: PlaceId, start: Cell, { sidePlaces }: Itinerary): Stairs[] {
+  const above = placeAbove(place);
+  const up = above === undefined ? [] : [{ at: site.build("stairs-up", start), to: above }];
   if (place === "abyss") site.build("stairs-up", site.claimFarFrom(start));
-  const down = placesBelow(place).map((to) => ({
-    at:
-      to === mainPlaceBelow(place)
-        ? site.build("stairs-down", site.claimFarFrom(start))
-        : site.build("branch-stairs"),
-    to,
-  }));
+  const down = placesBelow(place)
+    .filter((to) => sidePlaceAt(to) === undefined || sidePlaces.includes(to))
+    .map((to) => ({ at: buildWayDown(site, place, to, start), to }));
   return [...up, ...down];
 }
 
-function scatter(site: Site, specs: readonly ItemSpec[]): Placed[] {
-  return specs.map((spec) => ({ ...spec, at: site.claim() }));
+function buildWayDown(site: Site, from: PlaceId, to: PlaceId, start: Cell): Cell {
+  if (to === mainPlaceBelow(from)) return site.build("stairs-down", site.claimFarFrom(start));
+  const closes = sidePlaceAt(to)?.closesAfter !== undefined;
+  return closes ? site.build("portal", site.claimFarFrom(start)) : site.build("branch-stairs");
 }
 
-function openShop(site: Site, wares: readonly ItemSpec[]): Placed[] {
+function buildFountains(site: Site, place: PlaceId, { fountains }: Provisions): void {
+  for (const fountain of fountains) site.build(fountain);
+  for (const fountain of PLACES[place].branch === "dungeon" ? idsOf(PLAIN_FOUNTAINS) : []) {
+    if (site.dice.percent(PLAIN_FOUNTAINS[fountain])) site.build(fountain);
+  }
+}
+
+function buildStand(site: Site, feature: TerrainId): Placed[] {
+  if (feature === "pedlar") return openStall(site, feature, pedlarsWares(site.dice));
+  site.build(feature);
+  return [];
+}
+
+function openStall(site: Site, feature: TerrainId, wares: readonly ItemSpec[]): Placed[] {
   if (wares.length === 0) return [];
-  const at = site.build("food-shop");
+  const at = site.build(feature);
   return wares.map((spec) => ({ ...spec, at }));
-}
-
-function hideCache(site: Site, { river }: Landscape, { cached }: Provisions, depth: number): Placed[] {
-  if (river === undefined) return scatter(site, cached);
-  const { dice } = site;
-  const cache = [...cached, ...rollTreasures(dice, depth + CACHE.deeper, dice.roll(CACHE.treasures))];
-  // Nobody can swim back over lava when their flight has run out.
-  if (river.liquid === "lava") cache.push({ item: "scroll-of-teleportation" });
-  return cache.map((spec) => ({ ...spec, at: dice.pick(river.island) }));
 }

@@ -5,13 +5,13 @@ import { STRICT_DIET } from "../../content/mutations.js";
 import { type FountainId, POTION_NUTRITION } from "../../content/potions.js";
 import {
   BUNCHES,
-  CACHED_SNACK_ODDS,
   DIETS,
   type Diet,
   FOOD_BUDGET,
   FOOD_FLOORS,
   HERB_PATCHES,
   SHOP,
+  SHOP_WARES,
   SNACKS,
   SNACK_DEPTHS,
   SPRINGS,
@@ -27,8 +27,6 @@ import { specOf } from "./treasure.js";
 export interface Provisions {
   /** Food and gold that lie about. */
   readonly loose: ItemSpec[];
-  /** Food that lies on the island, if there is one. */
-  readonly cached: ItemSpec[];
   /** The stage of each herb bush. */
   readonly bushes: number[];
   readonly fountains: FountainId[];
@@ -37,10 +35,10 @@ export interface Provisions {
 }
 
 export function noProvisions(): Provisions {
-  return { loose: [], cached: [], bushes: [], fountains: [], wares: [] };
+  return { loose: [], bushes: [], fountains: [], wares: [] };
 }
 
-function worthTo(diet: Diet, { item, count = 1 }: ItemSpec): number {
+export function worthTo(diet: Diet, { item, count = 1 }: ItemSpec): number {
   const { food, potion } = ITEMS[item];
   if (diet === "blood") return count * (potion?.blood ?? 0);
   if (diet === "anyone" && potion?.nutrition) return count * (potion.nutrition + POTION_NUTRITION);
@@ -72,7 +70,7 @@ class Quartermaster {
     for (const floor of FOOD_FLOORS) {
       for (const diet of DIETS) {
         while (sumOf(diet, laid) < floor[diet]) {
-          const spec = this.portionOf(this.dice.weighted(STAPLES[diet]));
+          const spec = specOf(this.dice, this.dice.weighted(STAPLES[diet]));
           laid.push(spec);
           this.leanest([shallowest, floor.depth]).loose.push(spec);
         }
@@ -95,13 +93,15 @@ class Quartermaster {
     const { dice } = this;
     const depth = dice.roll(SHOP.depths);
     const extras = Array.from({ length: dice.roll(SHOP.snacks) }, () => SNACKS);
-    const stock = [...DIETS.map((diet) => STAPLES[diet]), ...extras].map((wares) => dice.weighted(wares));
+    const stock = [...DIETS.flatMap((diet) => SHOP_WARES[diet]), ...extras].map((wares) =>
+      dice.weighted(wares),
+    );
     let gold = Math.floor(SHOP.allowance / SHOP.foodPerGold);
     for (const item of new Set(stock)) {
       const worth = Math.max(worthTo("anyone", { item }), worthTo("blood", { item }));
       const price = Math.ceil((worth * dice.roll(SHOP.markup)) / (100 * SHOP.foodPerGold));
       if (worth > gold * SHOP.foodPerGold) continue;
-      this.at(depth).wares.push({ ...this.portionOf(item), price: Math.min(price, gold) });
+      this.at(depth).wares.push({ ...specOf(this.dice, item), price: Math.min(price, gold) });
     }
 
     for (let piles: number = SHOP.goldPiles; piles > 0; piles--) {
@@ -140,16 +140,10 @@ class Quartermaster {
       const affordable = idsOf(SNACKS).filter((item) => this.dearest(item) <= this.left);
       if (affordable.length === 0) return;
       const weights: Weights = Object.fromEntries(affordable.map((item) => [item, SNACKS[item]]));
-      const spec = this.portionOf(this.dice.weighted(weights));
-      const { cached, loose } = this.leanest(SNACK_DEPTHS);
-      (this.dice.chance(CACHED_SNACK_ODDS) ? cached : loose).push(spec);
+      const spec = specOf(this.dice, this.dice.weighted(weights));
+      this.leanest(SNACK_DEPTHS).loose.push(spec);
       this.left -= worthTo("anyone", spec);
     }
-  }
-
-  private portionOf(item: ItemId): ItemSpec {
-    const bunch = BUNCHES[item];
-    return bunch === undefined ? { item } : { item, count: this.dice.roll(bunch) };
   }
 
   private dearest(item: ItemId): number {
@@ -161,8 +155,7 @@ class Quartermaster {
     const levels = Array.from({ length: deepest - shallowest + 1 }, (_, index) =>
       this.at(shallowest + index),
     );
-    const foodOn = ({ loose, cached }: Provisions): number =>
-      sumOf("anyone", loose) + sumOf("anyone", cached);
+    const foodOn = ({ loose }: Provisions): number => sumOf("anyone", loose);
     return this.dice.shuffled(levels).reduce((best, level) => (foodOn(level) < foodOn(best) ? level : best));
   }
 }

@@ -13,17 +13,14 @@ export class Site {
   private readonly free = new Set<Cell>();
   private readonly floor: Cell[] = [];
 
-  /** Nothing is put on a `reserved` square by chance. */
   constructor(
     readonly grid: Grid,
     readonly dice: Dice,
-    reserved: readonly Cell[],
   ) {
     for (let cell = 0; cell < grid.terrain.length; cell++) {
       if (terrainAt(grid, cell) === "floor") this.floor.push(cell);
     }
     for (const cell of this.floor) this.free.add(cell);
-    for (const cell of reserved) this.free.delete(cell);
   }
 
   /** Gives out a random free square: one that suits, if there is any. */
@@ -62,7 +59,7 @@ export class Site {
     return this.claim((cell) => this.isOpen(cell));
   }
 
-  private isOpen(cell: Cell): boolean {
+  isOpen(cell: Cell): boolean {
     return neighboursOf(this.grid, cell).every((neighbour) => terrainAt(this.grid, neighbour) === "floor");
   }
 

@@ -2,7 +2,8 @@
 import { idsOf } from "../../content/basics.js";
 import { ITEMS, type ItemId } from "../../content/items.js";
 import { PLACES, type PlaceId } from "../../content/places.js";
-import { CURSES, FINDS, STONES_IN_A_PILE, TREASURES } from "../../content/supply/treasure.js";
+import { BUNCHES } from "../../content/supply/food.js";
+import { CURSES, FINDS, PEDLARS_WARES, PILES, TREASURES } from "../../content/supply/treasure.js";
 import type { ItemSpec } from "../core/blueprint.js";
 import { Dice } from "../dice.js";
 
@@ -14,7 +15,8 @@ export function specOf(dice: Dice, item: ItemId): ItemSpec {
     const cards = dice.shuffled(deck.cards.filter((card) => card !== "feast"));
     return { item, cards: cards.slice(0, deck.size) };
   }
-  return item === "stone" ? { item, count: dice.roll(STONES_IN_A_PILE) } : { item };
+  const heap = PILES[item] ?? BUNCHES[item];
+  return heap === undefined ? { item } : { item, count: dice.roll(heap) };
 }
 
 export function rollTreasures(dice: Dice, depth: number, count: number): ItemSpec[] {
@@ -41,5 +43,12 @@ export function findsOn(seed: string, place: PlaceId): ItemSpec[] {
     const spec = specOf(dice, dice.pick(among));
     const present = dice.percent(percent);
     return dice.roll(depths) === depth && present ? [spec] : [];
+  });
+}
+
+export function pedlarsWares(dice: Dice): ItemSpec[] {
+  return PEDLARS_WARES.map((prices) => {
+    const item = dice.pick(idsOf(prices));
+    return { ...specOf(dice, item), price: prices[item], barter: true };
   });
 }

@@ -3,7 +3,7 @@ import { FEEDING } from "../../content/habits.js";
 import { hasHabit } from "../../content/monsters.js";
 import { afflict } from "../combat/wounds.js";
 import type { FloorItem, Focus, Monster } from "../core/state.js";
-import type { World } from "../core/world.js";
+import { type World, chronicle } from "../core/world.js";
 import { spendCorpse } from "../food/decay.js";
 import { bodyOf } from "../items/item.js";
 import { itemsAt, useUpOne } from "../items/pack.js";
@@ -60,6 +60,8 @@ function startMeal(world: World, monster: Monster, palate: Palate, { item, at, d
   monster.meal = { at, until: world.turn + feedingTurns(palate, item) };
   monster.doing = "feeding";
   report(world, monster, "feeding");
+  if (palate === "swarm" && world.tally.story.at(-1)?.deed === "roused-hive")
+    chronicle(world, { deed: "lured-swarm" });
   if (item.kind === "corpse") {
     makeSound(world, "gnawing", at);
   } else {

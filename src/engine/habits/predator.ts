@@ -22,7 +22,7 @@ export function prowl(world: World, predator: Monster): boolean {
   if (seekFood(world, predator, "predator")) return true;
   if (isAngry(world, predator) || keepsPost(predator)) return false;
   if (predator.fedUntil > world.turn) return hasKill(world, predator) && keepPost(world, predator);
-  return stalk(world, predator) || followScent(world, predator);
+  return followScent(world, predator) || stalk(world, predator);
 }
 
 function hasKill(world: World, { home }: Monster): boolean {

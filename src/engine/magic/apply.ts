@@ -1,13 +1,15 @@
 /** Carrying out effects, whatever spell, ability, potion, scroll, wand, card or room they came from. */
+import { idsOf } from "../../content/basics.js";
 import { CARDS } from "../../content/cards.js";
 import { type Effect, SUMMONS_TURNS } from "../../content/effects.js";
 import { CHANNELLING } from "../../content/gear.js";
-import { BERSERK } from "../../content/statuses.js";
+import { STARVATION } from "../../content/hunger.js";
+import { BERSERK, STATUSES, type StatusId } from "../../content/statuses.js";
 import type { Item } from "../core/state.js";
 import { type World, emit, isOver, notify } from "../core/world.js";
-import { setSatiation } from "../food/satiation.js";
+import { changeSatiation, setSatiation } from "../food/satiation.js";
 import { cellsAround, distanceBetween } from "../map/grid.js";
-import { summon } from "../monsters/monster.js";
+import { monstersInSight, summon } from "../monsters/monster.js";
 import { spreadCloud } from "../places/clouds.js";
 import { enterAbyss, leaveAbyss } from "../places/levels.js";
 import { skill } from "../player/figures.js";
@@ -108,6 +110,10 @@ function applyEffect(world: World, effect: Effect, aim: Aim | undefined): void {
       return gainExperience(world, (nextLevelAt(player) ?? player.experience) - player.experience);
     case "set-satiation":
       return setSatiation(world, "card", effect.to);
+    case "nourish":
+      return feed(world, effect.amount);
+    case "calm-magic":
+      return calmMagic(world);
     case "blink":
       return blink(world);
     case "teleport":
@@ -181,4 +187,22 @@ function renounce(world: World): void {
   player.religion = null;
   endStatus(world, "praying");
   emit(world, { type: "god", god, deed: "renounced" });
+}
+
+function feed(world: World, amount: number): void {
+  const spare = Math.max(0, world.player.satiation - STARVATION.warnUnder);
+  changeSatiation(world, "potion", Math.max(amount, -spare));
+}
+
+/** Ends the enchantments on everyone in sight, and sends every summons away. Flight is spared, lest the card kill. */
+function calmMagic(world: World): void {
+  const isEnchantment = (status: StatusId): boolean =>
+    status === "slow" ||
+    status === "anchored" ||
+    (STATUSES[status].tone === "good" && !STATUSES[status].traits?.flight);
+  for (const status of idsOf(world.player.statuses).filter(isEnchantment)) endStatus(world, status);
+  for (const monster of monstersInSight(world)) {
+    monster.statuses = {};
+    if (monster.expires !== undefined) monster.expires = world.turn;
+  }
 }

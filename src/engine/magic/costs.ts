@@ -7,7 +7,7 @@ import { type World, underAura } from "../core/world.js";
 import { type Dice, shareOf } from "../dice.js";
 import { feelsHunger } from "../food/satiation.js";
 import { skill, stat } from "../player/figures.js";
-import { bloodStateOf, hasTrait } from "../player/traits.js";
+import { bloodStateOf, hasTrait, trait } from "../player/traits.js";
 
 /** What this player pays of a listed cost: a thirsty vampire less, and the dead nothing. */
 function payable(player: Player, cost: number): number {
@@ -21,7 +21,7 @@ export function spellFoodCost(player: Player, spell: SpellId): number {
 }
 
 export function spellMpCost(world: World, spell: SpellId): number {
-  return underAura(world, "spellMp", SPELLS[spell].level);
+  return underAura(world, "spellMp", SPELLS[spell].level + trait(world.player, "spellMp"));
 }
 
 export function costLabel(cost: number): CostLabel {

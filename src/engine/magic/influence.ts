@@ -21,7 +21,7 @@ import { type Aim, victimOf } from "./aim.js";
 import { rollMagicDamage } from "./damage.js";
 
 /** Nothing above this level can be taken out of a fight at a stroke: the Queen has to be faced. */
-const STRONGEST_SWAYED = 12;
+export const STRONGEST_SWAYED = 12;
 
 /** A polymorphed creature is within this many levels of what it was. */
 const POLYMORPH_SPREAD = 2;

@@ -22,6 +22,7 @@ import {
 import { look, lookBack } from "../senses/looking.js";
 import { blankMemory } from "../senses/memory.js";
 import { distantCell } from "./scatter.js";
+import { announceSidePlaces } from "./side-places.js";
 import { stairsBackTo } from "./stairs.js";
 
 /** Allies this near take the stairs with the player. Enemies must be adjacent. */
@@ -103,6 +104,7 @@ export function goToLevel(world: World, place: PlaceId, followers: readonly Mons
   decayFloor(world);
   arriveAt(world, at ?? stairsBackTo(level, from.place)?.at ?? start ?? anywhere(world));
   for (const follower of followers) bringAlong(world, follower);
+  if (start !== undefined) announceSidePlaces(world);
 }
 
 /** For a second stay in the Abyss, which no stairs lead to. */

@@ -39,7 +39,8 @@ export function maxHp(player: Player): number {
 }
 
 export function maxMp(player: Player): number {
-  return Math.max(0, player.level + skill(player, "spellcasting") + (player.bonuses.mp ?? 0));
+  const trained = player.background === null ? 0 : (BACKGROUNDS[player.background].mp ?? 0);
+  return Math.max(0, player.level + trained + skill(player, "spellcasting") + (player.bonuses.mp ?? 0));
 }
 
 export function armour(player: Player): number {

@@ -1,10 +1,12 @@
 /** Earning a god's favour. It comes from deeds and from exploring, never from waiting. */
 import { idsOf } from "../../content/basics.js";
 import { GODS, type GodId, PIETY } from "../../content/gods.js";
-import type { MonsterId } from "../../content/monsters.js";
+import { ITEMS, type ItemId } from "../../content/items.js";
+import { MONSTERS, type MonsterId } from "../../content/monsters.js";
 import type { Religion } from "../core/state.js";
 import { type World, emit } from "../core/world.js";
 import { createItem } from "../items/item.js";
+import { identify } from "../items/looks.js";
 import { collect } from "../items/pack.js";
 import { isPrey, summon } from "../monsters/monster.js";
 
@@ -31,14 +33,17 @@ function gainDevotion(world: World, religion: Religion, hundredths: number): voi
   religion.devotion %= DEVOTION_PER_POINT;
 }
 
-/** Each point pays off penance first, and then any tithe. */
+/** Each point pays off penance first. After that it works off any tithe, and raises piety too. */
 export function gainPiety(world: World, points: number): void {
   const { religion } = world.player;
   if (religion === null) return;
   for (let point = 0; point < points; point++) {
-    if (religion.penance > 0) payPenance(world, religion);
-    else if (religion.tithe > 0) religion.tithe--;
-    else if (religion.piety < PIETY.max) raisePiety(world, religion);
+    if (religion.penance > 0) {
+      payPenance(world, religion);
+      continue;
+    }
+    if (religion.tithe > 0) religion.tithe--;
+    if (religion.piety < PIETY.max) raisePiety(world, religion);
   }
 }
 
@@ -55,23 +60,16 @@ function raisePiety(world: World, religion: Religion): void {
   for (const ability of idsOf(powers)) {
     if (powers[ability] === religion.piety) emit(world, { type: "new-ability", ability });
   }
-  if (PIETY.steps.some((step) => step === religion.piety)) giveGift(world, religion);
+  giveGift(world, religion);
 }
 
-/** Followers come stronger from this piety on. */
-const GREATER_GIFTS_FROM = 75;
-
 function giveGift(world: World, { god, piety }: Religion): void {
-  const { gift } = GODS[god];
+  const gift = GODS[god].gifts[piety];
   if (gift === undefined) return;
-  const greater = piety >= GREATER_GIFTS_FROM;
   emit(world, { type: "god", god, deed: "gift" });
-  switch (gift) {
-    case "deck":
-      return collect(world, createItem(world, { item: "deck-of-war" }));
-    case "orc":
-      return summon(world, greater ? "orc-warrior" : "orc", "ally", world.player.at);
-    case "zombie":
-      return summon(world, greater ? "large-zombie" : "small-zombie", "ally", world.player.at);
-  }
+  if (gift in MONSTERS) return summon(world, gift as MonsterId, "ally", world.player.at);
+  const item = createItem(world, { item: gift as ItemId });
+  identify(world, item.kind);
+  if (ITEMS[item.kind].gear !== undefined) item.tried = true;
+  collect(world, item);
 }

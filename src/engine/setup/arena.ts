@@ -1,6 +1,6 @@
 /** The level of a scenario that does not start in the dungeon. */
 import { HERB_BUSH } from "../../content/foods.js";
-import { PLACES, type PlaceId, mainPlaceBelow, placesBelow } from "../../content/places.js";
+import { type PlaceId, mainPlaceBelow, placeAbove, placesBelow } from "../../content/places.js";
 import type { TerrainId } from "../../content/terrain.js";
 import type { Blueprint } from "../core/blueprint.js";
 import type { Level } from "../core/state.js";
@@ -42,9 +42,9 @@ function draw(rows: readonly string[], margin: number): Blueprint {
 }
 
 function destinationOf(feature: TerrainId, place: PlaceId): PlaceId | undefined {
-  if (feature === "stairs-up") return PLACES[place].above;
+  if (feature === "stairs-up") return placeAbove(place);
   if (feature === "stairs-down") return mainPlaceBelow(place);
-  return feature === "branch-stairs"
+  return feature === "branch-stairs" || feature === "portal"
     ? placesBelow(place).find((id) => id !== mainPlaceBelow(place))
     : undefined;
 }

@@ -5,6 +5,7 @@ import { Dice } from "../dice.js";
 import { generateLevel } from "../generation/level.js";
 import { landmarkCells, terrainAt } from "../map/grid.js";
 import { emptyLevel, populate, settleOn } from "../places/levels.js";
+import { announceSidePlaces } from "../places/side-places.js";
 import { look } from "../senses/looking.js";
 import { forEachStream } from "../snapshot/snapshot.js";
 import { connectFeature, drawArena } from "./arena.js";
@@ -53,6 +54,7 @@ export function createWorld(setup: Setup): World {
   furnish(world, setup);
   recallExplored(world, setup.explored);
   lookAroundFirst(world);
+  announceSidePlaces(world);
   return world;
 }
 

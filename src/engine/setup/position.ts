@@ -5,7 +5,7 @@ import { MONSTERS, hasHabit } from "../../content/monsters.js";
 import { SPECIES } from "../../content/species.js";
 import { TERRAIN } from "../../content/terrain.js";
 import type { Den, FloorItem, Item, Monster, Player } from "../core/state.js";
-import type { World } from "../core/world.js";
+import { type World, denAt } from "../core/world.js";
 import { ageOf, foodOf } from "../items/item.js";
 import { isKnown } from "../items/looks.js";
 import { type Cell, cellAt, cellsAround, isBorder, offsetBetween, terrainAt } from "../map/grid.js";
@@ -35,7 +35,7 @@ export function positionOf(world: World): Setup {
     floor: [...level.items, ...loot].map(({ item, at, stashed, dropped }) => ({
       ...itemSetupOf(world, item),
       at: fromPlayer(world, at),
-      ...(stashed && foodOf(item) && { stashed }),
+      ...(stashed && (foodOf(item) || denAt(level, at)) && { stashed }),
       ...(dropped && { dropped }),
     })),
     monsters: level.monsters.map((monster) => monsterSetupOf(world, monster)),

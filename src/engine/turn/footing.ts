@@ -16,6 +16,10 @@ export function safeStrokes(player: Player): number {
     : 0;
 }
 
+export function drowningDamage(player: Player): number {
+  return Math.ceil(maxHp(player) / 4);
+}
+
 export function keepFooting(world: World): void {
   const { level, player } = world;
   if (isFirm(level, player.at) || hasTrait(player, "flight")) {
@@ -25,7 +29,7 @@ export function keepFooting(world: World): void {
   } else {
     player.strokes++;
     const left = safeStrokes(player) - player.strokes;
-    if (left < 0) hurt(world, Math.ceil(maxHp(player) / 4), "drowning");
+    if (left < 0) hurt(world, drowningDamage(player), "drowning");
     else notify(world, left === 0 ? "tiring" : "swimming");
   }
 }

@@ -4,7 +4,7 @@ import { FOOD_COSTS } from "../../content/hunger.js";
 import { MONSTERS } from "../../content/monsters.js";
 import { drainOdds } from "../actions/bloodletting.js";
 import { stepsTo } from "../activities/routes.js";
-import { accuracy, hitOdds, maxDamage, throughArmour } from "../combat/odds.js";
+import { meanBlow } from "../combat/duels.js";
 import { canLeaveCorpse, corpseOdds } from "../combat/wounds.js";
 import type { Item, Monster } from "../core/state.js";
 import type { World } from "../core/world.js";
@@ -26,9 +26,8 @@ export function chaseOf(world: World, monster: Monster): Chase | null {
   const { player, level } = world;
   const steps = stepsTo(world, level.place, monster.at);
   if (steps === null) return null;
-  const { speed, evasion, armour } = MONSTERS[monster.kind];
-  const blow = probability(hitOdds(accuracy(player), evasion)) * throughArmour(maxDamage(player), armour);
-  const blows = Math.ceil(monster.hp / blow);
+  const { speed } = MONSTERS[monster.kind];
+  const blows = Math.ceil(monster.hp / meanBlow(player, monster.kind));
 
   // The player follows every step that it runs, unless they are quick enough to close the gap first.
   const pace = (speed * stepTime(player)) / (ORDINARY_SPEED * ACTION_TIME);
@@ -39,7 +38,7 @@ export function chaseOf(world: World, monster: Monster): Chase | null {
   return { turns, satiation: turns * hungerRate(player) + effort, ...meatOn(world, monster) };
 }
 
-function meatOn(world: World, monster: Monster): Pick<Chase, "serving" | "servings"> {
+export function meatOn(world: World, monster: Monster): Pick<Chase, "serving" | "servings"> {
   const { player } = world;
   const eater = eaterOf(player);
   const { body } = MONSTERS[monster.kind];

@@ -4,7 +4,7 @@ import { MONSTERS } from "../../content/monsters.js";
 import { stageOf } from "../actions/harvesting.js";
 import { canLeaveCorpse, corpseOdds } from "../combat/wounds.js";
 import type { Level, Monster } from "../core/state.js";
-import type { World } from "../core/world.js";
+import { type World, denAt } from "../core/world.js";
 import { kindAt } from "../food/decay.js";
 import { chunkKindFor } from "../food/eater.js";
 import { chunkYield } from "../food/yields.js";
@@ -84,7 +84,7 @@ export function whereabouts(level: Level, at: Cell): Whereabouts {
 
 export function knownItemsOn(world: World, level: Level): KnownItem[] {
   const known: KnownItem[] = [];
-  for (const { item, at, dropped } of believedItems(world, level)) {
+  for (const { item, at, dropped, stashed } of believedItems(world, level)) {
     // What is remembered has not aged with the turns.
     const kind = kindAt(item, world.turn);
     if (kind === null) continue;
@@ -93,6 +93,7 @@ export function knownItemsOn(world: World, level: Level): KnownItem[] {
     known.push({
       item: viewItem(world, present),
       dropped: dropped === true,
+      wagered: stashed === true && denAt(level, at) !== undefined,
       place: level.place,
       at,
       x,

@@ -3,6 +3,7 @@ import { MONSTERS, MONSTER_IDS } from "../../content/monsters.js";
 import { PLACE_IDS, type PlaceId } from "../../content/places.js";
 import { aimingOf } from "../actions/devices.js";
 import { stepsTo } from "../activities/routes.js";
+import { meanBlow, meanToll } from "../combat/duels.js";
 import { accuracy, hitOdds, monsterHitOdds } from "../combat/odds.js";
 import type { Level } from "../core/state.js";
 import { type World, roomHere } from "../core/world.js";
@@ -21,6 +22,7 @@ import { describeMap, knownItemsOn, landmarksOn, rememberedOn, viewMonster } fro
 import { describeCharacter, describePlayer, withGear } from "./player-view.js";
 import { describeAbilities, describeSpells } from "./powers-view.js";
 import type { View } from "./view.js";
+import { wagersOn } from "./wagers.js";
 
 export function makeView(world: World, check: View["check"]): View {
   const { player } = world;
@@ -74,6 +76,8 @@ export function makeView(world: World, check: View["check"]): View {
     withGear: (handle) => describePlayer({ ...world, player: withGear(player, findAtHand(world, handle)) }),
     letters: () => ({ items: { ...player.letters.items }, abilities: { ...player.letters.abilities } }),
     story: () => world.tally.story.map((chapter) => ({ ...chapter })),
+    wagers: () => wagersOn(world),
+    duel: (foes) => ({ blow: foes[0] ? meanBlow(player, foes[0].monster) : 0, toll: meanToll(player, foes) }),
     visited: () => PLACE_IDS.filter((place) => place in world.levels),
     knownItems: (place) => onLevel(place, knownItemsOn),
     landmarks: (place) => onLevel(place, landmarksOn),

@@ -2,7 +2,7 @@ import { SLOT_SIZES } from "../../content/gear.js";
 import { ITEMS, ITEM_IDS } from "../../content/items.js";
 import { MUTATION_IDS, type MutationLevels } from "../../content/mutations.js";
 import { equippedIn } from "../actions/equipping.js";
-import { accuracy, maxDamage } from "../combat/odds.js";
+import { accuracy, maxDamage, missileDamage } from "../combat/odds.js";
 import type { Item, Player } from "../core/state.js";
 import type { World } from "../core/world.js";
 import { hungerRate } from "../food/metabolism.js";
@@ -14,7 +14,7 @@ import { armour, evasion, maxHp, maxMp, resistancesOf, skillsOf, stat, stealth }
 import { nextLevelAt } from "../player/growth.js";
 import { PARTS_PER_HP, healingRate } from "../player/recovery.js";
 import { stepTime } from "../player/speed.js";
-import { hasTrait, mutationLevel } from "../player/traits.js";
+import { hasTrait, mutationLevel, weaponInHand } from "../player/traits.js";
 import type { CharacterSheet, PlayerView } from "./view.js";
 
 export function describePlayer(world: World): PlayerView {
@@ -22,6 +22,8 @@ export function describePlayer(world: World): PlayerView {
   const { x, y } = pointOf(level, player.at);
   const mass = carriedMass(player);
   const limit = capacity(player);
+  const weapon = weaponInHand(player);
+  const missile = weapon && ITEMS[weapon.kind].gear?.launches;
   return {
     name: player.name,
     species: player.species,
@@ -48,6 +50,7 @@ export function describePlayer(world: World): PlayerView {
     evasion: evasion(player),
     accuracy: accuracy(player),
     damage: maxDamage(player),
+    shot: missile === undefined ? null : missileDamage(player, missile),
     stealth: stealth(player),
     stepTime: stepTime(player),
     flying: hasTrait(player, "flight"),

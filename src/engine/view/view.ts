@@ -15,6 +15,7 @@ import type { SpeciesId } from "../../content/species.js";
 import type { CostLabel, SpellId } from "../../content/spells.js";
 import type { CloudKind, MonsterStatusId, StatusId } from "../../content/statuses.js";
 import type { TerrainId } from "../../content/terrain.js";
+import type { WagerKind } from "../../content/wagers.js";
 import type { Command } from "../commands/command.js";
 import type { RefusalReason, Verdict } from "../commands/refusal.js";
 import type { ItemView } from "../core/item-view.js";
@@ -51,6 +52,8 @@ export interface PlayerView {
   readonly accuracy: number;
   /** The most that a melee blow can deal. */
   readonly damage: number;
+  /** The same for a shot from the launcher in hand, or null without one. */
+  readonly shot: number | null;
   readonly stealth: number;
   /** Time units for a step. 10 is ordinary. */
   readonly stepTime: number;
@@ -121,6 +124,33 @@ export interface RememberedMonster extends MonsterView, Whereabouts {
   readonly seenOn: number;
 }
 
+/** A temptation on this level that the player has found and not yet used up, with its prize and its price. */
+export interface Wager extends Whereabouts {
+  readonly kind: WagerKind;
+  /** The set piece, the side place or the feature. */
+  readonly id: string;
+  /** The player has gone in, or begun on it. */
+  readonly begun: boolean;
+  /** What lies there or is for sale, as it was last seen. */
+  readonly prize: readonly KnownItem[];
+  /** The satiation that this eater can expect of it, meat included. */
+  readonly food: number;
+  /** Who would have to be fought. */
+  readonly guards: readonly MonsterId[];
+  /** In a set piece, the handles of those guards, and of the grazers that it holds. */
+  readonly keepers: readonly number[];
+  readonly prey: readonly number[];
+  /** The HP that guards, traps and deep water are expected to cost. */
+  readonly harm: number;
+  /** The walk to it, or null if no way is known. */
+  readonly steps: number | null;
+  /** The turns that it takes once there. */
+  readonly turns: number;
+  /** What the walk, those turns and any toll come to. */
+  readonly satiation: number;
+  readonly closesIn: number | null;
+}
+
 /** What it is likely to take to run a creature down and kill it, and what its corpse would hold. */
 export interface Chase {
   readonly turns: number;
@@ -165,6 +195,8 @@ export interface KnownItem extends Whereabouts {
   readonly item: ItemView;
   /** The player put it there. */
   readonly dropped: boolean;
+  /** It is the prize of a set piece, which has to be entered for it. */
+  readonly wagered: boolean;
 }
 
 export interface Landmark extends Whereabouts {
@@ -236,6 +268,12 @@ export interface View {
   /** The keys of the menus, which hold for the whole game. */
   letters(): Letters;
   story(): Chapter[];
+  wagers(): Wager[];
+  /** The means of a melee with some monsters: the player's blow on the first, and the HP lost to them all. */
+  duel(foes: readonly { readonly monster: MonsterId; readonly hp?: number }[]): {
+    readonly blow: number;
+    readonly toll: number;
+  };
   visited(): PlaceId[];
   /** Every item as it was last seen on a level's floor, and as it must have aged since. Left out, the place is this one. */
   knownItems(place?: PlaceId): KnownItem[];

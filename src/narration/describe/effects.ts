@@ -14,7 +14,7 @@ import { magicDamage } from "../../engine/magic/damage.js";
 import { counted, listed, plural, sentence } from "../grammar.js";
 import { aMonster, elementName, hungerStateName, nameOf, titleOf } from "../names.js";
 import { span } from "../numbers.js";
-import { NEWCOMER, type Reader } from "./reader.js";
+import { NEWCOMER, type Reader, someFood } from "./reader.js";
 import { statusPhrase } from "./traits.js";
 
 /** One sentence, or nothing for no effects. */
@@ -95,6 +95,10 @@ function effectPhrase(effect: Effect, reader: Reader): string {
       return reader.numbers
         ? `sets your satiation to ${effect.to}`
         : `leaves you ${hungerStateName(hungerStateOf(effect.to))}`;
+    case "nourish":
+      return `${effect.amount > 0 ? "gives" : "takes away"} ${someFood(Math.abs(effect.amount), reader)}`;
+    case "calm-magic":
+      return "ends the enchantments on everyone in sight, and sends summons away";
     case "blink":
       return "moves you to a random square in sight";
     case "teleport":

@@ -71,7 +71,7 @@ const ONE_OF_A_KIND: Readonly<Partial<Record<ItemId, string>>> = {
   arrow: `A bow shoots it for up to ${MISSILES.arrow.damage}, and more with skill. ${percent(MISSILES.arrow.breaks)} break on a hit.`,
   bolt: `A crossbow shoots it for up to ${MISSILES.bolt.damage}, and more with skill. ${percent(MISSILES.bolt.breaks)} break on a hit.`,
   gold: "It buys food at the shop, and nothing else.",
-  "queens-comb": "Honey without end. Pick it up, and you have won.",
+  "queens-comb": "Honey without end. Cut it out of its wax, and you have won.",
 };
 
 function describeFlesh(id: "chunk" | "corpse", { numbers }: Reader): string {
@@ -122,6 +122,8 @@ function describeGear(gear: Gear, reader: Reader): string {
       ? []
       : [`base damage ${gear.damage}`, gear.sharp ? "butchers" : "too blunt to butcher"]),
     ...(gear.launches ? [`fires ${plural(gear.launches)}`] : []),
+    ...(gear.nimble ? ["hits harder with Dexterity"] : []),
+    ...(gear.clings ? ["curses itself when it is put on"] : []),
     ...(gear.strength ? [`is clumsy with less than ${gear.strength} Strength`] : []),
     ...describeTraits(gear.traits, 1, reader),
     ...(gear.vampiric ? [`${percent(BLOOD.weaponOdds)} of hits on the living give you ${sip}`] : []),

@@ -39,6 +39,7 @@ const TRAIT_WORDS: Readonly<Record<keyof Traits, (amount: number, reader: Reader
   auxiliary: (_, reader) => `sometimes adds a blow (${someFood(FOOD_COSTS.auxiliary, reader)})`,
   handless: () => "holds no weapon",
   gourmand: () => "eats chunks at any time, and grows used to contaminated meat",
+  spellMp: (amount) => `spells cost ${amount} more MP`,
   freeSpells: () => "spells cost no food",
 };
 

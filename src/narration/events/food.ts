@@ -61,6 +61,9 @@ const BUSH_STAGES = ["The bush is bare.", "Little is left.", "Plenty is left.", 
 const INTERRUPTIONS = {
   butcher: "You break off butchering. The work done will keep.",
   bottle: "You break off bottling. The work done will keep.",
+  smoke: "You leave the smokehouse. The work done will keep.",
+  prise: "You leave the door. The work done will keep.",
+  cut: "You break off cutting. The work done will keep.",
   drain: "You break off feeding, and the rest is spilt.",
 } as const;
 

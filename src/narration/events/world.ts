@@ -1,12 +1,13 @@
 import { type BranchId, PLACES } from "../../content/places.js";
 import type { AuraId, OmenId } from "../../content/rooms.js";
+import { setPiece } from "../../content/set-pieces.js";
 import type { CloudKind } from "../../content/statuses.js";
 import type { Notice, Sound, StopReason, WorldEvent } from "../../engine/core/events.js";
 import type { Direction } from "../../engine/map/grid.js";
-import { capitalise, counted, listed, withArticle } from "../grammar.js";
+import { capitalise, counted, listed } from "../grammar.js";
 import { itemLine, itemName } from "../item-names.js";
 import { type Message, bad, danger, good, plain, warning } from "../message.js";
-import { featureName, nameOf, outcomeName, placeName } from "../names.js";
+import { featureName, outcomeName, placeName } from "../names.js";
 
 type Of<Type extends WorldEvent["type"]> = Extract<WorldEvent, { type: Type }>;
 
@@ -21,7 +22,7 @@ export function worldMessage(event: WorldEvent): Message | null {
     case "found-item":
       return plain(`You make out ${itemName(event.item)}.`);
     case "found-den":
-      return warning(`You come upon ${withArticle(nameOf(event.piece))}.`);
+      return warning(`You come upon ${setPiece(event.piece).name}. ${setPiece(event.piece).about}`);
     case "heard":
       return soundMessage(event);
     case "omen":
@@ -44,6 +45,10 @@ const FIRST_IMPRESSIONS: Readonly<Record<BranchId, string>> = {
   temple: " Pray at an altar to join its god.",
   lair: " It smells of well-fed beasts.",
   hive: " The walls hum.",
+  swamp: " Wading takes two turns a step. Keep clear of the ripples.",
+  laboratory: " The portal has shut behind you, but the stairs lead out.",
+  ziggurat: " The stairs up lead out, for good.",
+  vaults: " Walk into a sealed door to prise it open.",
   abyss: " There is no food here. Find the exit.",
 };
 
@@ -162,6 +167,12 @@ const NOTICES: Readonly<Record<Notice, Message>> = {
   "magic-lost": bad("Your MP is gone."),
   "body-restored": good("What had wasted away in you is made whole."),
   backlash: bad("The staff bucks, and rattles your wits."),
+  smoking: warning("The smell of smoking meat rolls through the whole level."),
+  "pool-dried": plain("That was the last of the pool."),
+  "door-prised": plain("The seal cracks, and the door swings in."),
+  "treasury-shut": plain("The other treasures sink into the floor."),
+  "way-closed": plain("The way to the side place has closed for good."),
+  "hive-roused": danger("At the first cut, the whole Hive starts to scream."),
   swimming: plain("You strike out through the water."),
   tiring: danger("Your strokes are failing. Get to land!"),
 };

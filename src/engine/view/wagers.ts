@@ -1,0 +1,193 @@
+/** The prize and the price of each wager that the player has found on this level. */
+import { ITEMS } from "../../content/items.js";
+import { STRICT_DIET } from "../../content/mutations.js";
+import { PLACES } from "../../content/places.js";
+import { setPiece } from "../../content/set-pieces.js";
+import type { Diet } from "../../content/supply/food.js";
+import type { TerrainId } from "../../content/terrain.js";
+import {
+  DRAUGHTS,
+  DRAUGHT_IDS,
+  POOL_SIPS,
+  draughtOdds,
+  sidePlaceAt,
+  trapDamage,
+} from "../../content/wagers.js";
+import { jerkyFrom, smokeable, smokingLeft } from "../actions/smoking.js";
+import { stepsTo } from "../activities/routes.js";
+import { meanBlow, meanToll } from "../combat/duels.js";
+import type { Den, FloorItem, Item, Player, Stairs } from "../core/state.js";
+import { type World, isWithin } from "../core/world.js";
+import { probability } from "../dice.js";
+import { dietRefusal, eaterOf } from "../food/eater.js";
+import { hungerRate } from "../food/metabolism.js";
+import { type Eater, expectedGain, foodOdds, potionOdds } from "../food/odds.js";
+import { foodOf } from "../items/item.js";
+import { isKnown } from "../items/looks.js";
+import { type Cell, isPlain, isSolid, landmarkCells, terrainAt } from "../map/grid.js";
+import { findPath } from "../map/paths.js";
+import { isGrazer } from "../monsters/monster.js";
+import { believedItems, believedMonsters, knownGrid } from "../senses/memory.js";
+import { drowningDamage, safeStrokes } from "../turn/footing.js";
+import { flightLeft } from "../turn/harm.js";
+import { meatOn } from "./chase.js";
+import { knownItemsOn, whereabouts } from "./level-view.js";
+import type { Wager } from "./view.js";
+
+/** What differs from one kind of wager to another. What is left out is nothing. */
+type Terms = Pick<Wager, "kind" | "id" | "turns"> & Partial<Wager> & { readonly toll?: number };
+
+export function wagersOn(world: World): Wager[] {
+  const { level, player } = world;
+  const offers = [
+    ...level.dens.map((den) => ({ at: den.mouth, terms: denTerms(world, den) })),
+    ...landmarkCells(knownGrid(level)).map((at) => ({ at, terms: landmarkTerms(world, at) })),
+  ];
+  return offers.flatMap(({ at, terms }) => {
+    if (terms === undefined) return [];
+    const { toll = 0, ...stated } = terms;
+    const steps = stepsTo(world, level.place, at);
+    const satiation = toll + ((steps ?? 0) + terms.turns) * hungerRate(player);
+    const nothing = {
+      begun: false,
+      prize: [],
+      food: 0,
+      guards: [],
+      keepers: [],
+      prey: [],
+      harm: 0,
+      closesIn: null,
+    };
+    return [{ ...nothing, ...whereabouts(level, at), ...stated, steps, satiation }];
+  });
+}
+
+function denTerms(world: World, den: Den): Terms | undefined {
+  const { level, player } = world;
+  if (den.stage === "hidden") return undefined;
+  const { unique, takeOne } = setPiece(den.piece);
+  const isInside = ({ at }: { readonly at: Cell }): boolean => isWithin(level, den, at);
+  const lying = believedItems(world, level).filter((each) => isInside(each) && each.stashed);
+  const dwellers = believedMonsters(world).filter(
+    (monster) => isInside(monster) && monster.side === "hostile",
+  );
+  if (lying.length + dwellers.length === 0) return undefined;
+
+  const guards = dwellers.filter((monster) => !isGrazer(monster));
+  const foods = lying.map(({ item }) => foodValue(player, item));
+  const lasting = takeOne ? Math.max(0, ...foods) : foods.reduce((sum, food) => sum + food, 0);
+  // Of all the meat that falls at once, only a serving or so of each body is eaten before it rots.
+  const meat = dwellers
+    .map((monster) => meatOn(world, monster))
+    .map(({ serving, servings }) => serving * Math.min(1, servings));
+  const blows = dwellers.reduce((sum, { kind, hp }) => sum + hp / meanBlow(player, kind), 0);
+  return {
+    kind: unique === undefined ? "set-piece" : "unique",
+    id: den.piece,
+    begun: den.stage === "entered",
+    prize: knownItemsOn(world, level).filter(({ item }) => lying.some((each) => each.item.id === item.id)),
+    food: Math.round(meat.reduce((sum, food) => sum + food, lasting)),
+    guards: guards.map(({ kind }) => kind),
+    keepers: guards.map(({ id }) => id),
+    prey: dwellers.filter(isGrazer).map(({ id }) => id),
+    harm: Math.round(
+      meanToll(
+        player,
+        guards.map(({ kind, hp }) => ({ monster: kind, hp })),
+      ) + groundHarm(world, den, lying),
+    ),
+    turns: Math.round(2 * (den.right - den.left) + 2 * lying.length + blows),
+  };
+}
+
+/** What an item that keeps would give this eater, as far as they know. */
+function foodValue(player: Player, item: Item): number {
+  const eater = eaterOf(player);
+  const food = foodOf(item);
+  const { potion } = ITEMS[item.kind];
+  if (food !== undefined)
+    return dietRefusal(eater, food) === null ? foodOdds(eater, food).gain * item.count : 0;
+  const feeds = potion?.nutrition !== undefined && isKnown(player, item.kind) && eater.feedsOn !== "nothing";
+  return feeds ? expectedGain(potionOdds(eater, potion)) * item.count : 0;
+}
+
+/** The traps and the deep water on the way from the mouth to the nearest prize. */
+function groundHarm({ level, player }: World, den: Den, prizes: readonly FloorItem[]): number {
+  if (flightLeft(player) > 0) return 0;
+  const known = knownGrid(level);
+  const isOpen = (cell: Cell): boolean =>
+    isWithin(level, den, cell) && !isSolid(known, cell) && terrainAt(known, cell) !== "lava";
+  const isPrize = (cell: Cell): boolean => prizes.some(({ at }) => at === cell);
+  const way =
+    findPath(level, den.mouth, (cell) => isOpen(cell) && isPlain(known, cell), isPrize) ??
+    findPath(level, den.mouth, isOpen, isPrize) ??
+    [];
+  const squaresOf = (terrain: TerrainId): number =>
+    way.filter((cell) => terrainAt(known, cell) === terrain).length;
+  const [least, most] = trapDamage(PLACES[level.place].depth);
+  const drowning = Math.max(0, squaresOf("deep-water") - safeStrokes(player)) * drowningDamage(player);
+  return (squaresOf("trap") * (least + most)) / 2 + drowning;
+}
+
+function landmarkTerms(world: World, at: Cell): Terms | undefined {
+  const { level, player } = world;
+  const feature = terrainAt(knownGrid(level), at);
+  const begun = at in level.uses;
+  switch (feature) {
+    case "smokehouse": {
+      const turns = smokingLeft(level, at);
+      const jerky = jerkyFrom(smokeable(world, turns + (stepsTo(world, level.place, at) ?? 0)));
+      const food = foodValue(player, { id: 0, kind: "beef-jerky", count: jerky });
+      return { kind: feature, id: feature, begun, turns, food };
+    }
+    case "pool": {
+      const turns = POOL_SIPS - (level.uses[at] ?? 0);
+      return {
+        kind: feature,
+        id: feature,
+        begun,
+        turns,
+        food: eaterOf(player).feedsOn === "nothing" ? 0 : turns * meanSip(),
+      };
+    }
+    case "pedlar": {
+      const prize = knownItemsOn(world, level).filter((each) => each.at === at && each.item.barter);
+      return prize.length === 0 ? undefined : { kind: feature, id: feature, turns: 1, prize };
+    }
+    default:
+      return sidePlaceTerms(
+        world,
+        level.stairs.find((stairs) => stairs.at === at),
+      );
+  }
+}
+
+function meanSip(): number {
+  return DRAUGHT_IDS.reduce((sum, id) => {
+    const [effect] = DRAUGHTS[id].effects;
+    return sum + (effect?.kind === "nourish" ? effect.amount * probability(draughtOdds(id)) : 0);
+  }, 0);
+}
+
+function sidePlaceTerms({ player, levels, turn }: World, stairs: Stairs | undefined): Terms | undefined {
+  const side = stairs && sidePlaceAt(stairs.to);
+  if (stairs === undefined || side === undefined) return undefined;
+  const { turns, food, dangers, toll } = side;
+  return {
+    kind: "side-place",
+    id: stairs.to,
+    begun: stairs.to in levels,
+    turns,
+    toll,
+    food: food[dietOf(eaterOf(player))] ?? 0,
+    guards: [...dangers],
+    harm: Math.round(Math.max(...dangers.map((monster) => meanToll(player, [{ monster }])))),
+    closesIn: stairs.closes === undefined ? null : stairs.closes - turn,
+  };
+}
+
+function dietOf({ feedsOn, herbivorous, carnivorous }: Eater): Diet | "nothing" {
+  if (feedsOn !== "food") return feedsOn;
+  if (herbivorous >= STRICT_DIET) return "herbivore";
+  return carnivorous >= STRICT_DIET ? "carnivore" : "anyone";
+}
