@@ -36,6 +36,8 @@ export interface PlayOptions {
   readonly banner?: () => readonly Text[];
   /** Asked after every step, those of a long activity too. True ends play at once. */
   readonly done?: () => boolean;
+  /** Gives words to stop a command with, or null to let it run. */
+  readonly bars?: (command: Command) => Text | null;
   readonly tips?: false;
   /** False leaves out the death and victory screens. */
   readonly ending?: false;
@@ -132,6 +134,11 @@ export class GameScreen {
 
   /** Asks about each risk and any waste, and then runs the command. Gives its events, or null if it never began. */
   async perform(command: Command, repetition?: Repetition): Promise<GameEvent[] | null> {
+    const barred = this.options.bars?.(command) ?? null;
+    if (barred !== null) {
+      this.log.add(this.view.turn, barred);
+      return null;
+    }
     for (const lines of questionsAbout(this.view, command, this.numbers)) {
       const agreed = await confirm(this.terminal, { title: "Are you sure?", lines, behind: this.paint });
       if (!agreed) return null;
@@ -151,7 +158,8 @@ export class GameScreen {
         yield events;
       }
       const { view } = this.game;
-      if (!repetition?.again(run, view) || questionsAbout(view, command, this.numbers).length > 0) return;
+      if (!repetition?.again(run, view) || this.options.bars?.(command)) return;
+      if (questionsAbout(view, command, this.numbers).length > 0) return;
     }
   }
 
