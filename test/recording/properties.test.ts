@@ -52,9 +52,10 @@ test("saving and restoring at any step gives the same hash and the same future",
     let engine = startGame(game.setup);
     steps.forEach((step, index) => {
       if (cuts.some((cut) => cut % steps.length === index)) {
-        const before = engine.summary();
+        // A resumed game's food situations are verified against a game that was never saved.
+        const before = [engine.summary(), engine.view().food()];
         engine = reloaded(engine);
-        expect(engine.summary()).toEqual(before);
+        expect([engine.summary(), engine.view().food()]).toEqual(before);
       }
       expect(engine.act(step).ok).toBe(true);
     });
@@ -131,7 +132,7 @@ test("every command survives a round trip through its text", () => {
     [["wait", "rest"], some({ turns: count })],
     [["move", "run"], fc.record({ direction })],
     [["travel"], fc.record({ to })],
-    [["explore", "fight", "descend", "ascend", "drink", "pray", "harvest", "quit"], fc.constant({})],
+    [["explore", "fight", "descend", "ascend", "drink", "pray", "harvest", "smoke", "quit"], fc.constant({})],
     [["eat", "quaff", "read", "wield", "wear", "remove", "buy"], fc.record({ item })],
     [["butcher", "drain", "bottle", "pickup"], some({ item })],
     [["pickup", "drop"], some({ item, count }, ["item"])],
