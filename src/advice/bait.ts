@@ -2,6 +2,7 @@
 import { CHUNK } from "../content/meat.js";
 import type { StepCommand } from "../engine/commands/command.js";
 import type { ItemView } from "../engine/core/item-view.js";
+import { isSafe } from "../engine/food/odds.js";
 import type { FoodSituation } from "../engine/view/food-situation.js";
 import type { MonsterView, View } from "../engine/view/view.js";
 import { itemName, theItem } from "../narration/item-names.js";
@@ -26,8 +27,10 @@ export function spareChunks(situation: FoodSituation): { item: ItemView; count: 
   let eaten = 0;
   return chunks.flatMap((meal) => {
     const appetite = isGoodMeat(situation, meal) ? appetiteFor(situation, meal, eaten * CHUNK.nutrition) : 0;
-    // A ghoul needs meat for its flesh, whatever its stomach says.
-    const wanted = Math.min(meal.servings.mean, appetite + (situation.eater.ghoulish ? situation.rot : 0));
+    // A doubtful chunk may come back up, and a ghoul needs meat for its flesh whatever its stomach says.
+    const extra =
+      (appetite > 0 && !isSafe(meal.odds) ? 1 : 0) + (situation.eater.ghoulish ? situation.rot : 0);
+    const wanted = Math.min(meal.servings.mean, appetite + extra);
     eaten += wanted;
     const count = meal.servings.mean - wanted;
     return meal.item !== null && count > 0 ? [{ item: meal.item, count }] : [];

@@ -28,7 +28,7 @@ const SMOKED_SHARE = 0.6;
 
 /** `leaving` is for a player who is done with the level, and so must take its meat now or never. */
 export function bestHunt(view: View, situation: FoodSituation, leaving: boolean): Hunt | null {
-  const prey = [...view.monsters, ...view.remembered()].filter(isQuarry);
+  const prey = knownPrey(view);
   if (prey.length === 0 || situation.threatDistance !== null) return null;
   const smokes = leaving && view.landmarks().some(({ feature }) => feature === "smokehouse");
   if (!smokes && roomFor(situation, leaving ? MEAT_LIFE : 0) <= 0) return null;
@@ -46,6 +46,10 @@ export function bestHunt(view: View, situation: FoodSituation, leaving: boolean)
     best = { command: { type: "hunt", target: { dx: each.dx, dy: each.dy } }, prey: each, chase, worth };
   }
   return best;
+}
+
+export function knownPrey(view: View): MonsterView[] {
+  return [...view.monsters, ...view.remembered()].filter(isQuarry);
 }
 
 function isQuarry({ monster, side, doing, forbidden, meat }: MonsterView): boolean {

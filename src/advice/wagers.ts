@@ -1,5 +1,6 @@
 /** Whether a wager's prize is worth its price, all counted in satiation. The prices of things are our estimates. */
 import type { Gear } from "../content/gear.js";
+import { TRACKER_WARNINGS } from "../content/habits.js";
 import { BASE_HUNGER_RATE } from "../content/hunger.js";
 import { ITEMS, type ItemClass } from "../content/items.js";
 import { CHUNK } from "../content/meat.js";
@@ -60,10 +61,16 @@ export function appraiseWager(view: View, situation: FoodSituation, wager: Wager
   const healing = (wager.harm / maxHp) * TURNS_TO_HEAL * RESTED_SHARE * situation.hungerRate;
   const worth = Math.round(prizeOf(view, situation, wager) - wager.satiation - healing);
   const bearable = wager.kind === "side-place" ? BEARABLE_HARM_ELSEWHERE : BEARABLE_HARM;
-  const isLate = wager.closesIn !== null && wager.closesIn < (wager.steps ?? Infinity) + SPARE_TURNS;
-  if (isLate) return { wager, worth, objection: "too-late" };
+  if (isTooLate(view, wager)) return { wager, worth, objection: "too-late" };
   if (wager.harm > maxHp * bearable) return { wager, worth, objection: "too-dangerous" };
   return { wager, worth, objection: worth < (wager.begun ? 0 : LEAST_WORTH) ? "not-worth-it" : null };
+}
+
+/** A portal would close first, or the tracker would come. It waits while the player is in a side place. */
+function isTooLate(view: View, { kind, steps, turns, closesIn }: Wager): boolean {
+  const walk = (steps ?? 0) + SPARE_TURNS;
+  const stay = walk + (kind === "side-place" ? 0 : turns);
+  return walk > (closesIn ?? Infinity) || stay + TRACKER_WARNINGS.near > (view.trackerIn() ?? Infinity);
 }
 
 function prizeOf(view: View, situation: FoodSituation, wager: Wager): number {
@@ -170,6 +177,6 @@ export function explainWager({ wager, worth, objection }: WagerVerdict, numbers:
     case "not-worth-it":
       return `Leave ${name}: it would cost you more than it brings.`;
     case "too-late":
-      return `Leave ${name}: the way will close before you reach it.`;
+      return `Leave ${name}: there is not the time for it.`;
   }
 }

@@ -1,7 +1,7 @@
 /** The ways of eating that the bots compare. */
 import { bestBait, lightening } from "../advice/bait.js";
 import { counsel } from "../advice/counsel.js";
-import { type Hunt, bestHunt } from "../advice/hunting.js";
+import { type Hunt, bestHunt, knownPrey } from "../advice/hunting.js";
 import { judge } from "../advice/judge.js";
 import { isMeatMeal } from "../advice/worth.js";
 import { FOODS } from "../content/foods.js";
@@ -59,19 +59,22 @@ export const CAREFUL_DIET: Appetite = {
     if (SPECIES[view.player.species].feedsOn === "nothing") return null;
     const carriesMeat = view.pack.some((item) => item.class === "chunk");
     const fighting = view.monsters.some(({ threat }) => threat);
-    if (fighting && !carriesMeat && !isHungry(view.player.satiation)) return null;
+    const mayMatter =
+      carriesMeat || isHungry(view.player.satiation) || (!fighting && hasFoodToConsider(view));
+    if (!mayMatter) return null;
     const situation = foodIn(view);
     const baiting = fighting ? bestBait : lightening;
     const command =
       counsel(situation).command ?? (carriesMeat ? baiting(view, situation)?.command : undefined);
     return command !== undefined && view.check(command).ok ? command : null;
   },
-  hunt: (view, leaving) => bestHunt(view, foodIn(view), leaving),
+  hunt: (view, leaving) => (knownPrey(view).length === 0 ? null : bestHunt(view, foodIn(view), leaving)),
 };
 
 export const GLUTTON_DIET: Appetite = {
   // It is always as good as Starving, in its own mind, and so runs down whatever it sees.
   hunt(view) {
+    if (knownPrey(view).length === 0) return null;
     const situation = foodIn(view);
     return bestHunt(view, { ...situation, eater: { ...situation.eater, satiation: 0 }, meals: [] }, false);
   },

@@ -55,11 +55,9 @@ export const FLIGHT = {
   /** A grazer bolts from a danger this near, and watches one that is further off. */
   distance: 6,
   /** The steps that a creature can run, unless its row gives another figure. */
-  usualWind: 8,
+  usualWind: 6,
   /** Once winded, it gets away on only one turn in this many. */
   windedPace: 3,
-  /** Turns out of the player's sight for each step of wind that comes back. */
-  turnsPerBreath: 2,
   /** A coward runs under this share of its HP. */
   cowardsShare: [2, 5] as Odds,
   /** How far a grazer strays from its pasture. */

@@ -36,7 +36,7 @@ export const habits: Topic = {
     heading("The chase"),
     prose(
       `A grazer bolts within ${FLIGHT.distance} steps, and runs until its wind is spent. Then it gets away on only one turn in ${FLIGHT.windedPace}.`,
-      `Out of your sight it wins back a step in ${FLIGHT.turnsPerBreath} turns.`,
+      `After ${NOTICE.patience} turns out of your sight it forgets you, and wins back a step a turn.`,
     ),
     table(
       ["Grazer", "Speed", "Wind"],

@@ -18,7 +18,6 @@ export const FOLK = {
     attacks: [hits(4)],
     ranged: [shoots("physical", 3)],
     body: flesh(400, "poisonous"),
-    habits: ["skirmisher"],
   }),
   "big-kobold": folk("K", "yellow", [5, 28, 3, 12, 10], {
     attacks: [hits(7)],

@@ -37,9 +37,9 @@ export const UNDEAD = {
     habits: ["blinker"],
     flies: true,
   }),
-  gaunt: undead("p", "white", [5, 30, 2, 9, 10], { attacks: [claws(10, "weakness")], habits: ["tracker"] }),
-  "elder-gaunt": undead("p", "lightred", [11, 75, 5, 11, 10], {
-    attacks: [claws(24, "weakness")],
+  gaunt: undead("p", "white", [4, 24, 1, 8, 9], { attacks: [claws(9, "weakness")], habits: ["tracker"] }),
+  "elder-gaunt": undead("p", "lightred", [10, 58, 4, 10, 9], {
+    attacks: [claws(21, "weakness")],
     habits: ["tracker"],
     genus: "gaunt",
   }),

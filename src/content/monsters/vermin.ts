@@ -58,8 +58,8 @@ export const VERMIN = {
     flies: true,
   }),
 
-  "soldier-bee": bug("k", "lightred", [8, 30, 5, 11, 12], {
-    attacks: [bites(17, "acid")],
+  "soldier-bee": bug("k", "lightred", [6, 26, 4, 10, 12], {
+    attacks: [bites(14, "acid")],
     habits: ["swarm"],
     genus: "killer-bee",
     flies: true,

@@ -8,7 +8,7 @@ import type { FountainId } from "../potions.js";
 
 export type Weights = Readonly<Partial<Record<ItemId, number>>>;
 
-export const FOOD_BUDGET = 7000;
+export const FOOD_BUDGET = 6600;
 
 /** The most that the set pieces and the uniques of one game hold between them, on top of that. */
 export const WAGER_BUDGET = 16000;
@@ -115,7 +115,7 @@ export const SPRINGS: readonly {
 export const SHOP = {
   depths: [4, 6] as Range,
   /** All of the game's gold buys this much at the very best price. */
-  allowance: 2000,
+  allowance: 1600,
   foodPerGold: 10,
   /** In per cent of the best price. */
   markup: [100, 125] as Range,

@@ -23,16 +23,23 @@ const DUNGEON: LevelSupply = {
   width: 84,
   height: 40,
   layouts: { rooms: 3, caves: 1 },
-  monsters: [10, 12],
-  ediblePercent: 25,
+  monsters: [12, 14],
+  ediblePercent: 16,
   herds: [1, 1],
-  treasures: [2, 3],
+  treasures: [3, 3],
 };
 
 /** Meat thins out with depth. Whoever lives on it while it lasts has a full pack for the lean levels. */
-const DEEP_DUNGEON: LevelSupply = { ...DUNGEON, ediblePercent: 17 };
+const DEEP_DUNGEON: LevelSupply = { ...DUNGEON, ediblePercent: 12 };
 const CAVERN: LevelSupply = { ...DUNGEON, layouts: { caves: 1 } };
-const HIVE: LevelSupply = { ...CAVERN, width: 72, height: 36, ediblePercent: 10, treasures: [1, 2] };
+const HIVE: LevelSupply = {
+  ...CAVERN,
+  width: 72,
+  height: 36,
+  monsters: [9, 11],
+  ediblePercent: 10,
+  treasures: [1, 2],
+};
 const LAIR: LevelSupply = {
   ...CAVERN,
   width: 60,

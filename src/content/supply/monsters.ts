@@ -152,10 +152,14 @@ export const PACKS: Readonly<Partial<Record<MonsterId, { readonly of: MonsterId;
   "orc-priest": { of: "orc", size: [1, 2] },
   "orc-warrior": { of: "orc", size: [0, 2] },
   "big-kobold": { of: "kobold", size: [0, 2] },
-  wight: { of: "small-skeleton", size: [0, 1] },
+  wight: { of: "small-skeleton", size: [1, 2] },
   wolf: { of: "wolf", size: [1, 2] },
-  "small-skeleton": { of: "small-zombie", size: [0, 2] },
-  "large-zombie": { of: "small-zombie", size: [0, 2] },
+  "small-skeleton": { of: "small-zombie", size: [1, 2] },
+  "small-zombie": { of: "small-skeleton", size: [0, 1] },
+  mummy: { of: "small-skeleton", size: [1, 2] },
+  wraith: { of: "small-zombie", size: [1, 2] },
+  vampire: { of: "small-skeleton", size: [1, 2] },
+  "large-zombie": { of: "small-zombie", size: [1, 2] },
   "white-imp": { of: "imp", size: [0, 1] },
   "skeletal-warrior": { of: "wight", size: [0, 1] },
   hare: { of: "hare", size: [1, 1] },
@@ -170,13 +174,13 @@ export const PACKS: Readonly<Partial<Record<MonsterId, { readonly of: MonsterId;
 
 export const POPULATION = {
   /** Of those that nothing keeps on their feet. Whatever hunts, steals or scavenges is always awake. */
-  asleepPercent: 45,
+  asleepPercent: 30,
   /** No monster starts nearer than this to where the player arrives. */
   clearance: 10,
   /** The turns until a predator is first hungry, so that a herd is not always gone when it is found. */
   predatorFed: [0, 500] as Range,
   /** The turns on a level after which its tracker comes. */
-  trackerAfter: 900,
+  trackerAfter: 1100,
 } as const;
 
 /** The tracker that comes for whoever lingers at a depth. */

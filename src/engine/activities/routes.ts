@@ -28,22 +28,21 @@ export function isKnownGround(level: Level, cell: Cell): boolean {
 }
 
 /** A route goes round these if it can: creatures, clouds, and set pieces that the player has not chosen to enter. */
-function obstaclesOf(world: World): CellTest | undefined {
+function obstaclesOf(world: World): Cell[] {
   const { level, sight } = world;
   const monsters = believedMonsters(world).filter(
     (monster) => monster.side !== "ally" && (sight.has(monster.at) || !isGrazer(monster)),
   );
-  const cells = new Set([...monsters, ...level.clouds.filter(({ at }) => sight.has(at))].map(({ at }) => at));
-  for (const { mouth, stage } of level.dens) if (stage === "found") cells.add(mouth);
-  return cells.size === 0 ? undefined : (cell) => cells.has(cell);
+  const mouths = level.dens.filter(({ stage }) => stage === "found").map(({ mouth }) => mouth);
+  return [...monsters, ...level.clouds.filter(({ at }) => sight.has(at))].map(({ at }) => at).concat(mouths);
 }
 
 /** The way on foot to the nearest goal. It goes round obstacles if it can, and otherwise up to them. */
 export function routeTo(world: World, isGoal: CellTest): Cell[] | undefined {
   const { level, player } = world;
   const known = knownGrid(level);
-  const isObstacle = obstaclesOf(world);
-  const isClear = (cell: Cell): boolean => isPlain(known, cell) && isObstacle?.(cell) !== true;
+  const obstacles = obstaclesOf(world);
+  const isClear = (cell: Cell): boolean => isPlain(known, cell) && !obstacles.includes(cell);
   return (
     findPath(level, player.at, isClear, isGoal) ??
     findPath(level, player.at, (cell) => isFirm(known, cell), isGoal)

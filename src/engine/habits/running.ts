@@ -4,12 +4,13 @@ import { strikePlayer } from "../combat/monster-attacks.js";
 import type { Monster } from "../core/state.js";
 import type { World } from "../core/world.js";
 import { type Cell, neighboursOf } from "../map/grid.js";
-import { report } from "../monsters/monster.js";
+import { fullWind, report } from "../monsters/monster.js";
 import { canEnter, isBeside, squaredDistance, stepAway } from "./moving.js";
 
 export function runFrom(world: World, monster: Monster, danger: Cell): void {
   const fromPlayer = danger === world.player.at;
-  if (monster.doing !== "fleeing" && monster.wind > 0 && fromPlayer) report(world, monster, "bolted");
+  if (fromPlayer && monster.doing !== "fleeing" && monster.wind === fullWind(monster.kind))
+    report(world, monster, "bolted");
   monster.doing = monster.wind > 0 ? "fleeing" : "winded";
   monster.meal = undefined;
   const pants = monster.wind === 0 && world.turn % FLIGHT.windedPace !== 0;

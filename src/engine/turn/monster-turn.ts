@@ -1,6 +1,6 @@
 /** The monsters' part of a turn. */
 import type { Odds, Range } from "../../content/basics.js";
-import { FLIGHT, NOTICE } from "../../content/habits.js";
+import { NOTICE } from "../../content/habits.js";
 import { MONSTERS } from "../../content/monsters.js";
 import { wound } from "../combat/wounds.js";
 import type { Monster } from "../core/state.js";
@@ -54,15 +54,15 @@ function upkeep(world: World, monster: Monster): void {
   if (monster.side === "hostile") watchPlayer(world, monster);
   if (monster.mind === "asleep") return;
   if (monster.hp < monster.maxHp && turn % TURNS_PER_MONSTER_HP === 0) monster.hp++;
-  if (turn % FLIGHT.turnsPerBreath === 0) catchBreath(world, monster);
+  catchBreath(monster);
   if (monster.trust > 0) weighLoyalty(world, monster);
   if (isAfflicted(world, monster, "poisoned")) wound(world, monster, 1);
   if (isAfflicted(world, monster, "burning")) wound(world, monster, world.dice.magic.roll(BURN_DAMAGE));
 }
 
-function catchBreath(world: World, monster: Monster): void {
-  const isRunning = monster.doing === "fleeing" || monster.doing === "winded";
-  if (monster.wind < fullWind(monster.kind) && !isRunning && !canSeePlayer(world, monster)) monster.wind++;
+function catchBreath(monster: Monster): void {
+  const isCalm = monster.mind !== "hunting" && monster.doing !== "fleeing" && monster.doing !== "winded";
+  if (isCalm && monster.wind < fullWind(monster.kind)) monster.wind++;
 }
 
 function watchPlayer(world: World, monster: Monster): void {
