@@ -2,10 +2,11 @@
 import type { Range } from "../content/basics.js";
 import { FOOD_COSTS, HUNGER_STATES, STARVATION } from "../content/hunger.js";
 import { BERSERK } from "../content/statuses.js";
+import { isEdibleLater } from "../engine/food/eater.js";
 import { expectedGain } from "../engine/food/odds.js";
 import type { FoodSituation } from "../engine/view/food-situation.js";
 import type { Mistake } from "./judgement.js";
-import { isWithinReach, servingWorth } from "./worth.js";
+import { isMeatMeal, isWithinReach, servingWorth } from "./worth.js";
 
 export interface CostVerdict {
   readonly affordable: boolean;
@@ -27,6 +28,14 @@ export function reserves(situation: FoodSituation): number {
     .filter((meal) => meal.item !== null && meal.command.type !== "buy" && isWithinReach(meal))
     .filter((meal) => servingWorth(situation, meal) > 0)
     .reduce((sum, meal) => sum + expectedGain(meal.odds) * meal.servings.mean, 0);
+}
+
+/** What the food and drink in the pack would give this player, leaving out meat, which will not keep. */
+export function larderOf({ meals }: FoodSituation): number {
+  const kept = meals.filter(
+    (meal) => meal.where === "pack" && !isMeatMeal(meal) && isEdibleLater(meal.servingRefusal),
+  );
+  return Math.round(kept.reduce((sum, { odds, servings }) => sum + expectedGain(odds) * servings.mean, 0));
 }
 
 /** Food for fewer turns than this is short: it will not see the player through another level. */

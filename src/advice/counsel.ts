@@ -9,8 +9,8 @@ import type { FoodSituation } from "../engine/view/food-situation.js";
 import { isSureHarm } from "./blood.js";
 import { type Errand, bestErrand, takingAlong } from "./errands.js";
 import { changeOfGear } from "./gear.js";
-import { feedsNow, freeBlowsFor, judge, neglectOf } from "./judge.js";
-import type { Judgement, Move, Option } from "./judgement.js";
+import { FREE_BLOW_PRICE, feedsNow, freeBlowsFor, judge, neglectOf } from "./judge.js";
+import type { Judgement, Mistake, Move, Option } from "./judgement.js";
 import { badBuy } from "./shopping.js";
 import { DEADLY_TOLL, handToHand, harmWithin, isRage } from "./tactics.js";
 import { isMeatMeal, isPressed, turnsToEat, turnsUntil } from "./worth.js";
@@ -141,7 +141,11 @@ function inLightOf(situation: FoodSituation, option: Option, best: Move, errand:
     return { ...option, mistake, sound: option.sound && mistake === null };
   }
   if (!option.sound) return option;
-  if (best.reason === "fight-first") return { ...option, sound: false, reason: "enemy-near" };
+  if (best.reason === "fight-first") {
+    const cost = freeBlowsFor(option.meal, situation.threatDistance ?? 1) * FREE_BLOW_PRICE;
+    const mistake: Mistake | null = cost > 0 ? { kind: "needless-gamble", cost } : option.mistake;
+    return { ...option, sound: false, reason: "enemy-near", mistake };
+  }
   const rather = best.meal;
   if (rather === null || rather === option.meal) return option;
   if (errand !== null) return { ...option, sound: false, reason: "food-nearby", rather };

@@ -6,7 +6,7 @@ import type { FoodSituation } from "../engine/view/food-situation.js";
 import type { View } from "../engine/view/view.js";
 import { counted } from "../narration/grammar.js";
 import { counsel } from "./counsel.js";
-import { wayOnward } from "./onward.js";
+import { isAdvisable, wayOnward } from "./onward.js";
 import { powerName } from "./powers.js";
 import { turnsToRest } from "./resting.js";
 import { SAFE_TOLL, bestTactic, isRage, meanFood } from "./tactics.js";
@@ -27,7 +27,7 @@ export function hint(view: View, options: WordingOptions = {}): Hint {
   if (view.outcome !== "playing") return { command: null, reason: "The game is over." };
   for (const { command, reason } of suggestions(view, options)) {
     if (command === null) return { command, reason };
-    if (view.check(command).ok) return { command: formatCommand(command), reason };
+    if (isAdvisable(view, command)) return { command: formatCommand(command), reason };
   }
   return { command: null, reason: "There is nothing to be done just now." };
 }
@@ -64,11 +64,7 @@ function* waysToFight(view: View, situation: FoodSituation, options: WordingOpti
     const reason = isRage(power)
       ? "Rage: it costs a meal, but this fight could kill you without it."
       : `Use ${powerName(power)}: it costs ${price}, and ${merit}.`;
-    const isSafe = (command: Command): boolean => {
-      const verdict = view.check(command);
-      return verdict.ok && verdict.risks.every(({ risk }) => risk === "rage" || risk === "cost");
-    };
-    if (isSafe(power.command)) yield { command: power.command, reason };
+    yield { command: power.command, reason };
   }
   yield { command: { type: "fight" }, reason: first };
 }

@@ -43,7 +43,7 @@ import {
 /** Meat at least this likely to go down well is a mistake to leave. Passing up a longer chance is not. */
 const SAFE_ENOUGH = 0.9;
 /** What a Starving player would give to be spared one turn of an enemy's free blows. */
-const FREE_BLOW_PRICE = 400;
+export const FREE_BLOW_PRICE = 400;
 
 export function judge(situation: FoodSituation): Judgement {
   const appraisals = appraiseAll(situation).sort(byMerit);

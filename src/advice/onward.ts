@@ -1,12 +1,32 @@
 /** The way on, when food and the enemy ask for nothing. */
 import { PLACES, type PlaceId } from "../content/places.js";
 import type { Command } from "../engine/commands/command.js";
+import type { Risk } from "../engine/commands/refusal.js";
 import type { View, Whereabouts } from "../engine/view/view.js";
+
+/** The risks that the judge has not weighed, and so will not run. */
+const UNWEIGHED: readonly Risk["risk"][] = [
+  "sinking",
+  "deep-water",
+  "cloud",
+  "attack-neutral",
+  "landing",
+  "no-effect",
+];
+
+export function isAdvisable(view: View, command: Command): boolean {
+  const verdict = view.check(command);
+  const weighed = ({ risk }: Risk): boolean => {
+    if (risk === "sin") return command.type !== "cast" && command.type !== "ability";
+    return !UNWEIGHED.includes(risk);
+  };
+  return verdict.ok && verdict.risks.every(weighed);
+}
 
 /** Takes the Comb, explores, takes the stairs, or attacks what is in the way. Null if none of them can be done. */
 export function wayOnward(view: View): Command | null {
   for (const command of waysOnward(view)) {
-    if (view.check(command).ok) return command;
+    if (isAdvisable(view, command)) return command;
   }
   return null;
 }

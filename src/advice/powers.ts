@@ -23,6 +23,9 @@ export interface Objection {
   readonly why: string;
 }
 
+/** The sums are rough, so a rage is called needless only in a fight that is well short of a close one. */
+const EASY_TOLL = SAFE_TOLL / 2;
+
 export function powerName({ command }: HungryPower): string {
   return titleOf(command.type === "cast" ? command.spell : command.ability);
 }
@@ -35,8 +38,16 @@ export function rageObjection(
 ): Objection | null {
   const verdict = judgeRage(situation, price);
   const savesLife = handToHand(situation).toll >= DEADLY_TOLL && verdict.lowest >= STARVATION.dieUnder;
-  if (verdict.mistake === null || savesLife) return null;
-  return { mistake: verdict.mistake, why: explainCost(verdict, "a rage", options) };
+  if (savesLife) return null;
+  if (verdict.mistake !== null)
+    return { mistake: verdict.mistake, why: explainCost(verdict, "a rage", options) };
+  const needless = opponents(situation).length > 0 && handToHand(situation).toll <= EASY_TOLL;
+  if (!needless || !isShort(situation, verdict.cost)) return null;
+  const dear = `A rage costs ${chooser(options)(`about ${verdict.cost} of food`, "a meal")}, which you are short of`;
+  return {
+    mistake: { kind: "unaffordable-rage", cost: verdict.cost },
+    why: `${dear}. This fight does not need one.`,
+  };
 }
 
 /** Nobody is blamed for a spell in a fight that nothing cheaper would safely win, nor while food is plentiful. */

@@ -229,7 +229,7 @@ export function subjectOf({ item, command }: Meal): string {
   return command.type === "harvest" ? "the herb bush" : "the fountain";
 }
 
-function deedOf({ command }: Meal, it: string): string {
+export function deedOf({ command }: Meal, it: string): string {
   if (command.type === "pray") return "Pray";
   if (command.type === "drink") return `Drink at ${it}`;
   return `${capitalise(command.type)} ${it}`;

@@ -2,14 +2,22 @@
 import { commandLine } from "../base/command-line.js";
 import { InputError } from "../base/input-error.js";
 import { printable } from "../base/text.js";
+import { counted } from "../narration/grammar.js";
 import { layOut, prose, table } from "../reference/page.js";
 import { STDIN } from "../storage/files.js";
+import { countStars } from "../trainer/drills/attempt.js";
 import { type DrillFile, coverOf, findDrill, shippedDrills } from "../trainer/drills/catalogue.js";
+import { dealDrill } from "../trainer/drills/drill.js";
+import { checkKeyNames } from "../trainer/drills/key-names.js";
 import { MOST_STARS, progressStore, standingIn, suggestion } from "../trainer/drills/progress.js";
+import { solutionLines, solve } from "../trainer/drills/solution.js";
+import { ACTION_IDS } from "../tui/game/bindings.js";
+import { randomSeed } from "../tui/title/seeds.js";
 import { EXIT, type ExitCode, print, printJson, warn } from "./output.js";
 
 interface DrillOptions {
   readonly seed?: string;
+  readonly solution?: boolean;
   readonly list?: boolean;
   readonly json?: boolean;
   readonly ascii?: boolean;
@@ -21,21 +29,38 @@ export default async function drillCommand(
   idOrFile: string | undefined,
   options: DrillOptions,
 ): Promise<ExitCode> {
-  const { seed, list = false, json = false } = options;
+  const { seed, solution = false, list = false, json = false } = options;
   const listing = list || json;
-  if (idOrFile === STDIN && !listing) {
+  if (idOrFile === STDIN && !listing && !solution) {
     throw new InputError("drill reads its keys from standard input, so it needs a file.");
   }
-  if (seed !== undefined && idOrFile === undefined) {
-    throw new InputError(`--seed: name a drill too. "${commandLine("drill --list")}" shows them.`);
+  if ((seed !== undefined || solution) && idOrFile === undefined) {
+    throw new InputError(
+      `${solution ? "--solution" : "--seed"}: name a drill too. "${commandLine("drill --list")}" shows them.`,
+    );
   }
   const drill = idOrFile === undefined ? undefined : findDrill(idOrFile);
+  if (drill !== undefined) checkKeyNames(drill.document, ACTION_IDS);
+  if (drill !== undefined && solution) return printSolution(drill, seed ?? randomSeed(), json);
   if (listing) return listDrills(drill === undefined ? shippedDrills() : [drill], json);
 
   const { withScreens } = await import("./screens.js");
   const { showDrills } = await import("../tui/trainer/drills.js");
   const { practise } = await import("../tui/trainer/practice.js");
   return withScreens(options, (app) => (drill === undefined ? showDrills(app) : practise(app, drill, seed)));
+}
+
+function printSolution({ id, document }: DrillFile, seed: string, json: boolean): ExitCode {
+  const solution = solve(dealDrill(document, seed));
+  const stars = countStars(solution.grade.stars);
+  const paragraphs = [...solutionLines(solution), `On seed ${seed}, that earns ${counted(stars, "star")}.`];
+  if (json) printJson({ id, seed, stars, moves: solution.moves });
+  else
+    layOut(
+      paragraphs.map((text) => prose(printable(text))),
+      WIDTH,
+    ).forEach((line) => print(line.text));
+  return EXIT.fine;
 }
 
 function listDrills(drills: readonly DrillFile[], json: boolean): ExitCode {

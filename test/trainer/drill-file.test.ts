@@ -6,12 +6,13 @@ import { startGame } from "../../src/engine/engine.js";
 import { Attempt } from "../../src/trainer/drills/attempt.js";
 import { shippedDrills } from "../../src/trainer/drills/catalogue.js";
 import { dealDrill } from "../../src/trainer/drills/drill.js";
+import { checkKeyNames } from "../../src/trainer/drills/key-names.js";
 import { MEASURE_IDS } from "../../src/trainer/drills/measures.js";
 import { suggestion, withAttempt } from "../../src/trainer/drills/progress.js";
 import { LONGEST_TRAIL, layTrail } from "../../src/trainer/drills/trail.js";
 import { mutantsOf, unlessRefused } from "../support/fuzz.js";
 import { examples, readPage } from "../support/manual.js";
-import { LINES, playLine } from "./lines.js";
+import { starsFor } from "./lines.js";
 
 const MANUAL = readPage("docs/training.md");
 const EXAMPLE = parseDocument(examples("docs/training.md", "jsonc")[0], "example.json");
@@ -38,8 +39,7 @@ function attemptAt(changes: object, ...commands: string[]) {
 
 describe("the manual", () => {
   test("its example can be played to three stars", () => {
-    const { stars } = playLine({ id: "example", document: EXAMPLE }, "1", LINES["first-butchery"].sound());
-    expect(stars).toBe(3);
+    expect(starsFor(dealDrill(EXAMPLE, "1"))).toBe(3);
   });
 
   test("it lists every drill and every measure", () => {
@@ -194,5 +194,31 @@ describe("progress", () => {
   test("goes onwards from the drill just played, and never suggests that one", () => {
     expect(suggestion({}, ids, "b")).toBe("c");
     expect(suggestion({ a: standing(3), c: standing(2) }, ids, "b")).toBe("c");
+  });
+});
+
+test("a name in braces must be an action's, and a trail must fit in the turns", () => {
+  const misspelt = documentOf({ ...LEAST, lesson: ["Eat.", "Press {remvoe}."] }, "my.json");
+  expect(() => checkKeyNames(misspelt, ["eat", "remove"])).toThrow(/lesson.*"remvoe".*"remove"/);
+  const walking = (steps) =>
+    deal({ goal: { text: "Go.", stairs: true, turns: 50 }, trail: { steps }, scenario: {} });
+  expect(() => walking(50)).toThrow(/steps.*50 steps away.*50 turns/);
+  expect(walking(49).goal.turns).toBe(50);
+});
+
+describe("cases", () => {
+  test("the seed lays one over the rest", () => {
+    const cases = [{}, { par: { needs: { hp: 1 } }, scenario: { player: { species: "troll" } } }];
+    const deals = Array.from({ length: 12 }, (_, seed) => deal({ cases }, `${seed}`));
+    const [plain, troll] = [0, 1].map((index) => deals.find(({ caseIndex }) => caseIndex === index));
+    expect(plain.setup.player).toEqual({ satiation: 2500 });
+    expect(troll.setup.player).toEqual({ satiation: 2500, species: "troll" });
+    expect(troll.par).toEqual({ text: "At once.", needs: { hp: { min: 1, max: 1 } } });
+  });
+
+  test("an error in one points into it", () => {
+    expect(() => deal({ cases: [{ scenario: { player: { species: "trol" } } }] })).toThrow(
+      /cases.*0.*species/,
+    );
   });
 });

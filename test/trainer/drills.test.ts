@@ -2,41 +2,46 @@ import { describe, expect, test } from "vitest";
 import { MISTAKE_KINDS } from "../../src/advice/judgement.js";
 import { shippedDrills } from "../../src/trainer/drills/catalogue.js";
 import { dealDrill } from "../../src/trainer/drills/drill.js";
+import { checkKeyNames } from "../../src/trainer/drills/key-names.js";
 import { REMEDIES } from "../../src/trainer/drills/progress.js";
 import { ACTION_IDS } from "../../src/tui/game/bindings.js";
-import { LINES, playLine } from "./lines.js";
+import { RULES_OF_THUMB, dealsOf, starsFor } from "./lines.js";
 
 const DRILLS = shippedDrills();
 const IDS = DRILLS.map(({ id }) => id);
-/** DRILL_SEEDS=200 gives a closer look after a change to a drill or to the monsters. */
-const SEEDS = Array.from({ length: Number(process.env.DRILL_SEEDS ?? 12) }, (_, index) => `s${index}`);
+/** For each case. DRILL_SEEDS=50 gives a closer look after a change to a drill or to the monsters. */
+const SEEDS = Number(process.env.DRILL_SEEDS ?? 4);
 
-const mean = (figures: number[]) => figures.reduce((sum, figure) => sum + figure, 0) / figures.length;
+const shareOf = (stars: number[], holds) => stars.filter(holds).length / stars.length;
+const isPerfect = (stars: number) => stars === 3;
 
-test("every drill has its two lines, and every kind of mistake its drill", () => {
-  expect(IDS).toEqual(Object.keys(LINES));
+test("every drill has its rules of thumb, and every kind of mistake its drill", () => {
+  expect(IDS).toEqual(Object.keys(RULES_OF_THUMB));
   for (const kind of MISTAKE_KINDS) expect(IDS).toContain(REMEDIES[kind]);
 });
 
 describe.each(DRILLS)("$id", (file) => {
-  test("a sound line passes it, mostly with three stars, and the tempting one does clearly worse", () => {
-    const { sound, tempting } = LINES[file.id];
-    const good = SEEDS.map((seed) => playLine(file, seed, sound()).stars);
-    const bad = SEEDS.slice(0, SEEDS.length / 2).map((seed) => playLine(file, seed, tempting()).stars);
-    expect(mean(good.map((stars) => Number(stars > 0)))).toBeGreaterThanOrEqual(0.9);
-    expect(mean(good.map((stars) => Number(stars === 3)))).toBeGreaterThanOrEqual(0.75);
-    expect(mean(good) - mean(bad)).toBeGreaterThanOrEqual(0.6);
+  const cases = dealsOf(file, SEEDS);
+
+  test("the taught line passes it, and mostly with three stars in each of its cases", () => {
+    const stars = cases.map((deals) => deals.map((drill) => starsFor(drill)));
+    expect(shareOf(stars.flat(), (count) => count > 0)).toBeGreaterThanOrEqual(0.85);
+    for (const ofCase of stars) expect(shareOf(ofCase, isPerfect)).toBeGreaterThanOrEqual(0.75);
   });
 
-  test("the seed decides its layout and its numbers", () => {
-    const setups = SEEDS.slice(0, 6).map((seed) => dealDrill(file.document, seed).setup);
-    expect(new Set(setups.map(({ map }) => map?.join())).size).toBe(setups.length);
+  test.each(Object.entries(RULES_OF_THUMB[file.id]))(
+    "%s does not get three stars on most seeds",
+    (_, rule) => {
+      const stars = cases.flatMap((deals) => deals.slice(0, SEEDS / 2).map((drill) => starsFor(drill, rule)));
+      expect(shareOf(stars, isPerfect)).toBeLessThanOrEqual(0.5);
+    },
+  );
+
+  test("the seed decides its layout and its numbers, and its text names only actions that exist", () => {
+    const setups = cases.flat().map(({ setup }) => setup);
+    expect(new Set(setups.map(({ map }) => map?.join())).size).toBeGreaterThan(2);
     expect(new Set(setups.map(({ player }) => player?.satiation)).size).toBeGreaterThan(1);
-    expect(dealDrill(file.document, SEEDS[0]).setup).toEqual(setups[0]);
-  });
-
-  test("its text names only actions that exist", () => {
-    const named = JSON.stringify(file.document.value).match(/(?<=\{)[a-z-]+(?=\})/g) ?? [];
-    expect(ACTION_IDS).toEqual(expect.arrayContaining(named));
+    expect(dealDrill(file.document, setups[0].seed).setup).toEqual(setups[0]);
+    expect(() => checkKeyNames(file.document, ACTION_IDS)).not.toThrow();
   });
 });

@@ -1,44 +1,43 @@
-/** A sound line of play for each drill, and the tempting wrong one. Both see only the player's view. */
+/** Rules of thumb: ways to play a drill that need no thought. Each sees only the player's view. */
 import { counsel } from "../../src/advice/counsel.js";
-import type { Command } from "../../src/engine/commands/command.js";
+import { wayOnward } from "../../src/advice/onward.js";
+import { formatCommand } from "../../src/engine/commands/text.js";
 import type { View } from "../../src/engine/view/view.js";
-import { Attempt, countStars } from "../../src/trainer/drills/attempt.js";
-import type { DrillFile } from "../../src/trainer/drills/catalogue.js";
+import { countStars } from "../../src/trainer/drills/attempt.js";
 import { dealDrill } from "../../src/trainer/drills/drill.js";
-import { reviewed } from "./support.js";
+import { solve } from "../../src/trainer/drills/solution.js";
 
 /** Gives a command, or nothing if it has no wish just now. */
-type Habit = (view: View) => Command | string | null | undefined | false;
+type Habit = (view: View) => unknown;
 
-/** The first habit with a command that would not be refused has its way. */
-export type Line = readonly Habit[];
-
-const hint: Habit = (view) => counsel(view.food()).command;
-const fight: Habit = (view) => view.monsters.length > 0 && "fight";
-const always =
-  (command: string): Habit =>
-  () =>
-    command;
-const first =
-  (command: string): Habit =>
-  (view) =>
-    view.turn === 0 && command;
-
-const eatFromPack =
-  (kind: string): Habit =>
-  (view) => {
-    const foods = view.food().meals.filter(({ item, refusal }) => item?.class === kind && refusal === null);
-    return foods.sort((one, other) => other.odds.gain - one.odds.gain)[0]?.command;
-  };
-const when =
-  (holds: (view: View) => boolean, habit: Habit): Habit =>
-  (view) =>
-    holds(view) && habit(view);
+const always = (command: string) => () => command;
+const when = (holds, habit: Habit) => (view: View) => holds(view) && habit(view);
+const first = (command: string) => when((view) => view.turn === 0, always(command));
 const under = (satiation: number, habit: Habit) => when((view) => view.player.satiation < satiation, habit);
-const cast =
-  (spell: string): Habit =>
-  (view) =>
-    view.monsters.length > 0 && `cast ${spell}`;
+const threatened = (view: View) => view.monsters.some(({ threat }) => threat);
+const inPeace = (habit: Habit) => when((view) => !threatened(view), habit);
+const cast = (spell: string) => when(threatened, always(`cast ${spell}`));
+const advice: Habit = (view) => counsel(view.food()).command;
+
+/** Eats the largest or the smallest of the meals that pass a test. */
+const eat =
+  (holds, size: "largest" | "smallest" = "largest"): Habit =>
+  (view) => {
+    const meals = view
+      .food()
+      .meals.filter((meal) => meal.command.type === "eat" && meal.refusal === null && holds(meal.item));
+    return meals.sort((one, other) => other.odds.gain - one.odds.gain).at(size === "largest" ? 0 : -1)
+      ?.command;
+  };
+const lasting = (item) => item.class === "food";
+const brown = (item) => item.class === "chunk" && item.meat !== "poisonous";
+const rationIfStarving = inPeace(under(1020, eat(lasting)));
+const buy =
+  (...ids: string[]): Habit =>
+  (view) => {
+    const ware = view.floor.find(({ item, price }) => ids.includes(item) && price <= view.player.gold);
+    return ware && { type: "buy", item: ware.id };
+  };
 
 /** Walks to each corpse and bush that it sees, once. */
 function forage(): Habit {
@@ -52,58 +51,100 @@ function forage(): Habit {
   };
 }
 
-const ONWARD: Line = [fight, always("descend"), always("travel down"), always("explore"), always("wait")];
+const TAB_AND_O = () => [];
 
-const byTheHints = () => [hint, fight, forage()];
-
-export const LINES: Record<string, { sound: () => Line; tempting: () => Line }> = {
-  "first-butchery": { sound: byTheHints, tempting: () => [eatFromPack("food")] },
-  "brown-chunk": { sound: byTheHints, tempting: () => [eatFromPack("food")] },
-  "racing-the-rot": { sound: byTheHints, tempting: () => [under(2200, eatFromPack("food"))] },
-  "snack-or-ration": { sound: byTheHints, tempting: () => [under(1001, eatFromPack("food"))] },
-  crawling: {
-    sound: () => [first("remove ring-of-regeneration"), hint],
-    tempting: () => [hint, always("rest")],
+/** For each drill, the first habit with a command that would be accepted has its way. Then come Tab and `o`. */
+export const RULES_OF_THUMB: Record<string, Record<string, () => Habit[]>> = {
+  "first-butchery": { "Tab and o": TAB_AND_O, "eat the bread": () => [eat(lasting)] },
+  "brown-chunk": {
+    "eat every brown chunk": () => [eat(brown), rationIfStarving],
+    "never gamble": () => [rationIfStarving],
   },
-  "dear-rage": { sound: byTheHints, tempting: () => [first("ability berserk")] },
-  "casters-budget": {
-    sound: () => [
-      when((view) => (view.monsters[0]?.hp ?? 0) > 20, cast("lightning-bolt")),
-      cast("magic-dart"),
+  "racing-the-rot": {
+    "butcher them all": () => [always("butcher"), eat((item) => item.meat === "clean"), forage()],
+    "butcher the first": () => [first("butcher"), eat((item) => item.meat === "clean")],
+    "butcher none": () => [under(2200, eat(lasting))],
+  },
+  "snack-or-ration": {
+    "wait, fight, then eat": () => [
+      when((view) => view.monsters[0]?.distance > 1, always("wait")),
+      inPeace(advice),
     ],
-    tempting: () => [cast("lightning-bolt"), cast("magic-dart")],
+    "eat the smallest": () => [when((view) => view.turn === 0, eat(lasting, "smallest")), inPeace(advice)],
+    "eat the ration": () => [under(1001, eat(lasting))],
   },
-  "travelling-light": { sound: byTheHints, tempting: () => [under(1100, eatFromPack("food"))] },
-  "trolls-appetite": { sound: byTheHints, tempting: () => [under(2601, hint)] },
-  "spriggans-supplies": { sound: byTheHints, tempting: () => [first("buy bread-ration"), ...byTheHints()] },
-  "ghouls-patience": { sound: byTheHints, tempting: () => [eatFromPack("chunk")] },
+  crawling: {
+    "take off the ring": () => [
+      first("remove ring-of-regeneration"),
+      first("remove ring-of-sustenance"),
+      eat(lasting),
+    ],
+    "leave it on": () => [eat(lasting)],
+  },
+  "dear-rage": { "Tab and o": TAB_AND_O, "always rage": () => [when(threatened, always("ability berserk"))] },
+  "casters-budget": {
+    "only Magic Dart": () => [cast("magic-dart")],
+    "only Lightning Bolt": () => [cast("lightning-bolt")],
+    "only Fire Storm": () => [cast("fire-storm")],
+  },
+  "travelling-light": {
+    "drop nothing": () => [rationIfStarving],
+    "drop the heaviest": () => [
+      when(
+        (view) => view.player.burden !== "unburdened",
+        ({ pack }) => ({
+          type: "drop",
+          item: pack.toSorted((one, other) => other.mass * other.count - one.mass * one.count)[0].id,
+          count: 1,
+        }),
+      ),
+      rationIfStarving,
+    ],
+  },
+  "trolls-appetite": {
+    "wait for hunger": () => [under(2601, advice)],
+    "eat at once": () => [eat((item) => item.meat !== "poisonous"), advice],
+  },
+  "spriggans-supplies": {
+    "buy bread": () => [buy("bread-ration"), advice],
+    "buy fruit": () => [buy("choko", "lychee", "rambutan"), buy("orange", "banana", "lemon"), advice],
+  },
+  "ghouls-patience": {
+    "eat at once": () => [eat(() => true)],
+    "wait for the rot": () => [when(({ pack }) => pack.some(({ rotten }) => rotten), advice)],
+  },
   "vampires-thirst": {
-    sound: () => [when((view) => view.sheet().kills === 2, always("quaff potion-of-blood"))],
-    tempting: () => [always("quaff potion-of-blood")],
+    "drink first": () => [always("quaff potion-of-blood")],
+    "drink last": () => [when((view) => view.sheet().kills === 2, always("quaff potion-of-blood"))],
   },
-  bottling: { sound: byTheHints, tempting: () => [always("drain"), forage()] },
-  "zins-table": { sound: byTheHints, tempting: () => [eatFromPack("chunk"), hint] },
+  bottling: {
+    "always drain": () => [always("drain"), forage()],
+    "always bottle": () => [always("bottle"), forage()],
+  },
+  "zins-table": {
+    "always pray": () => [under(1001, always("pray"))],
+    "eat the ration": () => [under(1100, eat(lasting))],
+  },
 };
 
-/** Plays one attempt as the screen would, and scores it. */
-export function playLine({ document }: DrillFile, seed: string, line: Line) {
-  const drill = dealDrill(document, seed);
-  const { engine, review } = reviewed(drill.setup, (game) => {
-    const attempt = new Attempt(drill, game);
-    while (attempt.ending() === null) {
-      const progress = game.begin(choose([...line, ...ONWARD], game.view()));
-      // A few steps at a time, as someone who keeps an eye on the sidebar would.
-      for (let step = 0; step < 10 && progress.ok && attempt.ending() === null; step++) progress.next();
-    }
-  });
-  const score = new Attempt(drill, engine).score(review.mistakes.length);
-  return { score, review, stars: countStars(score.stars) };
+/** Deals with the same number of seeds for each of a drill's cases. */
+export function dealsOf({ document }, seedsEach: number) {
+  const cases = Array.from({ length: document.value.cases?.length ?? 1 }, () => []);
+  for (let seed = 0; cases.some((deals) => deals.length < seedsEach); seed++) {
+    const drill = dealDrill(document, `s${seed}`);
+    if (cases[drill.caseIndex].length < seedsEach) cases[drill.caseIndex].push(drill);
+  }
+  return cases;
 }
 
-function choose(line: Line, view: View) {
-  for (const habit of line) {
-    const command = habit(view);
-    if (command && view.check(command).ok) return command;
-  }
-  return "quit";
+export function starsFor(drill, rule?: () => Habit[]) {
+  const habits = rule && [...rule(), always("fight"), wayOnward, always("wait")];
+  const byHabit = (view) => {
+    for (const habit of habits) {
+      const command = habit(view);
+      if (command && view.check(command).ok)
+        return { command: command.type ? formatCommand(command) : command, reason: "" };
+    }
+  };
+  return countStars(solve(drill, habits && byHabit).grade.stars);
 }

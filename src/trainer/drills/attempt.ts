@@ -1,9 +1,12 @@
 /** One try at a drill: when it is over, and how it went. */
+import { HUNGER_STATES } from "../../content/hunger.js";
 import { FIRST_PLACE } from "../../content/places.js";
+import type { Command } from "../../engine/commands/command.js";
+import type { GameEvent } from "../../engine/core/events.js";
 import type { Engine } from "../../engine/game.js";
 import type { View } from "../../engine/view/view.js";
 import type { Drill } from "./drill.js";
-import { type Reading, areMet, readingsOf } from "./measures.js";
+import { type Deeds, type Needs, type Reading, readingsOf } from "./measures.js";
 
 /** `left` is leaving the level without what the goal needs. */
 export type DrillEnding = "reached" | "left" | "dead" | "out-of-time" | "gave-up";
@@ -26,13 +29,36 @@ export function countStars({ goal, clean, par }: Stars): number {
   return Number(goal) + Number(clean) + Number(par);
 }
 
+function beginsRage(event: GameEvent): boolean {
+  return event.type === "status" && event.status === "berserk" && event.change === "began";
+}
+
+function isPlayersBlow(event: GameEvent): boolean {
+  return (event.type === "struck" || event.type === "missed") && event.attacker === "player";
+}
+
 export class Attempt {
   #coached = 0;
+  readonly #deeds: Deeds = { rages: 0, starvingBlows: 0 };
 
   constructor(
     readonly drill: Drill,
     private readonly engine: Engine,
-  ) {}
+  ) {
+    engine.onStep(({ events }) => {
+      const isStarving = engine.checkpoint().satiation <= HUNGER_STATES.starving.upTo;
+      this.#deeds.rages += Number(events.some(beginsRage));
+      this.#deeds.starvingBlows += Number(isStarving && events.some(isPlayersBlow));
+    });
+  }
+
+  readings(needs: Needs): Reading[] {
+    return readingsOf(needs, this.engine, this.#deeds);
+  }
+
+  meets(needs: Needs): boolean {
+    return this.readings(needs).every(({ met }) => met);
+  }
 
   /** Null while it goes on. */
   ending(): DrillEnding | null {
@@ -42,7 +68,7 @@ export class Attempt {
     if (view.outcome === "quit") return "gave-up";
     if (view.turn > goal.turns) return "out-of-time";
     const left = this.#hasLeft(view);
-    if ((left || !goal.stairs) && areMet(goal.needs, this.engine)) return "reached";
+    if ((left || !goal.stairs) && this.meets(goal.needs)) return "reached";
     if (left || view.outcome === "won") return "left";
     return view.turn === goal.turns ? "out-of-time" : null;
   }
@@ -51,20 +77,26 @@ export class Attempt {
   coaching(): string | undefined {
     const { coach } = this.drill;
     for (const [index, { until }] of coach.entries()) {
-      const done = index >= this.#coached && until !== undefined && areMet(until, this.engine);
+      const done = index >= this.#coached && until !== undefined && this.meets(until);
       if (done) this.#coached = index + 1;
     }
     return coach[this.#coached]?.say;
   }
 
+  /** What the coach says in place of a command that would take the player past the lesson. */
+  barring({ type }: Command): string | undefined {
+    const words = this.coaching();
+    return this.drill.coach[this.#coached]?.bars.includes(type) ? words : undefined;
+  }
+
   score(mistakes: number): Grade {
     const ending = this.ending() ?? "gave-up";
-    const par = readingsOf(this.drill.par.needs, this.engine);
+    const par = this.readings(this.drill.par.needs);
     const goal = ending === "reached";
     return {
       ending,
       stars: { goal, clean: goal && mistakes === 0, par: goal && par.every(({ met }) => met) },
-      goal: readingsOf(this.drill.goal.needs, this.engine),
+      goal: this.readings(this.drill.goal.needs),
       par,
     };
   }

@@ -17,7 +17,7 @@ export interface DrillFile {
 /** The number sets the order in which they are taught. */
 const FILE_NAME = /^\d+-(.+)\.json$/;
 
-/** Enough that a fault in a rare choice shows when the file is opened, and not on some later retry. */
+/** Enough that a fault in a rare case or choice shows when the file is opened, and not on some later retry. */
 const TRIAL_DEALS = 20;
 
 export function shippedDrills(): DrillFile[] {

@@ -17,10 +17,12 @@ import {
 } from "../../base/shapes.js";
 import { printable } from "../../base/text.js";
 import { TERRAIN, TERRAIN_IDS } from "../../content/terrain.js";
+import { VERBS, parseCommand } from "../../engine/commands/text.js";
 import { Dice } from "../../engine/dice.js";
 import type { Setup } from "../../engine/setup/setup.js";
 import { startChecked } from "../../scenario/run.js";
 import { NAME, SETUP } from "../../scenario/setup-shape.js";
+import { withCase } from "./cases.js";
 import { type Bounds, MEASURE_IDS, type Needs } from "./measures.js";
 import { LONGEST_TRAIL, layTrail } from "./trail.js";
 import { vary, within } from "./variation.js";
@@ -46,7 +48,15 @@ export interface Drill {
   readonly par: Standard;
   readonly lesson: readonly string[];
   /** Each is shown until it, or any after it, has been done. */
-  readonly coach: readonly { readonly say: string; readonly until?: Needs }[];
+  readonly coach: readonly {
+    readonly say: string;
+    readonly until?: Needs;
+    readonly bars: readonly string[];
+  }[];
+  /** The first rule that holds is followed. Where none does, the solution is the hint. */
+  readonly solution: readonly { readonly do: string; readonly when: Needs; readonly why: string }[];
+  /** Which of the file's `cases` this is, from 0. */
+  readonly caseIndex: number;
   readonly setup: Setup;
 }
 
@@ -99,6 +109,11 @@ const GOAL = v.pipe(
 const FIRM_IDS = TERRAIN_IDS.filter((terrain) => TERRAIN[terrain].footing === "firm");
 const STEPS = whole(1, LONGEST_TRAIL);
 
+const COMMAND = v.pipe(
+  text(LONGEST_PARAGRAPH),
+  v.check((command) => parseCommand(command).ok, 'it must be a command, such as "eat apple".'),
+);
+
 const DRILL = fields({
   version: v.unknown(),
   title: NAME,
@@ -106,7 +121,21 @@ const DRILL = fields({
   goal: GOAL,
   par: fields({ text: PARAGRAPH, needs: NEEDS }),
   lesson: PARAGRAPHS,
-  coach: v.optional(list(fields({ say: PARAGRAPH, until: v.optional(NEEDS) }), MOST_PARAGRAPHS), []),
+  coach: v.optional(
+    list(
+      fields({
+        say: PARAGRAPH,
+        until: v.optional(NEEDS),
+        bars: v.optional(list(id(VERBS, "command"), VERBS.length), []),
+      }),
+      MOST_PARAGRAPHS,
+    ),
+    [],
+  ),
+  solution: v.optional(
+    list(fields({ do: COMMAND, when: v.optional(NEEDS, {}), why: PARAGRAPH }), MOST_PARAGRAPHS),
+    [],
+  ),
   trail: v.optional(
     fields({
       steps: STEPS,
@@ -120,16 +149,24 @@ type DrillFields = v.InferOutput<typeof DRILL>;
 type TrailPlan = NonNullable<DrillFields["trail"]>;
 
 /** Makes the seed's choices, and checks all but the scenario. */
-export function chooseDrill(file: Document, seed: string): { drill: DrillFields; document: Document } {
+export function chooseDrill(
+  file: Document,
+  seed: string,
+): { drill: DrillFields; document: Document; caseIndex: number } {
   check(file, VERSION);
-  const document = vary(file, new Dice(`${seed}/choices`));
-  return { drill: check(document, DRILL), document };
+  const chosen = withCase(file, seed);
+  const document = vary(chosen.document, new Dice(`${seed}/choices`));
+  return { drill: check(document, DRILL), document, caseIndex: chosen.caseIndex };
 }
 
 /** The drill as this seed has it. Throws an InputError that names the place and the cause. */
 export function dealDrill(file: Document, seed: string): Drill {
-  const { drill, document } = chooseDrill(file, seed);
-  const { title, briefing, goal, par, lesson, coach, trail, scenario } = drill;
+  const { drill, document, caseIndex } = chooseDrill(file, seed);
+  const { title, briefing, goal, par, lesson, coach, solution, trail, scenario } = drill;
+  if (goal.stairs && trail !== undefined && trail.steps >= goal.turns) {
+    const cause = `the stairs are ${trail.steps} steps away, so they cannot be taken in the goal's ${goal.turns} turns.`;
+    throw document.errorAt(["trail", "steps"], cause);
+  }
   const laid = trail === undefined ? scenario : onTrail(document, scenario, trail, new Dice(`${seed}/trail`));
   const part = within(document, ["scenario"], laid);
   const setup = { ...check(part, SETUP), seed };
@@ -140,7 +177,7 @@ export function dealDrill(file: Document, seed: string): Drill {
   if (goal.stairs && !hasStairs) {
     throw document.errorAt(["goal", "stairs"], 'there are no stairs. Add a "trail", or a > to the map.');
   }
-  return { title, briefing, goal, par, lesson, coach, setup };
+  return { title, briefing, goal, par, lesson, coach, solution, caseIndex, setup };
 }
 
 /** Gives the scenario the trail as its map, and turns each `at` that is a number of steps into a position. */

@@ -1,12 +1,17 @@
 /** The figures that a drill's goal, par and coaching can ask about. */
+import { larderOf } from "../../advice/costs.js";
 import { idsOf } from "../../content/basics.js";
 import { LEDGER_CAUSES, type LedgerCause } from "../../content/hunger.js";
 import type { ItemView } from "../../engine/core/item-view.js";
-import { isEdibleLater } from "../../engine/food/eater.js";
-import { expectedGain } from "../../engine/food/odds.js";
 import type { Engine } from "../../engine/game.js";
 import type { View } from "../../engine/view/view.js";
 import { ledgerCauseName } from "../../narration/names.js";
+
+/** What an attempt counts as it goes, since the game keeps no tally of it. */
+export interface Deeds {
+  rages: number;
+  starvingBlows: number;
+}
 
 interface Measure {
   /** What follows the figure when it is shown, as in "3 chunks carried". */
@@ -14,28 +19,18 @@ interface Measure {
   /** The same after a figure of 1, where it differs. */
   readonly one?: string;
   /** The engine is for the few figures that the view does not hold. They take longer. */
-  of(view: View, engine: Engine): number;
+  of(view: View, engine: Engine, deeds: Deeds): number;
 }
 
 function countOf(items: readonly ItemView[], kind: ItemView["class"]): number {
   return items.reduce((sum, item) => sum + (item.class === kind ? item.count : 0), 0);
 }
 
-/** What the food and drink in the pack would give this player, leaving out meat, which will not keep. */
-function larderOf(view: View): number {
-  const kept = view.food().meals.filter(({ where, item, servingRefusal }) => {
-    return (
-      where === "pack" && isEdibleLater(servingRefusal) && item?.class !== "chunk" && item?.class !== "corpse"
-    );
-  });
-  return Math.round(kept.reduce((sum, { odds, servings }) => sum + expectedGain(odds) * servings.mean, 0));
-}
-
 const PLAIN = {
   turn: { unit: "turns", one: "turn", of: ({ turn }) => turn },
   satiation: { unit: "satiation", of: ({ player }) => player.satiation },
-  larder: { unit: "in the larder", of: larderOf },
-  supplies: { unit: "in stomach and larder", of: (view) => view.player.satiation + larderOf(view) },
+  larder: { unit: "in the larder", of: (view) => larderOf(view.food()) },
+  supplies: { unit: "in stomach and larder", of: (view) => view.player.satiation + larderOf(view.food()) },
   hp: { unit: "HP", of: ({ player }) => player.hp },
   rot: { unit: "HP lost to rot", of: ({ player }) => player.rot },
   piety: { unit: "piety", of: ({ player }) => player.piety },
@@ -58,6 +53,18 @@ const PLAIN = {
     of: (view) => view.landmarks().filter(({ feature }) => feature === "stairs-down").length,
   },
   faints: { unit: "faints", one: "faint", of: (_, engine) => engine.summary().faints.length },
+  wasted: { unit: "spoilt or past the limit", of: (_, engine) => engine.summary().wasted },
+  threats: {
+    unit: "threats in sight",
+    one: "threat in sight",
+    of: ({ monsters }) => monsters.filter(({ threat }) => threat).length,
+  },
+  rages: { unit: "rages", one: "rage", of: (_view, _engine, { rages }) => rages },
+  "starving-blows": {
+    unit: "blows struck Starving",
+    one: "blow struck Starving",
+    of: (_view, _engine, { starvingBlows }) => starvingBlows,
+  },
 } satisfies Record<string, Measure>;
 
 const LEDGER = Object.fromEntries(
@@ -86,11 +93,11 @@ export interface Reading {
   readonly met: boolean;
 }
 
-export function readingsOf(needs: Needs, engine: Engine): Reading[] {
+export function readingsOf(needs: Needs, engine: Engine, deeds: Deeds): Reading[] {
   const view = engine.view();
   return idsOf(needs).map((measure) => {
     const { min = -Infinity, max = Infinity } = needs[measure] ?? {};
-    const value = MEASURES[measure].of(view, engine);
+    const value = MEASURES[measure].of(view, engine, deeds);
     const { unit, one = unit } = MEASURES[measure];
     return {
       measure,
@@ -99,8 +106,4 @@ export function readingsOf(needs: Needs, engine: Engine): Reading[] {
       met: value >= min && value <= max,
     };
   });
-}
-
-export function areMet(needs: Needs, engine: Engine): boolean {
-  return readingsOf(needs, engine).every(({ met }) => met);
 }

@@ -3,7 +3,7 @@ import type { Engine } from "../../engine/game.js";
 import { counted } from "../../narration/grammar.js";
 import type { Attempt } from "../../trainer/drills/attempt.js";
 import type { Drill } from "../../trainer/drills/drill.js";
-import { type MeasureId, readingsOf } from "../../trainer/drills/measures.js";
+import type { MeasureId } from "../../trainer/drills/measures.js";
 import type { App } from "../app.js";
 import { ACTION_IDS, Keymap } from "../game/bindings.js";
 import { showPage } from "../kit/pager.js";
@@ -11,7 +11,7 @@ import { type Style, type Text, faint, ink, keyHints, strong, wrap } from "../ki
 import { star } from "./stars.js";
 
 /** Short lines are easier to read. */
-const PROSE_WIDTH = 68;
+export const PROSE_WIDTH = 68;
 
 const IN_SIDEBAR: readonly MeasureId[] = ["turn", "satiation", "hp", "piety"];
 const TURNS_RUNNING_OUT = 50;
@@ -60,7 +60,7 @@ export function bannerOf(app: App, attempt: Attempt, engine: Engine): Text[] {
 
   const { goal, par } = attempt.drill;
   const left = goal.turns - engine.checkpoint().turn;
-  const hidden = readingsOf(goal.needs, engine).filter(({ measure }) => !IN_SIDEBAR.includes(measure));
+  const hidden = attempt.readings(goal.needs).filter(({ measure }) => !IN_SIDEBAR.includes(measure));
   return [
     [strong("Goal ", "yellow"), goal.text],
     [strong("Par ", "yellow"), par.text],

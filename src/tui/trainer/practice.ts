@@ -8,6 +8,7 @@ import { Attempt, type Grade, countStars } from "../../trainer/drills/attempt.js
 import { type DrillFile, coverOf, findDrill, shippedDrills } from "../../trainer/drills/catalogue.js";
 import { type Drill, dealDrill } from "../../trainer/drills/drill.js";
 import { REMEDIES, progressStore, suggestion, withAttempt } from "../../trainer/drills/progress.js";
+import { solutionLines, solve } from "../../trainer/drills/solution.js";
 import { type Review, reviewOf } from "../../trainer/review/review.js";
 import type { App } from "../app.js";
 import { playAndClose } from "../game/session.js";
@@ -17,10 +18,12 @@ import { showPage } from "../kit/pager.js";
 import { type Text, faint, ink, keyHints } from "../kit/text.js";
 import { Camera } from "../picture/map.js";
 import { drawPicture } from "../picture/picture.js";
+import { type ReplayOptions, showReplay } from "../replay/replay.js";
 import { randomSeed } from "../title/seeds.js";
-import { bannerOf, showBriefing } from "./briefing.js";
+import { bannerOf, prose, showBriefing, withKeyNames } from "./briefing.js";
 import { gradeLines } from "./result.js";
 import { showReview } from "./review.js";
+import { starRow } from "./stars.js";
 
 interface Played {
   readonly drill: Drill;
@@ -58,6 +61,10 @@ async function play(app: App, drill: Drill, recorder: Recorder): Promise<Played>
   await playAndClose(app, recorder, {
     banner: () => bannerOf(app, attempt, engine),
     done: () => attempt.ending() !== null,
+    bars: (command) => {
+      const words = attempt.barring(command);
+      return words === undefined ? null : ["Not yet. ", withKeyNames(app, words)];
+    },
     tips: false,
     ending: false,
   });
@@ -90,17 +97,29 @@ async function debrief(
 ): Promise<Key> {
   const closers: [Key, string][] = [
     ["r", "retry"],
-    ["s", "same seed"],
+    ["s", "same"],
   ];
   if (hasNext) closers.push(["n", "next"]);
-  const key = await showResult(app, played, notes, closers);
-  if (key !== "enter") return key;
-
   const tryAgainFrom = async (recorder: Recorder): Promise<void> => {
     const note = faint("This was practice from the middle, so the stars are not kept.");
     await showResult(app, await play(app, played.drill, recorder), [note], []);
   };
-  return showReview(app, played.recording, { play: tryAgainFrom, marks: { drill: file.id }, closers });
+  const takingOver = { play: tryAgainFrom, marks: { drill: file.id } };
+  for (;;) {
+    const key = await showResult(app, played, notes, [["v", "solution"], ...closers]);
+    if (key === "enter") return showReview(app, played.recording, { ...takingOver, closers });
+    if (key !== "v") return key;
+    await showSolution(app, played.drill, takingOver);
+  }
+}
+
+async function showSolution(app: App, drill: Drill, options: ReplayOptions): Promise<void> {
+  const solution = solve(drill);
+  const stars = [starRow(countStars(solution.grade.stars)), faint("  for this line, on this seed")];
+  const lines = ["", ...prose(app, solutionLines(solution)), stars, ""];
+  const footer = keyHints(["Enter", "watch it"], ["Esc", "back"]);
+  const key = await showPage(app.terminal, { title: "The solution", lines, footer });
+  if (key === "enter") await showReplay(app, solution.recording, options);
 }
 
 async function showResult(

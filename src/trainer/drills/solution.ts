@@ -1,0 +1,64 @@
+/** A drill played the way that it teaches: by its own `solution` where that has a rule, and otherwise by the hints. */
+import { hint } from "../../advice/hint.js";
+import { startGame } from "../../engine/engine.js";
+import type { View } from "../../engine/view/view.js";
+import { recordInMemory } from "../../recording/headless.js";
+import { parseRecording } from "../../recording/read.js";
+import type { Recording } from "../../recording/recording.js";
+import { reviewOf } from "../review/review.js";
+import { Attempt, type Grade } from "./attempt.js";
+import type { Drill } from "./drill.js";
+
+export interface Play {
+  readonly command: string;
+  readonly reason: string;
+}
+
+export interface Solution {
+  readonly recording: Recording;
+  readonly grade: Grade;
+  /** The moves that the lesson is about, each the first time that its reason was given. */
+  readonly moves: readonly (Play & { readonly turn: number })[];
+}
+
+/** Someone who keeps an eye on the sidebar thinks again after this many steps of an activity. */
+const STEPS_AT_A_TIME = 10;
+/** Commands in a row that pass no time, after which a line of play has nothing more to give. */
+const PATIENCE = 20;
+const ROUTINE = /^(explore|travel|descend|ascend|move|wait)\b/;
+
+/** `instead` may overrule the taught line, which is how a rule of thumb is tried against it. */
+export function solve(drill: Drill, instead?: (view: View, taught: Play) => Play): Solution {
+  const engine = startGame(drill.setup);
+  const finish = recordInMemory(engine, drill.setup, { drill: "solution" });
+  const attempt = new Attempt(drill, engine);
+  const moves = new Map<string, Play & { turn: number }>();
+  for (let idle = 0; attempt.ending() === null && idle < PATIENCE;) {
+    const view = engine.view();
+    const taught = taughtPlay(attempt, view);
+    const play = instead?.(view, taught) ?? taught;
+    const gist = play.reason.replace(/\d+/g, "");
+    if (!ROUTINE.test(play.command) && !moves.has(gist)) moves.set(gist, { ...play, turn: view.turn });
+    const progress = engine.begin(play.command);
+    for (let step = 0; progress.ok && step < STEPS_AT_A_TIME && attempt.ending() === null; step++) {
+      if (progress.next() === null) break;
+    }
+    idle = engine.checkpoint().turn === view.turn ? idle + 1 : 0;
+  }
+  const recording = parseRecording(finish(), drill.title);
+  return { recording, grade: attempt.score(reviewOf(recording).mistakes.length), moves: [...moves.values()] };
+}
+
+function taughtPlay(attempt: Attempt, view: View): Play {
+  const rule = attempt.drill.solution.find(
+    ({ do: command, when }) => attempt.meets(when) && view.check(command).ok,
+  );
+  if (rule !== undefined) return { command: rule.do, reason: rule.why };
+  const { command, reason } = hint(view);
+  return { command: command ?? "wait", reason };
+}
+
+export function solutionLines({ moves }: Solution): string[] {
+  if (moves.length === 0) return ["Nothing here needs doing about food. Make for the goal."];
+  return moves.map(({ turn, reason }) => `Turn ${turn}: ${reason}`);
+}
