@@ -10,7 +10,11 @@ const ROOT = fileURLToPath(new URL("..", import.meta.url));
 const DIST = join(ROOT, "dist");
 
 /** The library, and the workers that the command starts by these names. */
-const MODULES = { index: "src/index.ts", worker: "src/sim/worker.ts" };
+const MODULES = {
+  index: "src/index.ts",
+  worker: "src/sim/worker.ts",
+  analyst: "src/trainer/analysis/worker.ts",
+};
 
 const COMMON = {
   absWorkingDir: ROOT,

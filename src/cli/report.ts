@@ -1,20 +1,31 @@
 /** `starveling report FILE`. */
+import { commandLine } from "../base/command-line.js";
+import { InputError } from "../base/input-error.js";
 import { readRecording } from "../recording/read.js";
+import { lifespanOf } from "../trainer/analysis/positions.js";
+import { analysisMarkup } from "../trainer/analysis/reports.js";
 import { reviewOf } from "../trainer/review/review.js";
 import { reportLines, reportObject } from "../trainer/review/text-report.js";
 import { webPage } from "../trainer/review/web-page.js";
+import { analyseWithBar, exitAfter } from "./analysing.js";
 import { checkOutput, writeOutput } from "./output-file.js";
 import { EXIT, type ExitCode, print, printJson, terminalProblem, warn } from "./output.js";
 
 interface ReportOptions {
   readonly json?: boolean;
   readonly html?: string;
+  readonly analyse?: boolean;
   readonly ascii?: boolean;
 }
 
 export default async function reportCommand(file: string, options: ReportOptions): Promise<ExitCode> {
   const { json = false, html } = options;
   const page = html === undefined ? undefined : ({ flag: "--html", file: html, kind: "html" } as const);
+  if (options.analyse && page === undefined) {
+    throw new InputError(
+      `--analyse adds to the web page, so it needs --html. Or use "${commandLine("analyse")}".`,
+    );
+  }
   if (page !== undefined) checkOutput(page);
   const recording = readRecording(file);
   const onScreen = terminalProblem() === null && file !== "-";
@@ -25,9 +36,11 @@ export default async function reportCommand(file: string, options: ReportOptions
   }
 
   const review = reviewOf(recording);
-  if (page !== undefined) writeOutput(page, webPage(review));
+  const analysis = options.analyse ? await analyseWithBar(recording, {}) : undefined;
+  if (page !== undefined)
+    writeOutput(page, webPage(review, analysis && analysisMarkup(analysis, lifespanOf(recording))));
   if (page !== undefined && page.file !== "-") warn(`Wrote ${page.file}`);
   if (json) printJson(reportObject(review));
   else if (html === undefined) print(reportLines(review).join("\n"));
-  return EXIT.fine;
+  return analysis === undefined ? EXIT.fine : exitAfter(analysis);
 }

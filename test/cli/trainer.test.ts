@@ -98,3 +98,61 @@ describe("drill", () => {
     expect(entry).toMatchObject({ stars: 3, attempts: 1 });
   });
 });
+
+describe("analyse", () => {
+  const { folder, file } = recordedGame();
+  const analysed = (...flags) => starveling(["analyse", file, "--effort", "2", ...flags]);
+
+  test("gives the same object on any number of threads", () => {
+    const [one, two] = ["1", "2"].map((jobs) => analysed("--json", "--jobs", jobs).stdout);
+    expect(one).toBe(two);
+    const chance = { chance: 1, low: expect.any(Number), high: 1 };
+    expect(JSON.parse(one)).toMatchObject({
+      curve: [{ turn: 0, ...chance }, { turn: 3 }],
+      lastGoodTurn: null,
+      decisions: [
+        {
+          turn: 0,
+          played: "eat #1",
+          options: [
+            { ...chance, supplies: 11_600 },
+            { command: "eat #1", supplies: 9600 },
+          ],
+        },
+      ],
+    });
+  });
+
+  test("ranks one turn, as text too, and refuses a turn that the game does not have", () => {
+    expect(JSON.parse(analysed("--at", "3", "--json").stdout).decisions).toMatchObject([
+      { turn: 3, played: null },
+    ]);
+    expect(analysed("--at", "0").stdout).toMatch(/Eat the meat ration +100% .* 9600 +played/);
+    expect(analysed("--at", "4")).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining("from turn 0 to turn 3"),
+    });
+  });
+
+  test("goes into the web page", () => {
+    const page = join(folder, "analysed.html");
+    expect(starveling(["report", file, "--html", page, "--analyse"]).status).toBe(0);
+    expect(readFileSync(page, "utf8")).toMatch(/<h2>Analysis[^]*A wrong choice/);
+  });
+});
+
+test("puzzle lists them all, prints one, and names an id that it lacks", () => {
+  const [{ id, state }] = jsonLines(starveling(["puzzle", "--list", "--json"]).stdout);
+  expect(state).toBe("new");
+  const { scenario } = JSON.parse(starveling(["puzzle", id, "--json"]).stdout);
+  expect(starveling(["run", "-"], { input: JSON.stringify(scenario) }).status).toBe(0);
+  expect(starveling(["puzzle", "nope"])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('"nope"'),
+  });
+});
+
+test("a drill's solution is printed without a terminal", () => {
+  const { stdout } = starveling(["drill", "first-butchery", "--seed", "1", "--solution"]);
+  expect(stdout).toMatch(/Butcher the clean sheep corpse[^]*earns 3 stars/);
+});

@@ -1,15 +1,21 @@
 import { readFileSync, writeFileSync } from "node:fs";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { documentOf } from "../../src/base/document.js";
 import type { Setup } from "../../src/engine/setup/setup.js";
 import { startRecorded } from "../../src/saves/games.js";
 import { dataPath } from "../../src/storage/folders.js";
 import { findDrill } from "../../src/trainer/drills/catalogue.js";
 import { progressStore } from "../../src/trainer/drills/progress.js";
+import { onThisThread } from "../../src/trainer/analysis/runners.js";
+import { ownPuzzleStore, shippedPuzzles } from "../../src/trainer/puzzles/collection.js";
+import { asOffered } from "../../src/trainer/puzzles/puzzle.js";
+import { puzzleRecordStore } from "../../src/trainer/puzzles/record.js";
 import type { App } from "../../src/tui/app.js";
+import { showAnalysis } from "../../src/tui/trainer/analysis.js";
 import { showDrills } from "../../src/tui/trainer/drills.js";
 import { playToEnd, reviewGame } from "../../src/tui/trainer/game-review.js";
 import { practise } from "../../src/tui/trainer/practice.js";
+import { showPuzzles } from "../../src/tui/trainer/puzzles.js";
 import { reviewedCommands } from "../trainer/support.js";
 import { configWith } from "./play-support.js";
 import { THEME, fakeTerminal } from "./support.js";
@@ -52,7 +58,7 @@ describe("a drill", () => {
     const answers = [
       ["Walk with the arrow keys", ["o"]],
       ["is a zombie", ["tab"]],
-      ["find a dead sheep", ["o", "x", "tab", "enter"]],
+      ["Find the dead", ["o", "x", "tab", "enter"]],
       ["press c", ["c"]],
       ["Press e, then Enter", ["e", "enter"]],
       ["press o", ["o"]],
@@ -67,6 +73,20 @@ describe("a drill", () => {
     }
     expect(screen).toContain("★★★  Perfect.");
     expect([...heard]).toEqual(expect.arrayContaining(answers.slice(1).map(([words]) => words)));
+  });
+
+  test("the tutorial holds back someone who would walk past its lesson", async () => {
+    const { press } = opened((app) => practise(app, findDrill("first-butchery"), "learner"));
+    const rush = Array.from({ length: 15 }, () => ["tab", "o", ">"]).flat();
+    const screen = await press("enter", ...rush);
+    expect(screen).toContain("Not yet.");
+    expect(screen).toContain("D:1");
+  });
+
+  test("shows its solution, and plays it in the replay", async () => {
+    const { press } = opened((app) => practise(app, SHORT_DRILL));
+    expect(await press("enter", ...waits(12), "v")).toMatch(/Turn 0: Eat the clean rat chunk now[^]*★★★/);
+    expect(await press("enter")).toContain("turn 0 of 12");
   });
 
   test("names the player's own keys", async () => {
@@ -120,13 +140,21 @@ describe("the review", () => {
   test("opens after a game's last screen", async () => {
     const setup = { seed: "1", player: { satiation: 102 }, pack: [{ item: "apple" }] } as const;
     const { press } = opened((app) => playToEnd(app, startRecorded(setup)));
-    expect(await press(".", "enter", "enter")).toMatch(/starved to death on turn 1[^]*Starved with food/);
+    expect(await press(".", "Y", "enter", "enter")).toMatch(
+      /Post-mortem[^]*You died with 700 of food at hand/,
+    );
+    expect(await press("enter")).toMatch(/starved to death on turn 1[^]*Starved with food/);
+    expect(
+      ownPuzzleStore()
+        .read()[0]
+        .options.map(({ label }) => label),
+    ).toEqual(["Eat the apple", "Wait"]);
   });
 
   test("shows the seed whole or not at all", async () => {
     const titleFor = async (seed: string) => {
       const { press } = opened((app) => playToEnd(app, startRecorded({ seed, player: { satiation: 102 } })));
-      return (await press(".", "enter", "enter")).split("\n")[0];
+      return (await press(".", "Y", "enter", "enter", "enter")).split("\n")[0];
     };
     expect(await titleFor("yak")).toMatch(/on turn 1 +seed yak/);
     expect(await titleFor("a-seed-too-long-for-the-line")).toMatch(/on turn 1\s*$/);
@@ -150,4 +178,34 @@ describe("the review", () => {
     expect(screen).toMatch(/Better:[^]* it\.\n[^]*Esc close$/);
     expect(screen).toMatch(/^[ -~\n]*$/);
   });
+});
+
+test("the analysis fills in, and one key takes over at the last good turn", async () => {
+  const start = {
+    map: ["####", "#@.#", "####"],
+    player: { satiation: 200 },
+    pack: [{ item: "meat-ration" }],
+  };
+  const { recording } = reviewedCommands(start, "wait 40");
+  const play = vi.fn(async (recorder) => recorder.close());
+  const { press, text } = opened((app) =>
+    showAnalysis(app, recording, { play, run: onThisThread, effort: 1 }),
+  );
+  await vi.waitFor(() => expect(text()).toContain("Esc close"), { timeout: 20_000 });
+  expect(text()).toMatch(/Eat the meat ration +100%/);
+  const turn = Number(/save it from turn (\d+)/.exec(text())[1]);
+  await press("s");
+  expect(play.mock.calls[0][0].engine.checkpoint().turn).toBe(turn);
+});
+
+test("a puzzle keeps its answer back until a choice is made, and then keeps the score", async () => {
+  const [puzzle] = shippedPuzzles();
+  const { press } = opened((app) => showPuzzles(app, puzzle));
+  expect(await press()).toMatch(/What now\?/);
+  expect(await press()).not.toMatch(/Chance|Supplies/);
+  const key = "abcd"[asOffered(puzzle).indexOf(puzzle.options[0])];
+  expect(await press(key)).toMatch(/Right\.[^]*Chance/);
+  expect(await press("s")).toContain("Your streak is 1");
+  expect(await press("escape", "enter")).toContain("streak 1");
+  expect(puzzleRecordStore().read().puzzles).toEqual({ [puzzle.id]: { tries: 1, missedOn: null } });
 });

@@ -1,6 +1,6 @@
 /** What a fight means for the stomach: who is in sight, and what each spell and ability would cost. */
 import { MONSTERS, type MonsterId } from "../../content/monsters.js";
-import { accuracy, hitOdds, maxDamage, monsterHitOdds } from "../combat/odds.js";
+import { accuracy, hitOdds, maxDamage, monsterHitOdds, throughArmour } from "../combat/odds.js";
 import type { Player } from "../core/state.js";
 import type { World } from "../core/world.js";
 import { probability } from "../dice.js";
@@ -13,7 +13,6 @@ import { describeAbilities, describeSpells } from "./powers-view.js";
 
 /** Only so many can come to blows before the picture has changed. */
 const MOST_FOES = 8;
-const LEAST_DAMAGE = 0.3;
 
 export function foesInSight(world: World): Foe[] {
   const { level, player } = world;
@@ -37,7 +36,7 @@ function toTenths(figure: number): number {
 function meanDealt(player: Player, kind: MonsterId): number {
   const monster = MONSTERS[kind];
   return (
-    probability(hitOdds(accuracy(player), monster.evasion)) * meanPast(maxDamage(player), monster.armour)
+    probability(hitOdds(accuracy(player), monster.evasion)) * throughArmour(maxDamage(player), monster.armour)
   );
 }
 
@@ -45,15 +44,9 @@ function meanDealt(player: Player, kind: MonsterId): number {
 function meanTaken(player: Player, kind: MonsterId): number {
   const { attacks, ranged = [], speed } = MONSTERS[kind];
   const worn = armour(player);
-  const melee = attacks.reduce((sum, { damage }) => sum + meanPast(damage, worn), 0);
-  const shot = Math.max(0, ...ranged.map(({ damage }) => meanPast(damage, worn) / 2));
+  const melee = attacks.reduce((sum, { damage }) => sum + throughArmour(damage, worn), 0);
+  const shot = Math.max(0, ...ranged.map(({ damage }) => throughArmour(damage, worn) / 2));
   return (Math.max(melee, shot) * probability(monsterHitOdds(kind, player)) * speed) / ORDINARY_SPEED;
-}
-
-/** The mean of a roll up to `most` less a roll up to `protection`, where nothing goes under 0. */
-function meanPast(most: number, protection: number): number {
-  const stopped = Math.min(protection, most);
-  return Math.max(LEAST_DAMAGE, (most + 1) / 2 - stopped / 2 + stopped ** 2 / (6 * Math.max(1, most)));
 }
 
 export function hungryPowers(world: World): HungryPower[] {

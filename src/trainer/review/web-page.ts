@@ -8,7 +8,8 @@ import { type Remark, remarksOf } from "./remarks.js";
 import { type Review, headlineOf, verdictOf } from "./review.js";
 import { svgChart } from "./svg-chart.js";
 
-export function webPage(review: Review): string {
+/** `appendix` goes at the foot of the page. */
+export function webPage(review: Review, appendix: Markup | "" = ""): string {
   const { name, character, fate, seed } = review;
   const accounts = accountsOf(review);
   const largest = Math.max(1, ...accounts.flatMap(({ entries }) => entries.map(([, amount]) => amount)));
@@ -31,6 +32,7 @@ ${postMortemPart(review)}
 <div class="accounts">${accounts.map((account) => accountTable(account, largest))}</div>
 <h2>${verdictOf(review)}</h2>
 <ol class="findings">${remarksOf(review).map(remarkEntry)}</ol>
+${appendix}
 </main>
 </html>
 `.source;

@@ -52,6 +52,7 @@ const HELP: readonly (readonly [keys: string, does: Text])[] = [
   ["m M", ["The next or the previous meal, marked ", MOMENT_MARKS.meal]],
   ["f F", ["The next or the previous faint, marked ", MOMENT_MARKS.faint]],
   ["> <", ["The next or the previous level, marked ", MOMENT_MARKS.level]],
+  ["a A", "Analyse: rank the options at this turn, or go through the whole game"],
   ["t", "Take over: play on from here, as a new practice game"],
   ["c", "Cut: save this moment as a scenario file"],
   ["Esc q", "Leave"],
@@ -76,6 +77,11 @@ export async function showReplay(app: App, recording: Recording, options: Replay
       await showPage(terminal, { title: "Watching a replay", lines, behind });
     } else if (key === "c") {
       await cutHere(terminal, playback, behind);
+    } else if (key === "a" || key === "A") {
+      const { showAnalysis } = await import("../trainer/analysis.js");
+      const at = key === "a" ? playback.turn : undefined;
+      const chosen = await showAnalysis(app, recording, { play: options.play, marks: options.marks, at });
+      if (chosen !== null) playback.goTo(chosen);
     } else if (key === "t") {
       if (await playOn(app, playback, options, behind)) return;
     } else {

@@ -5,10 +5,15 @@ import type { Recorder } from "../../saves/recorder.js";
 import type { App } from "../app.js";
 import type { PlayEnd } from "../game/play.js";
 import { playAndClose } from "../game/session.js";
+import type { AnalysisScreenOptions } from "./analysis.js";
 
 export async function playToEnd(app: App, recorder: Recorder): Promise<PlayEnd> {
   const end = await playAndClose(app, recorder);
-  if (end === "over") await reviewGame(app, recorder.read());
+  if (end !== "over") return end;
+  const recording = recorder.read();
+  const { learnFrom } = await import("../../trainer/puzzles/from-mistakes.js");
+  learnFrom(recording);
+  await reviewGame(app, recording);
   return end;
 }
 
@@ -20,4 +25,16 @@ export async function reviewGame(app: App, recording: Recording): Promise<void> 
     play: (recorder) => playToEnd(app, recorder),
     practise: (kind: MistakeKind) => practiseRemedy(app, kind),
   });
+}
+
+export async function analyseGame(
+  app: App,
+  recording: Recording,
+  options: Pick<AnalysisScreenOptions, "at" | "effort" | "jobs">,
+): Promise<void> {
+  const { showAnalysis } = await import("./analysis.js");
+  const { showReplay } = await import("../replay/replay.js");
+  const play = (recorder: Recorder): Promise<PlayEnd> => playToEnd(app, recorder);
+  const watch = (position: number): Promise<void> => showReplay(app, recording, { play, position });
+  await showAnalysis(app, recording, { ...options, play, watch });
 }

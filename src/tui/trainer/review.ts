@@ -3,6 +3,7 @@ import type { MistakeKind } from "../../advice/judgement.js";
 import type { Recording } from "../../recording/recording.js";
 import { type Account, accountsOf } from "../../trainer/review/accounts.js";
 import { chartLines } from "../../trainer/review/chart.js";
+import type { PostMortem } from "../../trainer/review/post-mortem.js";
 import { type Remark, remarksOf } from "../../trainer/review/remarks.js";
 import { type Review, headlineOf, reviewOf, verdictOf } from "../../trainer/review/review.js";
 import type { App } from "../app.js";
@@ -13,6 +14,8 @@ import { showPage } from "../kit/pager.js";
 import { rule, widest } from "../kit/panel.js";
 import { type Text, clip, faint, ink, keyHints, strong, tabulate, widthOf, wrap } from "../kit/text.js";
 import { type ReplayOptions, showReplay } from "../replay/replay.js";
+import { showAnalysis } from "./analysis.js";
+import { PROSE_WIDTH } from "./briefing.js";
 
 export interface ReviewOptions extends Pick<ReplayOptions, "play" | "marks"> {
   /** Opens the drill for a kind of mistake. */
@@ -36,7 +39,17 @@ export async function showReview(app: App, recording: Recording, options: Review
   const choices = choicesOf(review);
   const list = new List(choices);
   const paint: Painter = (grid) => drawReview(grid, review, choices, list, options);
+  const autopsy = async (): Promise<unknown> =>
+    review.postMortem &&
+    showPage(terminal, {
+      title: "Post-mortem",
+      lines: postMortemLines(review.postMortem),
+      footer: keyHints(["Enter", "the review"]),
+      behind: paint,
+      closers: ["p"],
+    });
 
+  await autopsy();
   for (;;) {
     const key = await terminal.ask(paint);
     const remark = list.pointed?.value;
@@ -49,6 +62,12 @@ export async function showReview(app: App, recording: Recording, options: Review
         behind: paint,
         closers: ["l"],
       });
+    } else if (key === "p") {
+      await autopsy();
+    } else if (key === "a") {
+      const watch = (position: number): Promise<void> =>
+        showReplay(app, recording, { play, marks, position });
+      await showAnalysis(app, recording, { play, marks, watch });
     } else if (key === "w") {
       await showReplay(app, recording, { play, marks });
     } else if (key === "d" && remark?.kind !== undefined) {
@@ -57,6 +76,11 @@ export async function showReview(app: App, recording: Recording, options: Review
       await showReplay(app, recording, { play, marks, position: remark.step, banner: challengeOf(remark) });
     }
   }
+}
+
+function postMortemLines({ summary, causes }: PostMortem): Text[] {
+  const lines = [summary, "", ...causes.map(({ text }) => `- ${text}`)];
+  return lines.flatMap((paragraph) => wrap(paragraph, PROSE_WIDTH));
 }
 
 function choicesOf(review: Review): Choice<Remark>[] {
@@ -99,7 +123,10 @@ function drawReview(
     ascii: grid.theme.ascii,
     cursor: list.pointed?.value.turn,
   });
-  const verdict = strong(verdictOf(review), review.mistakes.length === 0 ? "lightgreen" : "yellow");
+  const verdict = strong(
+    verdictOf(review),
+    review.mistakes.length === 0 && !review.postMortem?.acquittal ? "lightgreen" : "yellow",
+  );
   const lines: Text[] = [
     titleLine(review, width),
     ...gap,
@@ -140,6 +167,7 @@ function footerOf(remark: Remark | undefined, { practise, closers = [] }: Review
     ...(remark === undefined ? [] : [["Enter", "go there"] as const]),
     ...(drillable ? [["d", "drill it"] as const] : []),
     ...closers,
+    ["a", "analyse"],
     ["l", "ledger"],
     ["w", "watch"],
     ["Esc", "close"],

@@ -26,11 +26,9 @@ export interface Upshot {
   readonly famines: readonly number[];
 }
 
-/** Food that was lost longer ago than this is not held to have caused a famine. */
-const LONGEST_SHADOW = 5000;
-
+/** All food comes out of one budget, so a loss is felt in any famine after it, however much later. */
 export function ledToFamine({ turn }: FoundMistake, { famines }: Upshot): boolean {
-  return famines.some((famine) => famine >= turn && famine - turn <= LONGEST_SHADOW);
+  return famines.some((famine) => famine >= turn);
 }
 
 /** The mistake that ignoring the judge's best move at this step would come to. */

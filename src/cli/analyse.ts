@@ -1,0 +1,57 @@
+/** `starveling analyse FILE`. */
+import { RULES_VERSION } from "../engine/snapshot/snapshot-shape.js";
+import { readRecording } from "../recording/read.js";
+import type { Recording } from "../recording/recording.js";
+import { STDIN } from "../storage/files.js";
+import { type Analysis, requireTurn } from "../trainer/analysis/analysis.js";
+import { lifespanOf } from "../trainer/analysis/positions.js";
+import { curveText, decisionText } from "../trainer/analysis/reports.js";
+import { analysisObject, methodOf } from "../trainer/analysis/telling.js";
+import { type AnalysisFlags, analyseWithBar, exitAfter } from "./analysing.js";
+import { type ExitCode, print, printJson, terminalProblem, warn } from "./output.js";
+
+interface AnalyseOptions extends AnalysisFlags {
+  readonly json?: boolean;
+  readonly ascii?: boolean;
+}
+
+export default async function analyseCommand(file: string, options: AnalyseOptions): Promise<ExitCode> {
+  const { json = false, at, effort, jobs } = options;
+  const recording = readRecording(file);
+  if (at !== undefined) requireTurn(recording, at);
+  if (terminalProblem() === null && file !== STDIN && !json) {
+    const { withScreens } = await import("./screens.js");
+    const { analyseGame } = await import("../tui/trainer/game-review.js");
+    return withScreens(options, (app) => analyseGame(app, recording, { at, effort, jobs }));
+  }
+
+  if (recording.header.rulesVersion !== RULES_VERSION) {
+    warn("This game began under other rules, so it is played out from its snapshots, under today's.");
+  }
+  const analysis = await analyseWithBar(
+    recording,
+    options,
+    json ? undefined : printer(recording, at === undefined),
+  );
+  if (json) printJson(analysisObject(analysis));
+  return exitAfter(analysis);
+}
+
+/** Prints each part as soon as it is whole. */
+function printer(recording: Recording, wholeGame: boolean): (analysis: Analysis) => void {
+  let opened = false;
+  let decisionsPrinted = 0;
+  return (analysis) => {
+    if (!opened && analysis.stage === "decisions") {
+      opened = true;
+      print(
+        [methodOf(analysis), ...(wholeGame ? ["", ...curveText(analysis, lifespanOf(recording))] : [])].join(
+          "\n",
+        ),
+      );
+    }
+    for (const decision of analysis.decisions.slice(decisionsPrinted))
+      print(["", ...decisionText(decision)].join("\n"));
+    decisionsPrinted = analysis.decisions.length;
+  };
+}

@@ -1,0 +1,73 @@
+/** `starveling puzzle [ID]`. */
+import { commandLine } from "../base/command-line.js";
+import { InputError } from "../base/input-error.js";
+import { printable, quoted } from "../base/text.js";
+import { characterTitle } from "../narration/names.js";
+import { layOut, prose, table } from "../reference/page.js";
+import { utcDate } from "../saves/daily.js";
+import { ownPuzzleStore, shippedPuzzles } from "../trainer/puzzles/collection.js";
+import type { Puzzle } from "../trainer/puzzles/puzzle.js";
+import { puzzleRecordStore, stateOf } from "../trainer/puzzles/record.js";
+import { recordBlocks } from "../trainer/puzzles/record-page.js";
+import { EXIT, type ExitCode, print, printJson, warn } from "./output.js";
+
+interface PuzzleOptions {
+  readonly list?: boolean;
+  readonly json?: boolean;
+  readonly ascii?: boolean;
+}
+
+const WIDTH = 80;
+
+export default async function puzzleCommand(
+  id: string | undefined,
+  options: PuzzleOptions,
+): Promise<ExitCode> {
+  const { list = false, json = false } = options;
+  const own = ownPuzzleStore();
+  const puzzles = [...own.read(), ...shippedPuzzles()];
+  if (own.problem !== null) warn(own.problem);
+  const puzzle = id === undefined ? undefined : findPuzzle(puzzles, id);
+  if (json && !list && puzzle !== undefined) {
+    printJson(puzzle);
+    return EXIT.fine;
+  }
+  if (list || json) return listPuzzles(puzzle === undefined ? puzzles : [puzzle], puzzles, json);
+
+  const { withScreens } = await import("./screens.js");
+  const { showPuzzles } = await import("../tui/trainer/puzzles.js");
+  return withScreens(options, (app) => showPuzzles(app, puzzle));
+}
+
+function findPuzzle(puzzles: readonly Puzzle[], id: string): Puzzle {
+  const puzzle = puzzles.find((each) => each.id === id.trim().toLowerCase());
+  if (puzzle !== undefined) return puzzle;
+  throw new InputError(`There is no puzzle ${quoted(id)}. "${commandLine("puzzle --list")}" shows them.`);
+}
+
+function listPuzzles(shown: readonly Puzzle[], all: readonly Puzzle[], json: boolean): ExitCode {
+  const store = puzzleRecordStore();
+  const record = store.read();
+  if (store.problem !== null) warn(store.problem);
+  const entries = shown.map((puzzle) => {
+    const { id, diet, theme, scenario } = puzzle;
+    const { species = "human", background = null } = scenario.player ?? {};
+    return { id, species, background, diet, theme, state: stateOf(record, puzzle, utcDate()) };
+  });
+  if (json) {
+    entries.forEach((entry) => printJson(entry));
+    return EXIT.fine;
+  }
+  const rows = entries.map(({ id, species, background, state }) => [
+    printable(id),
+    characterTitle(species, background),
+    state,
+  ]);
+  const blocks = [
+    table(["Id", "Character", "State"], rows),
+    ...recordBlocks(record, all, utcDate()),
+    prose(`Play the next with: ${commandLine("puzzle")}`),
+  ];
+  layOut(blocks, WIDTH).forEach((line) => print(line.text));
+  return EXIT.fine;
+}

@@ -1,0 +1,89 @@
+/** How the player has done at puzzles, and which comes next. */
+import * as v from "valibot";
+import type { MistakeKind } from "../../advice/judgement.js";
+import { whole } from "../../base/shapes.js";
+import { Store } from "../../storage/store.js";
+import type { Puzzle } from "./puzzle.js";
+
+export interface Accuracy {
+  readonly tries: number;
+  readonly right: number;
+}
+
+export interface PuzzleRecord {
+  readonly streak: number;
+  readonly bestStreak: number;
+  /** `missedOn` is the date of the last try, if that was wrong. */
+  readonly puzzles: Readonly<Record<string, { readonly tries: number; readonly missedOn: string | null }>>;
+  readonly themes: Readonly<Record<string, Accuracy>>;
+  /** How many of the player's games have had each kind of mistake. */
+  readonly mistakes: Readonly<Record<string, number>>;
+}
+
+const COUNT = whole(0, Number.MAX_SAFE_INTEGER);
+
+const RECORD = v.object({
+  streak: COUNT,
+  bestStreak: COUNT,
+  puzzles: v.record(v.string(), v.object({ tries: COUNT, missedOn: v.nullable(v.string()) })),
+  themes: v.record(v.string(), v.object({ tries: COUNT, right: COUNT })),
+  mistakes: v.record(v.string(), COUNT),
+});
+
+export const NO_RECORD: PuzzleRecord = { streak: 0, bestStreak: 0, puzzles: {}, themes: {}, mistakes: {} };
+
+export function puzzleRecordStore(): Store<PuzzleRecord> {
+  return new Store<PuzzleRecord>("puzzles", 1, RECORD, NO_RECORD);
+}
+
+/** Dates are as `2030-01-31`, so that they sort as text. */
+export function withAnswer(
+  record: PuzzleRecord,
+  { id, theme }: Puzzle,
+  right: boolean,
+  today: string,
+): PuzzleRecord {
+  const streak = right ? record.streak + 1 : 0;
+  const accuracy = record.themes[theme] ?? { tries: 0, right: 0 };
+  return {
+    ...record,
+    streak,
+    bestStreak: Math.max(streak, record.bestStreak),
+    puzzles: {
+      ...record.puzzles,
+      [id]: { tries: (record.puzzles[id]?.tries ?? 0) + 1, missedOn: right ? null : today },
+    },
+    themes: {
+      ...record.themes,
+      [theme]: { tries: accuracy.tries + 1, right: accuracy.right + Number(right) },
+    },
+  };
+}
+
+export function withMistakes(record: PuzzleRecord, kinds: readonly MistakeKind[]): PuzzleRecord {
+  const counts = [...new Set(kinds)].map((kind) => [kind, (record.mistakes[kind] ?? 0) + 1] as const);
+  return { ...record, mistakes: { ...record.mistakes, ...Object.fromEntries(counts) } };
+}
+
+export type PuzzleState = "due" | "new" | "solved" | "missed";
+
+/** One that was missed is `missed` for the rest of that day, and then `due`. */
+export function stateOf(record: PuzzleRecord, { id }: Puzzle, today: string): PuzzleState {
+  const tried = record.puzzles[id];
+  if (tried === undefined) return "new";
+  if (tried.missedOn === null) return "solved";
+  return tried.missedOn < today ? "due" : "missed";
+}
+
+const URGENCY: readonly PuzzleState[] = ["due", "new", "solved", "missed"];
+
+/** One that is due, or else the first that is new, or else the least practised. */
+export function nextPuzzle(
+  record: PuzzleRecord,
+  puzzles: readonly Puzzle[],
+  today: string,
+): Puzzle | undefined {
+  const urgency = (puzzle: Puzzle): number => URGENCY.indexOf(stateOf(record, puzzle, today));
+  const tries = ({ id }: Puzzle): number => record.puzzles[id]?.tries ?? 0;
+  return puzzles.toSorted((one, other) => urgency(one) - urgency(other) || tries(one) - tries(other))[0];
+}

@@ -1,0 +1,156 @@
+/** One puzzle after another: a position, a choice, and the ranked answer. */
+import { printable } from "../../base/text.js";
+import { startGame } from "../../engine/engine.js";
+import type { ItemView } from "../../engine/core/item-view.js";
+import type { View } from "../../engine/view/view.js";
+import { capitalise, counted, listed } from "../../narration/grammar.js";
+import { decayNote, itemName } from "../../narration/item-names.js";
+import { featureName } from "../../narration/names.js";
+import { frameOf } from "../../picture/frame-of.js";
+import { layOut } from "../../reference/page.js";
+import { utcDate } from "../../saves/daily.js";
+import { startRecorded } from "../../saves/games.js";
+import { ownPuzzleStore, shippedPuzzles } from "../../trainer/puzzles/collection.js";
+import { type Puzzle, type PuzzleOption, asOffered } from "../../trainer/puzzles/puzzle.js";
+import { nextPuzzle, puzzleRecordStore, withAnswer } from "../../trainer/puzzles/record.js";
+import { recordBlocks } from "../../trainer/puzzles/record-page.js";
+import type { App } from "../app.js";
+import { playAndClose } from "../game/session.js";
+import type { Painter } from "../kit/canvas.js";
+import { List, letterAt } from "../kit/menu.js";
+import { showPage } from "../kit/pager.js";
+import { rule } from "../kit/panel.js";
+import { type Text, faint, ink, keyHints, strong, wrap } from "../kit/text.js";
+import { Camera } from "../picture/map.js";
+import { drawPicture } from "../picture/picture.js";
+import { optionTable } from "./analysis.js";
+import { PROSE_WIDTH } from "./briefing.js";
+
+const MOST_SQUARES_TOLD = 2;
+
+export async function showPuzzles(app: App, first?: Puzzle): Promise<void> {
+  const puzzles = [...ownPuzzleStore().read(), ...shippedPuzzles()];
+  const store = puzzleRecordStore();
+  // Kept here too, so that puzzles go on in turn even where the record cannot be written.
+  let record = store.read();
+  const showRecord = (behind: Painter): Promise<unknown> => {
+    const lines = layOut(recordBlocks(record, puzzles, utcDate()), PROSE_WIDTH).map(({ text }) => text);
+    return showPage(app.terminal, { title: "Your record", lines, behind, closers: ["s"] });
+  };
+
+  for (let puzzle = first ?? nextPuzzle(record, puzzles, utcDate()); puzzle !== undefined;) {
+    const posed = puzzle;
+    const list = new List(
+      asOffered(posed).map((value, index) => ({ value, key: letterAt(index), text: printable(value.label) })),
+    );
+    const paint = painterOf(app, posed, list, record.streak);
+    const chosen = await askForAnswer(app, list, paint, showRecord);
+    if (chosen === null) return;
+
+    const right = chosen === posed.options[0];
+    record = withAnswer(record, posed, right, utcDate());
+    store.update((kept) => withAnswer(kept, posed, right, utcDate()));
+    const notes =
+      store.problem === null ? [] : [ink("lightred", `Your record was not kept. ${store.problem}`)];
+    if (!(await showAnswer(app, posed, [...answerLines(posed, chosen), ...notes], paint, showRecord))) return;
+    puzzle = nextPuzzle(record, puzzles, utcDate());
+  }
+}
+
+type ShowRecord = (behind: Painter) => Promise<unknown>;
+
+async function askForAnswer(
+  { terminal }: App,
+  list: List<PuzzleOption>,
+  paint: Painter,
+  showRecord: ShowRecord,
+): Promise<PuzzleOption | null> {
+  for (;;) {
+    const key = await terminal.ask(paint);
+    if (key === "escape" || key === "q") return null;
+    if (key === "s") await showRecord(paint);
+    const picked = list.handle(key);
+    if (picked !== undefined) return picked.value;
+  }
+}
+
+/** True if the player wants another. */
+async function showAnswer(
+  app: App,
+  puzzle: Puzzle,
+  lines: Text[],
+  behind: Painter,
+  showRecord: ShowRecord,
+): Promise<boolean> {
+  const footer = keyHints(["Enter", "next"], ["p", "play it out"], ["s", "your record"], ["Esc", "leave"]);
+  for (;;) {
+    const key = await showPage(app.terminal, {
+      title: `Puzzle ${printable(puzzle.id)}`,
+      lines,
+      footer,
+      behind,
+      closers: ["p", "s"],
+    });
+    if (key === "s") await showRecord(behind);
+    else if (key === "p")
+      await playAndClose(app, startRecorded(puzzle.scenario, { drill: "puzzle" }), { tips: false });
+    else return key === "enter";
+  }
+}
+
+function answerLines({ options, reason, horizon }: Puzzle, chosen: PuzzleOption): Text[] {
+  const ranked = options.filter((option) => "chance" in option);
+  const verdict =
+    chosen === options[0]
+      ? strong("Right.", "lightgreen")
+      : [strong("Not the best.", "lightred"), " This one will come back on another day."];
+  const ranking =
+    ranked.length > 0
+      ? [
+          ...optionTable(ranked, chosen.command),
+          faint(`Each was played out for ${horizon} turns by the careful bot.`),
+        ]
+      : options.map(({ label }, index) => `${index + 1}. ${printable(label)}`);
+  return ["", verdict, "", ...wrap(printable(reason), PROSE_WIDTH), "", ...ranking, ""];
+}
+
+function painterOf({ config }: App, puzzle: Puzzle, list: List<PuzzleOption>, streak: number): Painter {
+  const view = startGame(puzzle.scenario).view();
+  const log = factsOf(view, config.numbers);
+  const picture = {
+    frame: frameOf(view, view.food()),
+    camera: new Camera(),
+    log,
+    unread: log.length,
+    numbers: config.numbers,
+  };
+  const rows = puzzle.options.length;
+  return (grid) => {
+    const top = grid.height - rows - 2;
+    drawPicture(grid, picture, { x: 0, y: 0, width: grid.width, height: top });
+    grid.write(0, top, rule(grid.width));
+    grid.write(1, top, strong(" What now? ", "yellow"));
+    grid.writeRight(grid.width - 1, top, faint(` Puzzle ${printable(puzzle.id)}, streak ${streak} `));
+    list.draw(grid, { x: 0, y: top + 1, width: grid.width, height: rows });
+    grid.write(0, grid.height - 1, keyHints(["Enter", "choose"], ["s", "your record"], ["Esc", "leave"]));
+  };
+}
+
+/** What a player would look up before choosing, and cannot here. */
+function factsOf(view: View, numbers: boolean): Text[] {
+  const named = (item: ItemView): string => {
+    const notes = [
+      numbers ? decayNote(item) : null,
+      item.price === undefined ? null : `${item.price} gold`,
+    ].filter(Boolean);
+    return notes.length === 0 ? itemName(item) : `${itemName(item)} (${notes.join(", ")})`;
+  };
+  const squares = (view.food().afar ?? []).slice(0, MOST_SQUARES_TOLD).map(({ steps, meals }) => {
+    const things = meals.map(({ item, command }) => {
+      if (item !== null) return named(item);
+      return featureName(command.type === "harvest" ? "herb-bush" : "blood-fountain");
+    });
+    return `${capitalise(listed(things))}: ${counted(steps, "step")} away.`;
+  });
+  return [...(view.floor.length === 0 ? [] : [`Underfoot: ${listed(view.floor.map(named))}.`]), ...squares];
+}
