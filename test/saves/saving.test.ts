@@ -224,7 +224,7 @@ describe("a finished game", () => {
     ]);
     const morgue = textIn(recorder.remembrance?.morgue ?? "");
     expect(morgue).toMatch(
-      /Mara, Troll[^]*Gave up on D:1[^]*Seed recorded[^]*Story\n  You never went hungry[^]*-9\n[^]*@/,
+      /Mara, Troll[^]*Gave up on D:1[^]*Seed recorded[^]*Story\n {2}You never went hungry[^]*-9\n[^]*@/,
     );
     expect(morgue).toMatch(/^[\n -~]*$/);
   });
