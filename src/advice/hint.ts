@@ -1,16 +1,24 @@
-/** The one thing to do now, and why. What matters most comes first: food that cannot wait, the enemy, rest, the way on. */
+/**
+ * The one thing to do now, and why.
+ * What matters most comes first: food that cannot wait, the enemy, prey, rest, wagers, the way on.
+ */
 import { SPECIES } from "../content/species.js";
+import { COMB } from "../content/wagers.js";
 import type { Command } from "../engine/commands/command.js";
 import { formatCommand } from "../engine/commands/text.js";
 import type { FoodSituation } from "../engine/view/food-situation.js";
 import type { View } from "../engine/view/view.js";
 import { counted } from "../narration/grammar.js";
+import { type Baiting, bestBait, explainBait, lightening } from "./bait.js";
 import { counsel } from "./counsel.js";
-import { isAdvisable, wayOnward } from "./onward.js";
+import { bestHunt, explainHunt } from "./hunting.js";
+import { isAdvisable, mustLeave, wayOnward } from "./onward.js";
 import { powerName } from "./powers.js";
 import { turnsToRest } from "./resting.js";
 import { SAFE_TOLL, bestTactic, isRage, meanFood } from "./tactics.js";
+import { type WagerVerdict, appraiseWager, explainWager, wagerStep } from "./wagers.js";
 import { type WordingOptions, chooser, explainCounsel } from "./wording.js";
+import { appetiteFor, isGoodMeat, isPressed } from "./worth.js";
 
 export interface Hint {
   /** As text, which `act` takes. Null once the game is over, or when there is nothing left to do or to find. */
@@ -18,10 +26,15 @@ export interface Hint {
   readonly reason: string;
 }
 
-export interface Suggestion {
+interface Suggestion {
   readonly command: Command | null;
   readonly reason: string;
 }
+
+/** Steps within which a wager is taken as soon as it is found. */
+const NEAR = 20;
+/** The share of HP with which to begin on the Comb. */
+const FIT_FOR_THE_HIVE = 0.85;
 
 export function hint(view: View, options: WordingOptions = {}): Hint {
   if (view.outcome !== "playing") return { command: null, reason: "The game is over." };
@@ -40,18 +53,67 @@ function* suggestions(view: View, options: WordingOptions): Generator<Suggestion
   if (advice.command !== null) yield { command: advice.command, reason: aboutFood };
 
   if (situation.threatDistance !== null) {
+    yield* baiting(bestBait(view, situation));
     yield* waysToFight(view, situation, options);
     yield { command: { type: "wait" }, reason: "You cannot get at the enemy, so let it come to you." };
   }
-  const turns = turnsToRest(situation, view.player.healing);
-  if (turns > 0) {
-    const price = chooser(options)(
-      `${counted(turns, "turn")} will cost ${turns * situation.hungerRate}`,
-      "it costs food",
-    );
-    yield { command: { type: "rest", turns }, reason: `Rest: ${price}, but you are too hurt to go on.` };
+  const load = lightening(view, situation);
+  if (load !== null && !wouldFetchBack(situation, load)) yield* baiting(load);
+  yield* hunting(view, situation, false, options);
+  yield* resting(view, situation, options);
+
+  const verdicts = view.wagers().map((wager) => appraiseWager(view, situation, wager));
+  const isDone = mustLeave(view) || !view.check({ type: "explore" }).ok;
+  if (isDone) yield* hunting(view, situation, true, options);
+  for (const verdict of verdicts.sort((one, other) => other.worth - one.worth)) {
+    const command =
+      verdict.objection === null && (isDone || isNear(verdict)) ? wagerStep(view, verdict.wager) : null;
+    if (command !== null) yield { command, reason: explainWager(verdict, options.numbers ?? true) };
   }
-  yield { command: wayOnward(view), reason: advice.command === null ? aboutFood : "Go on." };
+  const declined = verdicts.find((verdict) => verdict.objection !== null && isNear(verdict));
+  const reasons = [
+    ...(declined === undefined ? [] : [explainWager(declined, options.numbers ?? true)]),
+    advice.command === null ? aboutFood : "Go on.",
+  ];
+  yield { command: wayOnward(view), reason: reasons.join(" ") };
+}
+
+/** A wager that is further off waits until the level has been explored, unless it is about to close. */
+function isNear({ wager: { steps, begun, closesIn } }: WagerVerdict): boolean {
+  return begun || closesIn !== null || (steps ?? Infinity) <= NEAR;
+}
+
+function baiting(bait: Baiting | null): Suggestion[] {
+  return bait === null ? [] : [{ command: bait.command, reason: explainBait(bait) }];
+}
+
+/** Meat is left only if it is of no use at all, so that the next hint does not ask for it back. */
+function wouldFetchBack(situation: FoodSituation, { item }: Baiting): boolean {
+  const meal = situation.meals.find((each) => each.item?.id === item.id);
+  return meal !== undefined && isGoodMeat(situation, meal) && appetiteFor(situation, meal) > 0;
+}
+
+function hunting(
+  view: View,
+  situation: FoodSituation,
+  leaving: boolean,
+  { numbers = true }: WordingOptions,
+): Suggestion[] {
+  const hunt = bestHunt(view, situation, leaving);
+  return hunt === null ? [] : [{ command: hunt.command, reason: explainHunt(hunt, numbers) }];
+}
+
+function resting(view: View, situation: FoodSituation, options: WordingOptions): Suggestion[] {
+  if (view.monsters.some(({ side, doing }) => side === "hostile" && doing === "feeding")) return [];
+  const beforeTheComb = view.floor.some(({ wax }) => wax === COMB.wax) && !isPressed(situation);
+  const turns = turnsToRest(situation, view.player.healing, beforeTheComb ? FIT_FOR_THE_HIVE : undefined);
+  if (turns === 0) return [];
+  const price = chooser(options)(
+    `${counted(turns, "turn")} will cost ${turns * situation.hungerRate}`,
+    "it costs food",
+  );
+  const need = beforeTheComb ? "the first cut will rouse the Hive" : "you are too hurt to go on";
+  return [{ command: { type: "rest", turns }, reason: `Rest: ${price}, but ${need}.` }];
 }
 
 function* waysToFight(view: View, situation: FoodSituation, options: WordingOptions): Generator<Suggestion> {

@@ -1,5 +1,6 @@
 /** The way on, when food and the enemy ask for nothing. */
-import { PLACES, type PlaceId } from "../content/places.js";
+import { TRACKER_WARNINGS } from "../content/habits.js";
+import { PLACES, type PlaceId, placeAbove } from "../content/places.js";
 import type { Command } from "../engine/commands/command.js";
 import type { Risk } from "../engine/commands/refusal.js";
 import type { View, Whereabouts } from "../engine/view/view.js";
@@ -31,27 +32,36 @@ export function wayOnward(view: View): Command | null {
   return null;
 }
 
+/** The level's tracker is about to come, or has. */
+export function mustLeave(view: View): boolean {
+  return (view.trackerIn() ?? Infinity) < TRACKER_WARNINGS.near;
+}
+
 function* waysOnward(view: View): Generator<Command> {
   const comb = view.knownItems().find(({ item }) => item.item === "queens-comb");
   if (comb !== undefined)
     yield comb.at === view.player.at ? { type: "pickup", item: comb.item.id } : walkTo(comb);
+  if (mustLeave(view)) yield* waysOut(view);
   yield { type: "explore" };
+  yield* waysOut(view);
+  yield { type: "fight" };
+  for (const { dx, dy } of view.sleepers()) yield walkTo({ x: view.player.x + dx, y: view.player.y + dy });
+}
+
+function waysOut(view: View): Command[] {
   const stairs = view
     .landmarks()
     .find(({ leadsTo }) => leadsTo !== undefined && leadsOn(view.place, leadsTo));
-  if (stairs?.at === view.player.at) yield* [{ type: "descend" }, { type: "ascend" }] as const;
-  if (stairs !== undefined) yield walkTo(stairs);
-  yield { type: "fight" };
-  for (const { dx, dy } of view.sleepers()) yield walkTo({ x: view.player.x + dx, y: view.player.y + dy });
+  if (stairs === undefined) return [];
+  return stairs.at === view.player.at ? [{ type: "descend" }, { type: "ascend" }] : [walkTo(stairs)];
 }
 
 function walkTo({ x, y }: Pick<Whereabouts, "x" | "y">): Command {
   return { type: "travel", to: { at: { x, y } } };
 }
 
-/** The way on from a side branch is back out of it. */
+/** The way on from a side place is back out of it. */
 function leadsOn(from: PlaceId, to: PlaceId): boolean {
-  const { optional, above } = PLACES[from];
-  if (optional) return above === undefined || to === above;
-  return PLACES[to].above === from && !PLACES[to].optional;
+  if (!PLACES[from].optional) return PLACES[to].above === from && !PLACES[to].optional;
+  return to === (placeAbove(from) ?? to);
 }

@@ -27,9 +27,12 @@ function restsUnder(situation: FoodSituation): number {
 }
 
 /** The turns to rest now, for someone who heals `healing` HP in each. It is 0 if they should go on. */
-export function turnsToRest(situation: FoodSituation, healing: number): number {
+export function turnsToRest(
+  situation: FoodSituation,
+  healing: number,
+  least = restsUnder(situation),
+): number {
   const { hp, maxHp, threatDistance } = situation;
-  const least = restsUnder(situation);
   if (threatDistance !== null || healing <= 0 || hp >= maxHp * least) return 0;
   return Math.ceil(Math.min(LONGEST_REST, (maxHp * (least + REST_MARGIN) - hp) / healing));
 }

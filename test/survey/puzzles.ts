@@ -57,7 +57,7 @@ function hasRoom(theme, diet) {
 }
 
 /** The theme that a position looks to have, if much seems to be at stake. */
-function likelyTheme(situation) {
+function likelyTheme(view, situation) {
   const { best, command, errand, options } = counsel(situation);
   const { eater, hungerRate, threatDistance, hp, maxHp } = situation;
   const turnsToLive = (eater.satiation - 100) / hungerRate;
@@ -65,6 +65,8 @@ function likelyTheme(situation) {
   if (errand !== null) return errand.worth >= 800 && errand.food.steps >= 8 ? "fetch-it" : null;
   if (command === null) {
     if (options.some(({ mistake }) => mistake?.cost >= 500)) return "leave-it";
+    const isTrap = ({ steps, harm }) => steps !== null && steps <= 20 && harm > hp;
+    if (view.wagers().some(isTrap)) return "go-on";
     const destitute = situation.canStarve && reserves(situation) === 0 && turnsToLive < HORIZON;
     return destitute && options.length === 0 && hp < maxHp * 0.7 ? "go-on" : null;
   }
@@ -127,7 +129,7 @@ function positionsOf(game) {
     const bot = BOTS[BOTS_IN_TURN[game % BOTS_IN_TURN.length]](seed);
     return (view) => {
       const situation = view.food();
-      const theme = likelyTheme(situation);
+      const theme = likelyTheme(view, situation);
       const earlier = found.get(theme);
       const isApart = view.turn >= (earlier?.at(-1)?.turn ?? 0) + TURNS_APART;
       if (theme !== null && isApart && hasRoom(theme, dietOf(situation.eater))) {

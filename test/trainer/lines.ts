@@ -1,6 +1,7 @@
 /** Rules of thumb: ways to play a drill that need no thought. Each sees only the player's view. */
 import { counsel } from "../../src/advice/counsel.js";
 import { wayOnward } from "../../src/advice/onward.js";
+import { wagerStep } from "../../src/advice/wagers.js";
 import { formatCommand } from "../../src/engine/commands/text.js";
 import type { View } from "../../src/engine/view/view.js";
 import { countStars } from "../../src/trainer/drills/attempt.js";
@@ -124,6 +125,24 @@ export const RULES_OF_THUMB: Record<string, Record<string, () => Habit[]>> = {
   "zins-table": {
     "always pray": () => [under(1001, always("pray"))],
     "eat the ration": () => [under(1100, eat(lasting))],
+  },
+  "worth-the-chase": {
+    "always hunt": () => [advice, always("hunt")],
+    "never hunt": () => [advice, inPeace(wayOnward)],
+  },
+  "thrown-to-the-wolves": {
+    "always throw": () => [
+      when(
+        (view) => view.turn === 0,
+        ({ monsters: [{ dx, dy }] }) => `throw chunk at ${dx},${dy}`,
+      ),
+      inPeace(wayOnward),
+    ],
+    "keep the meat": () => [advice],
+  },
+  "a-fair-wager": {
+    "always go in": () => [inPeace((view) => view.wagers()[0] && wagerStep(view, view.wagers()[0])), advice],
+    "never go in": () => [inPeace(wayOnward)],
   },
 };
 

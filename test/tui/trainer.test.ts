@@ -126,7 +126,7 @@ test("the menu shows the stars, and starts on the drill that it suggests", async
   progressStore().update(() => ({ "first-butchery": { stars: 2, attempts: 3 } }));
   const { press } = opened(showDrills);
   expect(await press()).toMatch(
-    /2 of 42 stars[^]*★★☆ +A first butchery +3 tries[^]*▸ b\) ☆☆☆ +The brown chunk.*next/,
+    /2 of 51 stars[^]*★★☆ +A first butchery +3 tries[^]*▸ b\) ☆☆☆ +The brown chunk.*next/,
   );
   expect(await press("enter", "enter", ".", "S")).toMatch(
     /You stopped before the end[^]*Next: Racing the rot/,

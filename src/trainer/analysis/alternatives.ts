@@ -1,29 +1,23 @@
 /** What a player might do in a position: the judge's move, and the others that are worth playing out. */
+import { bestBait } from "../../advice/bait.js";
 import { counsel } from "../../advice/counsel.js";
 import { squaresKnown } from "../../advice/errands.js";
 import { hint } from "../../advice/hint.js";
-import { powerUsed } from "../../advice/objections.js";
+import { knownPrey } from "../../advice/hunting.js";
 import { wayOnward } from "../../advice/onward.js";
-import { powerName } from "../../advice/powers.js";
 import { LEAST_MEAL } from "../../advice/provisions.js";
 import { tacticsOf } from "../../advice/tactics.js";
-import { deedOf, subjectOf } from "../../advice/wording.js";
+import { wagerStep } from "../../advice/wagers.js";
 import { STARVATION } from "../../content/hunger.js";
 import type { Command } from "../../engine/commands/command.js";
 import { formatCommand, parseCommand } from "../../engine/commands/text.js";
 import type { FoodSituation, Meal } from "../../engine/view/food-situation.js";
 import type { View } from "../../engine/view/view.js";
-import { capitalise, counted } from "../../narration/grammar.js";
-import { theItem } from "../../narration/item-names.js";
+import { type Gist, gistOf } from "./gist.js";
 import { type Course, batchOfMeal } from "./playout.js";
 
-export type AlternativeKind = "take" | "fetch" | "go-on" | "rest" | "fight" | "other";
-
-export interface Alternative extends Course {
+export interface Alternative extends Course, Gist {
   readonly command: string;
-  readonly kind: AlternativeKind;
-  /** "Eat the meat ration" */
-  readonly label: string;
   /** It is what the hint says. */
   readonly advised: boolean;
 }
@@ -36,9 +30,10 @@ export interface AsPlayed {
 
 const MOST_ALTERNATIVES = 4;
 /** Going on leaves the food alone for this many turns, and fighting on for the length of a fight. */
-export const RESOLVE = { peace: 100, fight: 15 } as const;
+const RESOLVE = { peace: 100, fight: 15 } as const;
 /** With more of its HP than this, a character has no reason to think of resting. */
 const WORTH_RESTING = 0.75;
+const WAGER_IN_REACH = 20;
 
 /** The first is the hint. Each would be accepted. */
 export function alternativesAt(view: View, played: AsPlayed | null): Alternative[] {
@@ -51,13 +46,13 @@ export function alternativesAt(view: View, played: AsPlayed | null): Alternative
     .flatMap((text) => {
       const parsed = parseCommand(text);
       if (!parsed.ok) return [];
-      const words = wordsFor(view, situation, parsed.command, text === advised);
-      const declines = words.kind !== "take" && words.kind !== "fetch" && words.kind !== "other";
+      const gist = gistOf(view, situation, parsed.command, text === advised);
+      const declines = ["go-on", "rest", "fight"].includes(gist.kind);
       const resolve = RESOLVE[situation.threatDistance === null ? "peace" : "fight"];
       const turns = text === played?.command ? Math.min(resolve, played.fasted) : resolve;
       // The hint does not forgo anything: it only says that the time for food has not come.
       const forgoes = declines && text !== advised ? forgoing(situation, turns) : undefined;
-      return { command: text, ...words, advised: text === advised, ...(forgoes && { forgoes }) };
+      return { command: text, ...gist, advised: text === advised, ...(forgoes && { forgoes }) };
     })
     .slice(0, MOST_ALTERNATIVES);
 }
@@ -74,8 +69,10 @@ function candidates(view: View, situation: FoodSituation): Command[] {
   const advice = counsel(situation);
   const meals = oneOfEachSort(advice.options.map(({ meal }) => meal)).map(({ command }) => command);
   if (threatDistance !== null) {
+    const bait = bestBait(view, situation)?.command;
     return [
       { type: "fight" },
+      ...(bait === undefined ? [] : [bait]),
       ...tacticsOf(situation).flatMap(({ power }) => power?.command ?? []),
       ...meals,
     ];
@@ -86,7 +83,14 @@ function candidates(view: View, situation: FoodSituation): Command[] {
     .filter(({ place }) => place === situation.place)
     .slice(0, advice.errand === null ? 1 : 0)
     .map(({ x, y }): Command => ({ type: "travel", to: { at: { x, y } } }));
-  return [onward, ...meals.slice(0, 2), ...rest, ...walks, ...meals.slice(2)];
+  const hunts = knownPrey(view)
+    .slice(0, 1)
+    .map(({ dx, dy }): Command => ({ type: "hunt", target: { dx, dy } }));
+  const wagers = view
+    .wagers()
+    .filter(({ steps }) => (steps ?? Infinity) <= WAGER_IN_REACH)
+    .flatMap((wager) => wagerStep(view, wager) ?? []);
+  return [onward, ...meals.slice(0, 2), ...rest, ...hunts, ...wagers, ...walks, ...meals.slice(2)];
 }
 
 /** Two clean chunks are one choice, and so are two snacks. */
@@ -97,45 +101,4 @@ function oneOfEachSort(meals: readonly Meal[]): Meal[] {
     if (meal.refusal === null && meal.odds.gain >= LEAST_MEAL && !sorts.has(sort)) sorts.set(sort, meal);
   }
   return [...sorts.values()];
-}
-
-function wordsFor(
-  view: View,
-  situation: FoodSituation,
-  command: Command,
-  advised: boolean,
-): Pick<Alternative, "kind" | "label"> {
-  const text = formatCommand(command);
-  const meal = situation.meals.find((offer) => formatCommand(offer.command) === text);
-  if (meal !== undefined) return { kind: "take", label: deedOf(meal, subjectOf(meal)) };
-  const power = powerUsed(situation, command);
-  if (power !== undefined) return { kind: "fight", label: `Use ${powerName(power)}` };
-  const goal = goalOf(situation, command, advised);
-  if (goal !== undefined) return { kind: "fetch", label: `Go to ${subjectOf(goal)}` };
-
-  const item = [...view.pack, ...view.floor].find(({ id }) => "item" in command && command.item === id);
-  if (item !== undefined) {
-    const verb = { pickup: "Pick up", remove: "Take off", wear: "Put on" }[command.type as string];
-    return {
-      kind: command.type === "bottle" ? "take" : "other",
-      label: `${verb ?? capitalise(command.type)} ${theItem(item)}`,
-    };
-  }
-  if (command.type === "rest" || command.type === "wait") {
-    const span =
-      "turns" in command && command.turns !== undefined ? ` for ${counted(command.turns, "turn")}` : "";
-    return { kind: "rest", label: `${capitalise(command.type)}${span}` };
-  }
-  if (command.type === "move") return { kind: "go-on", label: `Move ${command.direction.toUpperCase()}` };
-  if (command.type === "fight") return { kind: "fight", label: "Fight hand to hand" };
-  const goesOn = ["explore", "travel", "descend", "ascend"].includes(command.type);
-  return goesOn ? { kind: "go-on", label: "Go on" } : { kind: "other", label: capitalise(text) };
-}
-
-/** The meal that a walk is for. */
-function goalOf(situation: FoodSituation, command: Command, advised: boolean): Meal | undefined {
-  const errand = advised ? counsel(situation).errand : null;
-  if (errand !== null) return errand.move.meal ?? undefined;
-  const at = command.type === "travel" && typeof command.to === "object" ? command.to.at : undefined;
-  return situation.afar?.find(({ x, y }) => x === at?.x && y === at.y)?.meals[0];
 }

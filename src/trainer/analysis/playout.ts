@@ -1,9 +1,12 @@
 /** One try of a choice: it is made, and the careful bot plays on from it. */
 import { larderOf } from "../../advice/costs.js";
+import { wagerStep } from "../../advice/wagers.js";
 import { playWithBot } from "../../bots/play.js";
 import { BOTS } from "../../bots/roster.js";
+import type { Command } from "../../engine/commands/command.js";
 import type { ItemView } from "../../engine/core/item-view.js";
 import { loadGame } from "../../engine/engine.js";
+import type { Cell } from "../../engine/map/grid.js";
 import { redraw } from "../../engine/snapshot/redraw.js";
 import type { Snapshot } from "../../engine/snapshot/snapshot-shape.js";
 import type { Meal } from "../../engine/view/food-situation.js";
@@ -13,7 +16,9 @@ import { batchOf } from "../review/lapses/lapse.js";
 export interface Course {
   /** Null leaves even the first move to the bot. */
   readonly command: string | null;
-  /** To go on is to leave the food that is on offer, or the bot would only turn back for it. */
+  /** A wager, by its square. It is seen through, whatever the bot thinks of it. */
+  readonly wager?: Cell;
+  /** To go on is to leave the food, the prey and the wagers that are on offer, or the bot would only turn back for it. */
   readonly forgoes?: {
     readonly batches: readonly string[];
     readonly turns: number;
@@ -37,12 +42,14 @@ export type Playout = number | null;
 /** Runs trials somewhere, and answers in their order. It ends early if it is cancelled. */
 export type Runner = (trials: Iterable<Trial>) => AsyncIterable<readonly Playout[]>;
 
+const LONGEST_WAGER = 100;
+
 export function runTrial({ snapshot, drawing, courses, until }: Trial): Playout[] {
   const drawn = redraw(snapshot, `${snapshot.state.seed}/${drawing}`);
   return courses.map((course) => playOut(drawn, course, until));
 }
 
-function playOut(snapshot: Snapshot, { command, forgoes }: Course, until: number): Playout {
+function playOut(snapshot: Snapshot, { command, wager, forgoes }: Course, until: number): Playout {
   const engine = loadGame(snapshot);
   const start = snapshot.state.turn;
   let first = command;
@@ -57,13 +64,21 @@ function playOut(snapshot: Snapshot, { command, forgoes }: Course, until: number
           forgoes !== undefined &&
           view.turn < start + forgoes.turns &&
           view.player.satiation > forgoes.downTo;
-        return opening ?? careful(resolved ? without(view, forgoes.batches) : view);
+        const pursuit =
+          wager !== undefined && view.turn < start + LONGEST_WAGER ? stepTowards(view, wager) : null;
+        return opening ?? pursuit ?? careful(resolved ? without(view, forgoes.batches) : view);
       };
     },
     { maxTurns: until },
   );
   const view = engine.view();
   return view.outcome === "dead" ? null : view.player.satiation + larderOf(view.food());
+}
+
+function stepTowards(view: View, square: Cell): Command | null {
+  if (view.monsters.some(({ threat }) => threat)) return null;
+  const wager = view.wagers().find(({ at }) => at === square);
+  return wager === undefined ? null : wagerStep(view, wager);
 }
 
 /** A bush, a fountain and Zin's meal have no item, and go by the command that takes them. */
@@ -76,6 +91,8 @@ function without(view: View, batches: readonly string[]): View {
   const isShown = ({ item }: { item: ItemView }): boolean => !batches.includes(batchOf(item, view.turn));
   return {
     ...view,
+    chase: () => null,
+    wagers: () => [],
     knownItems: (place) => view.knownItems(place).filter(isShown),
     food: () => {
       const situation = view.food();

@@ -53,7 +53,7 @@ export const REMEDIES: Readonly<Record<MistakeKind, string>> = {
   "costly-burden": "travelling-light",
   "unaffordable-rage": "dear-rage",
   idled: "crawling",
-  "passed-food": "racing-the-rot",
+  "passed-food": "brown-chunk",
   "costly-gear": "crawling",
   "costly-spell": "casters-budget",
   "bad-buy": "spriggans-supplies",

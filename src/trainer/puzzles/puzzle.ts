@@ -44,7 +44,7 @@ export function puzzleId(scenario: Setup): string {
 
 export function themeOf([best, ...others]: readonly Pick<Alternative, "kind">[]): PuzzleTheme {
   if (best?.kind === "take") return "eat-it";
-  if (best?.kind === "fetch") return "fetch-it";
+  if (best?.kind === "fetch" || best?.kind === "wager") return "fetch-it";
   if (best?.kind !== "go-on") return "other";
   return others.some(({ kind }) => kind === "take") ? "leave-it" : "go-on";
 }

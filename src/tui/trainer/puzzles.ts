@@ -1,11 +1,12 @@
 /** One puzzle after another: a position, a choice, and the ranked answer. */
+import { wagerName } from "../../advice/wagers.js";
 import { printable } from "../../base/text.js";
 import { startGame } from "../../engine/engine.js";
 import type { ItemView } from "../../engine/core/item-view.js";
 import type { View } from "../../engine/view/view.js";
 import { capitalise, counted, listed } from "../../narration/grammar.js";
 import { decayNote, itemName } from "../../narration/item-names.js";
-import { featureName } from "../../narration/names.js";
+import { aMonster, featureName } from "../../narration/names.js";
 import { frameOf } from "../../picture/frame-of.js";
 import { layOut } from "../../reference/page.js";
 import { utcDate } from "../../saves/daily.js";
@@ -152,5 +153,17 @@ function factsOf(view: View, numbers: boolean): Text[] {
     });
     return `${capitalise(listed(things))}: ${counted(steps, "step")} away.`;
   });
-  return [...(view.floor.length === 0 ? [] : [`Underfoot: ${listed(view.floor.map(named))}.`]), ...squares];
+  const wagers = view
+    .wagers()
+    .slice(0, MOST_SQUARES_TOLD)
+    .map((wager) => {
+      const guards = wager.guards.length === 0 ? "" : `, guarded by ${listed(wager.guards.map(aMonster))}`;
+      const figures = `: about ${wager.food} of food, for ${wager.satiation} of yours and ${wager.harm} HP`;
+      return `${capitalise(wagerName(wager))}${guards}${numbers ? figures : ""}.`;
+    });
+  return [
+    ...wagers,
+    ...(view.floor.length === 0 ? [] : [`Underfoot: ${listed(view.floor.map(named))}.`]),
+    ...squares,
+  ];
 }
