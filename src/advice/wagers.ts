@@ -6,9 +6,11 @@ import { ITEMS, type ItemClass } from "../content/items.js";
 import { CHUNK } from "../content/meat.js";
 import { PLACES, type PlaceId } from "../content/places.js";
 import { setPiece } from "../content/set-pieces.js";
+import { type DraughtId, draughtOdds } from "../content/wagers.js";
 import { weaponMight } from "../engine/combat/odds.js";
 import type { Command } from "../engine/commands/command.js";
 import type { ItemView } from "../engine/core/item-view.js";
+import { probability } from "../engine/dice.js";
 import { dietRefusal } from "../engine/food/eater.js";
 import { foodOdds } from "../engine/food/odds.js";
 import type { Point } from "../engine/map/grid.js";
@@ -46,15 +48,15 @@ const GOODS: Readonly<Partial<Record<ItemClass, number>>> = {
   amulet: 400,
 };
 const WORTH_OF_A_POINT = 350;
-/** The goods in a side place, and the stats in a pool, that cannot be seen beforehand. */
+const PRICE_OF_AN_AILMENT = 400;
+/** The goods in a side place, which cannot be seen beforehand. */
 const UNSEEN_GOODS: Readonly<Record<string, number>> = {
   laboratory: 1300,
   "ziggurat-1": 1500,
   vaults: 600,
-  pool: 150,
 };
-/** The pedlar is worth food only beyond what is needed for each level still to come. */
-const RESERVE_PER_LEVEL = 900;
+/** Food is to spare beyond this much for each level still to come, and a ration for the swarm at the end. */
+const RESERVE = { perLevel: 1200, atTheEnd: 4400 };
 
 export function appraiseWager(view: View, situation: FoodSituation, wager: Wager): WagerVerdict {
   const { maxHp } = view.player;
@@ -84,6 +86,8 @@ function prizeOf(view: View, situation: FoodSituation, wager: Wager): number {
     case "pedlar":
       return wareToBuy(view, situation, wager)?.item.price ?? 0;
     case "pool":
+      // Nobody with food to spare needs to gamble for more.
+      return (spareFood(view, situation) < 0 ? wager.food : 0) + wager.turns * sipWorth(view);
     case "side-place":
       return wager.food + (UNSEEN_GOODS[wager.id] ?? 0);
     default: {
@@ -94,6 +98,21 @@ function prizeOf(view: View, situation: FoodSituation, wager: Wager): number {
         : goods.reduce((sum, worth) => sum + worth, wager.food);
     }
   }
+}
+
+/** What a sip is worth beside its food: a lasting point now and then, against the ailments that this body can catch. */
+function sipWorth({ player }: View): number {
+  const chanceOf = (...ids: DraughtId[]): number => probability(draughtOdds(...ids));
+  const ailments = chanceOf(
+    "filth",
+    "change",
+    ...(player.resistances.poison > 0 ? [] : (["venom"] as const)),
+  );
+  const wounds = 1 - player.hp / player.maxHp;
+  return (
+    chanceOf("strength", "wit", "grace") * WORTH_OF_A_POINT +
+    (chanceOf("balm") * wounds - ailments) * PRICE_OF_AN_AILMENT
+  );
 }
 
 /** What something that is not food is worth having. A weapon or armour is worth what it adds. */
@@ -109,16 +128,16 @@ export function goodsWorth({ player, pack }: View, { item, class: itemClass }: I
   );
 }
 
+function spareFood({ place }: View, situation: FoodSituation): number {
+  const levelsLeft = PLACES["hive-2"].depth - PLACES[place].depth;
+  const needed = (levelsLeft * RESERVE.perLevel * situation.hungerRate) / BASE_HUNGER_RATE + RESERVE.atTheEnd;
+  return reserves(situation) + situation.eater.satiation - needed;
+}
+
 /** The cheapest ware of any use that the player's spare food would pay for. */
 function wareToBuy(view: View, situation: FoodSituation, { prize }: Wager): KnownItem | undefined {
-  const levelsLeft = PLACES["hive-2"].depth - PLACES[view.place].depth;
-  const spare =
-    reserves(situation) +
-    situation.eater.satiation -
-    levelsLeft * RESERVE_PER_LEVEL * (situation.hungerRate / BASE_HUNGER_RATE);
-  return cheapestFirst(view, prize).find(
-    ({ item }) => (item.price ?? 0) <= Math.min(spare, reserves(situation)),
-  );
+  const purse = Math.min(spareFood(view, situation), reserves(situation));
+  return cheapestFirst(view, prize).find(({ item }) => (item.price ?? 0) <= purse);
 }
 
 function cheapestFirst(view: View, wares: readonly KnownItem[]): KnownItem[] {

@@ -136,7 +136,7 @@ export const MAX_LEVEL = 12;
 
 /** The experience at which each XL from 1 is reached. */
 export const LEVEL_EXPERIENCE: readonly number[] = [
-  0, 15, 45, 100, 200, 380, 650, 1050, 1600, 2250, 2850, 3400,
+  0, 15, 45, 100, 200, 380, 650, 1050, 1600, 2300, 3050, 3900,
 ];
 
 export const HIT_POINTS = { first: 14, perLevel: 6 } as const;

@@ -50,6 +50,27 @@ export const BEASTS = {
     genus: "bear",
   }),
 
+  // The famine has left nothing on these to butcher.
+  "starved-rat": beast("r", "darkgrey", [1, 4, 0, 10, 10], {
+    attacks: [bites(3)],
+    habits: ["scavenger", "pack"],
+    genus: "rat",
+  }),
+  "starved-hound": beast("h", "darkgrey", [3, 13, 1, 12, 13], {
+    attacks: [bites(6)],
+    habits: ["predator", "companion"],
+    genus: "hound",
+  }),
+  "starved-hyena": beast("h", "magenta", [5, 19, 2, 11, 12], {
+    attacks: [bites(10)],
+    habits: ["scavenger", "pack"],
+    genus: "hyena",
+  }),
+  "starved-bear": beast("U", "darkgrey", [8, 42, 3, 7, 10], {
+    attacks: [bites(13), claws(9)],
+    habits: ["coward", "predator"],
+    genus: "bear",
+  }),
   hare: beast("r", "white", [1, 4, 0, 12, 14], {
     attacks: [bites(2)],
     body: flesh(200, "clean"),
@@ -58,13 +79,13 @@ export const BEASTS = {
   }),
   goat: beast("Y", "yellow", [2, 11, 1, 9, 11], {
     attacks: [butts(7)],
-    body: flesh(350, "clean"),
+    body: flesh(280, "clean"),
     habits: ["grazer"],
     wind: 24,
   }),
   deer: beast("Y", "lightred", [4, 22, 1, 12, 13], {
     attacks: [butts(14)],
-    body: flesh(500, "clean"),
+    body: flesh(440, "clean"),
     habits: ["grazer"],
     wind: 32,
   }),

@@ -38,9 +38,9 @@ export const REPTILES = {
     intelligence: "animal",
   }),
 
-  "shock-serpent": reptile("S", "lightblue", [7, 34, 2, 13, 15], {
+  "shock-serpent": reptile("S", "lightblue", [6, 28, 2, 12, 13], {
     attacks: [bites(12, "lightning")],
-    retaliates: shoots("lightning", 7),
+    retaliates: shoots("lightning", 6),
     body: flesh(400, "clean"),
     genus: "snake",
   }),

@@ -37,6 +37,12 @@ export const UNDEAD = {
     habits: ["blinker"],
     flies: true,
   }),
+  "skeletal-archer": undead("z", "yellow", [5, 18, 2, 9, 10], {
+    attacks: [hits(6)],
+    ranged: [shoots("physical", 12)],
+    habits: ["skirmisher"],
+    intelligence: "plant",
+  }),
   gaunt: undead("p", "white", [4, 24, 1, 8, 9], { attacks: [claws(9, "weakness")], habits: ["tracker"] }),
   "elder-gaunt": undead("p", "lightred", [10, 58, 4, 10, 9], {
     attacks: [claws(21, "weakness")],

@@ -6,7 +6,7 @@ const named = family({ intelligence: "normal", holiness: "natural", unique: true
 export const UNIQUES = {
   "king-tallow": named("r", "lightmagenta", [3, 24, 2, 10, 10], {
     attacks: [bites(8)],
-    body: flesh(450, "contaminated"),
+    body: flesh(290, "contaminated"),
     habits: ["scavenger", "guard"],
     intelligence: "animal",
     genus: "rat",
@@ -19,7 +19,7 @@ export const UNIQUES = {
   }),
   moonhart: named("Y", "lightmagenta", [7, 48, 2, 13, 14], {
     attacks: [butts(20)],
-    body: flesh(1300, "clean"),
+    body: flesh(900, "clean"),
     habits: ["grazer"],
     wind: 50,
     intelligence: "animal",
@@ -27,7 +27,7 @@ export const UNIQUES = {
   }),
   greymuzzle: named("h", "lightmagenta", [6, 40, 3, 14, 15], {
     attacks: [bites(13)],
-    body: flesh(600, "clean"),
+    body: flesh(440, "clean"),
     habits: ["predator", "companion", "guard"],
     intelligence: "animal",
     genus: "hound",
@@ -41,14 +41,14 @@ export const UNIQUES = {
   }),
   "mother-grist": named("O", "lightmagenta", [8, 66, 2, 6, 10], {
     attacks: [hits(25)],
-    body: flesh(1300, "contaminated"),
+    body: flesh(590, "contaminated"),
     habits: ["scavenger", "guard"],
     genus: "ogre",
   }),
   quill: named("c", "lightmagenta", [8, 52, 4, 9, 14], {
     attacks: [hits(14)],
     ranged: [shoots("physical", 18)],
-    body: flesh(1500, "clean"),
+    body: flesh(590, "clean"),
     habits: ["guard", "skirmisher"],
     genus: "centaur",
   }),

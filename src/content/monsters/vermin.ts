@@ -44,7 +44,7 @@ export const VERMIN = {
     intelligence: "plant",
     genus: "killer-bee",
   }),
-  "queen-bee": bug("Q", "yellow", [14, 160, 10, 10, 10], {
+  "queen-bee": bug("Q", "yellow", [14, 135, 10, 10, 10], {
     attacks: [stings(28, "poison")],
     body: pulp(200, "poisonous"),
     habits: ["swarm"],

@@ -20,24 +20,25 @@ export interface LevelSupply {
 }
 
 const DUNGEON: LevelSupply = {
-  width: 84,
+  width: 80,
   height: 40,
   layouts: { rooms: 3, caves: 1 },
-  monsters: [12, 14],
-  ediblePercent: 16,
+  monsters: [15, 17],
+  ediblePercent: 10,
   herds: [1, 1],
   treasures: [3, 3],
 };
 
 /** Meat thins out with depth. Whoever lives on it while it lasts has a full pack for the lean levels. */
-const DEEP_DUNGEON: LevelSupply = { ...DUNGEON, ediblePercent: 12 };
+const DEEP_DUNGEON: LevelSupply = { ...DUNGEON, ediblePercent: 5, herds: [0, 1] };
 const CAVERN: LevelSupply = { ...DUNGEON, layouts: { caves: 1 } };
 const HIVE: LevelSupply = {
   ...CAVERN,
   width: 72,
   height: 36,
   monsters: [9, 11],
-  ediblePercent: 10,
+  ediblePercent: 0,
+  herds: [0, 0],
   treasures: [1, 2],
 };
 const LAIR: LevelSupply = {

@@ -118,8 +118,8 @@ export const PEDLARS_WARES: readonly Readonly<Partial<Record<ItemId, number>>>[]
 
 /** Where a game's fixed wagers stand: one of each row, at some depth in its range. */
 export const STANDS: readonly { readonly feature: TerrainId; readonly depths: Range }[] = [
-  { feature: "smokehouse", depths: [2, 4] },
-  { feature: "smokehouse", depths: [5, 8] },
+  { feature: "smokehouse", depths: [1, 2] },
+  { feature: "smokehouse", depths: [3, 6] },
   { feature: "pool", depths: [1, 4] },
   { feature: "pool", depths: [5, 9] },
   { feature: "pedlar", depths: [3, 7] },
