@@ -29,11 +29,11 @@ const TABLE = {
   "rest-for": { group: "Moving", does: "rest some turns", keys: ["0"] },
   descend: { group: "Moving", does: "go to or down stairs", keys: [">"] },
   ascend: { group: "Moving", does: "go to or up stairs", keys: ["<"] },
-  travel: { group: "Moving", does: "travel", keys: ["G"] },
+  travel: { group: "Moving", does: "travel, and see wagers", keys: ["G"] },
   run: { group: "Moving", does: "run (then a direction)", keys: ["/"] },
 
   inventory: { group: "Items", does: "inventory", keys: ["i"] },
-  pickup: { group: "Items", does: "pick up, harvest or buy", keys: ["g", ","] },
+  pickup: { group: "Items", does: "take, buy, pick or smoke", keys: ["g", ","] },
   drop: { group: "Items", does: "drop", keys: ["d"] },
   wield: { group: "Items", does: "wield", keys: ["w"] },
   wear: { group: "Items", does: "wear", keys: ["W", "P"] },

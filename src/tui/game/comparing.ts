@@ -15,6 +15,7 @@ interface Figure {
 const HUNGER: Figure = { name: "hunger", of: (player) => player.hungerRate };
 const FIGURES: readonly Figure[] = [
   { name: "damage", of: (player) => player.damage },
+  { name: "shot", of: (player) => player.shot ?? 0 },
   { name: "to hit", of: (player) => player.accuracy },
   { name: "AC", of: (player) => player.armour },
   { name: "EV", of: (player) => player.evasion },

@@ -51,11 +51,12 @@ function reasonToThink(start: View, view: View): string | null {
   const { hp, maxHp } = view.player;
   const threats = threatsIn(view);
   if (hp < maxHp / 2) return "You are under half your health.";
-  if (hp <= threats.reduce((sum, threat) => sum + worstTurnOf(threat), 0))
-    return "One bad turn could kill you.";
+  const worst = threats.reduce((sum, threat) => sum + worstTurnOf(threat), 0);
+  if (hp <= worst) return "One bad turn could kill you.";
   if (view.turn - start.turn >= LONGEST_FIGHT) return "This is a long fight.";
   const known = threatsIn(start).map(({ id }) => id);
-  return known.length > 0 && threats.some(({ id }) => !known.includes(id)) ? "Another enemy has come." : null;
+  const hasGrown = threats.some(({ id }) => !known.includes(id));
+  return hasGrown && hp <= 2 * worst ? "The fight has grown." : null;
 }
 
 /** The most that it could deal before the player's next turn. One that is too far off to strike can only shoot. */

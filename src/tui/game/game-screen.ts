@@ -24,6 +24,7 @@ import { Keymap } from "./bindings.js";
 import { Log } from "./log.js";
 import { isAlarming, isDying, newsOf } from "./news.js";
 import { questionsAbout } from "./questions.js";
+import { termsOf, wagersMet } from "./wagers.js";
 
 /** What the screen needs of a recorder. */
 export type Playable = Pick<
@@ -174,6 +175,10 @@ export class GameScreen {
     if (cutShort) messages.push(warning("You stop."));
     if (sinking) messages.push(danger("You are close to death!"));
     this.log.tell(this.view.turn, messages);
+    for (const wager of this.goesOn ? wagersMet(this.view, events) : []) {
+      const [prize, price] = termsOf(this.view, wager, this.numbers);
+      this.log.add(this.view.turn, [prize, " ", price]);
+    }
 
     if (cutShort || events.some(isAlarming) || (sinking && !isDying(before))) await this.terminal.dropKeys();
     return events;

@@ -151,10 +151,18 @@ export async function pickUp(screen: GameScreen): Promise<void> {
     choices.unshift({ value: { type: "pickup" }, key: ",", cells: ["everything but the dead"] });
   }
   if (feature === "herb-bush") choices.push({ value: { type: "harvest" }, key: "h", cells: ["pick a herb"] });
+  if (feature === "smokehouse")
+    choices.push({ value: { type: "smoke" }, key: "s", cells: ["smoke your meat"] });
+  if (feature === "pool") choices.push({ value: { type: "drink" }, key: "q", cells: ["sip from the pool"] });
 
   const [only] = choices;
   if (loose.length < floor.length) await shop(screen);
   else if (choices.length > 1) await chooseCommand(screen, "Pick up", choices);
   else if (only !== undefined) await screen.perform(only.value);
-  else screen.say(feature === "food-shop" ? "The shop has sold out." : "There is nothing here to take.");
+  else
+    screen.say(
+      feature === "food-shop" || feature === "pedlar"
+        ? "There is nothing left for sale."
+        : "There is nothing here to take.",
+    );
 }

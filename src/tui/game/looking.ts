@@ -21,7 +21,9 @@ type Drawing = (grid: Canvas, cursor: Cursor, caption: readonly Text[]) => void;
 
 export function examine(screen: GameScreen): Promise<void> {
   const { view } = screen;
-  const inSight = [...view.knownItems(), ...view.landmarks()].filter(({ at }) => view.map.isVisible(at));
+  const inSight = [...view.wagers(), ...view.knownItems(), ...view.landmarks()].filter(({ at }) =>
+    view.map.isVisible(at),
+  );
   return browse(screen, [...view.monsters, ...inSight], (grid, cursor, caption) => {
     const highlights = [cursor.highlight];
     screen.paintWith(grid, { log: caption, unread: caption.length, highlights, focus: cursor.cell });
@@ -33,7 +35,7 @@ export function showLevelMap(screen: GameScreen): Promise<void> {
   const camera = new Camera();
   return browse(
     screen,
-    [...view.monsters, ...view.remembered(), ...view.landmarks(), ...view.knownItems()],
+    [...view.monsters, ...view.wagers(), ...view.remembered(), ...view.landmarks(), ...view.knownItems()],
     (grid, cursor, caption) => {
       const area = { x: 0, y: 1, width: grid.width, height: grid.height - 4 };
       grid.write(0, 0, strong(capitalise(placeName(view.place)), "yellow"));
@@ -76,6 +78,6 @@ async function browse(screen: GameScreen, sights: readonly { at: Cell }[], draw:
 }
 
 function stairsFor({ view }: GameScreen, key: Key): Cell[] {
-  const features = key === "<" ? ["stairs-up"] : ["stairs-down", "branch-stairs"];
+  const features = key === "<" ? ["stairs-up"] : ["stairs-down", "branch-stairs", "portal"];
   return view.landmarks().flatMap(({ feature, at }) => (features.includes(feature) ? [at] : []));
 }

@@ -1,5 +1,7 @@
 /** Walking, resting and stairs. */
+import { wagerName } from "../../advice/wagers.js";
 import type { KnownItem, View } from "../../engine/view/view.js";
+import { listed } from "../../narration/grammar.js";
 import { askText } from "../kit/prompts.js";
 import type { Heading } from "./bindings.js";
 import type { GameScreen } from "./game-screen.js";
@@ -21,6 +23,8 @@ export async function explore(screen: GameScreen): Promise<void> {
   const { view, keymap } = screen;
   const verdict = view.check({ type: "explore" });
   if (verdict.ok || verdict.reason !== "explored") return;
+  const left = view.wagers().map(wagerName);
+  if (left.length > 0) screen.say(`${keymap.label("travel")} has the terms of ${listed(left)}.`);
   if (combIn(view) !== undefined) screen.say(`${keymap.label("descend")} goes to the Queen's Comb.`);
   else if (view.check({ type: "travel", to: "down" }).ok)
     screen.say(`${keymap.label("descend")} goes to the stairs.`);
@@ -45,7 +49,7 @@ export async function takeStairs(screen: GameScreen, type: "descend" | "ascend")
   const way = type === "descend" ? "down" : "up";
   const { view } = screen;
   const comb = way === "down" ? combIn(view) : undefined;
-  if (comb?.at === view.player.at) return screen.say(`${screen.keymap.label("pickup")} picks up the Comb.`);
+  if (comb?.at === view.player.at) return screen.say(`${screen.keymap.label("pickup")} cuts out the Comb.`);
   const walk = { type: "travel", to: comb ? { at: { x: comb.x, y: comb.y } } : way } as const;
   const verdict = view.check(walk);
   if (view.check({ type }).ok) await screen.perform({ type });

@@ -6,18 +6,29 @@ import type { View } from "../../engine/view/view.js";
 import { explainRisk } from "../../narration/risks.js";
 import { oddsThatFit } from "../../picture/worth.js";
 import { describeGod } from "../../reference/gods.js";
+import type { Text } from "../kit/text.js";
+import { sipOdds, wagerParagraphs } from "./wagers.js";
 
 /** Each question is a list of paragraphs. */
-export function questionsAbout(view: View, command: Command, numbers: boolean): string[][] {
+export function questionsAbout(view: View, command: Command, numbers: boolean): Text[][] {
   const verdict = view.check(command);
   if (!verdict.ok) return [];
-  if (verdict.risks.length > 0) return verdict.risks.map((risk) => paragraphsOf(view, risk, numbers));
-  const waste = warningAbout(view, command, { numbers });
-  return waste === null ? [] : [[waste]];
+  if (verdict.risks.length > 0) {
+    return verdict.risks.map((risk) => {
+      const facts = factsBehind(view, command, risk, numbers);
+      const met = risk.risk === "bad-meal" ? { ...risk, odds: oddsThatFit(view.food(), risk.odds) } : risk;
+      return [...facts, ...(facts.length > 0 ? [""] : []), explainRisk(met, numbers)];
+    });
+  }
+  const warning = warningAbout(view, command, { numbers });
+  return warning === null ? [] : [[warning]];
 }
 
-function paragraphsOf(view: View, risk: Risk, numbers: boolean): string[] {
-  const met = risk.risk === "bad-meal" ? { ...risk, odds: oddsThatFit(view.food(), risk.odds) } : risk;
-  const question = explainRisk(met, numbers);
-  return risk.risk === "join" ? [...describeGod(risk.god, numbers), "", question] : [question];
+/** What the player needs to know to answer. */
+function factsBehind(view: View, command: Command, risk: Risk, numbers: boolean): Text[] {
+  if (risk.risk === "join") return describeGod(risk.god, numbers);
+  if (risk.risk === "pool") return sipOdds(view, numbers);
+  if (command.type !== "smoke" && command.type !== "descend") return [];
+  const wager = view.wagers().find(({ at }) => at === view.player.at);
+  return wager === undefined ? [] : wagerParagraphs(view, wager, numbers);
 }

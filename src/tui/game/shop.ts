@@ -20,7 +20,9 @@ export async function shop(screen: GameScreen): Promise<void> {
     }));
     const rows = lineUp(wares.map(({ item, meal }) => wareChoice(screen, situation, item, meal)));
     const command = await screen.choose({
-      title: `Shop: you have ${player.gold} gold`,
+      title: floor.some(({ barter }) => barter)
+        ? "The pedlar takes only food"
+        : `Shop: you have ${player.gold} gold`,
       rows,
       start: rows.find(({ disabled }, index) => !disabled && whyNoMeal(wares[index]?.meal) === null)?.value,
       footer: keyHints(["Enter", "buy one"], ["Esc", "leave"]),

@@ -1,4 +1,5 @@
 /** What the player knows of one square, in words. */
+import { wagerName } from "../../advice/wagers.js";
 import { TERRAIN } from "../../content/terrain.js";
 import type { ItemView } from "../../engine/core/item-view.js";
 import type { Cell } from "../../engine/map/grid.js";
@@ -15,6 +16,7 @@ import { type Text, faint, ink, strong } from "../kit/text.js";
 import type { GameScreen } from "./game-screen.js";
 import { priceOfHunt } from "./hunting.js";
 import { landmarkName } from "./travel.js";
+import { sipOdds, wagerParagraphs } from "./wagers.js";
 
 export function monsterAt(view: View, cell: Cell): MonsterView | undefined {
   return [...view.monsters, ...view.remembered()].find(({ at }) => at === cell);
@@ -26,6 +28,8 @@ function itemsAt(view: View, cell: Cell): ItemView[] {
 
 function groundAt(view: View, cell: Cell): string {
   const terrain = view.map.terrainAt(cell);
+  const den = terrain === "threshold" ? view.wagers().find(({ at }) => at === cell) : undefined;
+  if (den !== undefined) return `the way into ${wagerName(den)}`;
   const landmark = view.landmarks().find(({ at }) => at === cell);
   if (landmark !== undefined) return landmarkName(landmark);
   return terrain === null ? "unexplored ground" : featureName(terrain);
@@ -66,6 +70,9 @@ export function squareParagraphs(screen: GameScreen, cell: Cell): Text[] {
   ]);
   const { altar } = TERRAIN[view.map.terrainAt(cell) ?? "floor"];
   if (altar !== undefined) sections.push([strong(titleOf(altar)), ...describeGod(altar, reader.numbers)]);
+  const wager = view.wagers().find(({ at }) => at === cell);
+  if (wager !== undefined) sections.unshift(wagerParagraphs(view, wager, reader.numbers));
+  if (wager?.kind === "pool") sections.push(sipOdds(view, reader.numbers));
   if (monster !== undefined) {
     const odds = view.hitOdds(monster.monster);
     const blows = `You hit it ${percent(odds.player)} of the time, and it hits you ${percent(odds.monster)}.`;

@@ -51,7 +51,7 @@ export function stashesOf(view: View): Stash[] {
         known,
         itemLine(item),
         itemColour(item),
-        [...searchTags(item), dropped ? "dropped" : ""],
+        [...searchTags(item), dropped ? "dropped" : "", known.wagered ? "wager" : ""],
         item,
       );
     }),

@@ -1,7 +1,9 @@
 /** A word of explanation, the first time that each food situation arises in any game. */
 import { list, text } from "../../base/shapes.js";
+import { TRACKER_WARNINGS } from "../../content/habits.js";
 import { HUNGER_STATES, STARVATION } from "../../content/hunger.js";
 import { CHUNK, DECAY } from "../../content/meat.js";
+import { MONSTERS } from "../../content/monsters.js";
 import { STRICT_DIET } from "../../content/mutations.js";
 import { SPECIES } from "../../content/species.js";
 import type { ItemView } from "../../engine/core/item-view.js";
@@ -18,6 +20,7 @@ interface Tip {
 const feedsOn = (view: View): string => SPECIES[view.player.species].feedsOn;
 const eatsMeat = (view: View): boolean =>
   feedsOn(view) === "food" && (SPECIES[view.player.species].mutations.herbivorous ?? 0) < STRICT_DIET;
+const eatsFlesh = (view: View): boolean => eatsMeat(view) || feedsOn(view) === "blood";
 const isCorpse = (item: ItemView): boolean => item.class === "corpse";
 const carries = (view: View, test: (item: ItemView) => boolean): boolean =>
   view.pack.some((item) => item.class === "chunk" && test(item));
@@ -52,7 +55,7 @@ const TIPS: Readonly<Record<string, Tip>> = {
     arises: (view) =>
       carries(view, () => true) && view.food().meals.some(({ refusal }) => refusal === "not-hungry"),
     words: () =>
-      `You can face raw meat only at ${HUNGER_STATES.hungry.upTo} or less. A sleeping animal stays fresh for ever, so hunt when you are nearly Hungry.`,
+      `You can face raw meat only at ${HUNGER_STATES.hungry.upTo} or less. Prey stays fresh while it lives, so hunt when you are nearly Hungry.`,
   },
   contaminated: {
     arises: (view) => eatsMeat(view) && carries(view, ({ meat }) => meat === "contaminated"),
@@ -64,11 +67,13 @@ const TIPS: Readonly<Record<string, Tip>> = {
       eatsMeat(view) &&
       !SPECIES[view.player.species].ghoulish &&
       carries(view, ({ meat }) => meat === "poisonous" || meat === "mutagenic" || meat === "rot-inducing"),
-    words: (key) => `Poisonous, mutagenic and rot-inducing meat feeds you nothing. ${key("drop")} drops it.`,
+    words: (key) =>
+      `Poisonous, mutagenic and rot-inducing meat feeds you nothing, but ${key("throw")} throws it to a hungry beast.`,
   },
   rotten: {
     arises: (view) => eatsMeat(view) && carries(view, ({ rotten }) => rotten === true),
-    words: () => "Rotten meat suits a ghoul, and a strong stomach may risk it. To others it is dead weight.",
+    words: () =>
+      "Rotten meat suits a ghoul, and a strong stomach may risk it. To others it is bait for scavengers.",
   },
   sick: {
     arises: ({ player }) => player.statuses.sick !== undefined,
@@ -83,12 +88,46 @@ const TIPS: Readonly<Record<string, Tip>> = {
   forbidden: {
     arises: (view) => [...view.pack, ...view.floor].some((item) => item.forbidden),
     words: (key) =>
-      `Your god forbids the food that is shown in red. ${key("religion")} tells what it would cost.`,
+      `Your god forbids the food that is marked so. ${key("religion")} tells what it would cost.`,
   },
   bush: {
     arises: (view) => view.feature === "herb-bush" && feedsOn(view) === "food",
     words: (key) =>
       `${key("pickup")} picks a herb. A bush regrows, but never fast enough to pay for the wait.`,
+  },
+  bait: {
+    arises: (view) =>
+      view.monsters.some(({ threat }) => threat) && view.pack.some(({ id }) => view.baitFor(id).length > 0),
+    words: (key) => `That one is hungry too. ${key("throw")} throws food, which holds it while it eats.`,
+  },
+  "fight-on": {
+    arises: ({ monsters }) => monsters.some(({ threat, distance }) => threat && distance === 1),
+    words: (key) =>
+      `${key("fight")} strikes once, ${key("fight-on")} fights on while that is safe, and ${key("again")} repeats a spell or a shot.`,
+  },
+  prey: {
+    arises: (view) =>
+      eatsFlesh(view) && view.monsters.some(({ monster }) => MONSTERS[monster].habits.includes("grazer")),
+    words: (key) =>
+      `That is prey, and it keeps while it lives. ${key("hunt")} hunts it, now or later, and ${key("examine")} shows what the chase would cost.`,
+  },
+  thief: {
+    arises: ({ monsters }) => monsters.some(({ loot }) => loot !== undefined),
+    words: (key) => `A thief runs to its den, where its hoard lies. ${key("hunt")} goes after it.`,
+  },
+  tracker: {
+    arises: (view) => (view.trackerIn() ?? Infinity) <= TRACKER_WARNINGS.far,
+    words: () => "Something comes for whoever lingers, and has no meat on it. The sidebar counts the turns.",
+  },
+  wager: {
+    arises: (view) => view.knownItems().some(({ wagered }) => wagered),
+    words: (key) =>
+      `Exploring never goes in there. ${key("travel")} shows each wager's prize and price, and takes it.`,
+  },
+  comb: {
+    arises: ({ place }) => place === "hive-2",
+    words: (key) =>
+      `Cutting out the Comb rouses the Hive. Kill the Queen first, or hold the swarm with food (${key("throw")} throws it), or bring an ally.`,
   },
   shop: {
     arises: (view) => view.feature === "food-shop",

@@ -1,31 +1,42 @@
 /** The travel menu, and the words for where a walk goes and what it costs. */
-import { PLACES, PLACE_IDS, type PlaceId, mainPlaceBelow } from "../../content/places.js";
-import type { Destination } from "../../engine/commands/command.js";
-import type { Landmark, View } from "../../engine/view/view.js";
-import { counted } from "../../narration/grammar.js";
+import { wagerName, wagerStep } from "../../advice/wagers.js";
+import { PLACES, PLACE_IDS, type PlaceId, mainPlaceBelow, placeAbove } from "../../content/places.js";
+import { TERRAIN } from "../../content/terrain.js";
+import { sidePlaceAt } from "../../content/wagers.js";
+import type { Command, Destination } from "../../engine/commands/command.js";
+import { DIRECTIONS, type Point } from "../../engine/map/grid.js";
+import type { Landmark, View, Wager } from "../../engine/view/view.js";
+import { counted, sentence } from "../../narration/grammar.js";
 import { featureName, placeName } from "../../narration/names.js";
 import { briefRefusal } from "../../narration/refusals.js";
 import type { Key } from "../kit/keys.js";
 import { letterAt } from "../kit/menu.js";
-import { faint, keyHints, tabulate } from "../kit/text.js";
+import { type Text, faint, keyHints, tabulate } from "../kit/text.js";
 import type { GameScreen } from "./game-screen.js";
+import { isDen, wagerParagraphs } from "./wagers.js";
 
 /** A level keeps its key wherever the player stands, so that a journey cut short is taken up with the same keys. */
 const LEVEL_KEYS: Readonly<Partial<Record<PlaceId, Key>>> = {
   temple: "T",
   "lair-1": "L",
   "lair-2": "M",
+  swamp: "S",
+  laboratory: "W",
+  "ziggurat-1": "Z",
+  vaults: "V",
 };
 
 /** On the main way down it is the last digit of the depth. */
-function keyOf(place: PlaceId): Key {
-  return LEVEL_KEYS[place] ?? `${PLACES[place].depth % 10}`;
+function keyOf(place: PlaceId): Key | undefined {
+  const { optional, depth } = PLACES[place];
+  return optional ? LEVEL_KEYS[place] : `${depth % 10}`;
 }
 
 /** "a herb bush", "stairs to level 1 of the Lair". */
 export function landmarkName({ feature, leadsTo, stage }: Landmark): string {
   if (feature === "herb-bush" && stage === 0) return `${featureName(feature)}, picked bare`;
-  return leadsTo === undefined ? featureName(feature) : `stairs to ${placeName(leadsTo)}`;
+  if (leadsTo === undefined) return featureName(feature);
+  return `${feature === "portal" ? "a portal" : "stairs"} to ${placeName(leadsTo)}`;
 }
 
 /** A walk's length and, if numbers are shown, its price. */
@@ -39,61 +50,103 @@ interface Journey {
   readonly key: Key | undefined;
   readonly name: string;
   readonly where: string;
-  readonly to: Destination;
+  readonly command: Command;
   readonly steps: number | null;
+  readonly detail?: readonly Text[];
+}
+
+function travelTo(to: Destination): Command {
+  return { type: "travel", to };
 }
 
 /** Every other level that known stairs lead to. */
-function levelJourneys(view: View): Journey[] {
+function levelJourneys({ view, numbers }: GameScreen, wagers: readonly Wager[]): Journey[] {
   const stairs = view.visited().flatMap((place) => view.landmarks(place));
   return PLACE_IDS.filter((place) => place !== view.place).flatMap((place) => {
     const ways = stairs.filter(({ leadsTo }) => leadsTo === place);
     const steps = Math.min(...ways.map((way) => view.stepsTo(way.at, way.place) ?? Infinity)) + 1;
     if (steps === Infinity) return [];
-    const name = view.visited().includes(place) ? placeName(place) : `${placeName(place)} (new)`;
-    return [{ key: keyOf(place), name, where: PLACES[place].label, to: { place }, steps }];
+    const isNew = !view.visited().includes(place);
+    const side = isNew ? sidePlaceAt(place) : undefined;
+    const wager = wagers.find(({ id }) => id === place);
+    const detail = wager ? wagerParagraphs(view, wager, numbers) : side && [sentence(side.offers)];
+    // A side place may take a toll or close behind the player, so the journey ends at its door.
+    const [way] = ways;
+    const to = side && way ? { place: way.place, at: { x: way.x, y: way.y } } : { place };
+    const name = isNew ? `${placeName(place)} (new)` : placeName(place);
+    return [{ key: keyOf(place), name, where: PLACES[place].label, command: travelTo(to), steps, detail }];
   });
 }
 
-function landmarkJourneys(view: View): Journey[] {
-  return view.landmarks().map((landmark, index) => ({
-    key: letterAt(index),
-    name: landmarkName(landmark),
-    where: "here",
-    to: { at: { x: landmark.x, y: landmark.y } },
-    steps: view.stepsTo(landmark.at),
-  }));
+/** A set piece is gone into, since its terms are in front of the player. The rest are only walked to. */
+function wagerJourneys({ view, numbers }: GameScreen, wagers: readonly Wager[]): Omit<Journey, "key">[] {
+  return wagers
+    .filter(({ kind }) => kind !== "side-place")
+    .map((wager) => ({
+      name: wagerName(wager),
+      where: "wager",
+      command: (isDen(wager) && wagerStep(view, wager)) || travelTo({ at: { x: wager.x, y: wager.y } }),
+      steps: wager.steps,
+      detail: wagerParagraphs(view, wager, numbers),
+    }));
+}
+
+function landmarkJourneys(view: View, wagers: readonly Wager[]): Omit<Journey, "key">[] {
+  return view
+    .landmarks()
+    .filter((landmark) => !wagers.some(({ at }) => at === landmark.at))
+    .map((landmark) => {
+      const at = approachTo(view, landmark);
+      return {
+        name: landmarkName(landmark),
+        where: "here",
+        command: travelTo({ at }),
+        steps: view.stepsTo(at),
+      };
+    });
+}
+
+/** The square itself, or for a sealed door the nearest one beside it. */
+function approachTo(view: View, { x, y, feature }: Landmark): Point {
+  if (TERRAIN[feature].footing !== "solid") return { x, y };
+  const beside = Object.values(DIRECTIONS).map(({ dx, dy }) => ({ x: x + dx, y: y + dy }));
+  const stepsTo = (point: Point): number => view.stepsTo(point) ?? Number.MAX_SAFE_INTEGER;
+  return beside.sort((one, other) => stepsTo(one) - stepsTo(other))[0] ?? { x, y };
 }
 
 /** The pointer starts here, so that a hasty Enter costs little. */
 function nearest(journeys: readonly Journey[]): Journey | undefined {
   const length = ({ steps }: Journey): number => steps ?? 0;
   return journeys
-    .filter((journey) => length(journey) > 0)
+    .filter((journey) => length(journey) > 0 || journey.where === "wager")
     .sort((one, other) => length(one) - length(other))[0];
 }
 
 export async function travel(screen: GameScreen): Promise<void> {
-  const all = [...levelJourneys(screen.view), ...landmarkJourneys(screen.view)];
+  const { view } = screen;
+  const wagers = view.wagers();
+  const local = [...wagerJourneys(screen, wagers), ...landmarkJourneys(view, wagers)];
+  const all = [
+    ...local.map((journey, index) => ({ ...journey, key: letterAt(index) })),
+    ...levelJourneys(screen, wagers),
+  ];
   if (all.length === 0) return screen.say("You know of nowhere to go yet.");
   const cells = all.map(({ name, where, steps }) => [faint(where), name, faint(walkCost(screen, steps))]);
   const lines = tabulate(cells, "llr");
-  const rows = all.map(({ key, to, steps }, index) => ({
-    value: to,
+  const rows = all.map(({ key, command, steps, detail }, index) => ({
+    value: command,
     key,
     text: lines[index] ?? "",
     disabled: steps === null,
+    detail,
   }));
-  const { above } = PLACES[screen.view.place];
-  const below = mainPlaceBelow(screen.view.place);
-  const shortcuts = { "<": () => above && { place: above }, ">": () => below && { place: below } };
-  const footer = keyHints(["Enter", "go"], ["< >", "a level up or down"], ["Esc", "back"]);
-  const to = await screen.choose<Destination>({
+  const toLevel = (place: PlaceId | undefined) => () => place && travelTo({ place });
+  const command = await screen.choose<Command>({
     title: "Travel",
     rows,
-    start: nearest(all)?.to,
-    shortcuts,
-    footer,
+    start: nearest(all)?.command,
+    shortcuts: { "<": toLevel(placeAbove(view.place)), ">": toLevel(mainPlaceBelow(view.place)) },
+    footer: keyHints(["Enter", "go"], ["< >", "a level up or down"], ["Esc", "back"]),
   });
-  if (to !== null) await screen.perform({ type: "travel", to });
+  if (command !== null) await screen.perform(command);
 }

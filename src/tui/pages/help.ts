@@ -30,6 +30,16 @@ const FEATURES: readonly (readonly [TerrainId, string])[] = [
   ["herb-bush", "herb bush"],
   ["food-shop", "food shop"],
   ["altar-of-zin", "altar"],
+  ["threshold", "mouth of a den"],
+  ["smokehouse", "smokehouse"],
+  ["pool", "pool"],
+  ["pedlar", "pedlar"],
+  ["portal", "portal"],
+  ["sealed-door", "sealed door"],
+  ["trap", "trap"],
+  ["teleporter", "teleporter"],
+  ["shallow-water", "shallows"],
+  ["ripples", "ripples"],
 ];
 
 const ITEM_NAMES: Readonly<Partial<Record<ItemClass, string>>> = {
@@ -66,7 +76,7 @@ function helpLines(keymap: Keymap, ascii: boolean): Text[] {
   const left = ["Food", "Fighting", "Moving", "Powers"].flatMap(group);
   const right = ["The game", "Items", "Looking"].flatMap(group);
   return [
-    "Go down ten levels and pick up the Queen's Comb, before you starve.",
+    "Go down ten levels and cut out the Queen's Comb, before you starve.",
     [
       "Move with the ",
       ink("yellow", "arrows"),

@@ -1,0 +1,116 @@
+/** The prize and the price of a wager, put before the player commits. */
+import { wagerName } from "../../advice/wagers.js";
+import type { PlaceId } from "../../content/places.js";
+import { setPiece } from "../../content/set-pieces.js";
+import { DRAUGHTS, DRAUGHT_IDS, SMOKEHOUSE, draughtOdds, sidePlaceAt } from "../../content/wagers.js";
+import type { GameEvent } from "../../engine/core/events.js";
+import type { View, Wager } from "../../engine/view/view.js";
+import { describeEffects } from "../../narration/describe/effects.js";
+import { readerOf } from "../../narration/describe/reader.js";
+import { capitalise, counted, listed, sentence } from "../../narration/grammar.js";
+import { itemName } from "../../narration/item-names.js";
+import { aMonster, nameOf } from "../../narration/names.js";
+import { percent } from "../../narration/numbers.js";
+import { type Text, faint, ink, padStart, strong } from "../kit/text.js";
+
+export function isDen({ kind }: Wager): boolean {
+  return kind === "set-piece" || kind === "unique";
+}
+
+/** Those that the player has just found, or has just stepped on. */
+export function wagersMet(view: View, events: readonly GameEvent[]): Wager[] {
+  const isMet = (wager: Wager, event: GameEvent): boolean => {
+    if (event.type === "found-den") return event.piece === wager.id;
+    if (event.type === "found-feature")
+      return event.feature === view.map.terrainAt(wager.at) && !isDen(wager);
+    return event.type === "underfoot" && wager.at === view.player.at && !isDen(wager);
+  };
+  const mayBe = events.some(
+    ({ type }) => type === "found-den" || type === "found-feature" || type === "underfoot",
+  );
+  return mayBe ? view.wagers().filter((wager) => events.some((event) => isMet(wager, event))) : [];
+}
+
+/** "Prize: ... Price: ...", as two paragraphs. */
+export function termsOf(view: View, wager: Wager, numbers: boolean): [prize: Text, price: Text] {
+  return [
+    [ink("lightgreen", "Prize: "), prizeOf(wager, numbers)],
+    [ink("lightred", "Price: "), priceOf(view, wager, numbers)],
+  ];
+}
+
+/** All that is known of it. */
+export function wagerParagraphs(view: View, wager: Wager, numbers: boolean): Text[] {
+  const about = isDen(wager) ? faint(` ${setPiece(wager.id).about}`) : "";
+  return [[strong(`${capitalise(wagerName(wager))}.`), about], ...termsOf(view, wager, numbers)];
+}
+
+export function sipOdds(view: View, numbers: boolean): Text[] {
+  return DRAUGHT_IDS.map((id) => {
+    const { lucky, effects } = DRAUGHTS[id];
+    const [effect] = describeEffects(effects, readerOf(view, numbers)).split(":");
+    return [padStart(ink(lucky ? "lightgreen" : "lightred", percent(draughtOdds(id))), 3), ` ${effect}`];
+  });
+}
+
+function prizeOf(wager: Wager, numbers: boolean): string {
+  const { kind, food, turns } = wager;
+  const worth = numbers && food > 0 ? ` About +${food} of food for you.` : "";
+  switch (kind) {
+    case "smokehouse":
+      if (food > 0) return `jerky, which keeps.${worth}`;
+      return `a strip of jerky for each ${SMOKEHOUSE.chunksPerJerky} fresh, clean chunks. With what you carry, nothing for you.`;
+    case "pool": {
+      const lucky = draughtOdds(...DRAUGHT_IDS.filter((id) => DRAUGHTS[id].lucky));
+      return `${counted(turns, "sip")}, each lucky ${percent(lucky)} of the time.`;
+    }
+    case "side-place":
+      return `${sidePlaceAt(wager.id as PlaceId)?.offers}.${worth}`;
+    case "pedlar":
+      return `${listed(
+        wager.prize.map(({ item }) => itemName(item)),
+        "or",
+      )}.`;
+    default: {
+      const things = tallied(wager.prize.map(({ item }) => itemName(item)));
+      const meat = wager.prey.length > 0 ? [`${wager.prey.length} head of game`] : [];
+      const all = listed([...things, ...meat], setPiece(wager.id).takeOne ? "or" : "and");
+      return `${all === "" ? "only their meat" : all}.${worth}`;
+    }
+  }
+}
+
+function priceOf({ player }: View, wager: Wager, numbers: boolean): string {
+  const { kind, steps, turns, satiation, harm, closesIn } = wager;
+  const time = `about ${counted((steps ?? 0) + turns, "turn")}`;
+  const toll = kind === "side-place" && sidePlaceAt(wager.id as PlaceId)?.toll !== undefined;
+  const offering = toll ? "an offering of food" : "";
+  const food = numbers ? `${satiation} food${toll ? " with the offering" : ""}` : offering;
+  const wounds =
+    harm > 0 ? `${harm} HP of your ${player.hp}${kind === "side-place" ? " in its worst fight" : ""}` : "";
+  return [
+    `${listed([time, food, wounds].filter((part) => part !== ""))}.`,
+    ...dangersOf(wager),
+    ...(closesIn === null ? [] : [`It closes in ${counted(closesIn, "turn")}.`]),
+  ].join(" ");
+}
+
+function dangersOf({ kind, guards, prize }: Wager): string[] {
+  if (kind === "smokehouse") return ["It calls every predator."];
+  if (kind === "pedlar") {
+    return [`The cheapest ware takes ${Math.min(...prize.map(({ item }) => item.price ?? 0))} of your food.`];
+  }
+  const foes = [...new Set(guards)].map((monster) => {
+    const count = guards.filter((guard) => guard === monster).length;
+    return count === 1 ? aMonster(monster) : counted(count, nameOf(monster));
+  });
+  return foes.length === 0 ? [] : [sentence(`against ${listed(foes)}`)];
+}
+
+/** "an apple" twice is "an apple (2)". */
+function tallied(names: readonly string[]): string[] {
+  return [...new Set(names)].map((name) => {
+    const count = names.filter((each) => each === name).length;
+    return count === 1 ? name : `${name} (${count})`;
+  });
+}
