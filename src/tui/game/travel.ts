@@ -126,9 +126,11 @@ export async function travel(screen: GameScreen): Promise<void> {
   const { view } = screen;
   const wagers = view.wagers();
   const local = [...wagerJourneys(screen, wagers), ...landmarkJourneys(view, wagers)];
+  const lettered = local.map((journey, index) => ({ ...journey, key: letterAt(index) }));
   const all = [
-    ...local.map((journey, index) => ({ ...journey, key: letterAt(index) })),
+    ...lettered.filter(({ where }) => where === "wager"),
     ...levelJourneys(screen, wagers),
+    ...lettered.filter(({ where }) => where !== "wager"),
   ];
   if (all.length === 0) return screen.say("You know of nowhere to go yet.");
   const cells = all.map(({ name, where, steps }) => [faint(where), name, faint(walkCost(screen, steps))]);
