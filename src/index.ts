@@ -53,7 +53,7 @@ export type { Outcome } from "./engine/game.js";
 export type { Direction } from "./engine/map/grid.js";
 export type { Snapshot } from "./engine/snapshot/snapshot-shape.js";
 export type { FoodSituation, Meal } from "./engine/view/food-situation.js";
-export type { KnownItem, Landmark, MonsterView, PlayerView, View } from "./engine/view/view.js";
+export type { KnownItem, Landmark, MonsterView, PlayerView, View, Wager } from "./engine/view/view.js";
 export type { Observation } from "./library/observation.js";
 export type {
   BackgroundId,

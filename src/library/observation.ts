@@ -9,6 +9,7 @@ import type {
   RememberedMonster,
   SpellView,
   View,
+  Wager,
 } from "../engine/view/view.js";
 import { frameOf } from "../picture/frame-of.js";
 import { drawStill } from "../tui/picture/still.js";
@@ -28,9 +29,10 @@ export interface Observation extends Omit<ViewFields, "map"> {
   readonly forecast: Forecast;
   readonly spells: readonly SpellView[];
   readonly abilities: readonly AbilityView[];
-  /** These three are of this level. */
+  /** These four are of this level. */
   readonly knownItems: readonly KnownItem[];
   readonly landmarks: readonly Landmark[];
+  readonly wagers: readonly Wager[];
   readonly remembered: readonly RememberedMonster[];
   /** The map and the sidebar, as a terminal of 80 by 24 shows them. */
   readonly screen: readonly string[];
@@ -52,6 +54,7 @@ export function observe(game: Game): Observation {
     abilities: view.abilities(),
     knownItems: view.knownItems(),
     landmarks: view.landmarks(),
+    wagers: view.wagers(),
     remembered: view.remembered(),
     screen: drawStill({ frame: frameOf(view, food), log: [] }).lines(),
     commands: acceptedCommands(view),

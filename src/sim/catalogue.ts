@@ -1,14 +1,16 @@
 /** What a seed holds, level by level. It is read off the generator, so nothing is played. */
 import { ITEMS } from "../content/items.js";
+import { MONSTERS } from "../content/monsters.js";
 import { FIRST_PLACE, PLACES, PLACE_IDS, type PlaceId } from "../content/places.js";
-import { POTION_NUTRITION } from "../content/potions.js";
+import { setPiece } from "../content/set-pieces.js";
 import type { Blueprint, ItemSpec } from "../engine/core/blueprint.js";
 import type { ItemView } from "../engine/core/item-view.js";
 import { generateLevel } from "../engine/generation/level.js";
+import { worthTo } from "../engine/generation/provisions.js";
 import { AGES } from "../engine/items/item.js";
 import { landmarkCells, terrainAt } from "../engine/map/grid.js";
 import { itemLine } from "../narration/item-names.js";
-import { featureName, placeName } from "../narration/names.js";
+import { aMonster, featureName, placeName } from "../narration/names.js";
 import { matchesQuery, searchTags } from "../picture/query.js";
 
 /** One thing on a level, as a search sees it. */
@@ -21,7 +23,7 @@ export interface Holding {
 
 export interface CataloguePlace {
   readonly place: PlaceId;
-  /** The food that keeps and is there for the taking, at its worth to a human. */
+  /** The food that keeps and is not for sale, at its worth to a human. */
   readonly food: number;
   readonly holdings: readonly Holding[];
 }
@@ -41,7 +43,7 @@ export function catalogueOf(seed: string): CataloguePlace[] {
     .map(([place, level]) => ({
       place,
       food: level.items.reduce((sum, spec) => sum + lastingWorth(spec), 0),
-      holdings: [...featuresOn(level), ...level.items.map(itemHolding)],
+      holdings: [...wagersOn(level), ...featuresOn(level), ...level.items.map(itemHolding)],
     }));
 }
 
@@ -52,17 +54,38 @@ export function holdingsMatching({ place, holdings }: CataloguePlace, query: str
   });
 }
 
-function lastingWorth({ item, count = 1, price }: ItemSpec): number {
-  const { food, potion } = ITEMS[item];
-  if (price !== undefined || item in AGES) return 0;
-  return (
-    count * (potion?.nutrition === undefined ? (food?.nutrition ?? 0) : potion.nutrition + POTION_NUTRITION)
-  );
+function lastingWorth(spec: ItemSpec): number {
+  return spec.price !== undefined || spec.item in AGES ? 0 : worthTo("anyone", spec);
 }
 
-function itemHolding({ item, count = 1, of, cursed, blessing, price }: ItemSpec): Holding {
+/** A unique's larder is a set piece too. */
+function wagersOn({ dens, monsters }: Blueprint): Holding[] {
+  const uniques = monsters.map(({ monster }) => monster).filter((monster) => MONSTERS[monster].unique);
+  return [
+    ...uniques.map((id): Holding => ({ kind: "unique", id, name: aMonster(id), tags: [] })),
+    ...dens.map(({ piece }): Holding => ({
+      kind: "set-piece",
+      id: piece,
+      name: setPiece(piece).name,
+      tags: ["set piece"],
+    })),
+  ];
+}
+
+function itemHolding({ item, count = 1, of, cursed, blessing, price, barter }: ItemSpec): Holding {
   const { class: itemClass, mass } = ITEMS[item];
-  const view: ItemView = { id: 0, item, class: itemClass, mass, count, of, cursed, blessing, price };
+  const view: ItemView = {
+    id: 0,
+    item,
+    class: itemClass,
+    mass,
+    count,
+    of,
+    cursed,
+    blessing,
+    price,
+    ...(barter && { barter }),
+  };
   return { kind: "item", id: item, name: itemLine(view), tags: searchTags(view) };
 }
 
@@ -72,7 +95,8 @@ function featuresOn({ grid, stairs }: Blueprint): Holding[] {
     const id = terrainAt(grid, cell);
     if (id === "stairs-up" || id === "stairs-down") return [];
     const leadsTo = stairs.find(({ at }) => at === cell)?.to;
-    const name = leadsTo === undefined ? featureName(id) : `stairs to ${placeName(leadsTo)}`;
-    return [{ kind: "feature", id, name, tags: [] }];
+    if (leadsTo === undefined) return [{ kind: "feature", id, name: featureName(id), tags: [] }];
+    const name = `${id === "portal" ? "a portal" : "stairs"} to ${placeName(leadsTo)}`;
+    return [{ kind: "feature", id, name, tags: [leadsTo] }];
   });
 }

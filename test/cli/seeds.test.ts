@@ -1,5 +1,8 @@
 import { expect, test } from "vitest";
+import { setPiece } from "../../src/content/set-pieces.js";
+import { SIDE_PLACES } from "../../src/content/wagers.js";
 import { startGame } from "../../src/engine/engine.js";
+import { itineraryOf } from "../../src/engine/generation/itinerary.js";
 import { jsonLines, starveling } from "../support/cli.js";
 
 const seeds = (...args: string[]) => starveling(["seeds", ...args]);
@@ -15,14 +18,24 @@ test("it lists the items that a game finds on each level", () => {
   }
 });
 
+test("it lists each seed's own side places, set pieces and uniques", () => {
+  for (const { seed, places } of catalogue) {
+    const { sidePlaces, pieces } = itineraryOf(seed);
+    const all = (key: string) => places.flatMap((place) => place[key]).sort();
+    expect(all("place").filter((place) => place in SIDE_PLACES)).toEqual(sidePlaces.toSorted());
+    expect(all("setPieces")).toEqual(pieces.map(({ piece }) => piece).sort());
+    expect(all("uniques")).toEqual(pieces.flatMap(({ piece }) => setPiece(piece).unique ?? []).sort());
+  }
+});
+
 test("a level's food is what lies there, at the spoiler's figures", () => {
-  const { seed, places } = catalogue[0];
-  const { items } = startGame({ seed, dungeon: true, place: "hive-1" }).snapshot().levels["hive-1"];
-  const count = (kind: string) =>
-    items.reduce((sum, { item }) => sum + (item.kind === kind && !item.price ? item.count : 0), 0);
-  const honey = 2000 * count("honeycomb") + 5000 * count("royal-jelly");
-  expect(places.find(({ place }) => place === "hive-1").food).toBeGreaterThanOrEqual(honey);
-  expect(places.find(({ place }) => place === "temple").food).toBe(0);
+  const worth = { honeycomb: 2000, "royal-jelly": 5000, "potion-of-porridge": 6040 };
+  const floors = jsonLines(seeds("--seeds", "1..8", "--json").stdout)
+    .flatMap(({ places }) => places)
+    .filter(({ place }) => place.startsWith("ziggurat"));
+  expect(floors.length).toBeGreaterThan(0);
+  for (const { food, items } of floors)
+    expect(food).toBe(items.reduce((sum, id) => sum + (worth[id] ?? 0), 0));
 });
 
 test("--find gives just the seeds that hold the thing, by its id or its name", () => {
