@@ -133,3 +133,37 @@ export function sum(values) {
 export function mean(values) {
   return sum(values) / values.length;
 }
+
+/** Hard to kill, and with nothing else out of the ordinary. */
+export const TOUGH = { maxHp: 5000 };
+
+/** An open hall, with the player in the middle of its west wall. */
+export function hall(width, height) {
+  const row = (y) => (y === height >> 1 ? "@" : ".") + ".".repeat(width - 1);
+  return Array.from({ length: height }, (_, y) => row(y));
+}
+
+/** The same hall with the player walled off to the west of it, so that its first square is at [2, 0]. */
+export function unseenHall(width, height) {
+  return hall(width, height).map((row) => `${row[0] === "@" ? "@" : "#"}#${".".repeat(width)}`);
+}
+
+/** The monsters and the items as they truly are, in sight or not, with each `at` counted from the player. */
+export function truth(game) {
+  const { monsters, floor } = game.position();
+  return { monsters, floor };
+}
+
+/** Gives a command again and again, and what came of it each time. */
+export function repeat(game, command, times) {
+  return Array.from({ length: times }, () => carryOn(game, command));
+}
+
+/** What monsters were reported to do. */
+export function changes({ all }) {
+  return all("monster").map(({ change }) => change);
+}
+
+export function sounds({ all }) {
+  return all("heard").map(({ sound }) => sound);
+}

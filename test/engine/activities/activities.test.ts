@@ -129,3 +129,11 @@ describe("activities", () => {
     });
   });
 });
+
+test("travel uses flight, where it cannot run out on the way", () => {
+  const arrives = (flying) => {
+    const run = play({ map: ["@~~~~~."], player: { statuses: { flying } } }, "travel 7,1");
+    return run.refusal ?? run.x;
+  };
+  expect([arrives(40), arrives(4)]).toEqual([7, "no-route"]);
+});

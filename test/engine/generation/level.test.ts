@@ -5,6 +5,7 @@ import { ITEMS } from "../../../src/content/items.js";
 import { MONSTERS } from "../../../src/content/monsters.js";
 import { PLACE_IDS } from "../../../src/content/places.js";
 import { LEVELS } from "../../../src/content/supply/levels.js";
+import { COMB } from "../../../src/content/wagers.js";
 import { startGame } from "../../../src/engine/engine.js";
 import { generateLevel } from "../../../src/engine/generation/level.js";
 import { distanceBetween, terrainAt } from "../../../src/engine/map/grid.js";
@@ -54,7 +55,7 @@ describe("a level comes from its seed and place alone", () => {
 test("a level of the dungeon takes about 600 turns to explore", () => {
   const supply = LEVELS["dungeon-3"];
   const empty = vi.spyOn(LEVELS, "dungeon-3", "get");
-  empty.mockReturnValue({ ...supply, monsters: [0, 0], wanderers: [0, 0] });
+  empty.mockReturnValue({ ...supply, monsters: [0, 0], herds: [0, 0] });
   const turns = seeds(10).map((seed) => {
     const game = startGame({ seed, dungeon: true, place: "dungeon-3", player: { species: "mummy" } });
     let before;
@@ -78,14 +79,13 @@ test("the Temple has one altar of each of the twelve gods, all on foot", () => {
   expect(altars.sort()).toEqual(GOD_IDS.map((god) => `altar-of-${god}`).sort());
 });
 
-test("the Queen stands in the only way to her comb and her honey", () => {
+test("the Queen stands in the only way to her comb", () => {
   for (const seed of seeds(20)) {
     const hive = generateLevel(seed, "hive-2");
     const queens = hive.monsters.filter(({ monster }) => monster === "queen-bee");
-    const hoard = hive.items.filter(({ item }) => item === "queens-comb" || ITEMS[item].food);
+    const hoard = hive.items.filter(({ item }) => item === "queens-comb");
     expect(queens).toHaveLength(1);
-    expect(hoard.filter(({ item }) => item === "queens-comb")).toHaveLength(1);
-    expect(hoard.length).toBeGreaterThan(1);
+    expect(hoard).toMatchObject([{ wax: COMB.wax }]);
     const pastHer = onFoot(hive);
     const shortOfHer = onFoot(hive, queens[0]?.at);
     expect(hoard.every(({ at }) => pastHer(at) && !shortOfHer(at))).toBe(true);
@@ -100,15 +100,16 @@ test.each(["771", "986", "1047"])(
   },
 );
 
-test("the Abyss has one exit, only undead and demons, and nothing to eat", () => {
+test("the Abyss has one exit on foot, only undead and demons, and nothing to eat", () => {
   for (const seed of seeds(20)) {
     const abyss = generateLevel(seed, "abyss");
-    const features = terrainOf(abyss).filter((terrain) => !["wall", "floor", "lava"].includes(terrain));
+    const features = terrainOf(abyss).filter((terrain) => !["wall", "floor"].includes(terrain));
     expect(features).toEqual(["stairs-up"]);
     expect(abyss.stairs).toEqual([]);
+    expect(firmCells(abyss).every(onFoot(abyss))).toBe(true);
     const feeding = abyss.items.filter(({ item }) => ITEMS[item].food ?? ITEMS[item].potion?.nutrition);
     expect(feeding.filter(({ item }) => item !== "potion-of-water")).toEqual([]);
-    for (const { monster } of [...abyss.monsters, ...abyss.wanderers]) {
+    for (const { monster } of abyss.monsters) {
       expect(["undead", "demonic"]).toContain(MONSTERS[monster].holiness);
       expect(MONSTERS[monster].body).toBeUndefined();
     }

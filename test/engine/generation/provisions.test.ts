@@ -8,12 +8,14 @@ import {
   HERB_PATCHES,
   SHOP,
   SPRINGS,
+  WAGER_BUDGET,
   WINDFALL,
 } from "../../../src/content/supply/food.js";
 import type { ItemSpec } from "../../../src/engine/core/blueprint.js";
 import { generateLevel } from "../../../src/engine/generation/level.js";
 import { provisionsAt } from "../../../src/engine/generation/provisions.js";
 import { findsOn } from "../../../src/engine/generation/treasure.js";
+import { isWithin } from "../../../src/engine/core/world.js";
 import { WAY_DOWN, onFoot, seeds, terrainOf } from "./support.js";
 
 const sum = (amounts: number[]) => amounts.reduce((total, amount) => total + amount, 0);
@@ -54,7 +56,7 @@ describe("every game's plan", () => {
   test("spends the one budget, and no more", () => {
     let windfalls = 0;
     for (const levels of plans) {
-      const items = levels.flatMap(({ loose, cached }) => [...loose, ...cached]);
+      const items = levels.flatMap(({ loose }) => loose);
       const fountains = levels.flatMap((level) => level.fountains);
       const spent = sum([
         worth("anyone", items),
@@ -91,11 +93,16 @@ describe("every game's plan", () => {
   });
 });
 
-test("the levels hold what the plan gives them and no other food, with the floors on foot", () => {
+test("the levels hold what the plan gives them and no other food outside the set pieces, with the floors on foot", () => {
   seeds(12).forEach((seed, index) => {
     const levels = WAY_DOWN.slice(0, -1).map((place) => generateLevel(seed, place));
-    const free = levels.map(({ items }) => items.filter(({ price }) => price === undefined));
-    const planned = plans[index]?.flatMap(({ loose, cached }) => [...loose, ...cached]) ?? [];
+    const isWagered = ({ grid, dens }, at: number) => dens.some((den) => isWithin(grid, den, at));
+    const free = levels.map((level) =>
+      level.items.filter(({ price, at }) => price === undefined && !isWagered(level, at)),
+    );
+    const wagered = levels.flatMap((level) => level.items.filter(({ at }) => isWagered(level, at)));
+    expect(worth("anyone", wagered)).toBeLessThanOrEqual(WAGER_BUDGET);
+    const planned = plans[index]?.flatMap(({ loose }) => loose) ?? [];
     expect(worth("anyone", free.flat())).toBe(worth("anyone", planned));
     expectFloors(
       levels.map((level, depth) => {

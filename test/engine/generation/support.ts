@@ -32,7 +32,7 @@ export function firmCells({ grid }: Blueprint) {
 }
 
 /** Whether a square can be walked to from the start. It shares no code with the generator's own search. */
-export function onFoot({ grid, start }: Blueprint, blocked = -1) {
+export function onFoot({ grid, start }: Blueprint, ...blocked: number[]) {
   const steps = neighbourSteps(grid);
   const reached = new Uint8Array(grid.terrain.length);
   const queue = [start];
@@ -40,7 +40,7 @@ export function onFoot({ grid, start }: Blueprint, blocked = -1) {
   for (const cell of queue) {
     for (const step of steps) {
       const next = cell + step;
-      if (reached[next] || next === blocked || !FIRM[grid.terrain[next]]) continue;
+      if (reached[next] || blocked.includes(next) || !FIRM[grid.terrain[next]]) continue;
       reached[next] = 1;
       queue.push(next);
     }

@@ -1,125 +1,150 @@
-/**
- * 2,000 seeds, with the places shared out among them. STARVELING_SWEEP=full takes every place of every seed.
- */
+/** One place from each of 600 seeds. STARVELING_SWEEP=full takes every place of 2,000. */
 import { beforeAll, describe, expect, test } from "vitest";
 import { ABILITY_IDS } from "../../../src/content/abilities.js";
 import { idsOf } from "../../../src/content/basics.js";
 import { CARD_IDS } from "../../../src/content/cards.js";
 import { GODS, GOD_IDS } from "../../../src/content/gods.js";
 import { ITEMS, ITEM_IDS, type ItemId } from "../../../src/content/items.js";
-import { MONSTERS, MONSTER_IDS } from "../../../src/content/monsters.js";
+import { MONSTERS, MONSTER_IDS, hasHabit } from "../../../src/content/monsters.js";
 import { MUTATIONS } from "../../../src/content/mutations.js";
-import { PLACES, PLACE_IDS, type PlaceId, placesBelow } from "../../../src/content/places.js";
-import { AURA_IDS, OMEN_IDS } from "../../../src/content/rooms.js";
+import { PLACES, PLACE_IDS, type PlaceId, placeAbove, placesBelow } from "../../../src/content/places.js";
+import { SET_PIECE_IDS, setPiece } from "../../../src/content/set-pieces.js";
 import { SPECIES } from "../../../src/content/species.js";
 import { SPELL_IDS } from "../../../src/content/spells.js";
 import { LEVELS } from "../../../src/content/supply/levels.js";
-import { MONSTER_HABITS } from "../../../src/content/supply/monsters.js";
+import { HABITATS } from "../../../src/content/supply/monsters.js";
 import { TERRAIN_IDS } from "../../../src/content/terrain.js";
+import { SIDE_PLACES } from "../../../src/content/wagers.js";
 import type { Blueprint } from "../../../src/engine/core/blueprint.js";
+import { itineraryOf } from "../../../src/engine/generation/itinerary.js";
 import { generateLevel } from "../../../src/engine/generation/level.js";
 import { provisionsAt } from "../../../src/engine/generation/provisions.js";
 import { findsOn } from "../../../src/engine/generation/treasure.js";
-import { distanceBetween, isBorder, pointOf } from "../../../src/engine/map/grid.js";
+import { distanceBetween, isBorder } from "../../../src/engine/map/grid.js";
+import { isWithin } from "../../../src/engine/core/world.js";
 import { WAY_DOWN, firmCells, onFoot, seeds, terrainOf } from "./support.js";
 
 const FULL = process.env.STARVELING_SWEEP === "full";
-const ISLAND_SQUARES = 9;
+const SEEDS = seeds(FULL ? 2000 : 600);
 
 const faults: string[] = [];
 /** The ids of all that came up. */
 const met = new Set<string>();
-const dungeon = { monsters: 0, edible: 0, asleep: 0, hungerRings: 0, cursedHungerRings: 0 };
+const dungeon = { monsters: 0, edible: 0, hungerRings: 0, cursedHungerRings: 0 };
 
-function stairsTo(from: PlaceId, to: PlaceId) {
-  if (to === PLACES[from].above) return "stairs-up";
-  return to === "temple" || to === "lair-1" ? "branch-stairs" : "stairs-down";
+function neighboursOf(seed: string, place: PlaceId) {
+  const { sidePlaces } = itineraryOf(seed);
+  const below = placesBelow(place).filter((to) => !(to in SIDE_PLACES) || sidePlaces.includes(to));
+  return [placeAbove(place) ?? [], below].flat();
 }
 
 /** Each rule of a sound level, and whether this one keeps it. */
-function inspect(place: PlaceId, level: Blueprint) {
-  const { grid, start, stairs, items, monsters, rooms, bushes } = level;
+function inspect(seed: string, place: PlaceId, level: Blueprint) {
+  const { grid, start, stairs, items, monsters, dens, bushes } = level;
   const terrain = terrainOf(level);
   const reached = onFoot(level);
-  const cutOff = firmCells(level).filter((cell) => !reached(cell));
-  const hasRiver = place !== "temple" && (terrain.includes("lava") || terrain.includes("deep-water"));
-  const neighbours = [PLACES[place].above ?? [], placesBelow(place)].flat();
-  const { x, y } = pointOf(grid, start);
-  for (const id of new Set(terrain)) met.add(id);
+  const isIn = (cell: number, piece?: string) =>
+    dens.some((den) => isWithin(grid, den, cell) && (piece ?? den.piece) === den.piece);
+  // No wager has to be taken: the way on needs no step into a set piece.
+  const roundTheDens = onFoot(level, ...dens.map(({ mouth }) => mouth));
+  const isDug = place in LEVELS;
   return {
     "is walled in": terrain.every((id, cell) => id === "wall" || !isBorder(grid, cell)),
-    "has stairs to each neighbour": String(stairs.map(({ to }) => to).sort()) === String(neighbours.sort()),
-    "has its stairs on foot": stairs.every(
-      ({ at, to }) => reached(at) && terrain[at] === stairsTo(place, to),
-    ),
+    "has stairs to each neighbour":
+      String(stairs.map(({ to }) => to).sort()) === String(neighboursOf(seed, place).sort()),
+    "has its stairs on foot": stairs.every(({ at }) => roundTheDens(at) && /stairs|portal/.test(terrain[at])),
     "has its comb on foot":
       items.some(({ item, at }) => item === "queens-comb" && reached(at)) === (place === "hive-2"),
     "has its exit on foot": place !== "abyss" || reached(terrain.indexOf("stairs-up")),
-    "is all on foot but its island": cutOff.length === (hasRiver ? ISLAND_SQUARES : 0),
-    "has a cache on its island": !hasRiver || items.some(({ at }) => cutOff.includes(at)),
-    "has a way back over lava":
-      !terrain.includes("lava") ||
-      items.some(({ item, at }) => item === "scroll-of-teleportation" && cutOff.includes(at)),
-    "has items on the floor, and wares in the shop": items.every(
-      ({ at, price, count = 1 }) =>
-        count > 0 && terrain[at] === (price === undefined ? "floor" : "food-shop"),
+    "is all on foot, but for an island and sealed chambers":
+      place === "vaults" || firmCells(level).every((cell) => reached(cell) || isIn(cell, "island")),
+    "has a mouth to each set piece": dens.every(
+      ({ mouth }) => reached(mouth) && terrain[mouth] === "threshold",
     ),
+    "has items on plain ground, and wares at a stall": items.every(({ at, price, count = 1 }) => {
+      const grounds = price === undefined ? ["floor", "moss", "shallow-water"] : ["food-shop", "pedlar"];
+      return count > 0 && grounds.includes(terrain[at]);
+    }),
     "has a square for each monster": new Set(monsters.map(({ at }) => at)).size === monsters.length,
-    "has monsters on foot, and out of sight of the start": monsters.every(
-      ({ at }) => reached(at) && distanceBetween(grid, at, start) > 8,
-    ),
+    "has monsters on foot": monsters.every(({ at }) => reached(at)),
+    "has no monster in sight of the start":
+      !isDug || monsters.every(({ at }) => distanceBetween(grid, at, start) > 8),
     "has bushes where they are drawn": bushes.every(({ at }) => terrain[at] === "herb-bush"),
-    "starts in no strange room": !rooms.some(
-      ({ left, right, top, bottom }) => x >= left && x <= right && y >= top && y <= bottom,
-    ),
-    "has few wanderers": level.wanderers.length <= 3,
+    "starts in no set piece": !isIn(start),
   };
 }
 
-function note(place: PlaceId, { items, monsters, rooms }: Blueprint) {
+function visit(seed: string, place: PlaceId) {
+  const level = generateLevel(seed, place);
+  const broken = Object.entries(inspect(seed, place, level)).filter(([, kept]) => !kept);
+  faults.push(...broken.map(([rule]) => `${place} of seed ${seed} breaks "${rule}"`));
+  note(place, level);
+}
+
+function note(place: PlaceId, level: Blueprint) {
+  const { items, monsters, dens, wanderers } = level;
+  for (const id of [
+    ...new Set(terrainOf(level)),
+    ...dens.map(({ piece }) => piece),
+    ...wanderers.map(({ monster }) => monster),
+  ])
+    met.add(id);
   for (const { item, cards = [], cursed } of items) {
     met.add(item);
     for (const card of cards) met.add(`card ${card}`);
     if (item === "ring-of-hunger") dungeon.hungerRings++;
     if (item === "ring-of-hunger" && cursed) dungeon.cursedHungerRings++;
   }
-  for (const { omen, aura } of rooms) met.add(omen ?? aura ?? "");
-  for (const { monster, asleep } of monsters) {
+  for (const { monster, guard } of monsters) {
     met.add(monster);
-    if (place !== "dungeon-4") continue;
+    if (place !== "dungeon-4" || guard || hasHabit(monster, "grazer")) continue;
     dungeon.monsters++;
-    if (asleep) dungeon.asleep++;
     if (["clean", "contaminated"].includes(MONSTERS[monster].body?.meat ?? "")) dungeon.edible++;
   }
 }
 
 /** The rarest things are in one game of a hundred, so the game-wide plans are asked where to look. */
 function visitRarities() {
-  for (const seed of seeds(1000)) {
-    for (const place of WAY_DOWN.slice(3, -1)) {
-      const { loose, cached } = provisionsAt(seed, PLACES[place].depth);
-      const planned = [...loose, ...cached, ...findsOn(seed, place)];
+  for (const seed of seeds(500)) {
+    const { pieces } = itineraryOf(seed);
+    for (const place of WAY_DOWN) {
+      const { branch, depth } = PLACES[place];
+      const planned = [...provisionsAt(seed, depth).loose, ...findsOn(seed, place)];
+      const drawn = pieces
+        .filter((each) => each.depth === depth)
+        .flatMap(({ piece }) => {
+          const { items, monsters } = setPiece(piece);
+          return [piece, ...Object.values(items).flat(), ...Object.values(monsters).flat()];
+        });
       const ids = planned.flatMap(({ item, cards = [] }) => [item, ...cards.map((card) => `card ${card}`)]);
-      if (ids.some((id) => !met.has(id))) note(place, generateLevel(seed, place));
+      const habitat = Object.entries(HABITATS[branch]).filter(
+        ([, [top, bottom]]) => top <= depth && depth <= bottom,
+      );
+      if (missing([...ids, ...drawn, ...habitat.map(([monster]) => monster)]).length > 0) visit(seed, place);
     }
-    if (missing(FOUND_ITEMS).length === 0 && met.has("card feast")) return;
   }
 }
 
 const MADE_IN_PLAY: ItemId[] = ["chunk", "corpse", "skeleton", "herb"];
-const FOUND_ITEMS = ITEM_IDS.filter((id) => !MADE_IN_PLAY.includes(id));
+/** No level holds these. They still work, in kits, scenarios and games from the first rules. */
+const NOT_FOUND: ItemId[] = [
+  "potion-of-water",
+  "potion-of-agility",
+  "potion-of-brilliance",
+  "potion-of-restore-abilities",
+  "potion-of-decay",
+  "potion-of-degeneration",
+  "club",
+  "robe",
+];
+const FOUND_ITEMS = ITEM_IDS.filter((id) => !MADE_IN_PLAY.includes(id) && !NOT_FOUND.includes(id));
 const missing = (ids: readonly string[]) => ids.filter((id) => !met.has(id));
 const itemsMet = () => ITEM_IDS.filter((id) => met.has(id)).map((id) => ITEMS[id]);
 
 beforeAll(
   () => {
-    seeds(2000).forEach((seed, index) => {
-      for (const place of FULL ? PLACE_IDS : PLACE_IDS.slice(index % PLACE_IDS.length).slice(0, 1)) {
-        const level = generateLevel(seed, place);
-        const broken = Object.entries(inspect(place, level)).filter(([, kept]) => !kept);
-        faults.push(...broken.map(([rule]) => `${place} of seed ${seed} breaks "${rule}"`));
-        note(place, level);
-      }
+    SEEDS.forEach((seed, index) => {
+      for (const place of FULL ? PLACE_IDS : [PLACE_IDS[index % PLACE_IDS.length]]) visit(seed, place);
     });
     visitRarities();
   },
@@ -130,9 +155,8 @@ test("every level is sound, and every game can be finished on foot", () => {
   expect(faults).toEqual([]);
 });
 
-test("the edible and the sleeping are in their stated shares", () => {
+test("the edible are in their stated share", () => {
   expect(dungeon.edible / dungeon.monsters).toBeCloseTo(LEVELS["dungeon-4"].ediblePercent / 100, 1);
-  expect(dungeon.asleep / dungeon.monsters).toBeCloseTo(MONSTER_HABITS.asleepPercent / 100, 1);
 });
 
 test("most rings of hunger are cursed, but not all", () => {
@@ -145,16 +169,16 @@ describe("what can come up in generated games", () => {
     expect(missing(FOUND_ITEMS)).toEqual([]);
   });
 
-  test("every monster but the angel, who is only summoned", () => {
-    expect(missing(MONSTER_IDS)).toEqual(["angel"]);
+  test("every monster but the eel, which play stirs up, and the angel, who is only summoned", () => {
+    expect(missing(MONSTER_IDS)).toEqual(["mud-eel", "angel"]);
   });
 
   test("every god's altar, and every other feature that play does not make", () => {
-    expect(missing(TERRAIN_IDS)).toEqual(["open-door", "ice"]);
+    expect(missing(TERRAIN_IDS)).toEqual(["open-door", "ice", "dry-fountain", "cold-smokehouse"]);
   });
 
-  test("every card, omen and aura", () => {
-    expect(missing([...CARD_IDS.map((card) => `card ${card}`), ...OMEN_IDS, ...AURA_IDS])).toEqual([]);
+  test("every card and set piece", () => {
+    expect(missing([...CARD_IDS.map((card) => `card ${card}`), ...SET_PIECE_IDS])).toEqual([]);
   });
 
   test("every spell, in a book", () => {

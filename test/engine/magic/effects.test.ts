@@ -16,6 +16,7 @@ const BOOK = { item: "book-of-venom", at: [4, 0] };
 
 const SPELLS = {
   "magic-dart": is.bolt("energy"),
+  "stone-arrow": is.bolt("energy"),
   "corpse-rot": is.done({ floor: [corpse("rat", { at: [2, 0] })] }, (run) => {
     expect([is.cloudAt(run, 2), is.lying(run)]).toEqual(["miasma", ["skeleton"]]);
   }),
@@ -236,6 +237,16 @@ const CARDS = {
   plague: is.done({}, ({ statuses, healing }) => expect([statuses.sick > 0, healing]).toEqual([true, 0])),
   wraith: is.summoning("wight", "hostile"),
   exile: is.exiled(),
+  "placid-magic": is.done(
+    {
+      player: { statuses: { haste: 30, slow: 30, flying: 30, sick: 30 } },
+      monsters: [dummy("yak", { at: [6, 0] })],
+    },
+    ({ statuses, monsters, mp }, before) => {
+      expect([Object.keys(statuses), monsters[0].statuses]).toEqual([["flying", "sick"], []]);
+      expect(mp).toBeLessThan(before.mp);
+    },
+  ),
 };
 
 describe.each([

@@ -189,3 +189,8 @@ describe("carrying", () => {
     expect(carryOn(game, "read scroll-of-remove-curse", "wield knife").refusal).toBeNull();
   });
 });
+
+test("sickness does not stop the regeneration that is being paid for", () => {
+  const healed = (statuses) => play({ player: { hp: 1, maxHp: 100, statuses } }, "wait 10").hp - 1;
+  expect([healed({ sick: 50 }), healed({ sick: 50, regenerating: 50 })]).toEqual([0, 10]);
+});

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { ZINS_MEAL } from "../../../src/content/gods.js";
 import { AT, KNIFE, carryOn, chunk, corpse, dummy, extent, play, risksOf, trials } from "../support.js";
 
 const GOOD = ["zin", "the-shining-one", "elyvilon"];
@@ -216,7 +217,12 @@ describe("prayer", () => {
 
   test("a convert to Zin starts under penance, so joining is no free meal", () => {
     const convert = play({ player: { satiation: 900 }, feature: "altar-of-zin" }, "pray", "pray");
-    expect(convert).toMatchObject({ god: "zin", penance: 30, tithe: 50, hungerState: "starving" });
+    expect(convert).toMatchObject({
+      god: "zin",
+      penance: 30,
+      tithe: ZINS_MEAL.tithe,
+      hungerState: "starving",
+    });
     expect(play({ feature: "altar-of-elyvilon" }, "pray")).toMatchObject({ penance: 0, tithe: 0 });
   });
 

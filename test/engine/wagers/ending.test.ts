@@ -1,0 +1,80 @@
+/** Cutting the Comb out, and the ways through the swarm. */
+import { expect, test } from "vitest";
+import { COMB } from "../../../src/content/wagers.js";
+import { TOUGH, carryOn, dummy, play, risksOf, sounds, truth } from "../support.js";
+
+const SEALED = { item: "queens-comb", wax: COMB.wax };
+const QUEEN = dummy("queen-bee", { at: [-7, -7] });
+const atTheComb = (more = {}) => ({ place: "hive-2", player: TOUGH, floor: [SEALED], ...more });
+const waxLeft = (game) => truth(game).floor.find(({ item }) => item === "queens-comb")?.wax;
+
+/** Cuts on, whatever comes, and gives the HP that it cost. */
+function cutThrough(game, between = () => undefined) {
+  let lost = 0;
+  for (let tries = 0; tries < 200 && game.view().outcome === "playing"; tries++) {
+    const { events } = carryOn(game, between(game.view()) ?? "pickup queens-comb");
+    for (const { type, defender, damage } of events)
+      lost += type === "struck" && defender === "player" ? damage : 0;
+  }
+  expect(game.view().outcome).toBe("won");
+  return lost;
+}
+
+test("a Comb with no wax is simply taken, as in a game from the first rules", () => {
+  expect(play({ floor: [{ item: "queens-comb" }] }, "pickup").outcome).toBe("won");
+});
+
+test("the first cut is flagged, rouses the Hive, and is interrupted with its work kept", () => {
+  const setup = atTheComb({ monsters: [{ monster: "killer-bee", at: [7, 7], asleep: true }] });
+  expect(risksOf(setup, "pickup")).toEqual(["rouse-hive"]);
+  const run = play(setup, "pickup");
+  expect([run.notices, run.outcome]).toEqual([["hive-roused"], "playing"]);
+  expect(run.all("interrupted")).toMatchObject([{ work: "cut" }]);
+  expect(waxLeft(run.game)).toBe(COMB.wax - run.turn);
+});
+
+test("the swarm comes in waves, and fewer once the Queen is dead", () => {
+  const waves = (monsters) =>
+    sounds(play(atTheComb({ monsters }), "pickup", "wait 100")).filter((sound) => sound === "swarm").length;
+  expect([waves([QUEEN]), waves([])]).toEqual([COMB.waves, COMB.wavesWithoutQueen]);
+});
+
+test("a swarm gives no meat and no experience", () => {
+  const { monsters } = play(atTheComb(), "pickup", "wait 20");
+  expect(monsters.map(({ summoned }) => summoned)).toEqual(
+    Array(COMB.wavesWithoutQueen * COMB.wave.length).fill(true),
+  );
+});
+
+test("the Hive hurts even those who resist poison", () => {
+  const setup = atTheComb({ pack: [{ item: "ring-of-poison-resistance", equipped: true }] });
+  expect(cutThrough(play(setup).game)).toBeGreaterThan(20);
+});
+
+test("killing the Queen, luring the swarm with food and an ally's help each make the cutting cheaper", () => {
+  const cost = (more, between) =>
+    ["1", "2", "3"].reduce(
+      (sum, seed) => sum + cutThrough(play({ seed, ...atTheComb(more) }).game, between),
+      0,
+    );
+  const unaided = cost({ monsters: [QUEEN] });
+  const lure = ({ monsters, pack }) =>
+    pack.length > 0 && monsters.some(({ threat }) => threat) ? "throw meat-ration at 5,0" : undefined;
+  const allies = [
+    [1, 0],
+    [-1, 0],
+  ].map((at) => ({ monster: "troll", at, side: "ally", hp: 200 }));
+  expect(cost({})).toBeLessThan(unaided);
+  expect(cost({ monsters: [QUEEN], pack: [{ item: "meat-ration", count: 2 }] }, lure)).toBeLessThan(
+    unaided / 2,
+  );
+  expect(cost({ monsters: [QUEEN, ...allies] })).toBeLessThan(unaided / 2);
+});
+
+test("digging in behind the Queen does not skip the swarm", () => {
+  const map = ["..........######", "...........##.@#", "..........######"];
+  const setup = atTheComb({ map, pack: [{ item: "wand-of-digging" }] });
+  const { game } = play(setup, "evoke wand-of-digging w");
+  expect(cutThrough(game)).toBeGreaterThan(0);
+  expect(game.view().turn).toBeGreaterThan(COMB.wax);
+});
