@@ -33,16 +33,14 @@ export function bestHunt(view: View, situation: FoodSituation, leaving: boolean)
   const smokes = leaving && view.landmarks().some(({ feature }) => feature === "smokehouse");
   if (!smokes && roomFor(situation, leaving ? MEAT_LIFE : 0) <= 0) return null;
 
-  const guarded = view.wagers().filter(({ guards, begun }) => guards.length > 0 && !begun);
   let best: Hunt | null = null;
   for (const each of prey) {
-    if (guarded.some(({ prey: penned }) => penned.includes(each.id))) continue;
     const chase = view.chase(each.id);
     if (chase === null || view.duel([each]).toll > view.player.hp * BEARABLE_TOLL) continue;
     const eaten = Math.min(chase.servings, roomFor(situation, chase.turns + MEAT_LIFE));
     const smoked = smokes && each.meat === "clean" ? (chase.servings - eaten) * SMOKED_SHARE : 0;
     const worth = Math.round((eaten + smoked) * chase.serving - chase.satiation);
-    if (worth < Math.max(LEAST_WORTH, best?.worth ?? 0)) continue;
+    if (worth < Math.max(LEAST_WORTH, best?.worth ?? 0) || isGuarded(view, each)) continue;
     best = { command: { type: "hunt", target: { dx: each.dx, dy: each.dy } }, prey: each, chase, worth };
   }
   return best;
@@ -50,6 +48,11 @@ export function bestHunt(view: View, situation: FoodSituation, leaving: boolean)
 
 export function knownPrey(view: View): MonsterView[] {
   return [...view.monsters, ...view.remembered()].filter(isQuarry);
+}
+
+/** Prey in a guarded pen is the prize of a wager, and is weighed as one. */
+function isGuarded(view: View, { id }: MonsterView): boolean {
+  return view.wagers().some(({ guards, begun, prey }) => guards.length > 0 && !begun && prey.includes(id));
 }
 
 function isQuarry({ monster, side, doing, forbidden, meat }: MonsterView): boolean {

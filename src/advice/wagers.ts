@@ -29,7 +29,7 @@ export interface WagerVerdict {
 }
 
 /** Expected harm beyond this share of full HP kills too often to be paid for by any prize. */
-const BEARABLE_HARM = 0.5;
+const BEARABLE_HARM = 0.42;
 /** A side place holds more than its one worst fight. */
 const BEARABLE_HARM_ELSEWHERE = 0.3;
 /** The share of a wound that has to be rested off, and not healed on the way. */
@@ -172,7 +172,7 @@ function* waysOn(view: View, wager: Wager): Generator<Command> {
 
 /** Best first, since a treasury gives only one. */
 function prizesWanted(view: View, { prize }: Wager): KnownItem[] {
-  const { eater } = view.food();
+  const eater = view.eater();
   const worthOf = ({ item }: KnownItem): number => {
     const food = item.item === null ? undefined : ITEMS[item.item].food;
     if (food === undefined) return goodsWorth(view, item);

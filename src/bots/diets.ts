@@ -11,7 +11,7 @@ import { CHUNK, DECAY } from "../content/meat.js";
 import { MONSTERS, type MonsterId } from "../content/monsters.js";
 import { SPECIES } from "../content/species.js";
 import type { Command } from "../engine/commands/command.js";
-import { isEdibleLater } from "../engine/food/eater.js";
+import { eatingRefusal, isEdibleLater } from "../engine/food/eater.js";
 import { type Eater, chunkOdds, expectedGain, isHungry, wantsChunks } from "../engine/food/odds.js";
 import type { FoodSituation, Meal } from "../engine/view/food-situation.js";
 import type { View } from "../engine/view/view.js";
@@ -43,13 +43,13 @@ export const ROUTINE_DIET: Appetite = {
   hunt: () => null,
   choose: (view) => (hasFoodToConsider(view) ? judge(foodIn(view)).best.command : null),
   wantsCorpse(view, monster, age) {
-    const situation = foodIn(view);
-    return isEdible(situation.eater, monster, age) && hasRoomInTime(situation, monster, age);
+    const eater = view.eater();
+    return isEdible(eater, monster, age) && hasRoomInTime(view, eater, monster, age);
   },
   saves(view, monster) {
-    const situation = foodIn(view);
-    if (!isEdible(situation.eater, monster, 0)) return false;
-    return !hasRoomInTime(situation, monster, 0) || hasMeatInHand(situation);
+    const eater = view.eater();
+    if (!isEdible(eater, monster, 0)) return false;
+    return !hasRoomInTime(view, eater, monster, 0) || hasMeatInHand(foodIn(view));
   },
 };
 
@@ -59,8 +59,9 @@ export const CAREFUL_DIET: Appetite = {
     if (SPECIES[view.player.species].feedsOn === "nothing") return null;
     const carriesMeat = view.pack.some((item) => item.class === "chunk");
     const fighting = view.monsters.some(({ threat }) => threat);
-    const mayMatter =
-      carriesMeat || isHungry(view.player.satiation) || (!fighting && hasFoodToConsider(view));
+    const mayMatter = fighting
+      ? mattersInAFight(view, carriesMeat)
+      : isHungry(view.player.satiation) || carriesMeat || hasFoodToConsider(view);
     if (!mayMatter) return null;
     const situation = foodIn(view);
     const baiting = fighting ? bestBait : lightening;
@@ -68,7 +69,10 @@ export const CAREFUL_DIET: Appetite = {
       counsel(situation).command ?? (carriesMeat ? baiting(view, situation)?.command : undefined);
     return command !== undefined && view.check(command).ok ? command : null;
   },
-  hunt: (view, leaving) => (knownPrey(view).length === 0 ? null : bestHunt(view, foodIn(view), leaving)),
+  hunt: (view, leaving) =>
+    (leaving || hasRoomNow(view.eater())) && knownPrey(view).length > 0
+      ? bestHunt(view, foodIn(view), leaving)
+      : null,
 };
 
 export const GLUTTON_DIET: Appetite = {
@@ -85,7 +89,7 @@ export const GLUTTON_DIET: Appetite = {
     if (eater.satiation > maxSatiation - FOODS.sultana.nutrition) return null;
     return meals.find((meal) => tempts(meal))?.command ?? null;
   },
-  wantsCorpse: (view, monster, age) => isEdible(foodIn(view).eater, monster, age),
+  wantsCorpse: (view, monster, age) => isEdible(view.eater(), monster, age),
   saves: () => false,
 };
 
@@ -127,6 +131,18 @@ function hasFoodToConsider({ player, pack, floor, feature }: View): boolean {
   );
 }
 
+/** Starvation, a rage that hunger has closed, or a beast that would take bait. */
+function mattersInAFight(view: View, carriesMeat: boolean): boolean {
+  const { satiation } = view.player;
+  if (satiation <= HUNGER_STATES["near-starving"].upTo) return true;
+  if (carriesMeat && view.monsters.some(({ threat, hungry }) => threat && hungry)) return true;
+  return isHungry(satiation) && view.abilities().some(({ refusal }) => refusal === "too-hungry");
+}
+
+function hasRoomNow(eater: Eater): boolean {
+  return eater.feedsOn === "blood" || eatingRefusal(eater, "chunk") === null;
+}
+
 function tempts({ odds, refusal, servingRefusal }: Meal): boolean {
   if (refusal !== null || odds.safe[0] === 0 || expectedGain(odds) === 0) return false;
   return isEdibleLater(servingRefusal);
@@ -141,10 +157,10 @@ function isEdible(eater: Eater, monster: MonsterId, age: number): boolean {
 }
 
 /** Whether the player will be able to eat such meat before it spoils. */
-function hasRoomInTime({ eater, hungerRate }: FoodSituation, monster: MonsterId, age: number): boolean {
+function hasRoomInTime({ player }: View, eater: Eater, monster: MonsterId, age: number): boolean {
   if (eater.feedsOn === "blood" || wantsChunks(eater)) return eater.satiation <= HUNGER_STATES.full.upTo;
   const life = isEdible(eater, monster, DECAY.rotten) ? DECAY.meatGone : DECAY.rotten;
-  return isHungry(eater.satiation - (life - age - SPARE_TURNS) * hungerRate);
+  return isHungry(eater.satiation - (life - age - SPARE_TURNS) * player.hungerRate);
 }
 
 function hasMeatInHand({ eater, meals }: FoodSituation): boolean {

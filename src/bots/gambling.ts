@@ -16,13 +16,18 @@ const FIT_MARGIN = 0.25;
 /** Commands spent on one wager before a bot gives it up. */
 const MOST_STEPS = 30;
 
+/** Wagers that were just turned down are not weighed again at every stop. */
+const TURNS_BETWEEN_LOOKS = 15;
+
 export class Gambling {
   private readonly steps = new Map<string, number>();
+  private nextLook = 0;
 
   constructor(private readonly gambler: Gambler) {}
 
   /** Guards are left until the level is done, when the bot is at its strongest. A closing portal cannot wait. */
   next(view: View, leaving: boolean): Command | null {
+    if (!leaving && view.turn < this.nextLook) return null;
     for (const wager of view.wagers()) {
       const key = `${view.place} ${wager.at}`;
       const spent = this.steps.get(key) ?? 0;
@@ -40,6 +45,7 @@ export class Gambling {
       if (rest === null) this.steps.set(key, command.type === "buy" ? MOST_STEPS : spent + 1);
       return rest ?? command;
     }
+    this.nextLook = view.turn + TURNS_BETWEEN_LOOKS;
     return null;
   }
 }

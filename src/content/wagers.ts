@@ -102,8 +102,8 @@ export function sidePlaceAt(place: PlaceId): SidePlace | undefined {
 export const COMB = {
   /** Turns to cut it out of the wax. */
   wax: 30,
-  firstWaveAfter: 4,
-  turnsBetweenWaves: 8,
+  firstWaveAfter: 2,
+  turnsBetweenWaves: 5,
   waves: 5,
   /** The others come only while the Queen lives. */
   wavesWithoutQueen: 2,

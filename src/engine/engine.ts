@@ -131,15 +131,20 @@ class RunningGame implements Engine {
     const world = this.#world;
     world.step = newStep(isNearFainting(world.player));
     plan.run();
+    const { events } = world.step;
+    // Most steps only burn food, which changes neither the pack nor the body.
+    if (events.some(({ type }) => type !== "satiation")) this.#takeStock();
+    for (const event of events) world.tally.wasted += wasteIn(event);
+    for (const listener of this.#listeners) listener({ command: plan.command, events });
+    return events;
+  }
+
+  #takeStock(): void {
+    const world = this.#world;
     const burden = burdenOf(world.player);
     if (burden !== this.#burden && !isOver(world)) emit(world, { type: "burden", burden });
     this.#burden = burden;
-
-    const { events } = world.step;
-    for (const event of events) world.tally.wasted += wasteIn(event);
-    if (events.some(({ type }) => type !== "satiation")) this.#dealLetters();
-    for (const listener of this.#listeners) listener({ command: plan.command, events });
-    return events;
+    this.#dealLetters();
   }
 
   #dealLetters(): void {

@@ -10,8 +10,8 @@ export type Weights = Readonly<Partial<Record<ItemId, number>>>;
 
 export const FOOD_BUDGET = 6600;
 
-/** The most that the set pieces and the uniques of one game hold between them, on top of that. */
-export const WAGER_BUDGET = 16000;
+/** The most that the Dungeon's set pieces and uniques hold between them, on top of that. */
+export const WAGER_BUDGET = 13000;
 
 /** Now and then a game has more, and spends it on one great meal, deep down. */
 export const WINDFALL = {

@@ -17,6 +17,7 @@ import { canStandOn, placeMonster } from "../monsters/monster.js";
 import { spring, stirWater } from "../places/hazards.js";
 import { stepTime } from "../player/speed.js";
 import { hasTrait } from "../player/traits.js";
+import { flightLeft } from "../turn/harm.js";
 import { endTurn } from "../turn/turn.js";
 import { bookUse, labour, whileAllIsWell } from "./labour.js";
 
@@ -35,7 +36,7 @@ export function planMove(world: World, direction: Direction): Planned {
     if (terrainAt(level, to) === "lava") return refuse("lava");
     risks.push({ risk: "deep-water" });
   }
-  const { springs, turns = 1 } = hasTrait(player, "flight") ? TERRAIN.floor : TERRAIN[terrainAt(level, to)];
+  const { springs, turns = 1 } = TERRAIN[flightLeft(player) > 0 ? "floor" : terrainAt(level, to)];
   if (springs !== undefined) risks.push({ risk: springs });
   const move = (): void => {
     walk(world, to, monster);

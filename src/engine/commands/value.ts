@@ -29,7 +29,9 @@ const SHAPES: Readonly<Record<string, (value: unknown) => boolean>> = {
   spell: isText,
   ability: isText,
   item: (value) =>
-    isNumeric(value) || holds(value, { item: isText, of: orNone(isText) }) || holds(value, { looks: isText }),
+    isNumeric(value) ||
+    isJust(value, { item: isText, of: orNone(isText) }) ||
+    isJust(value, { looks: isText }),
   target: (value) => isText(value) || holds(value, { dx: isNumeric, dy: isNumeric }),
   to: (value) => isText(value) || holds(value, { place: orNone(isText), at: orNone(isPoint) }),
 };
@@ -57,6 +59,10 @@ function orNone(test: Test): Test {
 function holds(value: unknown, tests: Readonly<Record<string, Test>>): boolean {
   if (typeof value !== "object" || value === null) return false;
   return Object.entries(tests).every(([key, test]) => test((value as Record<string, unknown>)[key]));
+}
+
+function isJust(value: unknown, tests: Readonly<Record<string, Test>>): boolean {
+  return holds(value, tests) && Object.keys(value as object).every((key) => key in tests);
 }
 
 /**

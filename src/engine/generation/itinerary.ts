@@ -15,8 +15,9 @@ export interface Itinerary {
   readonly sidePlaces: readonly PlaceId[];
 }
 
-/** The level above the Queen's is the last with a set piece. */
-const DEEPEST_PIECE = 9;
+/** The Dungeon's levels. The Hive's one set piece is its honey, which is part of the ending and outside the budget. */
+const DEPTHS = [1, 2, 3, 4, 5, 6, 7, 8];
+const HONEY = { piece: "honey-store", depth: 9 };
 
 export function itineraryOf(seed: string): Itinerary {
   const dice = new Dice(`${seed}/itinerary`);
@@ -42,8 +43,7 @@ function choosePieces(dice: Dice): Itinerary["pieces"] {
     if (chosen.length < PER_GAME.uniques && chosen.every((other) => other.depth !== depth))
       choose(piece, depth);
   }
-  // From the bottom up, so that the Hive's honey is always paid for.
-  for (let depth = DEEPEST_PIECE; depth >= 1; depth--) {
+  for (const depth of dice.shuffled(DEPTHS)) {
     const piece = shuffled.find((id) => {
       const { unique, depths } = setPiece(id);
       const fits = unique === undefined && depth >= depths[0] && depth <= depths[1];
@@ -51,7 +51,7 @@ function choosePieces(dice: Dice): Itinerary["pieces"] {
     });
     if (piece !== undefined) choose(piece, depth);
   }
-  return chosen;
+  return [...chosen, HONEY];
 }
 
 /** The most lasting food that a drawing can hold, at its worth to a human. */

@@ -70,9 +70,13 @@ export function addToPack({ player }: World, item: Item): void {
   else stack.count += item.count;
 }
 
+/** Every field is set, like an item's, since the floor is gone through many times a turn. */
+export function lyingAt(item: Item, at: Cell, { seen, dropped, stashed }: Partial<FloorItem>): FloorItem {
+  return { item, at, seen, dropped, stashed };
+}
+
 export function putOnFloor(world: World, item: Item, at: Cell): FloorItem {
-  const lying: FloorItem = { item, at };
-  if (world.sight.has(at)) lying.seen = true;
+  const lying = lyingAt(item, at, { seen: world.sight.has(at) || undefined });
   world.level.items.push(lying);
   return lying;
 }

@@ -3,7 +3,7 @@ import { PLACES } from "../../content/places.js";
 import { trapDamage } from "../../content/wagers.js";
 import { type World, changeTerrain } from "../core/world.js";
 import { teleport } from "../magic/space-effects.js";
-import { cellsAround, terrainAt } from "../map/grid.js";
+import { neighbourSteps, terrainAt } from "../map/grid.js";
 import { addMonster, createMonster, report, rouse, vacancyNear } from "../monsters/monster.js";
 import { hurt } from "../player/health.js";
 
@@ -17,7 +17,8 @@ export function spring(world: World, what: "trap" | "teleporter"): void {
 /** Ripples beside the player give up what was making them. */
 export function stirWater(world: World): void {
   const { level, player } = world;
-  for (const cell of cellsAround(level, player.at, 1)) {
+  for (const step of neighbourSteps(level)) {
+    const cell = player.at + step;
     const at = terrainAt(level, cell) === "ripples" ? vacancyNear(world, cell) : undefined;
     if (at === undefined) continue;
     changeTerrain(world, cell, "shallow-water");

@@ -56,7 +56,9 @@ export function trait(player: Player, id: keyof Traits): number {
     if (perLevel !== undefined) sum += perLevel * mutationLevel(player, mutation as MutationId);
   }
   for (const status in player.statuses) sum += STATUSES[status as StatusId].traits?.[id] ?? 0;
-  for (const item of player.pack) sum += gearInUse(player, item)?.traits?.[id] ?? 0;
+  for (const item of player.pack) {
+    if (item.equipped) sum += gearInUse(player, item)?.traits?.[id] ?? 0;
+  }
   return sum;
 }
 

@@ -6,6 +6,7 @@ import { trackerAt } from "../../content/supply/monsters.js";
 import { TERRAIN } from "../../content/terrain.js";
 import type { Level } from "../core/state.js";
 import type { World } from "../core/world.js";
+import { lyingAt } from "../items/pack.js";
 import { type Cell, isSolid, pointOf, setTerrain, shifted } from "../map/grid.js";
 import { UNREACHED } from "../map/paths.js";
 import { addMonster, canStandOn, createMonster, isVacant, rouse } from "../monsters/monster.js";
@@ -32,7 +33,7 @@ export function furnish(world: World, setup: Setup): void {
     const at = locate(world, spec.at ?? [0, 0], ["floor", index, "at"]);
     const marks = { stashed: spec.stashed || undefined, dropped: spec.dropped || undefined };
     level.items.push(
-      ...createKnownItems(world, spec, ["floor", index]).map((item) => ({ item, at, ...marks })),
+      ...createKnownItems(world, spec, ["floor", index]).map((item) => lyingAt(item, at, marks)),
     );
   }
   for (const [index, spec] of monsters.entries()) setUpMonster(world, spec, ["monsters", index]);

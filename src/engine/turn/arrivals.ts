@@ -16,6 +16,7 @@ const BROOD_DISTANCE: Range = [6, 9];
 export function admitWanderers(world: World): void {
   const { level } = world;
   level.turnsSpent++;
+  if (level.wanderers.length === 0) return;
   const due = trackerDue(level);
   if (due === TRACKER_WARNINGS.far) emit(world, { type: "heard", sound: "tracker-far", from: null });
   if (due === TRACKER_WARNINGS.near) emit(world, { type: "heard", sound: "tracker-near", from: null });

@@ -4,7 +4,7 @@
  */
 import { idsOf } from "../../content/basics.js";
 import type { Effect } from "../../content/effects.js";
-import { FOOD_COSTS, HUNGER_STATES, STARVATION } from "../../content/hunger.js";
+import { FOOD_COSTS, STARVATION } from "../../content/hunger.js";
 import { STATUSES, type StatusId } from "../../content/statuses.js";
 import type { Course } from "../commands/plan.js";
 import type { Peril, Risk } from "../commands/refusal.js";
@@ -23,6 +23,9 @@ import { safeStrokes } from "./footing.js";
 
 /** Turns of flight kept in hand, beyond those that it takes to reach the ground. */
 const SPARE_FLIGHT = 2;
+
+/** More than every cause of hunger comes to. */
+const FASTEST_HUNGER = 60;
 
 /** The harm that the turns of one step would bring. */
 export function perilsOf(world: World, course: Course): Risk[] {
@@ -113,6 +116,6 @@ function hungerKills(player: Player, turns: number, cost: number): boolean {
   const rage = (player.statuses.berserk ?? Infinity) <= turns ? FOOD_COSTS.berserk : 0;
   const left = player.satiation - cost - rage;
   // The rate is worked out only when it could matter, since every step comes through here.
-  if (left > HUNGER_STATES.hungry.upTo || !canStarve(player)) return false;
+  if (left - turns * FASTEST_HUNGER >= STARVATION.dieUnder || !canStarve(player)) return false;
   return left - turns * hungerRate(player) < STARVATION.dieUnder;
 }

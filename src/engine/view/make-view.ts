@@ -7,6 +7,7 @@ import { meanBlow, meanToll } from "../combat/duels.js";
 import { accuracy, hitOdds, monsterHitOdds } from "../combat/odds.js";
 import type { Level } from "../core/state.js";
 import { type World, roomHere } from "../core/world.js";
+import { eaterOf } from "../food/eater.js";
 import { forecastOf, hungerParts } from "../food/metabolism.js";
 import { viewItem } from "../items/describe.js";
 import { findAtHand, itemsUnderfoot } from "../items/pack.js";
@@ -46,6 +47,7 @@ export function makeView(world: World, check: View["check"]): View {
 
     hungerParts: () => hungerParts(player),
     forecast: () => forecastOf(player),
+    eater: () => eaterOf(player),
     food: () => describeFood(world),
     sheet: () => describeCharacter(world),
     spells: () => describeSpells(world),

@@ -21,6 +21,7 @@ import type { RefusalReason, Verdict } from "../commands/refusal.js";
 import type { ItemView } from "../core/item-view.js";
 import type { Chapter, DeathCause, GameState, Letters, Mind, Side } from "../core/state.js";
 import type { Forecast, HungerPart } from "../food/metabolism.js";
+import type { Eater } from "../food/odds.js";
 import type { Aiming } from "../magic/aim.js";
 import type { Cell, Point } from "../map/grid.js";
 import type { Resistances } from "../player/figures.js";
@@ -243,6 +244,8 @@ export interface View {
 
   hungerParts(): HungerPart[];
   forecast(): Forecast;
+  /** The part of `food()` that says what the player can stomach, which is far quicker to ask for. */
+  eater(): Eater;
   food(): FoodSituation;
   sheet(): CharacterSheet;
   spells(): SpellView[];
