@@ -15,7 +15,7 @@ import { canFeed } from "./worth.js";
 
 type MapFields = "width" | "rows" | "legend" | "sight" | "items" | "clouds" | "monsters" | "at";
 
-export const FOUL_MEAT_GLYPH = ";";
+export const FOUL_MEAT_GLYPH = "÷";
 const CLOUD_GLYPH = "§";
 const CLOUD_COLOURS: Readonly<Record<CloudKind, Colour>> = {
   miasma: "magenta",

@@ -23,7 +23,10 @@ export async function explore(screen: GameScreen): Promise<void> {
   const { view, keymap } = screen;
   const verdict = view.check({ type: "explore" });
   if (verdict.ok || verdict.reason !== "explored") return;
-  const left = view.wagers().map(wagerName);
+  const left = view
+    .wagers()
+    .filter(({ begun, food }) => !begun || food > 0)
+    .map(wagerName);
   if (left.length > 0) screen.say(`${keymap.label("travel")} has the terms of ${listed(left)}.`);
   if (combIn(view) !== undefined) screen.say(`${keymap.label("descend")} goes to the Queen's Comb.`);
   else if (view.check({ type: "travel", to: "down" }).ok)

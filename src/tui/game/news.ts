@@ -20,8 +20,15 @@ export function newsOf(steps: readonly (readonly GameEvent[])[], numbers: boolea
   if (rounds <= ROUNDS_TOLD_IN_FULL) {
     return withRepeatsCounted(steps.flatMap((step) => narrate(step.filter(isNews), numbers)));
   }
-  const rest = steps.map((step) => step.filter((event) => isNews(event) && !isExchange(event)));
+  const rest = steps.map((step) =>
+    step.filter((event) => isNews(event) && !isExchange(event) && !isComing(event)),
+  );
   return [tally(events, rounds), ...withRepeatsCounted(rest.flatMap((step) => narrate(step, numbers)))];
+}
+
+/** By the end of a long fight, the sidebar tells better who is there. */
+function isComing(event: GameEvent): boolean {
+  return event.type === "sighted" || (event.type === "monster" && event.change === "noticed");
 }
 
 function isExchange({ type }: GameEvent): boolean {

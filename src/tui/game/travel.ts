@@ -85,10 +85,16 @@ function wagerJourneys({ view, numbers }: GameScreen, wagers: readonly Wager[]):
     .map((wager) => ({
       name: wagerName(wager),
       where: "wager",
-      command: (isDen(wager) && wagerStep(view, wager)) || travelTo({ at: { x: wager.x, y: wager.y } }),
+      command: wayInto(view, wager),
       steps: wager.steps,
       detail: wagerParagraphs(view, wager, numbers),
     }));
+}
+
+function wayInto(view: View, wager: Wager): Command {
+  // The judge's way passes over what it thinks worthless, but the player may want that too.
+  const { x, y } = wager.prize.find(({ at }) => at !== view.player.at) ?? wager;
+  return (isDen(wager) ? wagerStep(view, wager) : null) ?? travelTo({ at: { x, y } });
 }
 
 function landmarkJourneys(view: View, wagers: readonly Wager[]): Omit<Journey, "key">[] {
@@ -114,11 +120,11 @@ function approachTo(view: View, { x, y, feature }: Landmark): Point {
   return beside.sort((one, other) => stepsTo(one) - stepsTo(other))[0] ?? { x, y };
 }
 
-/** The pointer starts here, so that a hasty Enter costs little. */
+/** The pointer starts here, so that a hasty Enter costs little and takes no wager. */
 function nearest(journeys: readonly Journey[]): Journey | undefined {
   const length = ({ steps }: Journey): number => steps ?? 0;
   return journeys
-    .filter((journey) => length(journey) > 0 || journey.where === "wager")
+    .filter((journey) => length(journey) > 0 && journey.where !== "wager")
     .sort((one, other) => length(one) - length(other))[0];
 }
 

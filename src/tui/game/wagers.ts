@@ -1,14 +1,16 @@
 /** The prize and the price of a wager, put before the player commits. */
 import { wagerName } from "../../advice/wagers.js";
+import type { MonsterId } from "../../content/monsters.js";
 import type { PlaceId } from "../../content/places.js";
 import { setPiece } from "../../content/set-pieces.js";
 import { DRAUGHTS, DRAUGHT_IDS, SMOKEHOUSE, draughtOdds, sidePlaceAt } from "../../content/wagers.js";
 import type { GameEvent } from "../../engine/core/events.js";
+import type { ItemView } from "../../engine/core/item-view.js";
 import type { View, Wager } from "../../engine/view/view.js";
 import { describeEffects } from "../../narration/describe/effects.js";
 import { readerOf } from "../../narration/describe/reader.js";
 import { capitalise, counted, listed, sentence } from "../../narration/grammar.js";
-import { itemName } from "../../narration/item-names.js";
+import { itemName, itemNoun } from "../../narration/item-names.js";
 import { aMonster, nameOf } from "../../narration/names.js";
 import { percent } from "../../narration/numbers.js";
 import { type Text, faint, ink, padStart, strong } from "../kit/text.js";
@@ -34,7 +36,7 @@ export function wagersMet(view: View, events: readonly GameEvent[]): Wager[] {
 /** "Prize: ... Price: ...", as two paragraphs. */
 export function termsOf(view: View, wager: Wager, numbers: boolean): [prize: Text, price: Text] {
   return [
-    [ink("lightgreen", "Prize: "), prizeOf(wager, numbers)],
+    [ink("lightgreen", "Prize: "), prizeOf(view, wager, numbers)],
     [ink("lightred", "Price: "), priceOf(view, wager, numbers)],
   ];
 }
@@ -53,7 +55,7 @@ export function sipOdds(view: View, numbers: boolean): Text[] {
   });
 }
 
-function prizeOf(wager: Wager, numbers: boolean): string {
+function prizeOf(view: View, wager: Wager, numbers: boolean): string {
   const { kind, food, turns } = wager;
   const worth = numbers && food > 0 ? ` About +${food} of food for you.` : "";
   switch (kind) {
@@ -72,8 +74,9 @@ function prizeOf(wager: Wager, numbers: boolean): string {
         "or",
       )}.`;
     default: {
-      const things = tallied(wager.prize.map(({ item }) => itemName(item)));
-      const meat = wager.prey.length > 0 ? [`${wager.prey.length} head of game`] : [];
+      const things = tallied(wager.prize.map(({ item }) => item));
+      const prey = [...view.monsters, ...view.remembered()].filter(({ id }) => wager.prey.includes(id));
+      const meat = headCount(prey.map(({ monster }) => monster));
       const all = listed([...things, ...meat], setPiece(wager.id).takeOne ? "or" : "and");
       return `${all === "" ? "only their meat" : all}.${worth}`;
     }
@@ -100,17 +103,23 @@ function dangersOf({ kind, guards, prize }: Wager): string[] {
   if (kind === "pedlar") {
     return [`The cheapest ware takes ${Math.min(...prize.map(({ item }) => item.price ?? 0))} of your food.`];
   }
-  const foes = [...new Set(guards)].map((monster) => {
-    const count = guards.filter((guard) => guard === monster).length;
-    return count === 1 ? aMonster(monster) : counted(count, nameOf(monster));
-  });
-  return foes.length === 0 ? [] : [sentence(`against ${listed(foes)}`)];
+  return guards.length === 0 ? [] : [sentence(`against ${listed(headCount(guards))}`)];
 }
 
-/** "an apple" twice is "an apple (2)". */
-function tallied(names: readonly string[]): string[] {
-  return [...new Set(names)].map((name) => {
-    const count = names.filter((each) => each === name).length;
-    return count === 1 ? name : `${name} (${count})`;
+/** "an ogre", "2 rats". */
+function headCount(monsters: readonly MonsterId[]): string[] {
+  return [...new Set(monsters)].map((monster) => {
+    const count = monsters.filter((each) => each === monster).length;
+    return count === 1 ? aMonster(monster) : counted(count, nameOf(monster));
   });
+}
+
+/** Heaps of one thing are counted together. */
+function tallied(items: readonly ItemView[]): string[] {
+  const heaps = new Map<string, ItemView>();
+  for (const item of items) {
+    const count = (heaps.get(itemNoun(item))?.count ?? 0) + item.count;
+    heaps.set(itemNoun(item), { ...item, count });
+  }
+  return [...heaps.values()].map(itemName);
 }

@@ -28,7 +28,8 @@ const STAND_INS: readonly (readonly [unicode: string, ascii: string])[] = [
   ["☆○", "o"],
   ["…≈", "~"],
   ["×", "x"],
-  ["§", "8"],
+  ["§", "4"],
+  ["÷", "7"],
   ["‘’", "'"],
   ["“”", '"'],
 ];
