@@ -2,6 +2,7 @@
 import { CHUNK } from "../content/meat.js";
 import type { StepCommand } from "../engine/commands/command.js";
 import type { ItemView } from "../engine/core/item-view.js";
+import { probability } from "../engine/dice.js";
 import { isSafe } from "../engine/food/odds.js";
 import type { FoodSituation } from "../engine/view/food-situation.js";
 import type { MonsterView, View } from "../engine/view/view.js";
@@ -23,7 +24,11 @@ const DESPERATE_TOLL = 0.8;
 export function spareChunks(situation: FoodSituation): { item: ItemView; count: number }[] {
   const chunks = situation.meals
     .filter(({ item, where }) => where === "pack" && item?.class === "chunk")
-    .sort((one, other) => (one.item?.decaysIn ?? 0) - (other.item?.decaysIn ?? 0));
+    .sort(
+      (one, other) =>
+        probability(other.odds.safe) - probability(one.odds.safe) ||
+        (one.item?.decaysIn ?? 0) - (other.item?.decaysIn ?? 0),
+    );
   let eaten = 0;
   return chunks.flatMap((meal) => {
     const appetite = isGoodMeat(situation, meal) ? appetiteFor(situation, meal, eaten * CHUNK.nutrition) : 0;

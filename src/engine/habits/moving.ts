@@ -1,10 +1,17 @@
 /** The steps that habits are made of. Each says whether the monster moved. */
 import { MONSTERS } from "../../content/monsters.js";
 import type { Monster } from "../core/state.js";
-import { type World, changeTerrain } from "../core/world.js";
-import { type Cell, distanceBetween, neighbourSteps, offsetBetween, terrainAt } from "../map/grid.js";
+import { type World, changeTerrain, monsterAt } from "../core/world.js";
+import {
+  type Cell,
+  distanceBetween,
+  neighbourSteps,
+  neighboursOf,
+  offsetBetween,
+  terrainAt,
+} from "../map/grid.js";
 import { UNREACHED, findPath } from "../map/paths.js";
-import { canStandOn, isVacant, placeMonster } from "../monsters/monster.js";
+import { canStandOn, isGrazer, isVacant, placeMonster } from "../monsters/monster.js";
 import { hasClearRun, scentOf, trailTo } from "../monsters/threat.js";
 import { loseSightOf } from "../senses/looking.js";
 
@@ -43,7 +50,21 @@ export function stepStraightTowards(world: World, monster: Monster, goal: Cell):
 export function stepTowards(world: World, monster: Monster, goal: Cell): boolean {
   const trail = trailTo(world, goal);
   if (trail[monster.at] === UNREACHED) return stepStraightTowards(world, monster, goal);
-  return stepDown(world, monster, (cell) => trail[cell] ?? Infinity);
+  return followTrail(world, monster, trail);
+}
+
+/** Takes a step down some walking distances. A grazer that is idling in the only way is shouldered aside. */
+export function followTrail(world: World, monster: Monster, trail: Uint8Array): boolean {
+  const stepsFrom = (cell: Cell): number => trail[cell] ?? Infinity;
+  if (stepDown(world, monster, stepsFrom)) return true;
+  const from = monster.at;
+  const idler = neighboursOf(world.level, from)
+    .map((cell) => (stepsFrom(cell) < stepsFrom(from) ? monsterAt(world, cell) : undefined))
+    .find((other) => other?.doing === "grazing" || other?.doing === "wary");
+  if (idler === undefined || isGrazer(monster) || !canStandOn(world, idler, from)) return false;
+  stepTo(world, monster, idler.at);
+  stepTo(world, idler, from);
+  return true;
 }
 
 export function chasePlayer(world: World, monster: Monster): boolean {
@@ -51,7 +72,7 @@ export function chasePlayer(world: World, monster: Monster): boolean {
   if ((flies || hasClearRun(world, monster)) && stepStraightTowards(world, monster, world.player.at))
     return true;
   const scent = scentOf(world);
-  return stepDown(world, monster, (cell) => scent[cell] ?? Infinity);
+  return followTrail(world, monster, scent);
 }
 
 /** A way out is one that gains this many steps on the danger. */

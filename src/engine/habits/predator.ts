@@ -13,7 +13,7 @@ import { SCENT_RANGE, scentOf, trailTo } from "../monsters/threat.js";
 import { makeSound } from "../senses/hearing.js";
 import { seekFood } from "./feeding.js";
 import { keepPost } from "./guard.js";
-import { isBeside, stepDown, stepTowards, stepsToPlayer } from "./moving.js";
+import { followTrail, isBeside, stepTowards, stepsToPlayer } from "./moving.js";
 
 /** A grazer sees what is stalking it from this many steps, and runs for a turn or two. */
 const STARTLE = { distance: 3, turns: 2 };
@@ -73,5 +73,5 @@ function followScent(world: World, predator: Monster): boolean {
   rouse(world, predator);
   if (stepsToPlayer(world, predator) === 1) return false;
   predator.doing = "on-your-scent";
-  return stepDown(world, predator, (cell) => trail[cell] ?? Infinity);
+  return followTrail(world, predator, trail);
 }

@@ -7,6 +7,7 @@ import { type World, emit, monsterAt, surroundingsOf } from "../core/world.js";
 import { decayFloor } from "../food/decay.js";
 import { generateLevel } from "../generation/level.js";
 import { createItem } from "../items/item.js";
+import { lyingAt } from "../items/pack.js";
 import { type Cell, type Grid, distanceBetween, terrainCode } from "../map/grid.js";
 import {
   TURNS_PER_MONSTER_HP,
@@ -57,11 +58,7 @@ export function populate(world: World, level: Level, blueprint: Blueprint): void
   level.rooms.push(...blueprint.rooms.map((room) => ({ ...room })));
   level.bushes.push(...blueprint.bushes.map(({ at, stage }) => ({ at, stage, since: world.turn, growths })));
   level.wanderers.push(...blueprint.wanderers.toSorted((a, b) => a.after - b.after));
-  level.items = blueprint.items.map((spec) => ({
-    item: createItem(world, spec),
-    at: spec.at,
-    stashed: true,
-  }));
+  level.items = blueprint.items.map((spec) => lyingAt(createItem(world, spec), spec.at, { stashed: true }));
   level.monsters = blueprint.monsters.map((spec) => {
     const monster = createMonster(world, spec, spec.at);
     monster.home = spec.home ?? spec.at;
