@@ -31,6 +31,11 @@ export function announceSidePlaces(world: World): void {
   }
 }
 
+export function portalClosesIn({ level, turn }: World): number | null {
+  const portal = level.stairs.find((stairs) => stairs.closes !== undefined && isOpenAt(stairs, turn));
+  return portal?.closes === undefined ? null : portal.closes - turn;
+}
+
 /** The player was told when it would close, and so knows that it has. */
 export function closeWays(world: World): void {
   const { level, turn } = world;

@@ -15,6 +15,7 @@ import { takeAim } from "../magic/aim.js";
 import { type Cell, type Point, cellAt, isInside, offsetBetween, terrainAt } from "../map/grid.js";
 import { meatScent } from "../monsters/appetite.js";
 import { monstersInSight } from "../monsters/monster.js";
+import { portalClosesIn } from "../places/side-places.js";
 import { believedMonsters, isSeen } from "../senses/memory.js";
 import { trackerDue } from "../turn/arrivals.js";
 import { baitFor, chaseOf } from "./chase.js";
@@ -75,6 +76,7 @@ export function makeView(world: World, check: View["check"]): View {
     },
     scent: () => meatScent(world),
     trackerIn: () => trackerDue(world.level),
+    closesIn: () => portalClosesIn(world),
     withGear: (handle) => describePlayer({ ...world, player: withGear(player, findAtHand(world, handle)) }),
     letters: () => ({ items: { ...player.letters.items }, abilities: { ...player.letters.abilities } }),
     story: () => world.tally.story.map((chapter) => ({ ...chapter })),

@@ -266,6 +266,8 @@ export interface View {
   scent(): number;
   /** Turns on this level until its tracker comes, or null if none is to come. */
   trackerIn(): number | null;
+  /** Turns until this level's portal closes, or null if none is open. */
+  closesIn(): number | null;
   /** The player as they would be with an item at hand put on, or taken off if it is in use. */
   withGear(item: number): PlayerView;
   /** The keys of the menus, which hold for the whole game. */
