@@ -109,7 +109,7 @@ describe("side places", () => {
     const portal = view.landmarks().find(({ feature }) => feature === "portal");
     const [{ closesIn }] = all("side-place");
     expect(view.stepsTo(portal.at)).toBeLessThan(closesIn);
-    expect(view.closesIn()).toBe(closesIn);
+    expect(view.closesIn()).toBe(closesIn - 1); // The stairs took a turn.
     expect(carryOn(game, `wait ${closesIn + 1}`).notices).toContain("way-closed");
     expect(game.view().closesIn()).toBeNull();
     expect(game.view().map.terrainAt(portal.at)).toBe("floor");
