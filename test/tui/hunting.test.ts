@@ -81,3 +81,11 @@ test("the pack's letters are those of the game, and so outlast a resume", async 
   expect(letter).toBe("b");
   expect(lineWith(await game.press("i"), "a mace")).toContain("b) ");
 });
+
+test("w walks to a better weapon that was seen, compares it, and takes it up", async () => {
+  const game = playing({ pack: [KNIFE], floor: [{ item: "short-sword", at: [4, 0] }] });
+  expect(lineWith(await game.press("w"), "▸")).toContain("a short sword, 4 steps away");
+  expect(lineWith(await game.press("enter"), "▸")).toMatch(/a short sword +damage \+\d/);
+  await game.press("enter");
+  expect(game.view().pack.find(({ equipped }) => equipped).item).toBe("short-sword");
+});

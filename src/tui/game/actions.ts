@@ -8,6 +8,7 @@ import { butcher } from "./corpses.js";
 import { fight, fightOn } from "./fighting.js";
 import { eat, giveHint, quaff } from "./food.js";
 import type { GameScreen } from "./game-screen.js";
+import { equip } from "./gear.js";
 import { hunt } from "./hunting.js";
 import { drop, inventory, pickUp, useFromPack } from "./items.js";
 import { examine, showLevelMap } from "./looking.js";
@@ -39,8 +40,8 @@ const HANDLERS: Readonly<Record<ActionId, (screen: GameScreen) => unknown>> = {
   inventory,
   pickup: pickUp,
   drop,
-  wield: (screen) => useFromPack(screen, "wield"),
-  wear: (screen) => useFromPack(screen, "wear"),
+  wield: (screen) => equip(screen, "wield"),
+  wear: (screen) => equip(screen, "wear"),
   remove: (screen) => useFromPack(screen, "remove"),
   read: (screen) => useFromPack(screen, "read"),
   throw: throwOrFire,

@@ -1,5 +1,6 @@
 /** What putting a thing on, or taking it off, would change. */
 import { STAT_IDS } from "../../content/basics.js";
+import { ITEMS } from "../../content/items.js";
 import type { ItemView } from "../../engine/core/item-view.js";
 import type { PlayerView } from "../../engine/view/view.js";
 import { capitalise } from "../../narration/grammar.js";
@@ -28,11 +29,9 @@ const FIGURES: readonly Figure[] = [
   { name: "stealth", of: (player) => player.stealth },
 ];
 
-const GEAR_CLASSES: readonly ItemView["class"][] = ["weapon", "armour", "ring", "amulet"];
-
 /** "damage +3, to hit -1", against what is in use. Null for what is no gear, is unknown, or changes no figure. */
 export function comparison({ view, numbers }: GameScreen, item: ItemView): Text | null {
-  if (!GEAR_CLASSES.includes(item.class)) return null;
+  if (item.item === null || ITEMS[item.item].gear === undefined) return null;
   const changed = view.withGear(item.id);
   const parts = FIGURES.flatMap((figure) => {
     const change = figure.of(changed) - figure.of(view.player);

@@ -1,22 +1,13 @@
 /** Getting to a corpse, and cutting it up. */
-import type { Command, StepCommand } from "../../engine/commands/command.js";
+import type { StepCommand } from "../../engine/commands/command.js";
 import type { ItemView } from "../../engine/core/item-view.js";
 import type { Eater } from "../../engine/food/odds.js";
-import type { KnownItem, View } from "../../engine/view/view.js";
+import type { View } from "../../engine/view/view.js";
 import { counted } from "../../narration/grammar.js";
-import { itemName } from "../../narration/item-names.js";
-import { explainRefusal } from "../../narration/refusals.js";
-import { itemColour } from "../../picture/frame-map.js";
 import { canFeed } from "../../picture/worth.js";
-import type { Choice } from "../kit/menu.js";
-import { faint, ink } from "../kit/text.js";
 import type { GameScreen } from "./game-screen.js";
 import { type Tabled, commandChoice, floorKey, lineUp } from "./item-menus.js";
-
-/** Food that lies some steps away. */
-export interface Walk extends Pick<KnownItem, "place" | "x" | "y" | "item"> {
-  readonly steps: number;
-}
+import { type Walk, walkChoice, walkTo } from "./walks.js";
 
 /** A corpse can be in sight across a river, and a long way round. That walk is a decision, not a chore. */
 const LONGEST_WALK = 12;
@@ -45,32 +36,6 @@ export function corpsesInSight(view: View, eater: Eater): Walk[] {
     .map((known) => ({ ...known, steps: view.stepsTo(known.at) ?? Infinity }))
     .filter(({ steps }) => steps > 0 && steps <= LONGEST_WALK)
     .sort((one, other) => rank(eater, one.item) - rank(eater, other.item) || one.steps - other.steps);
-}
-
-function travelTo({ place, x, y }: Walk): Command {
-  return { type: "travel", to: { place, at: { x, y } } };
-}
-
-/** Tells whether the player got there with nothing more pressing to see to. */
-export async function walkTo(screen: GameScreen, walk: Walk): Promise<boolean> {
-  await screen.perform(travelTo(walk));
-  const { place, player } = screen.view;
-  const isThere = place === walk.place && player.x === walk.x && player.y === walk.y;
-  return isThere && screen.goesOn && !screen.threatened;
-}
-
-export function walkChoice({ view }: GameScreen, eater: Eater, walk: Walk): Choice<Walk> {
-  const { item, steps } = walk;
-  const verdict = view.check(travelTo(walk));
-  return {
-    value: walk,
-    text: [ink(itemColour(item), itemName(item)), faint(`, ${counted(steps, "step")} away`)],
-    disabled: !verdict.ok,
-    detail: [
-      ...(item.meat === undefined || canFeed(eater, item) ? [] : [ink("lightred", "It is no meal for you.")]),
-      verdict.ok ? "Walks there first." : explainRefusal(verdict),
-    ],
-  };
 }
 
 /**

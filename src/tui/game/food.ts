@@ -18,9 +18,10 @@ import { gainText, oddsThatFit } from "../../picture/worth.js";
 import type { Choice } from "../kit/menu.js";
 import { widest } from "../kit/panel.js";
 import { type Text, faint, ink, padEnd, padStart, strong } from "../kit/text.js";
-import { type Walk, corpsesInSight, isMeal, walkChoice, walkTo } from "./corpses.js";
+import { corpsesInSight, isMeal } from "./corpses.js";
 import type { GameScreen } from "./game-screen.js";
 import { chooseCommand, commandChoice, floorKey } from "./item-menus.js";
+import { type Walk, walkChoice, walkTo } from "./walks.js";
 
 const WIDEST_NAME = 35;
 const GAIN_WIDTH = 10;

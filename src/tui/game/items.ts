@@ -7,11 +7,12 @@ import type { ItemView } from "../../engine/core/item-view.js";
 import { probability } from "../../engine/dice.js";
 import type { PlayerView } from "../../engine/view/view.js";
 import { capitalise } from "../../narration/grammar.js";
-import { itemName, theItem } from "../../narration/item-names.js";
+import { itemName } from "../../narration/item-names.js";
 import type { Key } from "../kit/keys.js";
 import { askText } from "../kit/prompts.js";
 import { faint, keyHints } from "../kit/text.js";
 import type { GameScreen } from "./game-screen.js";
+import { GEAR_CLASSES } from "./gear.js";
 import {
   type Tabled,
   aboutItem,
@@ -38,8 +39,8 @@ const USES: Readonly<Record<Verb, { readonly key: Key; suits(item: ItemView): bo
   butcher: { key: "c", suits: isOf("corpse") },
   quaff: { key: "q", suits: isOf("potion") },
   read: { key: "r", suits: isOf("scroll") },
-  wield: { key: "w", suits: isOf("weapon") },
-  wear: { key: "W", suits: isOf("armour", "ring", "amulet") },
+  wield: { key: "w", suits: isOf(...GEAR_CLASSES.wield) },
+  wear: { key: "W", suits: isOf(...GEAR_CLASSES.wear) },
   evoke: {
     key: "V",
     suits: (item) => isOf("wand", "deck")(item) || (item.item !== null && !!ITEMS[item.item].gear?.channels),
@@ -55,23 +56,8 @@ const CLASS_ORDER = idsOf(ITEM_CLASSES);
 export async function useFromPack(screen: GameScreen, type: Verb): Promise<void> {
   const items = screen.view.pack.filter(USES[type].suits);
   const choices = items.map((item) => commandChoice(screen, item, { type, item: item.id }));
-  if (type === "wield") choices.push(...emptyHand(screen));
   if (choices.length === 0) return screen.say(`You have nothing to ${type}.`);
   return chooseCommand(screen, capitalise(type), choices);
-}
-
-function emptyHand(screen: GameScreen): Tabled<StepCommand>[] {
-  const weapon = screen.view.pack.find((item) => item.equipped && item.class === "weapon");
-  if (weapon === undefined) return [];
-  const choice = commandChoice(screen, weapon, { type: "remove", item: weapon.id });
-  return [
-    {
-      ...choice,
-      key: "-",
-      cells: choice.cells.with(0, "nothing"),
-      detail: [`Puts away ${theItem(weapon)}.`],
-    },
-  ];
 }
 
 function packChoices(screen: GameScreen): Tabled<ItemView>[] {

@@ -1,0 +1,66 @@
+/** Wielding and wearing, from the pack or straight from the floor. */
+import { goodsWorth } from "../../advice/wagers.js";
+import type { StepCommand } from "../../engine/commands/command.js";
+import type { ItemView } from "../../engine/core/item-view.js";
+import type { View } from "../../engine/view/view.js";
+import { capitalise } from "../../narration/grammar.js";
+import { theItem } from "../../narration/item-names.js";
+import type { GameScreen } from "./game-screen.js";
+import { type Tabled, commandChoice, floorKey, lineUp } from "./item-menus.js";
+import { type Walk, walkChoice, walkTo } from "./walks.js";
+
+type Verb = "wield" | "wear";
+
+export const GEAR_CLASSES: Readonly<Record<Verb, readonly ItemView["class"][]>> = {
+  wield: ["weapon"],
+  wear: ["armour", "ring", "amulet"],
+};
+
+export async function equip(screen: GameScreen, type: Verb): Promise<void> {
+  const { view } = screen;
+  const suits = (item: ItemView): boolean =>
+    GEAR_CLASSES[type].includes(item.class) && !item.equipped && item.price === undefined;
+  const atHand = [
+    ...view.floor.filter(suits).map((item) => commandChoice(screen, item, { type: "pickup", item: item.id })),
+    ...view.pack.filter(suits).map((item) => commandChoice(screen, item, { type, item: item.id })),
+    ...(type === "wield" ? emptyHand(screen) : []),
+  ];
+  const { eater } = view.food();
+  const walks = betterGearSeen(view, suits).map((walk, index) => ({
+    ...walkChoice(screen, eater, walk),
+    key: floorKey(view.floor.length + index),
+  }));
+  if (atHand.length + walks.length === 0) return screen.say(`You have nothing to ${type}.`);
+
+  const rows = [...lineUp(atHand), ...walks];
+  const start = atHand[0]?.key === "-" ? walks[0]?.value : undefined;
+  const picked = await screen.choose<StepCommand | Walk>({ title: capitalise(type), rows, start });
+  if (picked === null) return;
+  if (!("type" in picked)) {
+    if (await walkTo(screen, picked)) await equip(screen, type);
+    return;
+  }
+  const wasThreatened = screen.threatened;
+  const events = (await screen.perform(picked)) ?? [];
+  const [taken] = events.flatMap((event) => (event.type === "picked-up" ? [event.item] : []));
+  const isCalm = screen.goesOn && screen.threatened === wasThreatened;
+  if (taken !== undefined && isCalm) await screen.perform({ type, item: taken.id });
+}
+
+/** Weapons and armour on this level that would add something, and that nothing guards. The nearest come first. */
+function betterGearSeen(view: View, suits: (item: ItemView) => boolean): Walk[] {
+  return view
+    .knownItems()
+    .filter(({ item, wagered, dropped }) => suits(item) && !wagered && !dropped && goodsWorth(view, item) > 0)
+    .map((known) => ({ ...known, steps: view.stepsTo(known.at) ?? 0 }))
+    .filter(({ steps }) => steps > 0)
+    .sort((one, other) => one.steps - other.steps);
+}
+
+function emptyHand(screen: GameScreen): Tabled<StepCommand>[] {
+  const weapon = screen.view.pack.find((item) => item.equipped && item.class === "weapon");
+  if (weapon === undefined) return [];
+  const choice = commandChoice(screen, weapon, { type: "remove", item: weapon.id });
+  const detail = [`Puts away ${theItem(weapon)}.`];
+  return [{ ...choice, key: "-", cells: choice.cells.with(0, "nothing"), detail }];
+}

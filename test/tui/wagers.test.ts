@@ -1,0 +1,48 @@
+/** A wager shows its prize and its price before the player commits. */
+import { expect, test } from "vitest";
+import { chunk } from "../engine/support.js";
+import { lineWith, playing } from "./play-support.js";
+
+const flowing = (screen: string) => screen.replace(/[\s│]+/g, " ");
+
+test("a pool gives the odds of every sip before the first", async () => {
+  const game = playing({ feature: "pool" });
+  const odds = (await game.press("g")).match(/│ +\d+% [A-Z]/g).map((line) => parseInt(line.slice(1)));
+  expect(odds.reduce((sum, each) => sum + each)).toBe(100);
+  await game.press("n");
+  expect(game.view().turn).toBe(0);
+});
+
+test("the smokehouse says what the meat in the pack would come to, and that is what it gives", async () => {
+  const game = playing({ feature: "smokehouse", pack: [chunk("sheep", { count: 4 })] });
+  expect(await game.press("g")).toContain("About +3000 of food");
+  await game.press("Y");
+  expect(game.count("beef-jerky")).toBe(2);
+});
+
+test("the pedlar names the food that a ware would take", async () => {
+  const floor = [{ item: "wand-of-flame", price: 900, barter: true }];
+  const game = playing({ feature: "pedlar", floor, pack: [{ item: "meat-ration" }] });
+  expect(lineWith(await game.press("g"), "▸")).toContain("900 food");
+  expect(await game.press("enter")).toContain("hand over a meat ration");
+});
+
+test("the travel menu gives the terms of every wager of a level, and points at none", async () => {
+  let seen = 0;
+  for (const place of ["dungeon-3", "dungeon-4", "dungeon-6", "dungeon-7"]) {
+    const game = playing(
+      { dungeon: true, place, explored: [0, 100_000] },
+      { window: { width: 100, height: 40 } },
+    );
+    const wagers = game.view().wagers();
+    const screens = [await game.press("G")];
+    expect(lineWith(screens[0], "▸")).not.toContain("wager");
+    for (let row = 0; row < 25; row++) screens.push(await game.press("down"));
+    for (const { satiation, turns, steps } of wagers.filter((wager) => wager.steps !== null)) {
+      const price = new RegExp(`Prize: .*Price: about ${steps + turns} turns(,| and) ${satiation} food`);
+      expect(screens.some((screen) => price.test(flowing(screen)))).toBe(true);
+      seen++;
+    }
+  }
+  expect(seen).toBeGreaterThan(0);
+});
