@@ -14,6 +14,9 @@ const TURNING_POINTS: ReadonlySet<string> = new Set(["hunger-state", "burden", "
 /** While the Hungry know of food, the review needs to see this often whether they are making for it. */
 const TURNS_BETWEEN_BEARINGS = 20;
 
+/** More than anyone can lift. A scenario may hold far more, and each would be written again whenever one rotted. */
+const MOST_MEATS = 64;
+
 export class SituationWriter {
   private written: FoodSituation | undefined;
 
@@ -21,7 +24,7 @@ export class SituationWriter {
 
   /** The whole of the present situation, for the start of a file. */
   first(): SituationDiff {
-    return this.write(this.present);
+    return this.write(abridged(this.present));
   }
 
   /** What to keep with a step that has just led to this situation. */
@@ -33,8 +36,8 @@ export class SituationWriter {
       !samePlight(before, after) ||
       needsBearing(before, after);
     return {
-      ...(!ROUTINE.has(command.type) && { before: this.write(before) }),
-      ...(changed && { after: this.write(after) }),
+      ...(!ROUTINE.has(command.type) && { before: this.write(abridged(before, command)) }),
+      ...(changed && { after: this.write(abridged(after)) }),
     };
   }
 
@@ -51,6 +54,20 @@ export class SituationWriter {
     const meals = situation.meals.map((meal) => known.get(JSON.stringify(meal)) ?? meal);
     return { ...diff, meals };
   }
+}
+
+/** Keeps the first stacks of meat, and the one that the command names. */
+function abridged(situation: FoodSituation, command?: StepCommand): FoodSituation {
+  const { meals, cargo } = situation;
+  if (meals.length <= MOST_MEATS) return situation;
+  const named = command !== undefined && "item" in command ? command.item : undefined;
+  const meats = meals.flatMap(({ item }) => (item?.of === undefined || item.id === named ? [] : item.id));
+  const leftOut = new Set<number | undefined>(meats.slice(MOST_MEATS));
+  return {
+    ...situation,
+    meals: meals.filter(({ item }) => !leftOut.has(item?.id)),
+    cargo: cargo.filter(({ id }) => !leftOut.has(id)),
+  };
 }
 
 function needsBearing(before: FoodSituation, { turn, eater, afar = [] }: FoodSituation): boolean {

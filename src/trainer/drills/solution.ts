@@ -26,6 +26,8 @@ const STEPS_AT_A_TIME = 10;
 /** Commands in a row that pass no time, after which a line of play has nothing more to give. */
 const PATIENCE = 20;
 const ROUTINE = /^(explore|travel|descend|ascend|move|wait)\b/;
+/** Walking on is the lesson, where the reason is what to walk past. */
+const REFRAINS = /^(Leave|Keep) /;
 
 /** `instead` may overrule the taught line, which is how a rule of thumb is tried against it. */
 export function solve(drill: Drill, instead?: (view: View, taught: Play) => Play): Solution {
@@ -38,7 +40,8 @@ export function solve(drill: Drill, instead?: (view: View, taught: Play) => Play
     const taught = taughtPlay(attempt, view);
     const play = instead?.(view, taught) ?? taught;
     const gist = play.reason.replace(/\d+/g, "");
-    if (!ROUTINE.test(play.command) && !moves.has(gist)) moves.set(gist, { ...play, turn: view.turn });
+    const teaches = !ROUTINE.test(play.command) || REFRAINS.test(play.reason);
+    if (teaches && !moves.has(gist)) moves.set(gist, { ...play, turn: view.turn });
     const progress = engine.begin(play.command);
     for (let step = 0; progress.ok && step < STEPS_AT_A_TIME && attempt.ending() === null; step++) {
       if (progress.next() === null) break;

@@ -42,7 +42,7 @@ const OUTLAYS: Readonly<Record<Outlay, (turns: string) => string>> = {
   burden: (turns) => `A burden, carried for ${turns},`,
   magic: () => "Spells and abilities",
   rage: () => "The end of your rages",
-  drained: () => "Hunger that was forced on you",
+  drained: () => "Monsters, cards and draughts",
 };
 
 const PASSED: readonly MistakeKind[] = ["passed-food", "let-rot"];

@@ -24,15 +24,13 @@ export interface Spent {
   cost: number;
 }
 
-/** What is paid at once, and not by the turn. */
-const LUMP_SUMS: Readonly<Partial<Record<LedgerCause, Outlay>>> = {
-  melee: "fighting",
-  spell: "magic",
-  ability: "magic",
-  berserk: "rage",
-  monster: "drained",
-  card: "drained",
-};
+/** What is paid at once, and not by the turn. Any other such loss is `drained`. */
+const LUMP_SUMS = new Map<LedgerCause, Outlay>([
+  ["melee", "fighting"],
+  ["spell", "magic"],
+  ["ability", "magic"],
+  ["berserk", "rage"],
+]);
 
 /** From the step with this index to the end. */
 export function spendingOf({ steps, start }: History, from: number): Map<Outlay, Spent> {
@@ -67,9 +65,9 @@ function outlaysOf(step: PastStep, situation: FoodSituation): [Outlay, turns: nu
   let burnt = 0;
   for (const event of step.events) {
     if (event.type !== "satiation" || event.amount >= 0) continue;
-    const lump = Object.hasOwn(LUMP_SUMS, event.cause) ? LUMP_SUMS[event.cause] : undefined;
-    if (lump !== undefined) outlays.push([lump, 0, -event.amount]);
     if (event.cause === "metabolism") burnt -= event.amount;
+    else if (event.cause !== "limit")
+      outlays.push([LUMP_SUMS.get(event.cause) ?? "drained", 0, -event.amount]);
   }
   return [
     [useOf(step, situation), turns, burnt - gear - burden],

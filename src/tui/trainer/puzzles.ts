@@ -1,12 +1,14 @@
 /** One puzzle after another: a position, a choice, and the ranked answer. */
 import { wagerName } from "../../advice/wagers.js";
 import { printable } from "../../base/text.js";
+import { formatCommand } from "../../engine/commands/text.js";
 import { startGame } from "../../engine/engine.js";
 import type { ItemView } from "../../engine/core/item-view.js";
 import type { View } from "../../engine/view/view.js";
 import { capitalise, counted, listed } from "../../narration/grammar.js";
 import { decayNote, itemName } from "../../narration/item-names.js";
 import { aMonster, featureName } from "../../narration/names.js";
+import { percent } from "../../narration/numbers.js";
 import { frameOf } from "../../picture/frame-of.js";
 import { layOut } from "../../reference/page.js";
 import { utcDate } from "../../saves/daily.js";
@@ -18,7 +20,7 @@ import { recordBlocks } from "../../trainer/puzzles/record-page.js";
 import type { App } from "../app.js";
 import { playAndClose } from "../game/session.js";
 import type { Painter } from "../kit/canvas.js";
-import { List, letterAt } from "../kit/menu.js";
+import { type Choice, List, letterAt } from "../kit/menu.js";
 import { showPage } from "../kit/pager.js";
 import { rule } from "../kit/panel.js";
 import { type Text, faint, ink, keyHints, strong, wrap } from "../kit/text.js";
@@ -41,10 +43,9 @@ export async function showPuzzles(app: App, first?: Puzzle): Promise<void> {
 
   for (let puzzle = first ?? nextPuzzle(record, puzzles, utcDate()); puzzle !== undefined;) {
     const posed = puzzle;
-    const list = new List(
-      asOffered(posed).map((value, index) => ({ value, key: letterAt(index), text: printable(value.label) })),
-    );
-    const paint = painterOf(app, posed, list, record.streak);
+    const view = startGame(posed.scenario).view();
+    const list = new List(choicesOf(posed, view, app.config.numbers));
+    const paint = painterOf(app, posed, view, list, record.streak);
     const chosen = await askForAnswer(app, list, paint, showRecord);
     if (chosen === null) return;
 
@@ -115,8 +116,23 @@ function answerLines({ options, reason, horizon }: Puzzle, chosen: PuzzleOption)
   return ["", verdict, "", ...wrap(printable(reason), PROSE_WIDTH), "", ...ranking, ""];
 }
 
-function painterOf({ config }: App, puzzle: Puzzle, list: List<PuzzleOption>, streak: number): Painter {
-  const view = startGame(puzzle.scenario).view();
+/** A meal has the figures that the eat menu would show. */
+function choicesOf(puzzle: Puzzle, view: View, numbers: boolean): Choice<PuzzleOption>[] {
+  const { meals } = view.food();
+  return asOffered(puzzle).map((value, index) => {
+    const odds = meals.find(({ command }) => formatCommand(command) === value.command)?.odds;
+    const figures = numbers && odds !== undefined ? `  +${odds.gain}, ${percent(odds.safe)} safe` : "";
+    return { value, key: letterAt(index), text: [printable(value.label), faint(figures)] };
+  });
+}
+
+function painterOf(
+  { config }: App,
+  puzzle: Puzzle,
+  view: View,
+  list: List<PuzzleOption>,
+  streak: number,
+): Painter {
   const log = factsOf(view, config.numbers);
   const picture = {
     frame: frameOf(view, view.food()),

@@ -79,8 +79,10 @@ export async function showReview(app: App, recording: Recording, options: Review
 }
 
 function postMortemLines({ summary, causes }: PostMortem): Text[] {
-  const lines = [summary, "", ...causes.map(({ text }) => `- ${text}`)];
-  return lines.flatMap((paragraph) => wrap(paragraph, PROSE_WIDTH));
+  const bullets = causes.flatMap(({ text }) =>
+    wrap(text, PROSE_WIDTH - 2).map((line, row) => [faint(row === 0 ? "- " : "  "), line]),
+  );
+  return [...wrap(summary, PROSE_WIDTH), "", ...bullets];
 }
 
 function choicesOf(review: Review): Choice<Remark>[] {
