@@ -167,3 +167,12 @@ test("a drink that is sure to poison is not advised", () => {
   const setup = { player: { species: "vampire", level: 4, satiation: 2598 }, floor: [corpse("big-kobold")] };
   expect(counsel(viewOf(setup).food())).toMatchObject({ command: null, options: [{ sound: false }] });
 });
+
+test("prey is hunted only with room for its meat, and a meal is thrown only to save a life", () => {
+  const sheep = { pack: [SWORD], monsters: [{ monster: "sheep", at: [7, 0], unaware: true }] };
+  expect(verbOf({ ...sheep, feature: "stairs-down", player: { ...FIGHTER, satiation: 2000 } })).toBe("hunt");
+  expect(verbOf({ ...sheep, feature: "stairs-down", player: FIGHTER })).not.toBe("hunt");
+  const wolf = { pack: [SWORD, chunk("rat")], monsters: [{ monster: "wolf", at: [3, 0] }] };
+  expect(verbOf({ ...wolf, player: { ...FIGHTER, satiation: 2000, hp: 5 } })).toBe("throw");
+  expect(verbOf({ ...wolf, player: { ...FIGHTER, satiation: 2000 } })).toBe("fight");
+});

@@ -17,7 +17,7 @@ import { alternativesAt } from "../../src/trainer/analysis/alternatives.js";
 import { runTrial } from "../../src/trainer/analysis/playout.js";
 import { clearlyBeats, rank } from "../../src/trainer/analysis/ranking.js";
 import { PUZZLES_FILE } from "../../src/trainer/puzzles/collection.js";
-import { dietOf, puzzleId, themeOf } from "../../src/trainer/puzzles/puzzle.js";
+import { dietOf, puzzleId, puzzleThemeOf } from "../../src/trainer/puzzles/puzzle.js";
 import { argument } from "./threads.js";
 
 const GAMES = argument(0, "The number of games", 400);
@@ -85,7 +85,7 @@ function puzzleAt(scenario) {
   const engine = startGame(scenario);
   const view = engine.view();
   const courses = alternativesAt(view, null);
-  const theme = themeOf(courses);
+  const theme = puzzleThemeOf(courses);
   const diet = dietOf(view.food().eater);
   const distinct = new Set(courses.map(({ label }) => label)).size === courses.length;
   if (courses.length < 2 || !distinct || !courses[0].advised || !hasRoom(theme, diet)) return null;

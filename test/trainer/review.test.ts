@@ -151,3 +151,14 @@ describe("what comes from the file", () => {
     fc.assert(fc.property(mutantsOf(facts), report), { seed: 1, numRuns: 300 });
   });
 });
+
+test("a recording holds a bounded list of chunks, but always the one that was eaten", () => {
+  const pack = Array.from({ length: 150 }, (_, age) => ({
+    item: "chunk",
+    of: age < 149 ? "rat" : "kobold",
+    age,
+  }));
+  const { recording, review } = reviewedCommands({ player: { satiation: 2000 }, pack }, "eat chunk:kobold");
+  expect(recording.start.meals.length).toBeLessThan(70);
+  expect(review.mistakes).toMatchObject([{ kind: "needless-gamble" }]);
+});

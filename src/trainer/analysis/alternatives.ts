@@ -14,9 +14,9 @@ import { formatCommand, parseCommand } from "../../engine/commands/text.js";
 import type { FoodSituation, Meal } from "../../engine/view/food-situation.js";
 import type { View } from "../../engine/view/view.js";
 import { type Gist, gistOf } from "./gist.js";
-import { type Course, batchOfMeal } from "./playout.js";
+import { type CourseOfAction, batchOfMeal } from "./playout.js";
 
-export interface Alternative extends Course, Gist {
+export interface Alternative extends CourseOfAction, Gist {
   readonly command: string;
   /** It is what the hint says. */
   readonly advised: boolean;
@@ -57,7 +57,7 @@ export function alternativesAt(view: View, played: AsPlayed | null): Alternative
     .slice(0, MOST_ALTERNATIVES);
 }
 
-function forgoing(situation: FoodSituation, turns: number): Course["forgoes"] {
+function forgoing(situation: FoodSituation, turns: number): CourseOfAction["forgoes"] {
   const { turn, meals, eater } = situation;
   const onOffer = [...meals, ...squaresKnown(situation).flatMap((food) => food.meals)];
   const downTo = eater.satiation > STARVATION.warnUnder ? STARVATION.warnUnder : 0;

@@ -4,7 +4,7 @@ import type { Recording } from "../../recording/recording.js";
 import { type Restored, takeOverAt } from "../../recording/restore.js";
 import { positionOfTurn, turnAt } from "../../recording/seek.js";
 import { alternativesAt } from "./alternatives.js";
-import type { Course, Playout, Runner, Trial } from "./playout.js";
+import type { CourseOfAction, Playout, Runner, Trial } from "./playout.js";
 import { costliestPositions, curvePositions, lifespanOf, playedAt } from "./positions.js";
 import { type Chance, type Ranked, chanceOf, rank } from "./ranking.js";
 
@@ -59,7 +59,7 @@ const STAGES = {
   done: [1, 1],
 } as const;
 
-const PLAY_ON: readonly Course[] = [{ command: null }];
+const PLAY_ON: readonly CourseOfAction[] = [{ command: null }];
 
 export function noAnalysis(effort = USUAL_EFFORT): Analysis {
   return { effort, curve: [], lastGood: null, decisions: [], stage: "curve", progress: 0 };
@@ -212,7 +212,7 @@ class Analyst {
 
   async #playOut(
     { engine }: Restored,
-    courses: readonly Course[],
+    courses: readonly CourseOfAction[],
     horizon: number,
   ): Promise<(readonly Playout[])[]> {
     const { analysis, options } = this;

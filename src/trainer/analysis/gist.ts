@@ -12,9 +12,9 @@ import type { View } from "../../engine/view/view.js";
 import { capitalise, counted } from "../../narration/grammar.js";
 import { theItem } from "../../narration/item-names.js";
 import { theMonster } from "../../narration/names.js";
-import type { Course } from "./playout.js";
+import type { CourseOfAction } from "./playout.js";
 
-export interface Gist extends Pick<Course, "wager"> {
+export interface Gist extends Pick<CourseOfAction, "wager"> {
   readonly kind: "take" | "fetch" | "wager" | "go-on" | "rest" | "fight" | "other";
   /** "Eat the meat ration" */
   readonly label: string;

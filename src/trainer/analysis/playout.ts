@@ -13,7 +13,7 @@ import type { Meal } from "../../engine/view/food-situation.js";
 import type { View } from "../../engine/view/view.js";
 import { batchOf } from "../review/lapses/lapse.js";
 
-export interface Course {
+export interface CourseOfAction {
   /** Null leaves even the first move to the bot. */
   readonly command: string | null;
   /** A wager, by its square. It is seen through, whatever the bot thinks of it. */
@@ -31,7 +31,7 @@ export interface Course {
 export interface Trial {
   readonly snapshot: Snapshot;
   readonly drawing: number;
-  readonly courses: readonly Course[];
+  readonly courses: readonly CourseOfAction[];
   /** The turn to survive until. */
   readonly until: number;
 }
@@ -49,7 +49,7 @@ export function runTrial({ snapshot, drawing, courses, until }: Trial): Playout[
   return courses.map((course) => playOut(drawn, course, until));
 }
 
-function playOut(snapshot: Snapshot, { command, wager, forgoes }: Course, until: number): Playout {
+function playOut(snapshot: Snapshot, { command, wager, forgoes }: CourseOfAction, until: number): Playout {
   const engine = loadGame(snapshot);
   const start = snapshot.state.turn;
   let first = command;

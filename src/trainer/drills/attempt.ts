@@ -6,7 +6,7 @@ import type { GameEvent } from "../../engine/core/events.js";
 import type { Engine } from "../../engine/game.js";
 import type { View } from "../../engine/view/view.js";
 import type { Drill } from "./drill.js";
-import { type Deeds, type Needs, type Reading, readingsOf } from "./measures.js";
+import { type Deeds, type Needs, type MeasureReading, readingsOf } from "./measures.js";
 
 /** `left` is leaving the level without what the goal needs. */
 export type DrillEnding = "reached" | "left" | "dead" | "out-of-time" | "gave-up";
@@ -21,8 +21,8 @@ export interface Stars {
 export interface Grade {
   readonly ending: DrillEnding;
   readonly stars: Stars;
-  readonly goal: readonly Reading[];
-  readonly par: readonly Reading[];
+  readonly goal: readonly MeasureReading[];
+  readonly par: readonly MeasureReading[];
 }
 
 export function countStars({ goal, clean, par }: Stars): number {
@@ -52,7 +52,7 @@ export class Attempt {
     });
   }
 
-  readings(needs: Needs): Reading[] {
+  readings(needs: Needs): MeasureReading[] {
     return readingsOf(needs, this.engine, this.#deeds);
   }
 

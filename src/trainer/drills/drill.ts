@@ -23,7 +23,7 @@ import type { Setup } from "../../engine/setup/setup.js";
 import { startChecked } from "../../scenario/run.js";
 import { NAME, SETUP } from "../../scenario/setup-shape.js";
 import { withCase } from "./cases.js";
-import { type Bounds, MEASURE_IDS, type Needs } from "./measures.js";
+import { type NeedBounds, MEASURE_IDS, type Needs } from "./measures.js";
 import { LONGEST_TRAIL, layTrail } from "./trail.js";
 import { vary, within } from "./variation.js";
 
@@ -72,7 +72,7 @@ const PARAGRAPHS = v.pipe(
 );
 
 const BOUND = v.optional(whole(-LIMITS.turns, LIMITS.turns));
-const BOUNDS: Shape<Bounds> = v.pipe(
+const BOUNDS: Shape<NeedBounds> = v.pipe(
   v.unknown(),
   v.transform((value) => (typeof unquoted(value) === "number" ? { min: value, max: value } : value)),
   fields({ min: BOUND, max: BOUND }),

@@ -78,14 +78,14 @@ export type MeasureId = keyof typeof PLAIN | keyof typeof LEDGER;
 const MEASURES: Readonly<Record<MeasureId, Measure>> = { ...PLAIN, ...LEDGER };
 export const MEASURE_IDS = idsOf(MEASURES);
 
-export interface Bounds {
+export interface NeedBounds {
   readonly min?: number;
   readonly max?: number;
 }
 
-export type Needs = Readonly<Partial<Record<MeasureId, Bounds>>>;
+export type Needs = Readonly<Partial<Record<MeasureId, NeedBounds>>>;
 
-export interface Reading {
+export interface MeasureReading {
   readonly measure: MeasureId;
   /** The figure, with its unit. */
   readonly text: string;
@@ -93,7 +93,7 @@ export interface Reading {
   readonly met: boolean;
 }
 
-export function readingsOf(needs: Needs, engine: Engine, deeds: Deeds): Reading[] {
+export function readingsOf(needs: Needs, engine: Engine, deeds: Deeds): MeasureReading[] {
   const view = engine.view();
   return idsOf(needs).map((measure) => {
     const { min = -Infinity, max = Infinity } = needs[measure] ?? {};

@@ -12,19 +12,19 @@ export interface Standing {
   readonly attempts: number;
 }
 
-export type Standings = Readonly<Record<string, Standing>>;
+export type DrillStandings = Readonly<Record<string, Standing>>;
 
 const STANDING = fields({ stars: whole(0, MOST_STARS), attempts: whole(0, Number.MAX_SAFE_INTEGER) });
 
-export function progressStore(): Store<Standings> {
-  return new Store<Standings>("drills", 1, v.record(v.string(), STANDING), {});
+export function progressStore(): Store<DrillStandings> {
+  return new Store<DrillStandings>("drills", 1, v.record(v.string(), STANDING), {});
 }
 
-export function standingIn(progress: Standings, id: string): Standing {
+export function standingIn(progress: DrillStandings, id: string): Standing {
   return progress[id] ?? { stars: 0, attempts: 0 };
 }
 
-export function withAttempt(progress: Standings, id: string, stars: number): Standings {
+export function withAttempt(progress: DrillStandings, id: string, stars: number): DrillStandings {
   const before = standingIn(progress, id);
   return { ...progress, [id]: { stars: Math.max(before.stars, stars), attempts: before.attempts + 1 } };
 }
@@ -33,7 +33,11 @@ export function withAttempt(progress: Standings, id: string, stars: number): Sta
  * The first drill not yet passed, or else the one with the fewest stars, or else the least practised.
  * `after` is the drill just played, from which the search begins.
  */
-export function suggestion(progress: Standings, ids: readonly string[], after?: string): string | undefined {
+export function suggestion(
+  progress: DrillStandings,
+  ids: readonly string[],
+  after?: string,
+): string | undefined {
   const played = after === undefined ? -1 : ids.indexOf(after);
   const others = [...ids.slice(played + 1), ...ids.slice(0, Math.max(0, played))];
   const rank = (id: string): number => {

@@ -6,7 +6,7 @@ import { idsOf } from "../../content/basics.js";
 import { SETUP_FIELDS } from "../../scenario/setup-shape.js";
 import { assetPath } from "../../storage/assets.js";
 import { Store } from "../../storage/store.js";
-import { DIETS, type Puzzle, THEMES } from "./puzzle.js";
+import { PUZZLE_DIETS, type Puzzle, THEMES } from "./puzzle.js";
 
 export const PUZZLES_FILE = "puzzles.jsonl.gz";
 
@@ -21,7 +21,7 @@ export function shippedPuzzles(): Puzzle[] {
 const OWN_PUZZLE = v.object({
   id: v.string(),
   theme: v.picklist(idsOf(THEMES)),
-  diet: v.picklist(DIETS),
+  diet: v.picklist(PUZZLE_DIETS),
   scenario: v.object({ ...SETUP_FIELDS, seed: v.string() }),
   options: v.pipe(v.array(v.object({ command: v.string(), label: v.string() })), v.minLength(2)),
   reason: v.string(),

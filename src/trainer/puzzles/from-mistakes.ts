@@ -10,7 +10,7 @@ import type { FoundMistake } from "../review/findings.js";
 import { historyOf } from "../review/history.js";
 import { findMistakes } from "../review/mistakes.js";
 import { ownPuzzleStore } from "./collection.js";
-import { type Puzzle, dietOf, puzzleId, themeOf } from "./puzzle.js";
+import { type Puzzle, dietOf, puzzleId, puzzleThemeOf } from "./puzzle.js";
 import { puzzleRecordStore, withMistakes } from "./record.js";
 
 const MOST_FROM_A_GAME = 3;
@@ -58,7 +58,7 @@ export function puzzleFrom(recording: Recording, mistake: FoundMistake): Puzzle 
   }));
   return {
     id: `own-${puzzleId(scenario)}`,
-    theme: themeOf([right, wrong]),
+    theme: puzzleThemeOf([right, wrong]),
     diet: dietOf(view.food().eater),
     scenario,
     options,

@@ -17,8 +17,8 @@ export const THEMES = {
 } as const;
 export type PuzzleTheme = keyof typeof THEMES;
 
-export const DIETS = ["omnivore", "carnivore", "herbivore", "carrion", "blood"] as const;
-export type PuzzleDiet = (typeof DIETS)[number];
+export const PUZZLE_DIETS = ["omnivore", "carnivore", "herbivore", "carrion", "blood"] as const;
+export type PuzzleDiet = (typeof PUZZLE_DIETS)[number];
 
 /** The player's own puzzles are ranked by the judge, and have no figures. */
 export type PuzzleOption = Ranked | Pick<Ranked, "command" | "label">;
@@ -42,7 +42,7 @@ export function puzzleId(scenario: Setup): string {
   return bytesToHex(sha256(JSON.stringify(scenario))).slice(0, ID_LENGTH);
 }
 
-export function themeOf([best, ...others]: readonly Pick<Alternative, "kind">[]): PuzzleTheme {
+export function puzzleThemeOf([best, ...others]: readonly Pick<Alternative, "kind">[]): PuzzleTheme {
   if (best?.kind === "take") return "eat-it";
   if (best?.kind === "fetch" || best?.kind === "wager") return "fetch-it";
   if (best?.kind !== "go-on") return "other";

@@ -46,6 +46,12 @@ const ENTRIES: readonly Entry[] = [
     open: async (app) => (await import("../trainer/drills.js")).showDrills(app),
   },
   {
+    key: "p",
+    name: "Puzzles",
+    about: "one position, and one right answer",
+    open: async (app) => (await import("../trainer/puzzles.js")).showPuzzles(app),
+  },
+  {
     key: "r",
     name: "Replays",
     about: "watch a game, or take it over",

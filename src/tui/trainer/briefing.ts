@@ -25,7 +25,7 @@ export function withKeyNames({ config }: App, paragraph: string, style: Style = 
   });
 }
 
-export function prose(app: App, paragraphs: readonly string[]): Text[] {
+export function drillProse(app: App, paragraphs: readonly string[]): Text[] {
   return paragraphs.flatMap((paragraph) => [...wrap(withKeyNames(app, paragraph), PROSE_WIDTH), ""]);
 }
 
@@ -44,7 +44,7 @@ export async function showBriefing(app: App, drill: Drill): Promise<boolean> {
   const { title, briefing, goal, par } = drill;
   const lines = [
     "",
-    ...prose(app, briefing),
+    ...drillProse(app, briefing),
     ...starLines(false, "Goal", `${goal.text} You have ${counted(goal.turns, "turn")}.`),
     ...starLines(false, "Clean", "Make no mistake that the review can find."),
     ...starLines(false, "Par", par.text),

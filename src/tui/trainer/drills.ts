@@ -3,7 +3,7 @@ import { counted } from "../../narration/grammar.js";
 import { type DrillFile, coverOf, shippedDrills } from "../../trainer/drills/catalogue.js";
 import {
   MOST_STARS,
-  type Standings,
+  type DrillStandings,
   progressStore,
   standingIn,
   suggestion,
@@ -39,7 +39,7 @@ export async function showDrills(app: App): Promise<void> {
 function rowsOf(
   app: App,
   drills: readonly DrillFile[],
-  progress: Standings,
+  progress: DrillStandings,
   next: string | undefined,
 ): Choice<DrillFile>[] {
   const covers = drills.map((file) => ({ file, ...coverOf(file), ...standingIn(progress, file.id) }));

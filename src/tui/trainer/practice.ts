@@ -20,7 +20,7 @@ import { Camera } from "../picture/map.js";
 import { drawPicture } from "../picture/picture.js";
 import { type ReplayOptions, showReplay } from "../replay/replay.js";
 import { randomSeed } from "../title/seeds.js";
-import { bannerOf, prose, showBriefing, withKeyNames } from "./briefing.js";
+import { bannerOf, drillProse, showBriefing, withKeyNames } from "./briefing.js";
 import { gradeLines } from "./result.js";
 import { showReview } from "./review.js";
 import { starRow } from "./stars.js";
@@ -116,7 +116,7 @@ async function debrief(
 async function showSolution(app: App, drill: Drill, options: ReplayOptions): Promise<void> {
   const solution = solve(drill);
   const stars = [starRow(countStars(solution.grade.stars)), faint("  for this line, on this seed")];
-  const lines = ["", ...prose(app, solutionLines(solution)), stars, ""];
+  const lines = ["", ...drillProse(app, solutionLines(solution)), stars, ""];
   const footer = keyHints(["Enter", "watch it"], ["Esc", "back"]);
   const key = await showPage(app.terminal, { title: "The solution", lines, footer });
   if (key === "enter") await showReplay(app, solution.recording, options);

@@ -2,12 +2,12 @@
 import { capitalise } from "../../narration/grammar.js";
 import { type DrillEnding, type Grade, countStars } from "../../trainer/drills/attempt.js";
 import type { Drill } from "../../trainer/drills/drill.js";
-import type { Reading } from "../../trainer/drills/measures.js";
+import type { MeasureReading } from "../../trainer/drills/measures.js";
 import { MISTAKE_TITLES } from "../../trainer/review/findings.js";
 import { type Review, verdictOf } from "../../trainer/review/review.js";
 import type { App } from "../app.js";
 import { type Text, faint, ink, strong } from "../kit/text.js";
-import { prose, starLines } from "./briefing.js";
+import { drillProse, starLines } from "./briefing.js";
 import { starRow } from "./stars.js";
 
 const PRAISE = ["", "Passed.", "Well played.", "Perfect."];
@@ -32,7 +32,7 @@ export function gradeLines(app: App, { goal, par, lesson }: Drill, score: Grade,
     ...starLines(stars.par, "Par", [par.text, figures(score.par)]),
     ...(stars.goal ? [] : [faint("  The other two stars come only with the goal.")]),
     "",
-    ...prose(app, lesson),
+    ...drillProse(app, lesson),
   ];
 }
 
@@ -42,7 +42,7 @@ function headline({ ending, stars }: Grade, review: Review): Text {
 }
 
 /** Only the figures that fell short are worth a mention. */
-function figures(readings: readonly Reading[]): Text {
+function figures(readings: readonly MeasureReading[]): Text {
   const missed = readings.filter(({ met }) => !met).map(({ text }) => text);
   return missed.length === 0 ? "" : ink("lightred", ` (${missed.join(", ")})`);
 }
