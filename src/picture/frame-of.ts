@@ -119,6 +119,9 @@ function statusesOf(view: View): StatusLine[] {
   }
   const scent = view.scent();
   if (scent > 0) lines.push({ name: `Scent ${scent}`, colour: "brown", endsAt: null });
+  const closesIn = view.closesIn();
+  if (closesIn !== null)
+    lines.push({ name: "Portal closes in", colour: "lightmagenta", endsAt: turn + closesIn });
   const trackerIn = view.trackerIn();
   if (trackerIn !== null && trackerIn > 0 && trackerIn <= TRACKER_SHOWN_FROM) {
     lines.push({ name: "Tracker in", colour: "yellow", endsAt: turn + trackerIn });

@@ -1,15 +1,29 @@
 /** Running down prey, and what that is likely to cost. */
+import { wagerName } from "../../advice/wagers.js";
 import { SPECIES } from "../../content/species.js";
 import type { Chase, MonsterView, View } from "../../engine/view/view.js";
 import { counted } from "../../narration/grammar.js";
 import { fightOn } from "./fighting.js";
 import type { GameScreen } from "./game-screen.js";
+import { preyIn } from "./wagers.js";
 
 /** Hunts one creature, or else the nearest prey, and sees the fight through if it turns at bay. */
 export async function hunt(screen: GameScreen, quarry?: MonsterView): Promise<void> {
   const before = screen.view;
   if (!isAtBay(before)) {
-    const target = quarry && { dx: quarry.dx, dy: quarry.dy };
+    // The engine's own choice never goes into a set piece. With nobody on guard, there is no reason not to.
+    const pens =
+      quarry || before.check({ type: "hunt" }).ok
+        ? []
+        : before.wagers().filter(({ prey }) => prey.length > 0);
+    const [penned] = pens.flatMap((pen) => (pen.guards.length === 0 ? preyIn(before, pen) : []));
+    if (pens[0] !== undefined && penned === undefined && !screen.threatened) {
+      return screen.say(
+        `The only prey is in ${wagerName(pens[0])}. ${screen.keymap.label("travel")} has its terms.`,
+      );
+    }
+    const chosen = quarry ?? penned;
+    const target = chosen && { dx: chosen.dx, dy: chosen.dy };
     await screen.perform({ type: "hunt", ...(target && { target }) });
   }
   if (screen.goesOn && isAtBay(screen.view)) await fightOn(screen);

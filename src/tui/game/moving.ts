@@ -1,7 +1,8 @@
 /** Walking, resting and stairs. */
 import { wagerName } from "../../advice/wagers.js";
 import type { KnownItem, View } from "../../engine/view/view.js";
-import { listed } from "../../narration/grammar.js";
+import { listed, sentence } from "../../narration/grammar.js";
+import { theMonster } from "../../narration/names.js";
 import { askText } from "../kit/prompts.js";
 import type { Heading } from "./bindings.js";
 import type { GameScreen } from "./game-screen.js";
@@ -22,6 +23,12 @@ export async function explore(screen: GameScreen): Promise<void> {
   await screen.perform({ type: "explore" });
   const { view, keymap } = screen;
   const verdict = view.check({ type: "explore" });
+  const beside = view.monsters.find(({ side, distance }) => side === "hostile" && distance === 1);
+  if (!verdict.ok && verdict.reason === "blocked" && beside !== undefined) {
+    screen.say(
+      sentence(`${theMonster(beside.monster)} is in the way: ${keymap.label("fight-on")} attacks it`),
+    );
+  }
   if (verdict.ok || verdict.reason !== "explored") return;
   const left = view
     .wagers()

@@ -13,7 +13,7 @@ import type { Key } from "../kit/keys.js";
 import { letterAt } from "../kit/menu.js";
 import { type Text, faint, keyHints, tabulate } from "../kit/text.js";
 import type { GameScreen } from "./game-screen.js";
-import { isDen, wagerParagraphs } from "./wagers.js";
+import { isDen, preyIn, wagerParagraphs } from "./wagers.js";
 
 /** A level keeps its key wherever the player stands, so that a journey cut short is taken up with the same keys. */
 const LEVEL_KEYS: Readonly<Partial<Record<PlaceId, Key>>> = {
@@ -92,9 +92,13 @@ function wagerJourneys({ view, numbers }: GameScreen, wagers: readonly Wager[]):
 }
 
 function wayInto(view: View, wager: Wager): Command {
-  // The judge's way passes over what it thinks worthless, but the player may want that too.
+  const step = isDen(wager) ? wagerStep(view, wager) : null;
+  if (step !== null) return step;
+  // The judge's way passes over prey, and what it thinks worthless, but the player may want those too.
+  const [prey] = preyIn(view, wager);
+  if (prey !== undefined) return { type: "hunt", target: { dx: prey.dx, dy: prey.dy } };
   const { x, y } = wager.prize.find(({ at }) => at !== view.player.at) ?? wager;
-  return (isDen(wager) ? wagerStep(view, wager) : null) ?? travelTo({ at: { x, y } });
+  return travelTo({ at: { x, y } });
 }
 
 function landmarkJourneys(view: View, wagers: readonly Wager[]): Omit<Journey, "key">[] {

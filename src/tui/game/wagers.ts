@@ -6,7 +6,7 @@ import { setPiece } from "../../content/set-pieces.js";
 import { DRAUGHTS, DRAUGHT_IDS, SMOKEHOUSE, draughtOdds, sidePlaceAt } from "../../content/wagers.js";
 import type { GameEvent } from "../../engine/core/events.js";
 import type { ItemView } from "../../engine/core/item-view.js";
-import type { View, Wager } from "../../engine/view/view.js";
+import type { MonsterView, View, Wager } from "../../engine/view/view.js";
 import { describeEffects } from "../../narration/describe/effects.js";
 import { readerOf } from "../../narration/describe/reader.js";
 import { capitalise, counted, listed, sentence } from "../../narration/grammar.js";
@@ -17,6 +17,10 @@ import { type Text, faint, ink, padStart, strong } from "../kit/text.js";
 
 export function isDen({ kind }: Wager): boolean {
   return kind === "set-piece" || kind === "unique";
+}
+
+export function preyIn(view: View, { prey }: Wager): MonsterView[] {
+  return [...view.monsters, ...view.remembered()].filter(({ id }) => prey.includes(id));
 }
 
 /** Those that the player has just found, or has just stepped on. */
@@ -75,8 +79,7 @@ function prizeOf(view: View, wager: Wager, numbers: boolean): string {
       )}.`;
     default: {
       const things = tallied(wager.prize.map(({ item }) => item));
-      const prey = [...view.monsters, ...view.remembered()].filter(({ id }) => wager.prey.includes(id));
-      const meat = headCount(prey.map(({ monster }) => monster));
+      const meat = headCount(preyIn(view, wager).map(({ monster }) => monster));
       const all = listed([...things, ...meat], setPiece(wager.id).takeOne ? "or" : "and");
       return `${all === "" ? "only their meat" : all}.${worth}`;
     }
