@@ -17,6 +17,7 @@ import {
   corpse,
   dummy,
   hall,
+  persist,
   play,
   repeat,
   sounds,
@@ -52,7 +53,7 @@ describe("any monster", () => {
       sleeper("orc", 3 + NOTICE.alarmRadius),
     ];
     const { game } = meeting(["@.#........"], monsters);
-    while (truth(game).monsters[0].asleep) game.act("wait");
+    persist(game, ["wait"], () => !truth(game).monsters[0].asleep);
     expect(truth(game).monsters.map(({ asleep }) => asleep)).toEqual([undefined, undefined, true, true]);
   });
 
@@ -188,7 +189,7 @@ describe("a thief", () => {
 
   test("drops what it carries when it is killed", () => {
     const { game } = robbed([{ item: "apple" }, { item: "wand-of-lightning" }]);
-    while (carryOn(game, "wait").all("stolen").length === 0);
+    persist(game, ["wait"], ({ pack }) => pack.length === 1);
     expect(carryOn(game, "evoke wand-of-lightning e").all("killed")).toHaveLength(1);
     expect(truth(game).floor.map(({ item }) => item)).toContain("apple");
   });

@@ -8,7 +8,18 @@ import {
   SMOKEHOUSE,
   draughtOdds,
 } from "../../../src/content/wagers.js";
-import { TOUGH, carryOn, changes, chunk, expectChance, play, risksOf, trials, truth } from "../support.js";
+import {
+  TOUGH,
+  carryOn,
+  changes,
+  chunk,
+  expectChance,
+  persist,
+  play,
+  risksOf,
+  trials,
+  truth,
+} from "../support.js";
 
 const held = ({ pack }) => Object.fromEntries(pack.map(({ item, count }) => [item, count]));
 
@@ -45,8 +56,7 @@ describe("the smokehouse", () => {
     const run = play(smoking(LOAD, { map, monsters }), "smoke");
     expect(run.all("interrupted")).toMatchObject([{ work: "smoke" }]);
     expect([run.monsters[0].monster, truth(run.game).monsters[1].asleep]).toEqual(["wolf", true]);
-    while (truth(run.game).monsters.length > 1)
-      run.game.act(run.game.view().monsters[0].distance === 1 ? "fight" : "wait");
+    persist(run.game, ["fight", "wait"], () => truth(run.game).monsters.length === 1);
     const resumed = run.game.view().turn;
     expect(carryOn(run.game, "smoke").turn - resumed).toBe(SMOKEHOUSE.turns - run.turn);
   });
