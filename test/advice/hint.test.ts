@@ -172,7 +172,7 @@ test("prey is hunted only with room for its meat, and a meal is thrown only to s
   const sheep = { pack: [SWORD], monsters: [{ monster: "sheep", at: [7, 0], unaware: true }] };
   expect(verbOf({ ...sheep, feature: "stairs-down", player: { ...FIGHTER, satiation: 2000 } })).toBe("hunt");
   expect(verbOf({ ...sheep, feature: "stairs-down", player: FIGHTER })).not.toBe("hunt");
-  const wolf = { pack: [SWORD, chunk("rat")], monsters: [{ monster: "wolf", at: [3, 0] }] };
-  expect(verbOf({ ...wolf, player: { ...FIGHTER, satiation: 2000, hp: 5 } })).toBe("throw");
-  expect(verbOf({ ...wolf, player: { ...FIGHTER, satiation: 2000 } })).toBe("fight");
+  const hound = { pack: [SWORD, chunk("rat")], monsters: [{ monster: "hound", at: [3, 0] }] };
+  expect(verbOf({ ...hound, player: { ...FIGHTER, satiation: 2000, hp: 5 } })).toBe("throw");
+  expect(verbOf({ ...hound, player: { ...FIGHTER, satiation: 2000 } })).toBe("fight");
 });

@@ -8,6 +8,7 @@ import { counsel } from "../../src/advice/counsel.js";
 import { reserves } from "../../src/advice/costs.js";
 import { hint } from "../../src/advice/hint.js";
 import { explain } from "../../src/advice/wording.js";
+import { foodIn } from "../../src/bots/diets.js";
 import { playWithBot } from "../../src/bots/play.js";
 import { BOTS } from "../../src/bots/roster.js";
 import { SPECIES } from "../../src/content/species.js";
@@ -30,7 +31,7 @@ const LEAST_LEAD = 250;
 const QUOTAS = { "eat-it": 40, "leave-it": 35, "go-on": 25, "fetch-it": 20, other: 0 };
 /** No diet may have more than this share of a theme. */
 const DIET_SHARE = 0.4;
-const TRIES_A_GAME = 2;
+const TRIES_A_GAME = 3;
 const TURNS_APART = 300;
 
 const SPECIES_IN_TURN = [
@@ -59,9 +60,8 @@ function hasRoom(theme, diet) {
 /** The theme that a position looks to have, if much seems to be at stake. */
 function likelyTheme(view, situation) {
   const { best, command, errand, options } = counsel(situation);
-  const { eater, hungerRate, threatDistance, hp, maxHp } = situation;
+  const { eater, hungerRate, hp, maxHp } = situation;
   const turnsToLive = (eater.satiation - 100) / hungerRate;
-  if (threatDistance !== null) return null;
   if (errand !== null) return errand.worth >= 800 && errand.food.steps >= 8 ? "fetch-it" : null;
   if (command === null) {
     if (options.some(({ mistake }) => mistake?.cost >= 500)) return "leave-it";
@@ -128,7 +128,8 @@ function positionsOf(game) {
   const watched = (seed) => {
     const bot = BOTS[BOTS_IN_TURN[game % BOTS_IN_TURN.length]](seed);
     return (view) => {
-      const situation = view.food();
+      if (view.monsters.some(({ threat }) => threat)) return bot(view);
+      const situation = foodIn(view);
       const theme = likelyTheme(view, situation);
       const earlier = found.get(theme);
       const isApart = view.turn >= (earlier?.at(-1)?.turn ?? 0) + TURNS_APART;
@@ -138,7 +139,7 @@ function positionsOf(game) {
       return bot(view);
     };
   };
-  playWithBot(engine, watched, { maxTurns: 6000 });
+  playWithBot(engine, watched, { maxTurns: 5000 });
   return [...found.values()].flatMap((positions) =>
     positions.slice(-TRIES_A_GAME).map(({ scenario }) => scenario),
   );

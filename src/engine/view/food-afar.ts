@@ -1,23 +1,27 @@
 /** The food that the player knows of beyond the square underfoot. It is read from memory, never from the level. */
 import { HUNGER_STATES } from "../../content/hunger.js";
-import { ITEMS } from "../../content/items.js";
+import { ITEMS, type ItemClass } from "../../content/items.js";
 import { PLACES } from "../../content/places.js";
+import { servingOdds } from "../actions/eating.js";
 import { routeTo, stepsTo } from "../activities/routes.js";
-import type { ItemView } from "../core/item-view.js";
 import type { Item, Level, Monster } from "../core/state.js";
 import { type World, denAt } from "../core/world.js";
+import { kindAt } from "../food/decay.js";
 import { isEdibleLater } from "../food/eater.js";
 import { type Eater, expectedGain } from "../food/odds.js";
-import { type Cell, directionOf, distanceBetween, offsetBetween, pointOf } from "../map/grid.js";
-import { believedMonsters } from "../senses/memory.js";
+import { isMeat } from "../items/item.js";
+import { type Cell, directionOf, distanceBetween, offsetBetween, pointOf, terrainCode } from "../map/grid.js";
+import { believedItems, believedMonsters } from "../senses/memory.js";
 import type { DistantFood, Meal } from "./food-situation.js";
-import { knownItemsOn, landmarksOn } from "./level-view.js";
+import { landmarksOn } from "./level-view.js";
 import { bushMeal, fountainMeal, mealIn } from "./meals.js";
 
 /** Each square costs a search for the way, and room in the recording. */
 const MOST_SQUARES = 5;
 /** Food this many levels up or down may still be reached by someone Near Starving. */
 const MOST_LEVELS_AWAY = 1;
+
+const FOODSTUFFS: readonly ItemClass[] = ["food", "chunk", "corpse", "potion"];
 
 export function foodAfar(world: World, eater: Eater): DistantFood[] {
   if (eater.feedsOn === "nothing") return [];
@@ -71,8 +75,10 @@ function mealsBySquare(world: World, level: Level, eater: Eater): Map<Cell, Meal
     meals.push(meal);
     squares.set(at, meals);
   };
-  for (const { item, at } of knownItemsOn(world, level)) add(at, rememberedMeal(world, eater, item));
-  for (const { feature, stage = 0, at } of landmarksOn(world, level)) {
+  for (const { item, at } of believedItems(world, level)) add(at, rememberedMeal(world, eater, item));
+  // Listing the landmarks goes through the whole map, and few levels have one that feeds.
+  const hasSource = level.bushes.length > 0 || level.memory.terrain.includes(terrainCode("blood-fountain"));
+  for (const { feature, stage = 0, at } of hasSource ? landmarksOn(world, level) : []) {
     if (stage > 0) add(at, { ...bushMeal(world, eater, stage), refusal: null });
     if (feature === "blood-fountain") add(at, { ...fountainMeal(world, eater), refusal: null });
   }
@@ -84,16 +90,14 @@ function couldFeed({ odds, refusal, servingRefusal }: Meal): boolean {
 }
 
 /** The rules are asked about a world in which the item lies underfoot, as the player remembers it. */
-function rememberedMeal(world: World, eater: Eater, known: ItemView): Meal | undefined {
-  const { id, item: kind, count, of, age, blessing, price } = known;
-  if (kind === null || !isFoodstuff(known)) return undefined;
-  const born = age === undefined ? undefined : world.turn - age;
-  const item: Item = { id, kind, count, of, born, blessing, price };
+function rememberedMeal(world: World, eater: Eater, remembered: Item): Meal | undefined {
+  const kind = kindAt(remembered, world.turn);
+  if (kind === null || !FOODSTUFFS.includes(ITEMS[kind].class)) return undefined;
+  const item = { ...remembered, kind };
+  // Most of the meat that a level gathers is rotten, and needs no closer look.
+  const isUseless =
+    isMeat(item) && eater.feedsOn === "food" && expectedGain(servingOdds(eater, item, world.turn)) === 0;
+  if (isUseless) return undefined;
   const level = { ...world.level, items: [{ item, at: world.player.at }] };
   return mealIn({ ...world, level }, eater, item, "floor");
-}
-
-function isFoodstuff({ item, class: kind }: ItemView): boolean {
-  if (kind === "potion") return item !== null && ITEMS[item].potion?.nutrition !== undefined;
-  return kind === "food" || kind === "chunk" || kind === "corpse";
 }
