@@ -32,6 +32,7 @@ test("each search on the page finds something, and not everything", () => {
     place: "dungeon-3",
     feature: "water-fountain",
     pack: [{ item: "vampires-tooth" }, { item: "apple" }],
+    monsters: [{ monster: "sheep", at: [7, 0], unaware: true }],
     floor: [{ item: "bread-ration", price: 90 }, { item: "chunk", of: "rat" }, { item: "potion-of-haste" }],
   });
   engine.act("drop vampires-tooth");

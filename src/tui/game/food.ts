@@ -23,6 +23,8 @@ import type { GameScreen } from "./game-screen.js";
 import { chooseCommand, commandChoice, floorKey } from "./item-menus.js";
 import { type Walk, walkChoice, walkTo } from "./walks.js";
 
+/** A longer walk is offered, but not to a hasty Enter. */
+const LONGEST_ERRAND = 40;
 const WIDEST_NAME = 35;
 const GAIN_WIDTH = 10;
 const FIGURES_WIDTH = GAIN_WIDTH + 13;
@@ -80,9 +82,12 @@ function bestFirst(eater: Eater, { options, errand }: Counsel, corpses: readonly
   const atHand = options.filter(({ meal }) => meal.item?.class === "corpse" && isMeal(eater, meal.item));
   const walks = corpses.filter(({ item }) => isMeal(eater, item));
   const goal = errand?.move.item;
-  const first =
+  const errands =
     errand && goal ? [corpses.find(({ item }) => item.id === goal.id) ?? { ...errand.food, item: goal }] : [];
-  return [...new Set([...first, ...advised, ...atHand, ...walks, ...meals, ...options, ...corpses])];
+  const near = errands.filter(({ steps }) => steps <= LONGEST_ERRAND);
+  return [
+    ...new Set([...near, ...advised, ...atHand, ...walks, ...meals, ...errands, ...options, ...corpses]),
+  ];
 }
 
 /** The pointer skips what is greyed, but not to a walk away from a corpse that only waits for an appetite. */
