@@ -32,5 +32,5 @@ printRow({
   value: game,
   unit: "turns per CPU second",
   baseline: { name: "the floor", value: floor },
-  target: { atLeast: 1 / 3 },
+  target: { atLeast: 1 / 2 },
 });

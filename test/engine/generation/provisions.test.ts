@@ -100,7 +100,10 @@ test("the levels hold what the plan gives them and no other food outside the set
     const free = levels.map((level) =>
       level.items.filter(({ price, at }) => price === undefined && !isWagered(level, at)),
     );
-    const wagered = levels.flatMap((level) => level.items.filter(({ at }) => isWagered(level, at)));
+    // The Hive's honey is outside that budget.
+    const wagered = levels
+      .slice(0, -1)
+      .flatMap((level) => level.items.filter(({ at }) => isWagered(level, at)));
     expect(worth("anyone", wagered)).toBeLessThanOrEqual(WAGER_BUDGET);
     const planned = plans[index]?.flatMap(({ loose }) => loose) ?? [];
     expect(worth("anyone", free.flat())).toBe(worth("anyone", planned));

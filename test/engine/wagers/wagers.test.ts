@@ -56,7 +56,8 @@ describe("the smokehouse", () => {
     const run = play(smoking(LOAD, { map, monsters }), "smoke");
     expect(run.all("interrupted")).toMatchObject([{ work: "smoke" }]);
     expect([run.monsters[0].monster, truth(run.game).monsters[1].asleep]).toEqual(["wolf", true]);
-    persist(run.game, ["fight", "wait"], () => truth(run.game).monsters.length === 1);
+    persist(run.game, ["wait"], ({ monsters: [wolf] }) => wolf.distance === 1);
+    persist(run.game, ["fight"], () => truth(run.game).monsters.length === 1);
     const resumed = run.game.view().turn;
     expect(carryOn(run.game, "smoke").turn - resumed).toBe(SMOKEHOUSE.turns - run.turn);
   });
