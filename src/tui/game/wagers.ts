@@ -72,11 +72,10 @@ function prizeOf(view: View, wager: Wager, numbers: boolean): string {
     }
     case "side-place":
       return `${sidePlaceAt(wager.id as PlaceId)?.offers}.${worth}`;
-    case "pedlar":
-      return `${listed(
-        wager.prize.map(({ item }) => itemName(item)),
-        "or",
-      )}.`;
+    case "pedlar": {
+      const wares = wager.prize.map(({ item }) => `${itemName(item)} (${item.price})`);
+      return `${listed(wares, "or")}.`;
+    }
     default: {
       const things = tallied(wager.prize.map(({ item }) => item));
       const meat = headCount(preyIn(view, wager).map(({ monster }) => monster));
@@ -88,6 +87,7 @@ function prizeOf(view: View, wager: Wager, numbers: boolean): string {
 
 function priceOf({ player }: View, wager: Wager, numbers: boolean): string {
   const { kind, steps, turns, satiation, harm, closesIn } = wager;
+  if (kind === "pedlar") return "that much of your food, with no change.";
   const time = `about ${counted((steps ?? 0) + turns, "turn")}`;
   const toll = kind === "side-place" && sidePlaceAt(wager.id as PlaceId)?.toll !== undefined;
   const offering = toll ? "an offering of food" : "";
@@ -101,11 +101,8 @@ function priceOf({ player }: View, wager: Wager, numbers: boolean): string {
   ].join(" ");
 }
 
-function dangersOf({ kind, guards, prize }: Wager): string[] {
+function dangersOf({ kind, guards }: Wager): string[] {
   if (kind === "smokehouse") return ["It calls every predator."];
-  if (kind === "pedlar") {
-    return [`The cheapest ware takes ${Math.min(...prize.map(({ item }) => item.price ?? 0))} of your food.`];
-  }
   return guards.length === 0 ? [] : [sentence(`against ${listed(headCount(guards))}`)];
 }
 

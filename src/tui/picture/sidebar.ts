@@ -146,11 +146,17 @@ function sightLines(line: SightLine, width: number, numbers: boolean): Text[] {
   const wounds =
     health < HEALTH_STEPS ? [" ", bar(health, HEALTH_STEPS, 5, healthColour(health / HEALTH_STEPS))] : "";
   const doing = line.doing ?? (mood === "awake" ? undefined : mood);
-  const notes = [line.where, doing].flatMap((note) => (note === undefined ? [] : [` ${note}`]));
-  const who = [{ text: glyph, colour, ...MOOD_STYLES[mood] }, ` ${name}`, notes.map(faint), wounds];
+  const who = (...notes: (string | undefined)[]): Text => [
+    { text: glyph, colour, ...MOOD_STYLES[mood] },
+    ` ${name}`,
+    notes.map((note) => (note === undefined ? "" : faint(` ${note}`))),
+    wounds,
+  ];
+  const full = who(line.where, doing);
   const kind = ink(meatColour, meat);
   const whole = [kind, faint(numbers && chunks !== "" ? ` ${chunks}` : "")];
-  // Words are never cut short. The count of chunks gives way, and then the meat takes a line of its own.
-  const worth = [whole, kind].find((text) => widthOf([who, text]) < width);
-  return worth === undefined ? [who, padStart(whole, width)] : [spread(who, worth, width)];
+  // Words are never cut short. The count of chunks gives way, then what a threat is doing, and then the line breaks.
+  const layouts = [[full, whole], [full, kind], ...(mood === "awake" ? [[who(line.where), kind]] : [])];
+  const [left, right] = layouts.find((layout) => widthOf(layout) < width) ?? [];
+  return left && right ? [spread(left, right, width)] : [full, padStart(whole, width)];
 }
