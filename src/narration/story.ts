@@ -2,13 +2,14 @@
 import { idsOf } from "../content/basics.js";
 import { HUNGER_STATES } from "../content/hunger.js";
 import { PLACES, type PlaceId } from "../content/places.js";
+import { setPiece } from "../content/set-pieces.js";
 import { SPECIES } from "../content/species.js";
 import type { Chapter } from "../engine/core/state.js";
 import { isHungry } from "../engine/food/odds.js";
 import type { Summary } from "../engine/summary-shape.js";
 import { counted, listed } from "./grammar.js";
 import { kindName } from "./item-names.js";
-import { aMonster, godName, nameOf, placeName, theMonster } from "./names.js";
+import { aMonster, godName, placeName, theMonster } from "./names.js";
 import { percent } from "./numbers.js";
 
 /** A sentence for each stay in a place where something happened, and last one on hunger. */
@@ -40,7 +41,7 @@ function deedPhrase(chapter: Chapter): string | null {
     case "tamed":
       return `won over ${aMonster(chapter.monster)}`;
     case "raided":
-      return `raided the ${nameOf(chapter.piece)}`;
+      return `raided ${setPiece(chapter.piece).name}`;
     case "joined":
       return `took ${godName(chapter.god)} for your god`;
     case "bartered":

@@ -23,7 +23,7 @@ import type { GameScreen } from "./game-screen.js";
 import { chooseCommand, commandChoice, floorKey } from "./item-menus.js";
 import { type Walk, walkChoice, walkTo } from "./walks.js";
 
-/** A longer walk is offered, but not to a hasty Enter. */
+/** A longer walk, like one to a shop, is offered, but not to a hasty Enter. */
 const LONGEST_ERRAND = 40;
 const WIDEST_NAME = 35;
 const GAIN_WIDTH = 10;
@@ -69,7 +69,14 @@ export async function eat(screen: GameScreen): Promise<void> {
   });
   if (picked === null) return;
   if ("odds" in picked) await takeMeal(screen, picked);
-  else if (await walkTo(screen, picked)) await eat(screen);
+  else if (await walkTo(screen, picked)) await eatOnArrival(screen, picked);
+}
+
+/** What was walked to is eaten at once if the judge would eat it. Otherwise there is a choice to make again. */
+function eatOnArrival(screen: GameScreen, { item }: Walk): Promise<void> {
+  const option = counsel(screen.view.food()).options.find(({ meal }) => meal.item?.id === item.id);
+  const isPlain = option?.sound && option.meal.servingRefusal === null && item.price === undefined;
+  return isPlain ? takeMeal(screen, option.meal) : eat(screen);
 }
 
 /**
@@ -84,7 +91,7 @@ function bestFirst(eater: Eater, { options, errand }: Counsel, corpses: readonly
   const goal = errand?.move.item;
   const errands =
     errand && goal ? [corpses.find(({ item }) => item.id === goal.id) ?? { ...errand.food, item: goal }] : [];
-  const near = errands.filter(({ steps }) => steps <= LONGEST_ERRAND);
+  const near = errands.filter(({ steps, item }) => steps <= LONGEST_ERRAND && item.price === undefined);
   return [
     ...new Set([...near, ...advised, ...atHand, ...walks, ...meals, ...errands, ...options, ...corpses]),
   ];

@@ -3,7 +3,7 @@ import type { Command } from "../../engine/commands/command.js";
 import type { Eater } from "../../engine/food/odds.js";
 import type { KnownItem } from "../../engine/view/view.js";
 import { counted } from "../../narration/grammar.js";
-import { itemName } from "../../narration/item-names.js";
+import { itemLine } from "../../narration/item-names.js";
 import { explainRefusal } from "../../narration/refusals.js";
 import { itemColour } from "../../picture/frame-map.js";
 import { canFeed } from "../../picture/worth.js";
@@ -32,7 +32,7 @@ export function walkChoice({ view }: GameScreen, eater: Eater, walk: Walk): Choi
   const verdict = view.check(travelTo(walk));
   return {
     value: walk,
-    text: [ink(itemColour(item), itemName(item)), faint(`, ${counted(steps, "step")} away`)],
+    text: [ink(itemColour(item), itemLine(item)), faint(`, ${counted(steps, "step")} away`)],
     disabled: !verdict.ok,
     detail: [
       ...(item.meat === undefined || canFeed(eater, item) ? [] : [ink("lightred", "It is no meal for you.")]),
