@@ -1,13 +1,19 @@
-/** What a creature is seen to be doing, in words. */
+/** What the sidebar calls a creature, and what it is seen to be doing. */
 import type { Doing } from "../content/habits.js";
+import { MONSTERS, type MonsterId } from "../content/monsters.js";
 import type { MonsterView } from "../engine/view/view.js";
-import { nameOf } from "./names.js";
+import { nameOf, titleOf } from "./names.js";
 
 const DOINGS: Readonly<Partial<Record<Doing, string>>> = {
   sleeping: "asleep",
   "seeking-food": "after food",
   "carrying-off": "making off",
 };
+
+/** With no article, for lists: "wolf", "King Tallow". */
+export function monsterNoun(monster: MonsterId): string {
+  return MONSTERS[monster].unique ? titleOf(monster) : nameOf(monster);
+}
 
 export function doingName({ doing, side, fedFor }: MonsterView): string {
   if (side === "neutral") return "peaceful";

@@ -20,7 +20,12 @@ export function storyOf(chapters: readonly Chapter[], summary: Summary): string[
     const phrase = deedPhrase(chapter);
     if (phrase !== null) stays.at(-1)?.deeds.add(phrase);
   }
-  const told = stays.map(({ place, deeds }) =>
+  // Of levels that were only passed through, the deepest of a branch tells all.
+  const branches = stays.map(({ place }) => PLACES[place].branch);
+  const notable = stays.filter(
+    ({ deeds }, index) => deeds.size > 0 || branches[index + 1] !== branches[index],
+  );
+  const told = notable.map(({ place, deeds }) =>
     deeds.size === 0 ? `You went into ${placeName(place)}.` : `${whereIn(place)} you ${listed([...deeds])}.`,
   );
   return [...told, ...hungerOf(summary)];

@@ -12,7 +12,7 @@ import { isEdibleLater } from "../engine/food/eater.js";
 import type { HungerPart } from "../engine/food/metabolism.js";
 import type { FoodSituation } from "../engine/view/food-situation.js";
 import type { MonsterView, PlayerView, View } from "../engine/view/view.js";
-import { doingName } from "../narration/doings.js";
+import { doingName, monsterNoun } from "../narration/doings.js";
 import { counted } from "../narration/grammar.js";
 import { itemNoun, nextDecay } from "../narration/item-names.js";
 import {
@@ -192,7 +192,7 @@ function inSightOf(monsters: readonly MonsterView[], vampire: boolean): SightLin
       colour,
       mood: moodOf(one),
       doing: doingName(one),
-      name: group.length > 1 ? counted(group.length, nameOf(one.monster)) : nameOf(one.monster),
+      name: group.length > 1 ? counted(group.length, nameOf(one.monster)) : monsterNoun(one.monster),
       health: Math.min(...group.map(({ hp, maxHp }) => Math.ceil((HEALTH_STEPS * hp) / maxHp))),
       ...(hasDouble && { where: bearingOf(one) }),
       ...worthOf(one, vampire),

@@ -11,7 +11,9 @@ const SUMMARY = {
 test("the story goes place by place, tells a deed once, and ends with hunger", () => {
   const chapters = [
     { deed: "joined", god: "trog", place: "temple" },
-    { deed: "entered", place: "lair-1" },
+    { deed: "raided", piece: "rats-nest", place: "dungeon-2" },
+    { deed: "entered", place: "ziggurat-1" },
+    { deed: "entered", place: "ziggurat-2" },
     { deed: "roused-hive", place: "hive-2" },
     { deed: "lured-swarm", place: "hive-2" },
     { deed: "lured-swarm", place: "hive-2" },
@@ -19,7 +21,8 @@ test("the story goes place by place, tells a deed once, and ends with hunger", (
   ];
   expect(storyOf(chapters, SUMMARY)).toEqual([
     "In the Temple you took Trog for your god.",
-    "You went into level 1 of the Lair.",
+    "On D:2 you raided a rats' nest.",
+    "You went into level 2 of the Ziggurat.",
     "On Hive:2 you roused the Hive, lured the swarm away and cut out the Comb.",
     "You went hungry for 30% of the way, and fainted 2 times.",
   ]);

@@ -30,12 +30,11 @@ test("fighting on stops when hunger turns dangerous", async () => {
   expect(game.view().player.satiation).toBeGreaterThan(990);
 });
 
-test("one key casts the last spell again at the same enemy, and at nothing once it is gone", async () => {
+test("one key casts the last spell again at the same enemy", async () => {
   const monsters = [dummy("rat"), dummy("orc", { at: [0, 2] })];
   const game = playing({ player: { background: "wizard", level: 5 }, monsters });
-  expect(await game.press("Z")).toContain("repeats what you last aimed");
   const hp = () => game.view().monsters.map((monster) => monster.hp);
-  await game.press("z", "a", "tab", "enter");
+  await game.press("Z", "a", "tab", "enter");
   const [rat, orc] = hp();
   await game.press("Z");
   expect(rat).toBe(999);

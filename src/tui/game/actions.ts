@@ -27,7 +27,7 @@ const HANDLERS: Readonly<Record<ActionId, (screen: GameScreen) => unknown>> = {
   explore,
   fight: (screen) => fight(screen),
   "fight-on": fightOn,
-  again: shootAgain,
+  again,
   hunt: (screen) => hunt(screen),
   wait: (screen) => screen.perform({ type: "wait" }),
   rest: (screen) => screen.perform({ type: "rest" }),
@@ -77,6 +77,12 @@ export async function answerKey(screen: GameScreen, key: Key): Promise<void> {
   else if (key !== "enter" && key !== "space") {
     screen.say(`${keyLabel(key)} does nothing here. ${screen.keymap.label("help")} lists the keys.`);
   }
+}
+
+/** With nothing to repeat yet, a caster is asked for a spell. */
+function again(screen: GameScreen): Promise<void> {
+  const isFirstCast = screen.lastShot === null && screen.view.spells().some(({ known }) => known);
+  return isFirstCast ? cast(screen) : shootAgain(screen);
 }
 
 /** These pages bring in the whole reference, which a launch has no need of, so they are loaded late. */

@@ -3,8 +3,8 @@ import { ITEMS } from "../../content/items.js";
 import type { StepCommand } from "../../engine/commands/command.js";
 import type { ItemView } from "../../engine/core/item-view.js";
 import type { View } from "../../engine/view/view.js";
+import { monsterNoun } from "../../narration/doings.js";
 import { counted } from "../../narration/grammar.js";
-import { nameOf } from "../../narration/names.js";
 import type { GameScreen } from "./game-screen.js";
 import { type Tabled, carryOut, chooseCommand, commandChoice } from "./item-menus.js";
 
@@ -56,5 +56,5 @@ function whatItDraws(view: View, item: ItemView): string | null {
   const monster = view.monsters.find(({ id }) => id === first?.monster);
   if (first === undefined || monster === undefined) return null;
   const poisons = item.meat === "poisonous" ? " and poisons" : "";
-  return `holds${poisons} ${nameOf(monster.monster)}, ${counted(first.turns, "turn")}`;
+  return `holds${poisons} ${monsterNoun(monster.monster)}, ${counted(first.turns, "turn")}`;
 }

@@ -103,7 +103,7 @@ function priceOf({ player }: View, wager: Wager, numbers: boolean): string {
 
 function dangersOf({ kind, guards }: Wager): string[] {
   if (kind === "smokehouse") return ["It calls every predator."];
-  return guards.length === 0 ? [] : [sentence(`against ${listed(headCount(guards))}`)];
+  return guards.length === 0 ? [] : [sentence(`that is hand to hand, against ${listed(headCount(guards))}`)];
 }
 
 /** "an ogre", "2 rats". */
