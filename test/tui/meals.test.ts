@@ -111,3 +111,10 @@ test.each([
   await game.press(...keys);
   expect(game.view().pack.flatMap(({ of }) => of ?? [])).toEqual(["sheep"]);
 });
+
+test("a ware that is picked from the eat menu is bought and eaten", async () => {
+  const floor = [{ item: "pear", price: 5, count: 2 }];
+  const game = playing({ player: { satiation: 600, gold: 9 }, feature: "food-shop", floor });
+  expect(await game.press("e", "enter")).toContain("You eat a pear");
+  expect(game.view().player.gold).toBe(4);
+});

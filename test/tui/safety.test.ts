@@ -58,3 +58,12 @@ test("with no enemy about, no key that asked nothing leads to a death", async ()
   );
   await fc.assert(property, { seed: 1, numRuns: 300 });
 }, 120_000);
+
+test("Starving is asked about once, and again when fainting is near", async () => {
+  const game = playing({ player: { satiation: 990 } });
+  const rest = (turns) => game.press("0", ...turns, "enter");
+  expect(await rest("5")).toContain("You are Starving");
+  await game.press("Y");
+  expect(await rest("300")).not.toContain("Are you sure?");
+  expect(await rest("5")).toContain("You are Starving");
+});

@@ -5,9 +5,11 @@ import type { Option } from "../../advice/judgement.js";
 import { explain } from "../../advice/wording.js";
 import { STRICT_DIET } from "../../content/mutations.js";
 import { SPECIES } from "../../content/species.js";
+import type { GameEvent } from "../../engine/core/events.js";
 import type { ItemView } from "../../engine/core/item-view.js";
 import { type Eater, expectedGain, isSafe } from "../../engine/food/odds.js";
 import type { FoodSituation, Meal } from "../../engine/view/food-situation.js";
+import type { View } from "../../engine/view/view.js";
 import { decayNote, itemName } from "../../narration/item-names.js";
 import { featureName, hazardName } from "../../narration/names.js";
 import { percent, span } from "../../narration/numbers.js";
@@ -166,21 +168,27 @@ function factsOf(screen: GameScreen, situation: FoodSituation, meal: Meal): Text
   return facts.length > 0 ? [faint(facts.join(" "))] : [];
 }
 
-/** After butchering, one chunk is eaten, unless the work was cut short or an enemy has turned up. */
+/** After butchering or buying, one serving is eaten, unless the work was cut short or an enemy has turned up. */
 async function takeMeal(screen: GameScreen, meal: Meal): Promise<void> {
   const wasThreatened = screen.threatened;
-  const events = await screen.perform(meal.command);
-  const cut = events?.find((event) => event.type === "butchered")?.chunks;
-  if (cut === undefined || !screen.goesOn) return;
+  const events = (await screen.perform(meal.command)) ?? [];
+  const serving = screen.goesOn ? servingFrom(screen.view, events) : undefined;
+  if (serving === undefined) return;
   if (screen.threatened && !wasThreatened) return screen.say("With an enemy in sight, you put off eating.");
+  await screen.perform({ type: serving.class === "potion" ? "quaff" : "eat", item: serving.id });
+}
 
-  const chunks = [...screen.view.pack, ...screen.view.floor].filter(
-    (item) => item.class === "chunk" && item.of === cut.of,
-  );
+function servingFrom({ pack, floor }: View, events: readonly GameEvent[]): ItemView | undefined {
+  const [got] = events.flatMap((event) => {
+    if (event.type === "bought") return [event.item];
+    return event.type === "butchered" ? [event.chunks] : [];
+  });
+  if (got === undefined) return undefined;
   // Of those from the same kind of monster, the ones just cut are nearest in age to the corpse.
-  const gap = ({ age = 0 }: { age?: number }): number => Math.abs(age - (cut.age ?? 0));
-  const [chunk] = chunks.sort((one, other) => gap(one) - gap(other));
-  if (chunk !== undefined) await screen.perform({ type: "eat", item: chunk.id });
+  const gap = ({ age = 0 }: ItemView): number => Math.abs(age - (got.age ?? 0));
+  return [...pack, ...floor]
+    .filter(({ item, of, price }) => item === got.item && of === got.of && price === undefined)
+    .sort((one, other) => gap(one) - gap(other))[0];
 }
 
 export async function quaff(screen: GameScreen): Promise<void> {

@@ -1,4 +1,5 @@
 /** A game on the screen: what is shown of it, and the one way by which keys become commands. */
+import { STARVATION } from "../../content/hunger.js";
 import type { Command, StepCommand } from "../../engine/commands/command.js";
 import type { Refusal, RefusalReason } from "../../engine/commands/refusal.js";
 import type { GameEvent } from "../../engine/core/events.js";
@@ -23,7 +24,7 @@ import { type Picture, drawPicture } from "../picture/picture.js";
 import { Keymap } from "./bindings.js";
 import { Log } from "./log.js";
 import { isAlarming, isDying, newsOf } from "./news.js";
-import { questionsAbout } from "./questions.js";
+import { type Question, questionsAbout } from "./questions.js";
 import { termsOf, wagersMet } from "./wagers.js";
 
 /** What the screen needs of a recorder. */
@@ -68,6 +69,8 @@ export class GameScreen {
   leaving: "saved" | "done" | null = null;
   /** What was last aimed at an enemy, and that enemy's id. */
   lastShot: { readonly command: Aimable; readonly victim: number } | null = null;
+  /** The player has agreed to go on Starving, and has not been fed since. */
+  private goesOnStarving = false;
   private readonly camera = new Camera();
 
   constructor(
@@ -140,14 +143,23 @@ export class GameScreen {
       this.log.add(this.view.turn, barred);
       return null;
     }
-    for (const lines of questionsAbout(this.view, command, this.numbers)) {
+    for (const { lines, risk } of this.questions(this.view, command)) {
       const agreed = await confirm(this.terminal, { title: "Are you sure?", lines, behind: this.paint });
       if (!agreed) return null;
+      if (risk === "starving") this.goesOnStarving = true;
     }
     const progress = this.game.engine.begin(command);
     if (progress.ok) return this.pursue(this.stepsOf(command, progress, repetition));
     this.refuse(progress);
     return null;
+  }
+
+  /** Starving is asked about once, and then every time from when fainting is near. */
+  private questions(view: View, command: Command): Question[] {
+    const isSettled = this.goesOnStarving && view.player.satiation >= STARVATION.warnUnder;
+    return questionsAbout(view, command, this.numbers).filter(
+      ({ risk }) => risk !== "starving" || !isSettled,
+    );
   }
 
   /** The events of each step. A repetition ends where the player would have to be asked something. */
@@ -160,7 +172,7 @@ export class GameScreen {
       }
       const { view } = this.game;
       if (!repetition?.again(run, view) || this.options.bars?.(command)) return;
-      if (questionsAbout(view, command, this.numbers).length > 0) return;
+      if (this.questions(view, command).length > 0) return;
     }
   }
 
@@ -169,6 +181,7 @@ export class GameScreen {
     const { steps, cutShort } = await this.takeSteps(coming);
     this.view = this.game.view;
 
+    this.goesOnStarving &&= this.view.player.hungerState === "starving";
     const events = steps.flat();
     const messages = newsOf(steps, this.numbers);
     const sinking = isDying(this.view) && this.view.player.hp < before.player.hp;

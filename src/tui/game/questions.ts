@@ -9,19 +9,27 @@ import { describeGod } from "../../reference/gods.js";
 import type { Text } from "../kit/text.js";
 import { sipOdds, wagerParagraphs } from "./wagers.js";
 
-/** Each question is a list of paragraphs. */
-export function questionsAbout(view: View, command: Command, numbers: boolean): Text[][] {
+export interface Question {
+  readonly lines: readonly Text[];
+  /** Missing for a warning of the judge's. */
+  readonly risk?: Risk["risk"];
+}
+
+export function questionsAbout(view: View, command: Command, numbers: boolean): Question[] {
   const verdict = view.check(command);
   if (!verdict.ok) return [];
   if (verdict.risks.length > 0) {
     return verdict.risks.map((risk) => {
       const facts = factsBehind(view, command, risk, numbers);
       const met = risk.risk === "bad-meal" ? { ...risk, odds: oddsThatFit(view.food(), risk.odds) } : risk;
-      return [...facts, ...(facts.length > 0 ? [""] : []), explainRisk(met, numbers)];
+      return {
+        risk: risk.risk,
+        lines: [...facts, ...(facts.length > 0 ? [""] : []), explainRisk(met, numbers)],
+      };
     });
   }
   const warning = warningAbout(view, command, { numbers });
-  return warning === null ? [] : [[warning]];
+  return warning === null ? [] : [{ lines: [warning] }];
 }
 
 /** What the player needs to know to answer. */
