@@ -1,12 +1,12 @@
 /**
  * `npm run puzzles [-- GAMES]`. Makes the shipped puzzles from bots' games. The judge picks out likely positions,
- * which costs next to nothing, and one is kept only if playouts then show the hint clearly beating every other option.
+ * which costs next to nothing, and one is kept only if playouts then show the hint clearly beating the temptation.
  */
 import { writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { counsel } from "../../src/advice/counsel.js";
-import { reserves } from "../../src/advice/costs.js";
 import { hint } from "../../src/advice/hint.js";
+import { appraiseWager } from "../../src/advice/wagers.js";
 import { explain } from "../../src/advice/wording.js";
 import { foodIn } from "../../src/bots/diets.js";
 import { playWithBot } from "../../src/bots/play.js";
@@ -16,24 +16,20 @@ import { formatCommand } from "../../src/engine/commands/text.js";
 import { startGame } from "../../src/engine/engine.js";
 import { alternativesAt } from "../../src/trainer/analysis/alternatives.js";
 import { runTrial } from "../../src/trainer/analysis/playout.js";
-import { clearlyBeats, rank } from "../../src/trainer/analysis/ranking.js";
+import { rank } from "../../src/trainer/analysis/ranking.js";
 import { PUZZLES_FILE } from "../../src/trainer/puzzles/collection.js";
 import { dietOf, puzzleId, puzzleThemeOf } from "../../src/trainer/puzzles/puzzle.js";
 import { argument } from "./threads.js";
 
 const GAMES = argument(0, "The number of games", 400);
-/** Long enough for meat to rot, and for the Starving to die. */
-const HORIZON = 300;
-const PLAYOUTS = 16;
+const PLAYOUTS = 12;
 /** A position in which the hint has no lead after this many playouts is given up. */
 const FIRST_LOOK = 3;
-const LEAST_LEAD = 250;
-const QUOTAS = { "eat-it": 40, "leave-it": 35, "go-on": 25, "fetch-it": 20, other: 0 };
-/** No diet may have more than this share of a theme. */
-const DIET_SHARE = 0.4;
+const LEAST_LEAD = 400;
+/** No diet may have more than this share of a question. */
+const DIET_SHARE = 0.5;
 const TRIES_A_GAME = 3;
 const TURNS_APART = 300;
-
 const SPECIES_IN_TURN = [
   "human",
   "troll",
@@ -45,120 +41,186 @@ const SPECIES_IN_TURN = [
   "centaur",
   "hill-orc",
 ];
-/** Careless bots come to the hardest places. */
-const BOTS_IN_TURN = ["careful", "glutton", "picky", "glutton"];
 
-const puzzles = [];
-let tried = 0;
+const isAboutToDie = ({ player }) => player.canStarve && player.satiation < 100 + 80 * player.hungerRate;
+const isBlunder = ({ mistake }) => mistake?.cost >= 500;
+const isNear = ({ steps }) => steps !== null && steps <= 20;
+const isTrap = (view, wager) => isNear(wager) && wager.harm > 1.2 * view.player.hp;
+const isPrize = (view, wager) =>
+  isNear(wager) && wager.food >= 1500 && appraiseWager(view, foodIn(view), wager).objection === null;
+/** Food that keeps can be had later, and so can a meal by someone who is well fed, so neither makes a puzzle. */
+const isFleeting = (view, { item }) => item?.decaysIn < 200 && view.player.satiation < 5000;
 
-function hasRoom(theme, diet) {
-  const alike = puzzles.filter((puzzle) => puzzle.theme === theme);
-  const quota = QUOTAS[theme];
-  return alike.length < quota && alike.filter((puzzle) => puzzle.diet === diet).length < quota * DIET_SHARE;
-}
+/** It hoards its food until it is about to die. */
+const miser = (seed) => {
+  const picky = BOTS.picky(seed);
+  return (view) =>
+    picky(isAboutToDie(view) ? view : { ...view, food: () => ({ ...view.food(), meals: [] }) });
+};
 
-/** The theme that a position looks to have, if much seems to be at stake. */
-function likelyTheme(view, situation) {
-  const { best, command, errand, options } = counsel(situation);
-  const { eater, hungerRate, hp, maxHp } = situation;
-  const turnsToLive = (eater.satiation - 100) / hungerRate;
-  if (errand !== null) return errand.worth >= 800 && errand.food.steps >= 8 ? "fetch-it" : null;
-  if (command === null) {
-    if (options.some(({ mistake }) => mistake?.cost >= 500)) return "leave-it";
-    const isTrap = ({ steps, harm }) => steps !== null && steps <= 20 && harm > hp;
-    if (view.wagers().some(isTrap)) return "go-on";
-    const destitute = situation.canStarve && reserves(situation) === 0 && turnsToLive < HORIZON;
-    return destitute && options.length === 0 && hp < maxHp * 0.7 ? "go-on" : null;
-  }
-  const fleeting = best.meal?.where === "floor" || best.item?.decaysIn < 100;
-  return best.meal !== null && ((fleeting && best.worth >= 500) || turnsToLive < 100) ? "eat-it" : null;
+/**
+ * Each has the bot that comes to it most often, the kinds of option that it sets against each other, and the turns
+ * that it takes for the difference to show. A meal and a wager are each right in one and wrong in another.
+ */
+const QUESTIONS = [
+  {
+    quota: 26,
+    bot: BOTS.careful,
+    right: "take",
+    wrong: "go-on",
+    horizon: 200,
+    arises: (view, { best, errand }) =>
+      errand === null &&
+      isFleeting(view, best) &&
+      best.worth >= 500 &&
+      (best.meal.where === "floor" || best.item.decaysIn < 100),
+  },
+  {
+    quota: 12,
+    bot: miser,
+    right: "take",
+    wrong: "go-on",
+    horizon: 150,
+    arises: (view, { best, errand }) => errand === null && best.reason === "starving" && isAboutToDie(view),
+  },
+  {
+    quota: 24,
+    bot: BOTS.glutton,
+    right: "go-on",
+    wrong: "take",
+    horizon: 100,
+    arises: (_, { command, options }) => command === null && options.some(isBlunder),
+  },
+  {
+    quota: 14,
+    bot: BOTS.picky,
+    right: "fetch",
+    wrong: "go-on",
+    horizon: 200,
+    arises: (view, { best, errand }) =>
+      errand?.worth >= 800 && errand.food.steps >= 3 && isFleeting(view, best),
+  },
+  {
+    quota: 12,
+    bot: BOTS.diver,
+    right: "wager",
+    wrong: "go-on",
+    horizon: 100,
+    arises: (view, { command }) => command === null && view.wagers().some((wager) => isPrize(view, wager)),
+  },
+  {
+    quota: 16,
+    bot: BOTS.diver,
+    right: "go-on",
+    wrong: "wager",
+    horizon: 150,
+    arises: (view, { command }) => command === null && view.wagers().some((wager) => isTrap(view, wager)),
+  },
+].map((question) => ({ ...question, puzzles: [] }));
+
+const unfilled = () => QUESTIONS.filter(({ quota, puzzles }) => puzzles.length < quota);
+
+function hasRoom({ quota, puzzles }, view) {
+  const diet = dietOf(view.eater());
+  return (
+    puzzles.length < quota && puzzles.filter((puzzle) => puzzle.diet === diet).length < quota * DIET_SHARE
+  );
 }
 
 /** A death counts as nothing left. */
 function lead(trials) {
-  const total = (column) =>
-    trials.reduce((sum, playouts) => sum + (playouts[column] ?? 0), 0) / trials.length;
-  return total(0) - Math.max(...trials[0].slice(1).map((_, index) => total(index + 1)));
+  return trials.reduce((sum, [hinted, rival]) => sum + (hinted ?? 0) - (rival ?? 0), 0) / trials.length;
 }
 
-function puzzleAt(scenario) {
+/** Of several meals or wagers, the one to set against the hint is one that the judge objects to. */
+function isTempting(view, { kind, command, wager }) {
+  if (kind === "wager") return view.wagers().some((each) => each.at === wager && isTrap(view, each));
+  const meal = mealTakenBy(view, command);
+  return meal === undefined || isBlunder(meal);
+}
+
+function mealTakenBy(view, command) {
+  return counsel(view.food()).options.find((option) => formatCommand(option.command) === command);
+}
+
+function puzzleAt(scenario, question) {
+  const { right, wrong, horizon } = question;
   const engine = startGame(scenario);
   const view = engine.view();
-  const courses = alternativesAt(view, null);
-  const theme = puzzleThemeOf(courses);
-  const diet = dietOf(view.food().eater);
-  const distinct = new Set(courses.map(({ label }) => label)).size === courses.length;
-  if (courses.length < 2 || !distinct || !courses[0].advised || !hasRoom(theme, diet)) return null;
+  const [hinted, ...others] = alternativesAt(view, null, Infinity);
+  const rival = others.find((other) => other.kind === wrong && isTempting(view, other));
+  if (!hinted?.advised || hinted.kind !== right || rival === undefined || !hasRoom(question, view))
+    return null;
 
-  tried++;
   const snapshot = engine.snapshot();
+  const courses = [hinted, rival];
   const trials = [];
   for (let drawing = 0; drawing < PLAYOUTS; drawing++) {
-    trials.push(runTrial({ snapshot, drawing, courses, until: HORIZON }));
+    trials.push(runTrial({ snapshot, drawing, courses, until: horizon }));
     if (trials.length >= FIRST_LOOK && lead(trials) < LEAST_LEAD) return null;
   }
-  const [hinted, ...others] = courses.map((_, index) => trials.map((playouts) => playouts[index]));
-  if (!others.every((other) => clearlyBeats(hinted, other))) return null;
   const options = rank(courses, trials);
+  if (!options[0].advised || !options[1].worse) return null;
+  const meal = mealTakenBy(view, rival.command);
+  const reason = meal === undefined ? hint(view).reason : explain(view.food(), meal);
   return {
     id: puzzleId(scenario),
-    theme,
-    diet,
+    theme: puzzleThemeOf(courses),
+    diet: dietOf(view.eater()),
     scenario,
     options,
-    reason: reasonFor(view, options),
-    horizon: HORIZON,
+    reason,
+    horizon,
   };
 }
 
-/** The hint, and what is wrong with the meal that comes next to it. */
-function reasonFor(view, options) {
-  const situation = view.food();
-  const isOffered = ({ command }) =>
-    options.slice(1).some((option) => option.command === formatCommand(command));
-  const tempting = counsel(situation).options.find(isOffered);
-  return [...new Set([hint(view).reason, ...(tempting ? [explain(situation, tempting)] : [])])].join(" ");
-}
-
+/** Plays a game, and gives its last few positions for each question. */
 function positionsOf(game) {
   const species = SPECIES_IN_TURN[game % SPECIES_IN_TURN.length];
   const player = { species, background: SPECIES[species].recommended };
   const engine = startGame({ seed: `puzzle-${game}`, dungeon: true, player });
-  const found = new Map(Object.keys(QUOTAS).map((theme) => [theme, []]));
-  const watched = (seed) => {
-    const bot = BOTS[BOTS_IN_TURN[game % BOTS_IN_TURN.length]](seed);
-    return (view) => {
-      if (view.monsters.some(({ threat }) => threat)) return bot(view);
-      const situation = foodIn(view);
-      const theme = likelyTheme(view, situation);
-      const earlier = found.get(theme);
-      const isApart = view.turn >= (earlier?.at(-1)?.turn ?? 0) + TURNS_APART;
-      if (theme !== null && isApart && hasRoom(theme, dietOf(situation.eater))) {
-        earlier.push({ turn: view.turn, scenario: engine.position() });
+  const found = new Map(unfilled().map((question) => [question, []]));
+  const { bot } = unfilled()[(game + Math.floor(game / SPECIES_IN_TURN.length)) % found.size];
+  const look = (view) => {
+    const advice = counsel(foodIn(view));
+    for (const [question, positions] of found) {
+      const isApart = view.turn >= (positions.at(-1)?.turn ?? 0) + TURNS_APART;
+      if (isApart && hasRoom(question, view) && question.arises(view, advice)) {
+        positions.push({ turn: view.turn, question, scenario: engine.position() });
       }
-      return bot(view);
+    }
+  };
+  const watched = (seed) => {
+    const play = bot(seed);
+    return (view) => {
+      if (!view.monsters.some(({ threat }) => threat)) look(view);
+      return play(view);
     };
   };
-  playWithBot(engine, watched, { maxTurns: 5000 });
-  return [...found.values()].flatMap((positions) =>
-    positions.slice(-TRIES_A_GAME).map(({ scenario }) => scenario),
-  );
+  playWithBot(engine, watched, { maxTurns: 4000 });
+  return [...found.values()].flatMap((positions) => positions.slice(-TRIES_A_GAME));
 }
 
-const wanted = Object.values(QUOTAS).reduce((sum, quota) => sum + quota);
 let games = 0;
-while (games < GAMES && puzzles.length < wanted) {
-  for (const scenario of positionsOf(games++)) puzzles.push(...[puzzleAt(scenario)].filter(Boolean));
+while (games < GAMES && unfilled().length > 0) {
+  for (const { scenario, question } of positionsOf(games++)) {
+    const puzzle = puzzleAt(scenario, question);
+    if (puzzle !== null) question.puzzles.push(puzzle);
+  }
+  if (games % 20 === 0)
+    console.error(
+      `${games} games: ${QUESTIONS.map(({ puzzles, quota }) => `${puzzles.length}/${quota}`).join(" ")}`,
+    );
 }
 
 // Their ids are hashes, so this order mixes the themes.
-puzzles.sort((one, other) => (one.id < other.id ? -1 : 1));
+const puzzles = QUESTIONS.flatMap((question) => question.puzzles).sort((one, other) =>
+  one.id < other.id ? -1 : 1,
+);
 const bytes = gzipSync(puzzles.map((puzzle) => `${JSON.stringify(puzzle)}\n`).join(""), { level: 9 });
 writeFileSync(`assets/${PUZZLES_FILE}`, bytes);
 
 const counts = {};
 for (const { theme, diet } of puzzles) (counts[theme] ??= {})[diet] = (counts[theme][diet] ?? 0) + 1;
 console.table(counts);
-console.log(
-  `${puzzles.length} puzzles in ${bytes.length >> 10} KB, from ${tried} positions of ${games} games.`,
-);
+console.log(`${puzzles.length} puzzles in ${bytes.length >> 10} KB, from ${games} games.`);

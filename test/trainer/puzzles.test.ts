@@ -1,11 +1,13 @@
+import { statSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { hint } from "../../src/advice/hint.js";
 import { startGame } from "../../src/engine/engine.js";
 import { runScenario } from "../../src/index.js";
 import { layOut } from "../../src/reference/page.js";
-import { shippedPuzzles } from "../../src/trainer/puzzles/collection.js";
+import { assetPath } from "../../src/storage/assets.js";
+import { PUZZLES_FILE, shippedPuzzles } from "../../src/trainer/puzzles/collection.js";
 import { puzzleFrom } from "../../src/trainer/puzzles/from-mistakes.js";
-import { asOffered } from "../../src/trainer/puzzles/puzzle.js";
+import { PUZZLE_DIETS, asOffered } from "../../src/trainer/puzzles/puzzle.js";
 import { NO_RECORD, nextPuzzle, withAnswer, withMistakes } from "../../src/trainer/puzzles/record.js";
 import { recordBlocks } from "../../src/trainer/puzzles/record-page.js";
 import { reviewedCommands } from "./support.js";
@@ -13,6 +15,16 @@ import { reviewedCommands } from "./support.js";
 const PUZZLES = shippedPuzzles();
 
 describe("the shipped puzzles", () => {
+  test("are at least 100 in under 1 MB, for every diet, and each answer is often right", () => {
+    expect(new Set(PUZZLES.map(({ id }) => id)).size).toBe(PUZZLES.length);
+    expect(PUZZLES.length).toBeGreaterThanOrEqual(100);
+    expect(statSync(assetPath(PUZZLES_FILE)).size).toBeLessThan(1_000_000);
+    expect(new Set(PUZZLES.map(({ diet }) => diet))).toEqual(new Set(PUZZLE_DIETS));
+    for (const theme of ["eat-it", "leave-it", "go-on"]) {
+      expect(PUZZLES.filter((puzzle) => puzzle.theme === theme).length).toBeGreaterThanOrEqual(15);
+    }
+  });
+
   test("are scenarios, in which every option can be taken and only the hint is right", () => {
     for (const { id, scenario, options } of PUZZLES) {
       const view = startGame(scenario).view();

@@ -36,7 +36,7 @@ const WORTH_RESTING = 0.75;
 const WAGER_IN_REACH = 20;
 
 /** The first is the hint. Each would be accepted. */
-export function alternativesAt(view: View, played: AsPlayed | null): Alternative[] {
+export function alternativesAt(view: View, played: AsPlayed | null, most = MOST_ALTERNATIVES): Alternative[] {
   const situation = view.food();
   const advised = hint(view).command;
   const others = candidates(view, situation).map(formatCommand);
@@ -54,7 +54,7 @@ export function alternativesAt(view: View, played: AsPlayed | null): Alternative
       const forgoes = declines && text !== advised ? forgoing(situation, turns) : undefined;
       return { command: text, ...gist, advised: text === advised, ...(forgoes && { forgoes }) };
     })
-    .slice(0, MOST_ALTERNATIVES);
+    .slice(0, most);
 }
 
 function forgoing(situation: FoodSituation, turns: number): CourseOfAction["forgoes"] {
