@@ -119,6 +119,8 @@ function statusesOf(view: View): StatusLine[] {
   }
   const scent = view.scent();
   if (scent > 0) lines.push({ name: `Scent ${scent}`, colour: "brown", endsAt: null });
+  const wax = view.floor.find((item) => item.wax)?.wax;
+  if (wax !== undefined) lines.push({ name: `Wax to cut ${wax}`, colour: "yellow", endsAt: null });
   const closesIn = view.closesIn();
   if (closesIn !== null)
     lines.push({ name: "Portal closes in", colour: "lightmagenta", endsAt: turn + closesIn });
