@@ -2,36 +2,39 @@
 // `node scripts/pictures.mjs [NAME...]` makes the pictures named, or all of them.
 import "./build.mjs";
 import { execFileSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath, pathToFileURL } from "node:url";
+import { gunzipSync } from "node:zlib";
 import { build } from "esbuild";
 import { screenSvg } from "./screen-svg.mjs";
 
 const ROOT = fileURLToPath(new URL("..", import.meta.url));
 const OUT = join(ROOT, "assets", "pictures");
-const QUIET_FOR = 200;
-
-/** A hill orc some way into level 3, with hunger coming on and meat that will not keep. */
-const MID_GAME = {
-  seed: "lean-yak-7",
-  dungeon: true,
-  place: "dungeon-3",
-  player: { name: "Mara", species: "hill-orc", background: "fighter", level: 8, satiation: 2800 },
-  pack: [
-    { item: "chunk", of: "gnoll", count: 2 },
-    { item: "apple", count: 2 },
-    { item: "scroll-of-mapping" },
-  ],
-  commands: ["read scroll-of-mapping"],
-};
+const QUIET_FOR = 400;
+const HUNGRY = 2600;
+const MID_GAME = ["D:3", "D:4", "D:5", "D:6", "D:7"];
 
 /** Each is given the tools below, and gives the terminal once it shows the screen to keep. */
 const PICTURES = {
-  game: playUntilHungry,
+  /** Hungry, with prey to price among other creatures. */
+  async game(tools) {
+    const pty = await resumeAtBest(tools, ({ satiation, inSight, larder }) => {
+      const [nearest] = inSight;
+      const isHunt = satiation <= HUNGRY && nearest?.doing === "grazing";
+      return isHunt ? 3 * Math.min(4, inSight.length) + Math.min(4, larder.length) : 0;
+    });
+    await tools.press(pty, "x");
+    await tools.press(pty, "\t");
+    return pty;
+  },
+  /** Hungry, with doubtful meat and food that keeps. */
   async eating(tools) {
-    const pty = await playUntilHungry(tools);
+    const pty = await resumeAtBest(tools, ({ satiation, larder }) => {
+      const hasGamble = larder.some(({ name, kind }) => kind === "contaminated" && name.includes("orc"));
+      return satiation <= HUNGRY && hasGamble ? Math.min(4, larder.length) : 0;
+    });
     await tools.press(pty, "e");
     return pty;
   },
@@ -49,16 +52,26 @@ const PICTURES = {
   },
 };
 
-async function playUntilHungry({ home, run, open, press }) {
-  writeFileSync(join(home, "config.json"), JSON.stringify({ tips: false }));
-  writeFileSync(join(home, "start.json"), JSON.stringify(MID_GAME));
-  run("run", "start.json", "--record", "game.jsonl");
-  const pty = await open("resume", "game.jsonl");
-  while (!(/Hungry \d/.test(pty.text()) && pty.text().includes("In sight"))) {
-    if (!pty.text().includes("Larder") || pty.text().includes("goes on")) throw new Error(pty.text());
-    await press(pty, pty.text().includes("In sight") ? "\t" : "o");
+/** Plays some games by the careful bot from their first turn, and resumes one at the frame that scores highest. */
+async function resumeAtBest({ home, run, open }, scoreOf) {
+  run("sim", "--seeds", "1..6", "--bot", "careful", "--record-dir", "games");
+  let best = { score: 0, lines: [] };
+  for (const name of readdirSync(join(home, "games")).sort()) {
+    const lines = gunzipSync(readFileSync(join(home, "games", name)))
+      .toString()
+      .trimEnd()
+      .split("\n");
+    const frame = {};
+    lines.forEach((line, index) => {
+      Object.assign(frame, JSON.parse(line).frame);
+      const score = MID_GAME.includes(frame.place) ? scoreOf(frame) : 0;
+      if (score > best.score) best = { score, lines: lines.slice(0, index + 1) };
+    });
   }
-  return pty;
+  if (best.score === 0) throw new Error("No game came to such a moment.");
+  writeFileSync(join(home, "config.json"), JSON.stringify({ tips: false }));
+  writeFileSync(join(home, "game.jsonl"), `${best.lines.join("\n")}\n`);
+  return open("resume", "game.jsonl");
 }
 
 async function settle(pty) {

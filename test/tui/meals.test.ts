@@ -118,3 +118,12 @@ test("a ware that is picked from the eat menu is bought and eaten", async () => 
   expect(await game.press("e", "enter")).toContain("You eat a pear");
   expect(game.view().player.gold).toBe(4);
 });
+
+test("the eat menu points at a meal in the pack, and not at a long walk", async () => {
+  const map = ["#".repeat(70), `#@${".".repeat(67)}#`, "#".repeat(70)];
+  const floor = [corpse("yak", { at: [45, 0] }), { item: "cheese", at: [50, 0] }];
+  const pack = [KNIFE, { item: "sausage" }];
+  const game = playing({ map, explored: [0, 210], player: { satiation: 1300 }, pack, floor });
+  expect(await game.press("e")).toMatch(/4\d steps away|5\d steps away/);
+  expect(lineWith(game.text(), "▸")).toContain("a sausage");
+});

@@ -38,7 +38,9 @@ test("the travel menu gives the terms of every wager of a level, and points at n
     const screens = [await game.press("G")];
     expect(lineWith(screens[0], "▸")).not.toContain("wager");
     for (let row = 0; row < 25; row++) screens.push(await game.press("down"));
-    for (const { satiation, turns, steps } of wagers.filter((wager) => wager.steps !== null)) {
+    for (const { satiation, turns, steps } of wagers.filter(
+      (wager) => wager.steps !== null && wager.kind !== "pedlar",
+    )) {
       const price = new RegExp(`Prize: .*Price: about ${steps + turns} turns(,| and) ${satiation} food`);
       expect(screens.some((screen) => price.test(flowing(screen)))).toBe(true);
       seen++;

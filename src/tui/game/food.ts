@@ -1,5 +1,6 @@
 /** Eating and drinking. */
 import { type Counsel, counsel } from "../../advice/counsel.js";
+import type { Errand } from "../../advice/errands.js";
 import { hint } from "../../advice/hint.js";
 import type { Option } from "../../advice/judgement.js";
 import { explain } from "../../advice/wording.js";
@@ -25,7 +26,7 @@ import type { GameScreen } from "./game-screen.js";
 import { chooseCommand, commandChoice, floorKey } from "./item-menus.js";
 import { type Walk, walkChoice, walkTo } from "./walks.js";
 
-/** A longer walk, like one to a shop, is offered, but not to a hasty Enter. */
+/** A longer walk, like one to a shop or another level, is offered, but not to a hasty Enter. */
 const LONGEST_ERRAND = 40;
 const WIDEST_NAME = 35;
 const GAIN_WIDTH = 10;
@@ -44,7 +45,7 @@ export async function eat(screen: GameScreen): Promise<void> {
   const { options } = advice;
   const corpses =
     feedsOn === "food" && herbivorous >= STRICT_DIET ? [] : corpsesInSight(screen.view, situation.eater);
-  const offers = bestFirst(situation.eater, advice, corpses);
+  const offers = bestFirst(screen.view, situation.eater, advice, corpses);
   if (offers.length === 0) {
     return screen.say(feedsOn === "blood" ? "There is no blood at hand." : "You have nothing to eat.");
   }
@@ -85,18 +86,30 @@ function eatOnArrival(screen: GameScreen, { item }: Walk): Promise<void> {
  * A walk that the judge advises comes first. Any other corpse nearby is worth a look before a meal that the judge
  * would leave, but never before one underfoot, or the first row would lead back and forth between the two.
  */
-function bestFirst(eater: Eater, { options, errand }: Counsel, corpses: readonly Walk[]): (Option | Walk)[] {
+function bestFirst(
+  view: View,
+  eater: Eater,
+  { options, errand }: Counsel,
+  corpses: readonly Walk[],
+): (Option | Walk)[] {
   const meals = options.filter(({ sound, meal }) => sound || expectedGain(meal.odds) > 0);
   const advised = options[0]?.sound ? meals : [];
   const atHand = options.filter(({ meal }) => meal.item?.class === "corpse" && isMeal(eater, meal.item));
   const walks = corpses.filter(({ item }) => isMeal(eater, item));
-  const goal = errand?.move.item;
-  const errands =
-    errand && goal ? [corpses.find(({ item }) => item.id === goal.id) ?? { ...errand.food, item: goal }] : [];
-  const near = errands.filter(({ steps, item }) => steps <= LONGEST_ERRAND && item.price === undefined);
+  const errands = errand === null ? [] : walkOf(view, errand, corpses);
+  const near = errands.filter(
+    ({ place, steps, item }) => place === view.place && steps <= LONGEST_ERRAND && item.price === undefined,
+  );
   return [
     ...new Set([...near, ...advised, ...atHand, ...walks, ...meals, ...errands, ...options, ...corpses]),
   ];
+}
+
+/** None if it leads into a set piece, since a wager is never taken from this menu. */
+function walkOf(view: View, { food, move }: Errand, corpses: readonly Walk[]): Walk[] {
+  const known = view.knownItems(food.place).find(({ item }) => item.id === move.item?.id);
+  if (known === undefined || known.wagered) return [];
+  return [corpses.find(({ item }) => item.id === known.item.id) ?? { ...known, steps: food.steps }];
 }
 
 /** The pointer skips what is greyed, but not to a walk away from a corpse that only waits for an appetite. */

@@ -190,7 +190,9 @@ export class GameScreen {
     this.log.tell(this.view.turn, messages);
     for (const wager of this.goesOn ? wagersMet(this.view, events) : []) {
       const [prize, price] = termsOf(this.view, wager, this.numbers);
-      this.log.add(this.view.turn, [prize, " ", price]);
+      const race =
+        wager.closesIn !== null && wager.steps ? ` ${this.keymap.label("travel")} knows the way.` : "";
+      this.log.add(this.view.turn, [prize, " ", price, race]);
     }
 
     if (cutShort || events.some(isAlarming) || (sinking && !isDying(before))) await this.terminal.dropKeys();

@@ -41,7 +41,7 @@ function isAtBay({ monsters }: View): boolean {
   return threats.length > 0 && threats.every(({ doing }) => doing === "cornered");
 }
 
-/** "Hunt: about 35 turns and 120 food, for about 2.5 chunks of +1000." Null where there is no hunt to be had. */
+/** "Hunt: about 35 turns and 120 food, for 2.5 chunks of +1000 on average." Null where there is no hunt to be had. */
 export function priceOfHunt({ view, numbers }: GameScreen, monster: MonsterView): string | null {
   const chase = monster.side === "hostile" && !monster.threat ? view.chase(monster.id) : null;
   if (chase === null) return null;
@@ -54,5 +54,5 @@ function prizeOf({ player }: View, { serving, servings }: Chase, numbers: boolea
   const drinks = SPECIES[player.species].feedsOn === "blood";
   if (!numbers) return drinks ? "its blood" : "its meat";
   if (drinks) return `+${Math.round(serving * servings)} of blood on average`;
-  return `${servings.toFixed(1)} chunks of +${Math.round(serving)} on average`;
+  return `${counted(Math.round(servings * 10) / 10, "chunk")} of +${Math.round(serving)} on average`;
 }

@@ -26,13 +26,14 @@ export function preyIn(view: View, { prey }: Wager): MonsterView[] {
 /** Those that the player has just found, or has just stepped on. */
 export function wagersMet(view: View, events: readonly GameEvent[]): Wager[] {
   const isMet = (wager: Wager, event: GameEvent): boolean => {
+    if (event.type === "side-place") return event.place === wager.id;
     if (event.type === "found-den") return event.piece === wager.id;
     if (event.type === "found-feature")
       return event.feature === view.map.terrainAt(wager.at) && !isDen(wager);
     return event.type === "underfoot" && wager.at === view.player.at && !isDen(wager);
   };
-  const mayBe = events.some(
-    ({ type }) => type === "found-den" || type === "found-feature" || type === "underfoot",
+  const mayBe = events.some(({ type }) =>
+    ["side-place", "found-den", "found-feature", "underfoot"].includes(type),
   );
   return mayBe ? view.wagers().filter((wager) => events.some((event) => isMet(wager, event))) : [];
 }
