@@ -20,11 +20,11 @@ export interface LevelSupply {
 }
 
 const DUNGEON: LevelSupply = {
-  width: 80,
-  height: 40,
+  width: 72,
+  height: 36,
   layouts: { rooms: 3, caves: 1 },
-  monsters: [15, 17],
-  ediblePercent: 10,
+  monsters: [17, 19],
+  ediblePercent: 8,
   herds: [1, 1],
   treasures: [3, 3],
 };
@@ -34,8 +34,6 @@ const DEEP_DUNGEON: LevelSupply = { ...DUNGEON, ediblePercent: 5, herds: [0, 1] 
 const CAVERN: LevelSupply = { ...DUNGEON, layouts: { caves: 1 } };
 const HIVE: LevelSupply = {
   ...CAVERN,
-  width: 72,
-  height: 36,
   monsters: [9, 11],
   ediblePercent: 0,
   herds: [0, 0],
@@ -52,7 +50,15 @@ const LAIR: LevelSupply = {
 
 /** The other places are drawn. */
 export const LEVELS: Readonly<Partial<Record<PlaceId, LevelSupply>>> = {
-  "dungeon-1": { ...DUNGEON, layouts: { rooms: 1 } },
+  // It is small, since nobody is hungry yet and there is little to decide.
+  "dungeon-1": {
+    ...DUNGEON,
+    width: 60,
+    height: 30,
+    layouts: { rooms: 1 },
+    monsters: [12, 14],
+    ediblePercent: 15,
+  },
   "dungeon-2": DUNGEON,
   "dungeon-3": DUNGEON,
   "dungeon-4": DUNGEON,

@@ -145,6 +145,9 @@ export const PASTURES: Readonly<Partial<Record<BranchId, Habitat>>> = {
   swamp: { bullfrog: [4, 4, 1] },
 };
 
+/** It grazes by a smokehouse, in place of the level's herd: a kill that is too big to eat is a reason to smoke. */
+export const SMOKEHOUSE_FLOCK: MonsterId = "sheep";
+
 /** Who comes with a monster. Followers count towards the level's numbers, so they are as edible as their leader. */
 export const PACKS: Readonly<Partial<Record<MonsterId, { readonly of: MonsterId; readonly size: Range }>>> = {
   jackal: { of: "jackal", size: [1, 2] },
@@ -155,32 +158,35 @@ export const PACKS: Readonly<Partial<Record<MonsterId, { readonly of: MonsterId;
   wight: { of: "small-skeleton", size: [1, 2] },
   wolf: { of: "wolf", size: [1, 2] },
   "small-skeleton": { of: "small-zombie", size: [1, 2] },
-  "small-zombie": { of: "small-skeleton", size: [0, 1] },
+  "small-zombie": { of: "small-skeleton", size: [1, 1] },
   mummy: { of: "small-skeleton", size: [1, 2] },
   wraith: { of: "small-zombie", size: [1, 2] },
   vampire: { of: "small-skeleton", size: [1, 2] },
   "large-zombie": { of: "small-zombie", size: [1, 2] },
-  imp: { of: "small-zombie", size: [0, 1] },
+  imp: { of: "small-zombie", size: [1, 1] },
   "hungry-ghost": { of: "small-zombie", size: [1, 2] },
-  "white-imp": { of: "imp", size: [0, 1] },
+  "white-imp": { of: "imp", size: [1, 1] },
   "skeletal-warrior": { of: "small-skeleton", size: [1, 2] },
+  "ice-beast": { of: "white-imp", size: [1, 1] },
+  "starved-bear": { of: "starved-rat", size: [1, 2] },
   "starved-rat": { of: "starved-rat", size: [1, 2] },
-  "starved-hound": { of: "starved-hound", size: [0, 1] },
+  "starved-hound": { of: "starved-hound", size: [1, 1] },
   "starved-hyena": { of: "starved-hyena", size: [1, 2] },
   "skeletal-archer": { of: "small-skeleton", size: [1, 1] },
   hare: { of: "hare", size: [1, 1] },
   goat: { of: "goat", size: [1, 1] },
-  deer: { of: "deer", size: [0, 1] },
+  deer: { of: "deer", size: [1, 1] },
   sheep: { of: "sheep", size: [1, 1] },
   bullfrog: { of: "bullfrog", size: [1, 1] },
   "honey-aphid": { of: "honey-aphid", size: [1, 1] },
   yak: { of: "yak", size: [0, 1] },
   "killer-bee": { of: "killer-bee", size: [0, 2] },
+  "soldier-bee": { of: "killer-bee", size: [0, 1] },
 };
 
 export const POPULATION = {
   /** Of those that nothing keeps on their feet. Whatever hunts, steals or scavenges is always awake. */
-  asleepPercent: 30,
+  asleepPercent: 15,
   /** No monster starts nearer than this to where the player arrives. */
   clearance: 10,
   /** The turns until a predator is first hungry, so that a herd is not always gone when it is found. */

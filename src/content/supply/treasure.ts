@@ -110,15 +110,14 @@ export const PILES: Readonly<Partial<Record<ItemId, Range>>> = { stone: [3, 7], 
 
 /** The pedlar has one from each row, at its price in food. */
 export const PEDLARS_WARES: readonly Readonly<Partial<Record<ItemId, number>>>[] = [
-  { "wand-of-lightning": 1500, "wand-of-paralysis": 1400, "wand-of-healing": 2000, "wand-of-charming": 1200 },
-  { "potion-of-heal-wounds": 700, "potion-of-haste": 700, "potion-of-might": 600 },
-  { "scroll-of-teleportation": 900, "scroll-of-mapping": 600 },
+  { "wand-of-lightning": 2000, "wand-of-paralysis": 1800, "wand-of-healing": 2500, "wand-of-charming": 1600 },
+  { "potion-of-heal-wounds": 1200, "potion-of-haste": 1200, "potion-of-might": 1000 },
+  { "scroll-of-teleportation": 1400, "scroll-of-mapping": 1000 },
   { "ring-of-protection": 2000, "ring-of-poison-resistance": 4400, "battle-axe": 3000, "chain-mail": 2400 },
 ];
 
 /** Where a game's fixed wagers stand: one of each row, at some depth in its range. */
 export const STANDS: readonly { readonly feature: TerrainId; readonly depths: Range }[] = [
-  { feature: "smokehouse", depths: [1, 2] },
   { feature: "smokehouse", depths: [3, 6] },
   { feature: "pool", depths: [1, 4] },
   { feature: "pool", depths: [5, 9] },

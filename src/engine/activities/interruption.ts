@@ -29,7 +29,7 @@ export interface Watch {
 /** Near fainting, every this much satiation is a stop, and every turn within this much of death. */
 const STARVING_STRIDE = 100;
 
-/** Meat that could be eaten stops an activity this many turns before it rots. */
+/** Meat that could be eaten stops an activity this many turns before it rots, and before it is gone. */
 const LAST_CALL = 10;
 
 /** The gravest reason to stop after the step that was just taken. */
@@ -54,11 +54,13 @@ export function interruption(world: World, before: Before, watch: Watch): StopRe
 }
 
 function isLastCall({ player, turn }: World, item: Item, since: number): boolean {
-  const mark = DECAY.rotten - LAST_CALL;
-  if (item.kind !== "chunk" || ageOf(item, since) >= mark || ageOf(item, turn) < mark) return false;
+  const isJustBefore = (age: number): boolean =>
+    ageOf(item, since) < age - LAST_CALL && ageOf(item, turn) >= age - LAST_CALL;
+  if (item.kind !== "chunk" || !(isJustBefore(DECAY.rotten) || isJustBefore(DECAY.meatGone))) return false;
   const eater = eaterOf(player);
   const worthAt = (when: number): number => expectedGain(servingOdds(eater, item, when));
-  return eatingRefusal(eater, "chunk") === null && worthAt(turn) > worthAt(turn + LAST_CALL);
+  const worthLater = isJustBefore(DECAY.meatGone) ? 0 : worthAt(turn + LAST_CALL);
+  return eatingRefusal(eater, "chunk") === null && worthAt(turn) > worthLater;
 }
 
 function reasonIn(world: World, event: GameEvent, { activity, autopickup }: Watch): StopReason | undefined {

@@ -1,36 +1,51 @@
 import { Scheduler } from "rot-js";
 import type { Monster } from "./state.js";
 
-/** More than there can be monsters. A tick and an id make a key that no other actor shares. */
-const KEYS_PER_TICK = 2 ** 21;
-const PLAYER = "player";
-
 /**
- * Who acts next. It is rebuilt from each monster's `nextAction`, and never breaks a tie itself, so a restored
- * game runs in the same order. Nothing is ever removed, since that corrupts rot-js's heap: the dead are skipped.
+ * Who acts next. It is rebuilt from each monster's `nextAction`, and those due on one tick act in the order of their
+ * ids, so a restored game runs in the same order. Nothing is ever removed: the dead are skipped.
  */
 export class Agenda {
-  private readonly scheduler = new Scheduler.Action<Monster | typeof PLAYER>();
+  /** It holds ticks and not actors, since each step of it takes time for all that it holds. */
+  private readonly scheduler = new Scheduler.Action<number>();
+  private readonly due = new Map<number, Monster[]>();
+  /** Those who have yet to act on the present tick, last first. */
+  private acting: Monster[] = [];
+  private playersTick = 0;
 
   add(monster: Monster): void {
-    this.addAt(monster, monster.nextAction, monster.id % (KEYS_PER_TICK - 1));
+    this.dueOn(monster.nextAction).push(monster);
   }
 
   /** The player acts after every monster that is due on the same tick. */
   addPlayer(tick: number): void {
-    this.addAt(PLAYER, tick, KEYS_PER_TICK - 1);
+    this.playersTick = tick;
+    this.dueOn(tick);
   }
 
   /** The next monster to act, or undefined once it is the player's turn. */
   next(): Monster | undefined {
     for (;;) {
-      const actor = this.scheduler.next() as Monster | typeof PLAYER;
-      if (actor === PLAYER) return undefined;
-      if (actor.hp > 0) return actor;
+      const monster = this.acting.pop();
+      if (monster === undefined && !this.due.has(this.playersTick)) return undefined;
+      if (monster === undefined) this.beginNextTick();
+      else if (monster.hp > 0) return monster;
     }
   }
 
-  private addAt(actor: Monster | typeof PLAYER, tick: number, rank: number): void {
-    this.scheduler.add(actor, false, tick * KEYS_PER_TICK + rank - this.scheduler.getTime());
+  private beginNextTick(): void {
+    const tick = this.scheduler.next() as number;
+    this.acting = this.dueOn(tick).sort((one, other) => other.id - one.id);
+    this.due.delete(tick);
+  }
+
+  private dueOn(tick: number): Monster[] {
+    let monsters = this.due.get(tick);
+    if (monsters === undefined) {
+      monsters = [];
+      this.due.set(tick, monsters);
+      this.scheduler.add(tick, false, tick - this.scheduler.getTime());
+    }
+    return monsters;
   }
 }

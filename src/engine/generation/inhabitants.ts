@@ -10,6 +10,7 @@ import {
   PACKS,
   PASTURES,
   POPULATION,
+  SMOKEHOUSE_FLOCK,
   trackerAt,
 } from "../../content/supply/monsters.js";
 import type { Blueprint } from "../core/blueprint.js";
@@ -51,12 +52,13 @@ export function isClearOf(grid: Grid, monster: Cell, start: Cell): boolean {
 const RESTLESS: readonly HabitId[] = ["grazer", "scavenger", "predator", "thief"];
 
 /** A monster and its followers, `most` in all. They sleep or wake together. */
-function placePack(site: Site, leader: MonsterId, most: number, start: Cell): Placed[] {
+function placePack(site: Site, leader: MonsterId, most: number, start: Cell, home?: Cell): Placed[] {
   const { dice, grid } = site;
   const isClear = (cell: Cell): boolean => isClearOf(grid, cell, start);
   const asleep = !RESTLESS.some((habit) => hasHabit(leader, habit)) && dice.percent(POPULATION.asleepPercent);
   const fed = hasHabit(leader, "predator") ? dice.roll(POPULATION.predatorFed) : 0;
-  const den = site.claim((cell) => isClear(cell) && site.isOpen(cell));
+  const nearHome = home === undefined ? undefined : site.claimNear(home, PACK_SPREAD, isClear);
+  const den = nearHome ?? site.claim((cell) => isClear(cell) && site.isOpen(cell));
   const placed = [{ monster: leader, at: den, asleep, fed }];
   const pack = PACKS[leader];
   if (pack === undefined) return placed;
@@ -93,14 +95,15 @@ export function placeMonsters(site: Site, place: PlaceId, supply: LevelSupply, s
 export function placeHerds(site: Site, place: PlaceId, supply: LevelSupply, start: Cell): Placed[] {
   const { dice, grid } = site;
   const { branch, depth } = PLACES[place];
-  const herds = Array.from({ length: dice.roll(supply.herds) }, () =>
-    placePack(
-      site,
-      pickMonster(dice, PASTURES[branch] ?? {}, depth, () => true),
-      Infinity,
-      start,
-    ),
-  ).flat();
+  const wildHerd = (): Placed[] => {
+    const grazer = pickMonster(dice, PASTURES[branch] ?? {}, depth, () => true);
+    return placePack(site, grazer, Infinity, start);
+  };
+  const smokehouse = site.find("smokehouse");
+  const herds =
+    smokehouse === undefined
+      ? Array.from({ length: dice.roll(supply.herds) }, wildHerd).flat()
+      : placePack(site, SMOKEHOUSE_FLOCK, Infinity, start, smokehouse);
   for (const cell of herds.flatMap(({ at }) => cellsAround(grid, at, PASTURE_RADIUS))) {
     if (terrainAt(grid, cell) === "floor" && dice.percent(50)) setTerrain(grid, cell, "moss");
   }

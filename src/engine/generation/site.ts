@@ -59,6 +59,10 @@ export class Site {
     return this.claim((cell) => this.isOpen(cell));
   }
 
+  find(feature: TerrainId): Cell | undefined {
+    return this.floor.find((cell) => terrainAt(this.grid, cell) === feature);
+  }
+
   isOpen(cell: Cell): boolean {
     return neighboursOf(this.grid, cell).every((neighbour) => terrainAt(this.grid, neighbour) === "floor");
   }

@@ -71,6 +71,15 @@ describe("activities", () => {
     expect([rested.turn, whyStopped(rested)]).toEqual([50, ["meat-rotted"]]);
   });
 
+  test.each([
+    ["human", 150, 40],
+    ["ghoul", 300, 90],
+  ])("it stops ten turns before meat that a %s could eat is lost", (species, age, turns) => {
+    const setup = { player: { species, satiation: 2000 }, pack: [chunk("rat", { age })] };
+    const rested = play(setup, "rest 500");
+    expect([rested.turn, whyStopped(rested)]).toEqual([turns, ["meat-rotting"]]);
+  });
+
   test("wait N stops for nothing but death", () => {
     expect(
       play(
