@@ -5,11 +5,11 @@
 import { HUNGER_STATES, STARVATION } from "../content/hunger.js";
 import type { Command } from "../engine/commands/command.js";
 import { expectedGain, isHungry } from "../engine/food/odds.js";
-import type { FoodSituation } from "../engine/view/food-situation.js";
+import type { FoodSituation, Meal } from "../engine/view/food-situation.js";
 import { isSureHarm } from "./blood.js";
 import { type Errand, bestErrand, takingAlong } from "./errands.js";
 import { changeOfGear } from "./gear.js";
-import { FREE_BLOW_PRICE, feedsNow, freeBlowsFor, judge, neglectOf } from "./judge.js";
+import { FREE_BLOW_PRICE, feedsNow, freeBlowsFor, judge, neglectOf, toMove } from "./judge.js";
 import type { Judgement, Mistake, Move, Option } from "./judgement.js";
 import { badBuy } from "./shopping.js";
 import { DEADLY_TOLL, handToHand, harmWithin, isRage } from "./tactics.js";
@@ -28,6 +28,9 @@ const SPARE_TURNS = 15;
 const DASH = 8;
 /** A meal under attack may cost this share of the HP that is left, and no more. */
 const BEARABLE_HARM = 0.7;
+
+/** A smaller meal is advised only when there is no other. */
+const PROPER_MEAL = 500;
 
 const FIGHT_FIRST: Move = { command: null, reason: "fight-first", meal: null, item: null, worth: 0 };
 
@@ -62,7 +65,7 @@ function atHand(situation: FoodSituation): Judgement {
 }
 
 function inPeace(situation: FoodSituation, here: Judgement): Move | Errand {
-  const { best } = here;
+  const best = heartier(here);
   const spendsLastingFood = best.reason === "starving" && best.meal?.where === "pack";
   const canWait = best.command === null || spendsLastingFood || best.reason === "last-resort";
   if (!canWait) return best;
@@ -72,6 +75,16 @@ function inPeace(situation: FoodSituation, here: Judgement): Move | Errand {
   // A turn spent on gear is saved again within a few steps, but not within one.
   const gear = errand?.food.steps === 1 ? null : changeOfGear(situation);
   return gear ?? firstToTake(situation) ?? errand ?? mealForRage(situation, here) ?? best;
+}
+
+/** Living on crumbs would save a little food, at the price of a stop every few turns. */
+function heartier({ best, options }: Judgement): Move {
+  const isProper = (meal: Meal | null): boolean => meal !== null && meal.odds.gain >= PROPER_MEAL;
+  if (best.reason !== "starving" || isProper(best.meal)) return best;
+  const proper = options.find(
+    ({ reason, mistake, meal }) => reason === "starving" && mistake === null && isProper(meal),
+  );
+  return proper === undefined ? best : toMove(proper);
 }
 
 /** Whether a walk saves the player from a gamble, or saves lasting food, with no fear of fainting on the way. */

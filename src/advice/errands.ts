@@ -5,6 +5,7 @@ import { expectedGain } from "../engine/food/odds.js";
 import { burdenAt } from "../engine/player/burden.js";
 import type { DistantFood, FoodSituation, Meal } from "../engine/view/food-situation.js";
 import { isSureHarm } from "./blood.js";
+import { reserves } from "./costs.js";
 import { appraise, toMove } from "./judge.js";
 import { LEAST_MISTAKE, type Move } from "./judgement.js";
 import { servingsCarried } from "./meat.js";
@@ -68,6 +69,8 @@ export function squaresKnown({ afar, beside, place }: FoodSituation): readonly D
 function errandTo(situation: FoodSituation, food: DistantFood): Errand | null {
   const { eater, hungerRate, canStarve } = situation;
   const walk = food.steps * hungerRate;
+  // Turning back to another level is for someone who has nothing left.
+  if (food.place !== situation.place && (!canStarve || reserves(situation) >= LEAST_MEAL)) return null;
   if (canStarve && eater.satiation - walk < STARVATION.dieUnder) return null;
   const turns = food.steps === 1 ? 0 : food.steps + DELAY;
   const lasting = food.meals.filter((meal) => !isMeatMeal(meal) || shelfLife(situation, meal) > turns);

@@ -176,3 +176,26 @@ test("prey is hunted only with room for its meat, and a meal is thrown only to s
   expect(verbOf({ ...hound, player: { ...FIGHTER, satiation: 2000, hp: 5 } })).toBe("throw");
   expect(verbOf({ ...hound, player: { ...FIGHTER, satiation: 2000 } })).toBe("fight");
 });
+
+test("a proper meal is advised before a crumb, and a crumb when there is nothing else", () => {
+  const reasonWith = (...pack) => hint(viewOf({ player: { satiation: 900 }, pack })).reason;
+  expect(reasonWith({ item: "grape" }, RATION, { item: "apple" })).toMatch(/^Eat the apple/);
+  expect(reasonWith({ item: "grape" })).toMatch(/^Eat the grape/);
+});
+
+test("only someone with nothing left is sent back to another level", () => {
+  const commandWith = (...pack) => {
+    const floor = [{ ...RATION, at: [1, 0] }];
+    const game = startGame({
+      seed: "1",
+      player: { species: "spriggan", satiation: 1400 },
+      feature: "stairs-down",
+      floor,
+      pack,
+    });
+    game.act("descend");
+    return counsel({ ...game.view().food(), threatDistance: null }).errand?.food.place;
+  };
+  expect(commandWith()).toBe("dungeon-1");
+  expect(commandWith({ item: "apple" })).not.toBe("dungeon-1");
+});

@@ -4,7 +4,7 @@ import { ITEMS, type ItemClass } from "../../content/items.js";
 import { PLACES } from "../../content/places.js";
 import { servingOdds } from "../actions/eating.js";
 import { routeTo, stepsTo } from "../activities/routes.js";
-import type { Item, Level, Monster } from "../core/state.js";
+import type { Item, Level } from "../core/state.js";
 import { type World, denAt } from "../core/world.js";
 import { kindAt } from "../food/decay.js";
 import { isEdibleLater } from "../food/eater.js";
@@ -12,6 +12,7 @@ import { type Eater, expectedGain } from "../food/odds.js";
 import { isMeat } from "../items/item.js";
 import { type Cell, directionOf, distanceBetween, offsetBetween, pointOf, terrainCode } from "../map/grid.js";
 import { believedItems, believedMonsters } from "../senses/memory.js";
+import { trackerDue } from "../turn/arrivals.js";
 import type { DistantFood, Meal } from "./food-situation.js";
 import { landmarksOn } from "./level-view.js";
 import { bushMeal, fountainMeal, mealIn } from "./meals.js";
@@ -46,11 +47,15 @@ function walkTo(world: World, at: Cell, meals: readonly Meal[]): DistantFood | u
   return { place: level.place, ...pointOf(level, at), steps: path.length, way, meals };
 }
 
-/** Food behind a creature, or inside a set piece, is the prize of a wager and no errand. */
+/** Food behind a creature is the prize of a fight, and no errand. */
 function isBarred(world: World, path: readonly Cell[]): boolean {
-  const isInTheWay = ({ at, side }: Monster): boolean => side !== "ally" && path.includes(at);
-  const den = denAt(world.level, path.at(-1) ?? world.player.at);
-  return (den !== undefined && den.stage !== "entered") || believedMonsters(world).some(isInTheWay);
+  return believedMonsters(world).some(({ at, side }) => side !== "ally" && path.includes(at));
+}
+
+/** So is food in a set piece, unless the player is on its level and has gone in already. */
+function isWagered(world: World, level: Level, at: Cell): boolean {
+  const den = denAt(level, at);
+  return den !== undefined && (level !== world.level || den.stage !== "entered");
 }
 
 function onOtherLevels(world: World, eater: Eater): DistantFood[] {
@@ -62,7 +67,8 @@ function onOtherLevels(world: World, eater: Eater): DistantFood[] {
     .flatMap((level) =>
       [...mealsBySquare(world, level, eater)].slice(0, MOST_SQUARES).flatMap(([at, meals]) => {
         const steps = stepsTo(world, level.place, at);
-        return steps === null ? [] : { place: level.place, ...pointOf(level, at), steps, way: null, meals };
+        if (steps === null || steps >= (trackerDue(level) ?? Infinity)) return [];
+        return { place: level.place, ...pointOf(level, at), steps, way: null, meals };
       }),
     );
 }
@@ -70,7 +76,7 @@ function onOtherLevels(world: World, eater: Eater): DistantFood[] {
 function mealsBySquare(world: World, level: Level, eater: Eater): Map<Cell, Meal[]> {
   const squares = new Map<Cell, Meal[]>();
   const add = (at: Cell, meal: Meal | undefined): void => {
-    if (meal === undefined || !couldFeed(meal)) return;
+    if (meal === undefined || !couldFeed(meal) || isWagered(world, level, at)) return;
     const meals = squares.get(at) ?? [];
     meals.push(meal);
     squares.set(at, meals);
