@@ -95,18 +95,35 @@ export const SIDE_PLACES: Readonly<Record<SidePlaceId, SidePlace>> = {
 
 export const SIDE_PLACE_IDS = idsOf(SIDE_PLACES);
 
+/** Each further floor of a ziggurat is a wager of its own. */
+const DEEPER_FLOORS: Readonly<Partial<Record<PlaceId, SidePlace>>> = {
+  "ziggurat-2": {
+    offers: "a second arena, with a wand, a ring and a honeycomb among the restless dead",
+    turns: 50,
+    food: { anyone: 2000, carnivore: 2000, herbivore: 2000 },
+    dangers: ["skeletal-warrior", "wraith", "vampire"],
+  },
+  "ziggurat-3": {
+    offers: "a last arena, with a great meal, experience and a treasure among demons",
+    turns: 50,
+    food: { anyone: 5000, carnivore: 2500, herbivore: 5000 },
+    dangers: ["reaper", "fire-demon", "tormentor"],
+  },
+};
+
 export function sidePlaceAt(place: PlaceId): SidePlace | undefined {
-  return (SIDE_PLACES as Partial<Record<PlaceId, SidePlace>>)[place];
+  return (SIDE_PLACES as Partial<Record<PlaceId, SidePlace>>)[place] ?? DEEPER_FLOORS[place];
 }
 
 export const COMB = {
   /** Turns to cut it out of the wax. */
   wax: 30,
-  firstWaveAfter: 2,
-  turnsBetweenWaves: 5,
-  waves: 5,
-  /** The others come only while the Queen lives. */
-  wavesWithoutQueen: 2,
+  /** A wave is called for each this much of the cutting, so that the Hive cannot be waited out. */
+  cutsPerWave: 5,
+  /** Turns from the call to its coming. */
+  waveDelay: 2,
+  /** Once the Queen is dead, only one call in this many is answered. */
+  callsPerWaveWithoutQueen: 2,
   wave: ["killer-bee", "soldier-bee"] as readonly MonsterId[],
 } as const;
 

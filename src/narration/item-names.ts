@@ -1,6 +1,7 @@
 /** What items are called. */
 import { ITEMS, type ItemId } from "../content/items.js";
 import type { ItemView } from "../engine/core/item-view.js";
+import { monsterNoun } from "./doings.js";
 import { counted, plural, withArticle } from "./grammar.js";
 import { nameOf, titleOf } from "./names.js";
 
@@ -26,7 +27,7 @@ export function itemNoun(view: ItemView): string {
     view.cursed ? "cursed" : undefined,
     view.blessing,
     ...meatWords(view),
-    view.of && nameOf(view.of),
+    view.of && monsterNoun(view.of),
     COUNTABLE[view.item] ?? nameOf(view.item),
   ]
     .filter((word) => word !== undefined)

@@ -48,7 +48,7 @@ export const wagers: Topic = {
     heading("The Comb"),
     prose(
       `It takes ${COMB.wax} turns to cut free, and an attack interrupts the work.`,
-      `The first cut wakes every bee, and ${COMB.waves} waves follow, ${COMB.turnsBetweenWaves} turns apart: only ${COMB.wavesWithoutQueen}, if the Queen is dead.`,
+      `The first cut wakes every bee, and each ${COMB.cutsPerWave} turns of cutting call a wave. Once the Queen is dead, one call in ${COMB.callsPerWaveWithoutQueen} is answered.`,
       `Food that you throw holds the whole swarm, Queen and all, for a turn for each ${FEEDING.swarmNutrition} that it is worth.`,
       "Bees fight an ally that stands in their way, and flee a sanctuary.",
     ),

@@ -8,10 +8,10 @@ import type { FountainId } from "../potions.js";
 
 export type Weights = Readonly<Partial<Record<ItemId, number>>>;
 
-export const FOOD_BUDGET = 6000;
+export const FOOD_BUDGET = 6600;
 
 /** The most that the Dungeon's set pieces and uniques hold between them, on top of that. */
-export const WAGER_BUDGET = 10000;
+export const WAGER_BUDGET = 9500;
 
 /** Now and then a game has more, and spends it on one great meal, deep down. */
 export const WINDFALL = {

@@ -15,7 +15,7 @@ export function planCut(world: World, comb: Item, take: () => void): Planned {
     labour(world, {
       work: "cut",
       turns,
-      spend: () => (comb.wax = (comb.wax ?? 1) - 1),
+      spend: () => cutWax(world, comb),
       canGoOn: () => !hasJustGrownFaint(world),
       finish: () => {
         comb.wax = undefined;
@@ -30,16 +30,24 @@ export function planCut(world: World, comb: Item, take: () => void): Planned {
 }
 
 function rouseHive(world: World): void {
-  const { level, player } = world;
+  const { level } = world;
   notify(world, "hive-roused");
   chronicle(world, { deed: "roused-hive" });
   for (const monster of level.monsters) {
     if (monster.side === "hostile" && hasHabit(monster.kind, "swarm")) rouse(world, monster);
   }
-  for (let wave = 0; wave < COMB.waves; wave++) {
-    const after = level.turnsSpent + COMB.firstWaveAfter + wave * COMB.turnsBetweenWaves;
-    const royal = wave >= COMB.wavesWithoutQueen || undefined;
-    level.wanderers.push(...COMB.wave.map((monster) => ({ monster, after, defends: player.at, royal })));
-  }
+}
+
+function cutWax(world: World, comb: Item): void {
+  const left = comb.wax ?? 1;
+  const done = COMB.wax - left;
+  comb.wax = left - 1;
+  if (done % COMB.cutsPerWave === 0) callWave(world, done / COMB.cutsPerWave);
+}
+
+function callWave({ level, player }: World, earlierCalls: number): void {
+  const after = level.turnsSpent + COMB.waveDelay;
+  const royal = earlierCalls % COMB.callsPerWaveWithoutQueen !== 0 || undefined;
+  level.wanderers.push(...COMB.wave.map((monster) => ({ monster, after, defends: player.at, royal })));
   level.wanderers.sort((one, other) => one.after - other.after);
 }

@@ -77,15 +77,16 @@ function startMeal(world: World, monster: Monster, palate: Palate, { item, at, d
 }
 
 function chew(world: World, monster: Monster, { at, until }: Focus): boolean {
-  if (world.turn < until && at !== world.player.at) {
+  const corpse = itemsAt(world, at).find(({ kind }) => kind === "corpse");
+  const isRobbed = corpse !== undefined && at === world.player.at;
+  if (world.turn < until && !isRobbed) {
     monster.doing = "feeding";
     if (!isBeside(world, monster, at)) stepTowards(world, monster, at);
     return true;
   }
   monster.meal = undefined;
-  const corpse = itemsAt(world, at).find(({ kind }) => kind === "corpse");
   const eatsCorpses = hasHabit(monster.kind, "scavenger") || monster.side === "ally";
-  if (corpse !== undefined && eatsCorpses && at !== world.player.at) {
+  if (corpse !== undefined && eatsCorpses && !isRobbed) {
     nourish(world, monster, helpingsIn(corpse));
     spendCorpse(world, corpse);
   }

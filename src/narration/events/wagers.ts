@@ -1,10 +1,9 @@
-import { PLACES } from "../../content/places.js";
 import { type DraughtId, sidePlaceAt } from "../../content/wagers.js";
 import type { WagerEvent } from "../../engine/core/events.js";
-import { capitalise, counted, listed } from "../grammar.js";
+import { counted, listed } from "../grammar.js";
 import { itemName, kindName } from "../item-names.js";
 import { type Message, bad, good, plain, warning } from "../message.js";
-import { branchName } from "../names.js";
+import { placeName } from "../names.js";
 
 const SIPS: Readonly<Record<DraughtId, Message>> = {
   broth: good("The pool tastes of thick broth."),
@@ -31,8 +30,8 @@ export function wagerMessage(event: WagerEvent): Message {
     case "side-place": {
       const closing =
         event.closesIn === null ? "" : ` Its portal closes in ${counted(event.closesIn, "turn")}.`;
-      const name = capitalise(branchName(PLACES[event.place].branch));
-      return warning(`${name} lies off this level: ${sidePlaceAt(event.place)?.offers}.${closing}`);
+      const name = placeName(event.place);
+      return warning(`A way leads to ${name}: ${sidePlaceAt(event.place)?.offers}.${closing}`);
     }
   }
 }

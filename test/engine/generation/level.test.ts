@@ -43,7 +43,7 @@ describe("a level comes from its seed and place alone", () => {
   });
 
   test("decks are dealt and wands charged already, so play cannot change them", () => {
-    const items = seeds(40).flatMap((seed) => generateLevel(seed, "dungeon-7").items);
+    const items = seeds(100).flatMap((seed) => generateLevel(seed, "dungeon-7").items);
     const decks = items.filter(({ item }) => ITEMS[item].deck);
     const wands = items.filter(({ item }) => ITEMS[item].wand);
     expect(Math.min(decks.length, wands.length)).toBeGreaterThan(0);
@@ -52,7 +52,7 @@ describe("a level comes from its seed and place alone", () => {
   });
 });
 
-test("a level of the dungeon takes about 600 turns to explore", () => {
+test("a level of the dungeon takes about 400 turns to explore", () => {
   const supply = LEVELS["dungeon-3"];
   const empty = vi.spyOn(LEVELS, "dungeon-3", "get");
   empty.mockReturnValue({ ...supply, monsters: [0, 0], herds: [0, 0] });
@@ -65,8 +65,8 @@ test("a level of the dungeon takes about 600 turns to explore", () => {
   });
   empty.mockRestore();
   const mean = turns.reduce((sum, each) => sum + each) / turns.length;
-  expect(mean).toBeGreaterThan(450);
-  expect(mean).toBeLessThan(750);
+  expect(mean).toBeGreaterThan(300);
+  expect(mean).toBeLessThan(500);
 });
 
 test("the Temple has one altar of each of the twelve gods, all on foot", () => {

@@ -34,16 +34,31 @@ test("the first cut is flagged, rouses the Hive, and is interrupted with its wor
 });
 
 test("the swarm comes in waves, and fewer once the Queen is dead", () => {
-  const waves = (monsters) =>
-    sounds(play(atTheComb({ monsters }), "pickup", "wait 100")).filter((sound) => sound === "swarm").length;
-  expect([waves([QUEEN]), waves([])]).toEqual([COMB.waves, COMB.wavesWithoutQueen]);
+  const waves = (monsters) => {
+    const { game } = play(atTheComb({ monsters }));
+    let count = 0;
+    game.onStep(({ events }) => (count += events.filter(({ sound }) => sound === "swarm").length));
+    cutThrough(game);
+    return count;
+  };
+  expect([waves([QUEEN]), waves([])]).toEqual([6, 3]);
+});
+
+test("the waves cannot be waited out, since only the cutting calls them", () => {
+  const heard = sounds(play(atTheComb({ monsters: [QUEEN] }), "pickup", "wait 100"));
+  expect(heard.filter((sound) => sound === "swarm")).toHaveLength(1);
 });
 
 test("a swarm gives no meat and no experience", () => {
   const { monsters } = play(atTheComb(), "pickup", "wait 20");
-  expect(monsters.map(({ summoned }) => summoned)).toEqual(
-    Array(COMB.wavesWithoutQueen * COMB.wave.length).fill(true),
-  );
+  expect(monsters.map(({ summoned }) => summoned)).toEqual(Array(COMB.wave.length).fill(true));
+});
+
+test("food holds the swarm for its full time, even if the player walks in among them", () => {
+  const bee = { monster: "killer-bee", at: [3, 0] };
+  const setup = { player: TOUGH, floor: [{ item: "honeycomb", at: [2, 0] }], monsters: [bee] };
+  const { game } = play(setup, "wait 1", "move e", "move e", "wait 3");
+  expect(game.view().monsters).toMatchObject([{ doing: "feeding" }]);
 });
 
 test("the Hive hurts even those who resist poison", () => {
