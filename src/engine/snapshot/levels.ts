@@ -5,14 +5,13 @@ import { UNSEEN, blankMemory, rememberRuns, seenRuns } from "../senses/memory.js
 import type { LevelSnapshot } from "./snapshot-shape.js";
 
 export function packLevel(level: Level): LevelSnapshot {
-  // Taken out and put last, so that a restored level lists its keys in the same order.
-  const { terrain, memory, ...rest } = level;
+  const { terrain, memory } = level;
   const stale: Record<Cell, number> = {};
   memory.terrain.forEach((symbol, cell) => {
     if (symbol !== UNSEEN && symbol !== terrain[cell]) stale[cell] = symbol;
   });
   return {
-    ...rest,
+    ...level,
     terrain: new TextDecoder().decode(terrain),
     seen: seenRuns(level),
     memory: { items: memory.items, sightings: memory.sightings, stale },

@@ -10,7 +10,13 @@ import { sightRadius } from "../senses/looking.js";
 import { forgetAt } from "../senses/memory.js";
 import { packLevel, unpackLevel } from "./levels.js";
 import { migrate } from "./migration.js";
-import { RULES_VERSION, SNAPSHOT_VERSION, type Snapshot, SnapshotError } from "./snapshot-shape.js";
+import {
+  type LevelSnapshot,
+  RULES_VERSION,
+  SNAPSHOT_VERSION,
+  type Snapshot,
+  SnapshotError,
+} from "./snapshot-shape.js";
 
 type Contents = Omit<Snapshot, "version" | "rulesVersion" | "hash">;
 
@@ -32,6 +38,11 @@ function mapValues<Key extends string, From, To>(
 
 function copyOf<T>(data: T): T {
   return JSON.parse(JSON.stringify(data)) as T;
+}
+
+/** Things on a level gain and lose keys, so only sorting gives a restored game the same text as the original. */
+function sortedCopyOf(level: LevelSnapshot): LevelSnapshot {
+  return JSON.parse(stringify(level)) as LevelSnapshot;
 }
 
 /** Keys are sorted first, so the hash does not depend on the order in which they were set. */
@@ -61,7 +72,8 @@ export function takeSnapshot(world: World): Snapshot {
     version: SNAPSHOT_VERSION,
     rulesVersion: RULES_VERSION,
     hash: hashOf(contents),
-    ...copyOf(contents),
+    ...copyOf({ ...contents, levels: {} }),
+    levels: mapValues(contents.levels, sortedCopyOf),
   };
 }
 
