@@ -63,10 +63,10 @@ describe("the interface never kills", () => {
   });
 
   test.each([
-    [28, 84, 0],
-    [29, 84, 1],
-    [28, 56, 1],
-  ])("beside a queen who stings for 28, at %i of %i HP, Tab takes %i turns", async (hp, maxHp, turns) => {
+    [25, 84, 0],
+    [26, 84, 1],
+    [25, 50, 1],
+  ])("beside a queen who stings for 25, at %i of %i HP, Tab takes %i turns", async (hp, maxHp, turns) => {
     const game = playing({ player: { hp, maxHp }, monsters: [{ monster: "queen-bee", at: [1, 0] }] });
     const screen = await game.press("tab");
     expect(screen.includes("The next blows could kill you")).toBe(turns === 0);

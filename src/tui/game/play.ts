@@ -16,7 +16,8 @@ export type PlayEnd = "saved" | "done" | "over";
 export async function playGame(app: App, game: Playable, options: PlayOptions = {}): Promise<PlayEnd> {
   const screen = new GameScreen(app, game, options);
   const tips = app.config.tips && options.tips !== false ? new Tips(screen.keymap) : null;
-  for (const message of game.messages) screen.say(message);
+  // A recording's messages give every figure.
+  for (const message of screen.numbers ? game.messages : []) screen.say(message);
   screen.log.unread = 0;
   greet(screen, options.banner === undefined);
   if (game.notice !== null) screen.say(warning(game.notice));
@@ -27,7 +28,7 @@ export async function playGame(app: App, game: Playable, options: PlayOptions = 
       problem = game.problem;
       screen.say(problem === null ? good("The game is being saved again.") : danger(problem));
     }
-    const tip = tips?.take(screen.view);
+    const tip = tips?.take(screen.view, screen.numbers);
     if (tip) screen.log.add(screen.view.turn, [strong("Tip: ", "lightcyan"), ink("cyan", tip)]);
 
     const key = await app.terminal.ask(screen.paint);
@@ -48,7 +49,7 @@ function greet(screen: GameScreen, quest: boolean): void {
   const key = (action: ActionId): Text => ink("yellow", keymap.label(action));
   screen.log.add(view.turn, [
     ["Press ", key("help"), " for help. "],
-    [key("explore"), " explores, ", key("fight"), " fights, "],
+    [key("explore"), " explores, ", key("fight-on"), " fights, "],
     [key("eat"), " eats, ", key("menu"), " lists every command."],
   ]);
 }

@@ -13,6 +13,8 @@ import { Store } from "../../storage/store.js";
 import type { ActionId, Keymap } from "./bindings.js";
 
 interface Tip {
+  /** Such a tip waits while the numbers are hidden. */
+  readonly givesFigures?: true;
   arises(view: View): boolean;
   words(key: (action: ActionId) => string): string;
 }
@@ -28,6 +30,7 @@ const carries = (view: View, test: (item: ItemView) => boolean): boolean =>
 /** The most urgent come first, since only one is given at a time. */
 const TIPS: Readonly<Record<string, Tip>> = {
   starving: {
+    givesFigures: true,
     arises: ({ player }) => player.canStarve && player.hungerState === "starving",
     words: (key) =>
       `Under ${STARVATION.faintUnder} you may faint, and under ${STARVATION.dieUnder} you die. This is what rations are for: ${key("eat")} eats.`,
@@ -43,6 +46,7 @@ const TIPS: Readonly<Record<string, Tip>> = {
       `Thirst cannot kill you. It slows your healing, but brings resistances: ${key("character")} shows the whole table.`,
   },
   corpse: {
+    givesFigures: true,
     arises: (view) => eatsMeat(view) && view.floor.some(isCorpse),
     words: (key) =>
       `${key("butcher")} cuts a corpse into chunks, worth ${CHUNK.nutrition} each. Meat rots ${DECAY.rotten} turns after the kill.`,
@@ -52,6 +56,7 @@ const TIPS: Readonly<Record<string, Tip>> = {
     words: (key) => `${key("eat")} drains a corpse of its blood, if you get to it before it rots.`,
   },
   "not-hungry": {
+    givesFigures: true,
     arises: (view) =>
       carries(view, () => true) && view.food().meals.some(({ refusal }) => refusal === "not-hungry"),
     words: () =>
@@ -148,11 +153,11 @@ export class Tips {
   }
 
   /** The tip that is due now, if any is. It is never given again, and a turn has at most one. */
-  take(view: View): string | null {
+  take(view: View, numbers: boolean): string | null {
     if (view.turn === this.lastTurn) return null;
     this.lastTurn = view.turn;
     for (const [id, tip] of this.unseen) {
-      if (!tip.arises(view)) continue;
+      if ((tip.givesFigures && !numbers) || !tip.arises(view)) continue;
       this.unseen.delete(id);
       this.store.update((seen) => [...new Set([...seen, id])]);
       return tip.words((action) => `[${this.keymap.label(action)}]`);

@@ -68,7 +68,8 @@ function helpLines(keymap: Keymap, ascii: boolean): Text[] {
   const group = (name: string): Text[] => [
     strong(name),
     ...ACTION_IDS.filter((id) => ACTIONS[id].group === name).map((id) => {
-      const keys = keymap.keysOf(id).slice(0, 2).map(keyLabel).join(" ");
+      const [first = "", second = ""] = keymap.keysOf(id).map(keyLabel);
+      const keys = first.length + second.length + 1 < KEY_WIDTH ? `${first} ${second}` : first;
       return [padEnd(ink("yellow", keys), KEY_WIDTH), ACTIONS[id].does];
     }),
     "",
@@ -94,11 +95,11 @@ function helpLines(keymap: Keymap, ascii: boolean): Text[] {
     ...legend(ascii),
     "",
     strong("The sidebar"),
-    "The gauge is your satiation. Ticks end the states, and faints begin at the !.",
+    "The gauge is your satiation. Ticks end the states, and ! marks fainting.",
     "Under it are the causes of your hunger, and the turns that you have left.",
     "The larder gives the chance that meat is safe, and the turns until it rots.",
     "Each creature in sight comes with what it is doing, its meat and its chunks.",
-    "Scent is how many steps away a hungry predator smells the meat that you carry.",
+    "Scent is how far off a hungry predator smells the meat that you carry.",
     "",
     faint("Keys, colours and tips can be changed in"),
     faint(configPath()),
