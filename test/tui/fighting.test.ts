@@ -46,3 +46,12 @@ test("w can empty the hand", async () => {
   const game = playing({ pack: [using("mace")] });
   expect(await game.press("w", "-")).toContain("unarmed");
 });
+
+test.each(["F", "tab"])("%s never fights a hungry ghost until it starves the player", async (key) => {
+  for (let seed = 0; seed < 10; seed++) {
+    const monsters = [{ monster: "hungry-ghost", at: [2, 0], hp: 999 }];
+    const game = playing({ seed: `${seed}`, player: { ...STOUT, maxHp: 999, satiation: 1330 }, monsters });
+    for (let press = 0; press < 40 && !game.text().includes("Eat, or move"); press++) await game.press(key);
+    expect(game.view().outcome).toBe("playing");
+  }
+});

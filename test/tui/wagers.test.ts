@@ -41,7 +41,9 @@ test("the travel menu gives the terms of every wager of a level, and points at n
     for (const { satiation, turns, steps } of wagers.filter(
       (wager) => wager.steps !== null && wager.kind !== "pedlar",
     )) {
-      const price = new RegExp(`Prize: .*Price: about ${steps + turns} turns(,| and) ${satiation} food`);
+      const price = new RegExp(
+        `(Prize|Inside): .*Price: about ${steps + turns} turns(,| and) ${satiation} food`,
+      );
       expect(screens.some((screen) => price.test(flowing(screen)))).toBe(true);
       seen++;
     }

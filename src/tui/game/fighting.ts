@@ -1,5 +1,6 @@
 /** The keys that fight for the player, and the limits within which they will. */
-import { MONSTERS } from "../../content/monsters.js";
+import { FOOD_COSTS, STARVATION } from "../../content/hunger.js";
+import { MONSTERS, type MonsterId } from "../../content/monsters.js";
 import { STATUSES } from "../../content/statuses.js";
 import type { GameEvent } from "../../engine/core/events.js";
 import type { MonsterView, View } from "../../engine/view/view.js";
@@ -19,6 +20,10 @@ export async function fight(screen: GameScreen, repetition?: Repetition): Promis
     screen.say(warning("You are too hurt to fight without thinking. Move into an enemy to strike it."));
   } else if (isOneRoundFromDeath(view)) {
     screen.say(warning("The next blows could kill you. Move into an enemy to strike it all the same."));
+  } else if (isOneRoundFromStarving(view)) {
+    screen.say(
+      warning("One more touch could starve you. Eat, or move into an enemy to strike it all the same."),
+    );
   } else if (!verdict.ok && verdict.reason === "no-route") {
     screen.say(`You know of no way to reach an enemy on foot. ${keymap.label("throw")} throws.`);
   } else {
@@ -33,7 +38,8 @@ export async function fightOn(screen: GameScreen): Promise<void> {
     isUnfinished(start, view, events) && reasonToThink(start, view) === null && !events.some(changesTheFight);
   await fight(screen, { again });
   const reason = screen.goesOn && screen.view.turn > start.turn ? reasonToThink(start, screen.view) : null;
-  if (reason !== null && screen.threatened) screen.say(warning(reason));
+  if (reason !== null && reason !== reasonToThink(start, start) && screen.threatened)
+    screen.say(warning(reason));
 }
 
 /** Begun with no threat about, it goes on until there is one, or a kill. */
@@ -50,6 +56,8 @@ function threatsIn(view: View): MonsterView[] {
 function reasonToThink(start: View, view: View): string | null {
   const { hp, maxHp } = view.player;
   const threats = threatsIn(view);
+  if (isOneRoundFromStarving(view)) return "One more touch could starve you.";
+  if (view.player.canStarve && view.player.satiation < STARVATION.faintUnder) return "You may faint.";
   if (hp < maxHp / 2) return "You are under half your health.";
   const worst = threats.reduce((sum, threat) => sum + worstTurnOf(threat), 0);
   if (hp <= worst) return "One bad turn could kill you.";
@@ -62,7 +70,7 @@ function reasonToThink(start: View, view: View): string | null {
 /** The most that it could deal before the player's next turn. One that is too far off to strike can only shoot. */
 function worstTurnOf({ monster, distance }: MonsterView): number {
   const kind = MONSTERS[monster];
-  const actions = Math.ceil(kind.speed / MONSTERS.human.speed);
+  const actions = actionsOf(monster);
   const shots = (kind.ranged ?? []).map(({ damage }) => damage);
   const blows = distance <= actions + 1 ? mostMeleeDamage(kind) : 0;
   return actions * Math.max(blows, ...shots);
@@ -90,4 +98,25 @@ function isOneRoundFromDeath(view: View): boolean {
   return (
     hp < maxHp / 2 && hp <= beside.reduce((sum, { monster }) => sum + mostMeleeDamage(MONSTERS[monster]), 0)
   );
+}
+
+/** A sleeper counts too, since the blow will wake it. */
+function isOneRoundFromStarving({ player, monsters }: View): boolean {
+  const touches = monsters
+    .filter(({ side }) => side === "hostile")
+    .reduce((sum, monster) => sum + hungryTouchesOf(monster), 0);
+  const cost = touches * FOOD_COSTS.hungryGhost + FOOD_COSTS.melee + player.hungerRate;
+  const rage = player.statuses.berserk === 1 ? FOOD_COSTS.berserk : 0;
+  return touches > 0 && player.canStarve && player.satiation - cost - rage < STARVATION.dieUnder;
+}
+
+function hungryTouchesOf({ monster, distance }: MonsterView): number {
+  const actions = actionsOf(monster);
+  const touches = MONSTERS[monster].attacks.filter(({ flavour }) => flavour === "hunger").length;
+  return distance <= actions + 1 ? actions * touches : 0;
+}
+
+/** The most that it can take in one of the player's turns. */
+function actionsOf(monster: MonsterId): number {
+  return Math.ceil(MONSTERS[monster].speed / MONSTERS.human.speed);
 }

@@ -105,6 +105,11 @@ const TIPS: Readonly<Record<string, Tip>> = {
       view.monsters.some(({ threat }) => threat) && view.pack.some(({ id }) => view.baitFor(id).length > 0),
     words: (key) => `That one is hungry too. ${key("throw")} throws food, which holds it while it eats.`,
   },
+  bow: {
+    arises: ({ player, monsters }) => player.shot !== null && monsters.some(({ side }) => side === "hostile"),
+    words: (key) =>
+      `${key("throw")} fires, and ${key("again")} fires again. Hand to hand a bow is a poor club: ${key("wield")} changes weapons.`,
+  },
   "fight-on": {
     arises: ({ monsters }) => monsters.some(({ threat, distance }) => threat && distance === 1),
     words: (key) =>

@@ -41,7 +41,7 @@ export function wagersMet(view: View, events: readonly GameEvent[]): Wager[] {
 /** "Prize: ... Price: ...", as two paragraphs. */
 export function termsOf(view: View, wager: Wager, numbers: boolean): [prize: Text, price: Text] {
   return [
-    [ink("lightgreen", "Prize: "), prizeOf(view, wager, numbers)],
+    [ink("lightgreen", wager.kind === "side-place" ? "Inside: " : "Prize: "), prizeOf(view, wager, numbers)],
     [ink("lightred", "Price: "), priceOf(view, wager, numbers)],
   ];
 }
