@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { MISTAKE_KINDS } from "../../src/advice/judgement.js";
+import { MONSTERS } from "../../src/content/monsters.js";
 import { shippedDrills } from "../../src/trainer/drills/catalogue.js";
 import { dealDrill } from "../../src/trainer/drills/drill.js";
 import { checkKeyNames } from "../../src/trainer/drills/key-names.js";
@@ -44,4 +45,11 @@ describe.each(DRILLS)("$id", (file) => {
     expect(dealDrill(file.document, setups[0].seed).setup).toEqual(setups[0]);
     expect(() => checkKeyNames(file.document, ACTION_IDS)).not.toThrow();
   });
+});
+
+test("no one blow can kill the player who fights first in snack-or-ration", () => {
+  const file = DRILLS.find(({ id }) => id === "snack-or-ration");
+  for (const { setup } of dealsOf(file, SEEDS).flat()) {
+    expect(setup.player.hp).toBeGreaterThan(MONSTERS[setup.monsters[0].monster].attacks[0].damage);
+  }
 });
