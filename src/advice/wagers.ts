@@ -31,7 +31,7 @@ export interface WagerVerdict {
 /** Expected harm beyond this share of full HP kills too often to be paid for by any prize. */
 const BEARABLE_HARM = 0.42;
 /** A side place holds more than its one worst fight. */
-const BEARABLE_HARM_ELSEWHERE = 0.3;
+const BEARABLE_HARM_ELSEWHERE = 0.35;
 /** The share of a wound that has to be rested off, and not healed on the way. */
 const RESTED_SHARE = 0.5;
 const TURNS_TO_HEAL = 300;

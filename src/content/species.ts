@@ -106,7 +106,7 @@ const TABLE = {
     stealthFactor: 9,
     stepTime: 7,
     mutations: { "fast-metabolism": 2 },
-    traits: { auxiliary: 1, health: 10 },
+    traits: { auxiliary: 1 },
     food: [{ item: "bread-ration", count: 4 }],
   },
   ogre: {
@@ -118,7 +118,7 @@ const TABLE = {
     stomach: "strong",
     stealthFactor: 9,
     mutations: { "fast-metabolism": 1 },
-    traits: { health: 30, evasion: -2 },
+    traits: { health: 15, evasion: -2 },
     food: [{ item: "meat-ration" }, { item: "sausage" }],
   },
   troll: {
@@ -199,6 +199,7 @@ const TABLE = {
     ...ORDINARY,
     about: "A human's diet. Frail, but clever enough to make spells cheap.",
     stats: stats(5, 9, 8),
+    food: [{ item: "bread-ration", count: 2 }],
     genus: "elf",
     traits: { health: -10 },
     recommended: "wizard",
@@ -223,7 +224,7 @@ const TABLE = {
   draconian: {
     ...ORDINARY,
     about: "A human's diet. Grows a breath and then wings, both fuelled by food.",
-    stats: stats(9, 6, 2),
+    stats: stats(8, 6, 2),
     genus: "draconian",
     traits: { auxiliary: 1 },
     gifts: [

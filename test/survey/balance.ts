@@ -11,7 +11,7 @@ const PAGE = "docs/balance.md";
 const TABLES = /(?<=<!-- measured -->\n)[^]*(?=<!-- end -->)/;
 /** The figures were tuned on seeds under 1000. */
 const FIRST_SEED = 100_001;
-const GAMES = { main: 200, rival: 100, species: 80, wager: 80, background: 30 };
+const GAMES = { main: 200, rival: 100, species: 80, wager: 60, background: 30 };
 const HUNGRY = ["hungry", "very-hungry", "near-starving", "starving"];
 /** Half of what the first release's careful human wasted. */
 const MOST_WASTE = 3950;

@@ -121,7 +121,7 @@ export const STANDS: readonly { readonly feature: TerrainId; readonly depths: Ra
   { feature: "smokehouse", depths: [3, 6] },
   { feature: "pool", depths: [1, 4] },
   { feature: "pool", depths: [5, 9] },
-  { feature: "pedlar", depths: [3, 7] },
+  { feature: "pedlar", depths: [2, 5] },
 ];
 
 export const PER_GAME = { uniques: 3, sidePlaces: 2 } as const;

@@ -10,13 +10,7 @@ import { sightRadius } from "../senses/looking.js";
 import { forgetAt } from "../senses/memory.js";
 import { packLevel, unpackLevel } from "./levels.js";
 import { migrate } from "./migration.js";
-import {
-  type LevelSnapshot,
-  RULES_VERSION,
-  SNAPSHOT_VERSION,
-  type Snapshot,
-  SnapshotError,
-} from "./snapshot-shape.js";
+import { RULES_VERSION, SNAPSHOT_VERSION, type Snapshot, SnapshotError } from "./snapshot-shape.js";
 
 type Contents = Omit<Snapshot, "version" | "rulesVersion" | "hash">;
 
@@ -40,9 +34,9 @@ function copyOf<T>(data: T): T {
   return JSON.parse(JSON.stringify(data)) as T;
 }
 
-/** Things on a level gain and lose keys, so only sorting gives a restored game the same text as the original. */
-function sortedCopyOf(level: LevelSnapshot): LevelSnapshot {
-  return JSON.parse(stringify(level)) as LevelSnapshot;
+/** Items and monsters gain and lose keys, so only sorting gives a restored game the same text as the original. */
+function sortedCopyOf<T>(data: T): T {
+  return JSON.parse(stringify(data) ?? "") as T;
 }
 
 /** Keys are sorted first, so the hash does not depend on the order in which they were set. */
@@ -68,12 +62,14 @@ export function hashWorld(world: World): string {
 
 export function takeSnapshot(world: World): Snapshot {
   const contents = contentsOf(world);
+  const { state, dice, place, levels } = contents;
+  const player = { ...state.player, pack: sortedCopyOf(state.player.pack) };
   return {
     version: SNAPSHOT_VERSION,
     rulesVersion: RULES_VERSION,
     hash: hashOf(contents),
-    ...copyOf({ ...contents, levels: {} }),
-    levels: mapValues(contents.levels, sortedCopyOf),
+    ...copyOf({ state: { ...state, player }, dice, place }),
+    levels: mapValues(levels, sortedCopyOf),
   };
 }
 
