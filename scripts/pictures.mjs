@@ -39,7 +39,7 @@ const PICTURES = {
     return pty;
   },
   /** Of some games by the bot that shuns meat, the one with the most mistakes. */
-  async review({ home, run, open }) {
+  async review({ home, run, open, press }) {
     run("sim", "--seeds", "1..6", "--bot", "picky", "--record-dir", "games");
     const games = readdirSync(join(home, "games"))
       .sort()
@@ -48,7 +48,9 @@ const PICTURES = {
         const { mistakes } = JSON.parse(run("report", file, "--json"));
         return { file, count: mistakes.length };
       });
-    return open("report", games.sort((one, other) => other.count - one.count)[0].file);
+    const pty = await open("report", games.sort((one, other) => other.count - one.count)[0].file);
+    if (pty.text().includes("Post-mortem")) await press(pty, "\r");
+    return pty;
   },
 };
 
