@@ -1,7 +1,9 @@
 /** Food that is not in the pack: whether to take it along, and whether it is worth the walk. */
 import { STARVATION } from "../content/hunger.js";
+import { DECAY } from "../content/meat.js";
+import { MONSTERS } from "../content/monsters.js";
 import { isEdibleLater } from "../engine/food/eater.js";
-import { expectedGain } from "../engine/food/odds.js";
+import { chunkOdds, expectedGain } from "../engine/food/odds.js";
 import { burdenAt } from "../engine/player/burden.js";
 import type { DistantFood, FoodSituation, Meal } from "../engine/view/food-situation.js";
 import { isSureHarm } from "./blood.js";
@@ -74,7 +76,7 @@ function errandTo(situation: FoodSituation, food: DistantFood): Errand | null {
   if (canStarve && eater.satiation - walk < STARVATION.dieUnder) return null;
   const turns = food.steps === 1 ? 0 : food.steps + DELAY;
   const lasting = food.meals.filter((meal) => !isMeatMeal(meal) || shelfLife(situation, meal) > turns);
-  const later = new Map(lasting.map((meal) => [aged(meal, turns), meal]));
+  const later = new Map(lasting.map((meal) => [aged(situation, meal, turns), meal]));
   const there: FoodSituation = {
     ...withPackAnd(situation, [...later.keys()]),
     eater: { ...eater, satiation: eater.satiation - walk },
@@ -87,13 +89,21 @@ function errandTo(situation: FoodSituation, food: DistantFood): Errand | null {
     return { food, move: { ...move, meal: asNow, item: asNow.item }, worth };
   });
   const [best] = errands.sort((one, other) => other.worth - one.worth);
-  return best !== undefined && best.worth >= LEAST_MISTAKE ? best : null;
+  // A long walk has to pay by more than a short one does, except for the Starving.
+  const least = LEAST_MISTAKE + (isPressed(situation) ? 0 : walk);
+  return best !== undefined && best.worth >= least ? best : null;
 }
 
-function aged(meal: Meal, turns: number): Meal {
+/** A meal as it will be some turns from now. */
+export function aged({ eater }: FoodSituation, meal: Meal, turns: number): Meal {
   const { item } = meal;
   if (item?.decaysIn === undefined) return meal;
-  return { ...meal, item: { ...item, decaysIn: item.decaysIn - turns } };
+  const decaysIn = item.decaysIn - turns;
+  const body = item.of === undefined ? undefined : MONSTERS[item.of].body;
+  if (decaysIn > 0 || item.rotten === true || body === undefined)
+    return { ...meal, item: { ...item, decaysIn } };
+  const rotten = { ...item, rotten: true, decaysIn: decaysIn + DECAY.meatGone - DECAY.rotten };
+  return { ...meal, item: rotten, odds: chunkOdds(eater, body.meat, true) };
 }
 
 function moveOnArriving(there: FoodSituation, meal: Meal): Move | null {

@@ -6,6 +6,7 @@ import { SPECIES } from "../content/species.js";
 import { COMB } from "../content/wagers.js";
 import type { Command } from "../engine/commands/command.js";
 import { formatCommand } from "../engine/commands/text.js";
+import { isHungry } from "../engine/food/odds.js";
 import type { FoodSituation } from "../engine/view/food-situation.js";
 import type { View } from "../engine/view/view.js";
 import { counted } from "../narration/grammar.js";
@@ -15,7 +16,7 @@ import { bestHunt, explainHunt } from "./hunting.js";
 import { isAdvisable, mustLeave, wayOnward } from "./onward.js";
 import { powerName } from "./powers.js";
 import { turnsToRest } from "./resting.js";
-import { SAFE_TOLL, bestTactic, isRage, meanFood } from "./tactics.js";
+import { DEADLY_TOLL, SAFE_TOLL, bestTactic, handToHand, isRage, meanFood } from "./tactics.js";
 import { type WagerVerdict, appraiseWager, explainWager, wagerStep } from "./wagers.js";
 import { type WordingOptions, chooser, explainCounsel } from "./wording.js";
 import { appetiteFor, isGoodMeat, isPressed } from "./worth.js";
@@ -58,7 +59,11 @@ function* suggestions(view: View, options: WordingOptions): Generator<Suggestion
     yield { command: { type: "wait" }, reason: "You cannot get at the enemy, so let it come to you." };
   }
   const load = lightening(view, situation);
-  if (load !== null && !wouldFetchBack(situation, load)) yield* baiting(load);
+  if (load !== null && !wouldFetchBack(situation, load)) {
+    // To the Hungry, what there is to eat matters more than what there is to leave.
+    const first = isHungry(situation.eater.satiation) && advice.command === null ? `${aboutFood} ` : "";
+    yield { command: load.command, reason: first + explainBait(load) };
+  }
   yield* hunting(view, situation, false, options);
   yield* resting(view, situation, options);
 
@@ -119,7 +124,11 @@ function resting(view: View, situation: FoodSituation, options: WordingOptions):
 function* waysToFight(view: View, situation: FoodSituation, options: WordingOptions): Generator<Suggestion> {
   const { power, toll } = bestTactic(situation);
   const eats = SPECIES[view.player.species].feedsOn !== "nothing";
-  const first = eats ? "Eat nothing yet: deal with the enemy first." : "Deal with the enemy.";
+  const usual = eats ? "Eat nothing yet: deal with the enemy first." : "Deal with the enemy.";
+  const deadly = handToHand(situation).toll >= DEADLY_TOLL;
+  const first = deadly
+    ? "This fight could kill you. If a scroll, a potion or a wand can help, use it now; if not, fight."
+    : usual;
   if (power !== null) {
     const price = meanFood(power) === 0 ? "no food" : chooser(options)(`${meanFood(power)} of food`, "food");
     const merit = toll <= SAFE_TOLL ? "nothing cheaper will do" : "it is your best chance";

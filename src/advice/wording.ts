@@ -13,7 +13,7 @@ import { oddsThatFit } from "../picture/worth.js";
 import { burdenToll } from "./burden.js";
 import { type CostVerdict, reserves } from "./costs.js";
 import type { Counsel } from "./counsel.js";
-import type { Errand } from "./errands.js";
+import { type Errand, aged } from "./errands.js";
 import type { Move, ReasonAgainst, ReasonFor, ReasonToWait } from "./judgement.js";
 import { meatDisplaced, meatLimit, overflow, shelfLife, turnsToEat, turnsUntil } from "./worth.js";
 
@@ -118,15 +118,16 @@ const WAITING_REASONS: Readonly<Record<ReasonToWait, (situation: FoodSituation, 
       return `Eat nothing yet: ${grace}.`;
     },
     hunt: (situation, either) => {
-      if (!situation.canStarve) return "Look for blood, but there is no hurry: thirst cannot kill you.";
+      if (!situation.canStarve) return "Take blood as it comes: thirst cannot kill you.";
       const turns = counted(turnsUntil(situation, HUNGER_STATES.starving.upTo), "turn");
       const plan = situation.eater.herbivorous < STRICT_DIET ? "look for meat" : "press on";
       const stock = either(`${Math.round(reserves(situation))} of food`, "food");
       return `Eat nothing yet, and ${plan}: you have ${stock} in hand, and ${either(turns, "some time")} before Starving.`;
     },
     "no-food": (situation, either) => {
-      const turns = counted(turnsUntil(situation, STARVATION.faintUnder), "turn");
-      return `You have nothing to eat, and may faint ${either(`in ${turns}`, "before long")}. Do not rest: press on to new ground.`;
+      const turns = turnsUntil(situation, STARVATION.faintUnder);
+      const when = turns === 0 ? "at any moment" : either(`in ${counted(turns, "turn")}`, "before long");
+      return `You have nothing to eat, and may faint ${when}. Do not rest: press on to new ground.`;
     },
   };
 
@@ -161,7 +162,8 @@ function errandAdvice(situation: FoodSituation, { food, move }: Errand, options:
     food.steps === 1 && where === ""
       ? `Step onto ${goal} beside you.`
       : `Go to ${goal}${where}${either(`, ${counted(food.steps, "step")} away`, "")}.`;
-  return `${walk} ${explain(situation, move, options)}`;
+  const meal = move.meal && (food.steps === 1 ? move.meal : aged(situation, move.meal, food.steps));
+  return `${walk} ${explain(situation, { ...move, meal }, options)}`;
 }
 
 /** The best move and its reason, with a word on the food that it saves. */

@@ -199,3 +199,8 @@ test("only someone with nothing left is sent back to another level", () => {
   expect(commandWith()).toBe("dungeon-1");
   expect(commandWith({ item: "apple" })).not.toBe("dungeon-1");
 });
+
+test("distant meat is given the odds that it will have on arrival", () => {
+  const setup = { player: { species: "troll", satiation: 3000 }, floor: [at(corpse("yak", 197), 6)] };
+  expect(hint(viewOf(setup)).reason).toMatch(/6 steps away.*93% safe/);
+});

@@ -48,5 +48,7 @@ test.each([
   },
 );
 
-test("the glutton's game has mistakes", () =>
-  expect(gameOf("troll", "glutton", playedBy(BOTS.glutton, 500)).review.mistakes).not.toEqual([]));
+test("the glutton makes mistakes with a full larder", () => {
+  const setup = { seed: "1", player: { satiation: 9000 }, pack: [{ item: "meat-ration" }] };
+  expect(reviewed(setup, playedBy(BOTS.glutton, 10)).review.mistakes).toMatchObject([{ kind: "overate" }]);
+});
