@@ -226,7 +226,7 @@ const TABLE = {
     about: "A human's diet. Grows a breath and then wings, both fuelled by food.",
     stats: stats(8, 6, 2),
     genus: "draconian",
-    traits: { auxiliary: 1 },
+    traits: { auxiliary: 1, health: -15 },
     gifts: [
       {
         level: 4,
