@@ -31,11 +31,18 @@ test("each command in the README works, or asks only for a terminal", () => {
 
 test("the rows that the architecture page shows are rows of the tables", () => {
   const squeeze = (text: string) => text.replace(/\s+/g, "");
-  const tables = ["monsters", "supply/monsters", "foods", "supply/food"];
+  const tables = [
+    "content/monsters/beasts",
+    "content/supply/monsters",
+    "engine/habits/coward",
+    "content/statuses",
+    "content/foods",
+    "content/supply/food",
+  ];
   const rows = examples("docs/architecture.md", "ts");
   expect(rows).toHaveLength(tables.length);
   tables.forEach((table, index) =>
-    expect(squeeze(readPage(`src/content/${table}.ts`))).toContain(squeeze(rows[index])),
+    expect(squeeze(readPage(`src/${table}.ts`))).toContain(squeeze(rows[index])),
   );
 });
 
