@@ -75,6 +75,6 @@ export function lightening(view: View, situation: FoodSituation): Baiting | null
 }
 
 export function explainBait({ item, beast }: Baiting): string {
-  if (beast === null) return `Leave ${theItem(item)} that you cannot eat in time: the smell draws predators.`;
+  if (beast === null) return `Leave ${theItem(item)} that you will not eat: the smell draws predators.`;
   return `Throw ${itemName({ ...item, count: 1 })} to ${theMonster(beast.monster)}: it will stop to eat, and can be stabbed as it does.`;
 }
