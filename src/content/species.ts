@@ -224,7 +224,7 @@ const TABLE = {
   draconian: {
     ...ORDINARY,
     about: "A human's diet. Grows a breath and then wings, both fuelled by food.",
-    stats: stats(8, 6, 2),
+    stats: stats(9, 6, 2),
     genus: "draconian",
     traits: { auxiliary: 1, health: -15 },
     gifts: [

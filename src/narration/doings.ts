@@ -1,8 +1,8 @@
 /** What the sidebar calls a creature, and what it is seen to be doing. */
 import type { Doing } from "../content/habits.js";
-import { MONSTERS, type MonsterId } from "../content/monsters.js";
+import type { MonsterId } from "../content/monsters.js";
 import type { MonsterView } from "../engine/view/view.js";
-import { nameOf, titleOf } from "./names.js";
+import { hasOwnName, nameOf, titleOf } from "./names.js";
 
 const DOINGS: Readonly<Partial<Record<Doing, string>>> = {
   sleeping: "asleep",
@@ -12,7 +12,7 @@ const DOINGS: Readonly<Partial<Record<Doing, string>>> = {
 
 /** With no article, for lists: "wolf", "King Tallow". */
 export function monsterNoun(monster: MonsterId): string {
-  return MONSTERS[monster].unique ? titleOf(monster) : nameOf(monster);
+  return hasOwnName(monster) ? titleOf(monster) : nameOf(monster);
 }
 
 export function doingName({ doing, side, fedFor }: MonsterView): string {

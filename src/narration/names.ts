@@ -54,14 +54,17 @@ export function characterTitle(species: SpeciesId, background: BackgroundId | nu
   return background === null ? titleOf(species) : `${titleOf(species)} ${titleOf(background)}`;
 }
 
+/** A recording from other rules may name a monster that these lack. */
+export function hasOwnName(monster: MonsterId): boolean {
+  return Object.hasOwn(MONSTERS, monster) && MONSTERS[monster].unique === true;
+}
+
 export function aMonster(monster: MonsterId): string {
-  return monster === "queen-bee" || MONSTERS[monster].unique
-    ? theMonster(monster)
-    : withArticle(nameOf(monster));
+  return monster === "queen-bee" || hasOwnName(monster) ? theMonster(monster) : withArticle(nameOf(monster));
 }
 
 export function theMonster(monster: MonsterId): string {
-  return MONSTERS[monster].unique ? titleOf(monster) : `the ${nameOf(monster)}`;
+  return hasOwnName(monster) ? titleOf(monster) : `the ${nameOf(monster)}`;
 }
 
 export function hungerStateName(state: HungerStateId, vampire = false): string {

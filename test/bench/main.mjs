@@ -7,7 +7,7 @@ import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 
 const ROOT = fileURLToPath(new URL("../..", import.meta.url));
-const PARTS = ["turns", "keys", "start", "jobs", "memory", "recordings", "growth", "agent"];
+const PARTS = ["turns", "keys", "start", "jobs", "memory", "recordings", "analysis", "growth", "agent"];
 
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : PARTS;
 const unknown = wanted.find((part) => !PARTS.includes(part));
