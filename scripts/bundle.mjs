@@ -57,6 +57,7 @@ function bundleCommand() {
     outExtension: { ".js": ".cjs" },
     format: "cjs",
     minifyWhitespace: true,
+    minifySyntax: true,
     lineLimit: 200,
     banner: { js: COMMAND_HEAD },
     define: { "import.meta.url": "__url" },
