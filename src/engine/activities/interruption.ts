@@ -8,7 +8,7 @@ import type { Item } from "../core/state.js";
 import type { World } from "../core/world.js";
 import { eaterOf, eatingRefusal } from "../food/eater.js";
 import { expectedGain } from "../food/odds.js";
-import { isNearFainting } from "../food/satiation.js";
+import { isNearFainting, isVampire } from "../food/satiation.js";
 import { ageOf } from "../items/item.js";
 import { isThreatened } from "../monsters/threat.js";
 import { maxHp } from "../player/figures.js";
@@ -29,7 +29,7 @@ export interface Watch {
 /** Near fainting, every this much satiation is a stop, and every turn within this much of death. */
 const STARVING_STRIDE = 100;
 
-/** Meat that could be eaten stops an activity this many turns before it rots, and before it is gone. */
+/** Food that could be taken stops an activity this many turns before it rots, and before it is gone. */
 const LAST_CALL = 10;
 
 /** The gravest reason to stop after the step that was just taken. */
@@ -50,12 +50,21 @@ export function interruption(world: World, before: Before, watch: Watch): StopRe
   if (step.attacked) return "attacked";
   if (reasons.includes("enemy") || isThreatened(world)) return "enemy";
   if (player.pack.some((item) => isLastCall(world, item, before.turn))) return "meat-rotting";
+  if (player.pack.some((item) => isLastDrink(world, item, before.turn))) return "blood-spoiling";
   return reasons[0];
 }
 
+function hasJustNeared(item: Item, age: number, since: number, turn: number): boolean {
+  return ageOf(item, since) < age - LAST_CALL && ageOf(item, turn) >= age - LAST_CALL;
+}
+
+function isLastDrink({ player, turn }: World, item: Item, since: number): boolean {
+  const isClotted = item.kind === "potion-of-coagulated-blood";
+  return isClotted && isVampire(player) && hasJustNeared(item, DECAY.bloodGone, since, turn);
+}
+
 function isLastCall({ player, turn }: World, item: Item, since: number): boolean {
-  const isJustBefore = (age: number): boolean =>
-    ageOf(item, since) < age - LAST_CALL && ageOf(item, turn) >= age - LAST_CALL;
+  const isJustBefore = (age: number): boolean => hasJustNeared(item, age, since, turn);
   if (item.kind !== "chunk" || !(isJustBefore(DECAY.rotten) || isJustBefore(DECAY.meatGone))) return false;
   const eater = eaterOf(player);
   const worthAt = (when: number): number => expectedGain(servingOdds(eater, item, when));

@@ -225,6 +225,7 @@ export type StopReason =
   | "discovery"
   | "meat-rotted"
   | "meat-rotting"
+  | "blood-spoiling"
   | "danger"
   | "prey-lost"
   | "omen"

@@ -43,10 +43,15 @@ export function forgetMonster({ memory }: Level, { id }: Monster): void {
 }
 
 /** Drops what is remembered of some squares, now that the player has fresh news of them. */
-export function forgetAt({ memory }: Level, isFresh: CellTest): void {
+export function forgetAt(level: Level, isFresh: CellTest): void {
+  const { memory } = level;
   if (memory.items.some(({ at }) => isFresh(at)))
     memory.items = memory.items.filter(({ at }) => !isFresh(at));
   if (memory.sightings.length === 0) return;
+  // Prey that is gone from where it was last seen is likely to be back in its pasture.
+  for (const { monster } of memory.sightings) {
+    if (isFresh(monster.at) && isGrazer(monster) && isSeen(level, monster.home)) monster.at = monster.home;
+  }
   memory.sightings = memory.sightings.filter(({ monster }) => !isFresh(monster.at));
 }
 

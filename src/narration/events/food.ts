@@ -1,6 +1,7 @@
 import { BURDENS, type BurdenId, type HungerStateId, STARVATION } from "../../content/hunger.js";
 import type { FoodEvent } from "../../engine/core/events.js";
 import type { Hazard } from "../../engine/core/meal.js";
+import { monsterNoun } from "../doings.js";
 import { capitalise, counted } from "../grammar.js";
 import { itemName, itemNoun, kindName, theItem } from "../item-names.js";
 import { type Message, bad, danger, good, plain, warning } from "../message.js";
@@ -27,7 +28,7 @@ export function foodMessage(
     case "drank":
       return mealMessage(`You drink from the fountain: ${draughtName(event)}`, event, numbers);
     case "drained":
-      return mealMessage(`You drain the ${nameOf(event.of)} corpse`, event, numbers);
+      return mealMessage(`You drain the ${monsterNoun(event.of)} corpse`, event, numbers);
     case "butchered":
       return plain(
         `Your ${event.tool === "claws" ? "claws tear off" : `${nameOf(event.tool)} carves`} ${itemName(event.chunks)}.`,

@@ -185,6 +185,7 @@ const STOPS: Readonly<Record<StopReason, Message | null>> = {
   enemy: warning("You stop: an enemy is near."),
   discovery: null,
   "meat-rotted": warning("You stop at the smell of rot."),
+  "blood-spoiling": warning("You stop: the blood that you carry will not keep much longer."),
   "meat-rotting": warning("You stop: your meat will not keep much longer."),
   danger: warning("You stop short of danger."),
   "prey-lost": plain("You have lost the trail."),

@@ -56,7 +56,7 @@ export async function eat(screen: GameScreen): Promise<void> {
     const choice =
       "meal" in each
         ? mealChoice(screen, situation, each, nameWidth)
-        : walkChoice(screen, situation.eater, each);
+        : distantChoice(screen, situation, each);
     return { ...choice, key: choice.key ?? floorKey(onFloor++) };
   });
 
@@ -158,11 +158,21 @@ function mealChoice(
   };
 }
 
+function distantChoice(screen: GameScreen, situation: FoodSituation, walk: Walk): Choice<Walk> {
+  const choice = walkChoice(screen, situation.eater, walk);
+  const meal = situation.afar?.flatMap(({ meals }) => meals).find(({ item }) => item?.id === walk.item.id);
+  if (meal === undefined || !screen.numbers) return choice;
+  return { ...choice, text: [choice.text, "  ", gainText(situation, meal), " ", safetyOf(meal)] };
+}
+
 function figuresOf(situation: FoodSituation, meal: Meal): Text {
   const { odds, preparation } = meal;
   const turns = preparation > 0 ? `${preparation}+${odds.turns}` : `${odds.turns}`;
-  const safe = padStart(ink(isSafe(odds) ? "green" : "yellow", percent(odds.safe)), 6);
-  return [padStart(gainText(situation, meal), GAIN_WIDTH), padStart(turns, 7), safe];
+  return [padStart(gainText(situation, meal), GAIN_WIDTH), padStart(turns, 7), padStart(safetyOf(meal), 6)];
+}
+
+function safetyOf({ odds }: Meal): Text {
+  return ink(isSafe(odds) ? "green" : "yellow", percent(odds.safe));
 }
 
 function factsOf(screen: GameScreen, situation: FoodSituation, meal: Meal): Text[] {

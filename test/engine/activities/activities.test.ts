@@ -80,6 +80,15 @@ describe("activities", () => {
     expect([rested.turn, whyStopped(rested)]).toEqual([turns, ["meat-rotting"]]);
   });
 
+  test.each([
+    ["vampire", 40, ["blood-spoiling"]],
+    ["human", 100, []],
+  ])("blood is gone at 2500, and a %s who carries it rests for %i turns", (species, turns, why) => {
+    const pack = [{ item: "potion-of-coagulated-blood", age: 2450 }];
+    const rested = play({ player: { species }, pack }, "rest 100");
+    expect([rested.turn, whyStopped(rested)]).toEqual([turns, why]);
+  });
+
   test("wait N stops for nothing but death", () => {
     expect(
       play(

@@ -50,6 +50,16 @@ describe("hunt", () => {
     expect(carryOn(game, "hunt").all("killed")).toHaveLength(1);
   });
 
+  test("looks in its pasture for prey that is gone from where it was last seen", () => {
+    const map = ["........@..............", "##############.########", "##############...######"];
+    const monsters = [{ monster: "goat", at: [14, 0], home: [-8, 0] }];
+    const hiding = [...Array(6).fill("move e"), "move s", "move se", "move e", "wait 300"];
+    const { game } = play({ ...HUNTER, map, monsters }, ...hiding, "move w", "move nw", "move n");
+    expect(game.view().monsters).toEqual([]);
+    expect(game.view().remembered()).toMatchObject([{ monster: "goat", dx: -14, dy: 0 }]);
+    expect(carryOn(game, "hunt").refusal).toBeNull();
+  });
+
   test.each(["hare", "goat", "sheep", "deer"])(
     "the chase that is shown for a %s is near the real one",
     (monster) => {
