@@ -136,3 +136,15 @@ test("every turn of a burden is counted, though a meal was waiting too", () => {
     deed: "You carried dead weight for 248 turns.",
   });
 });
+
+test("a vampire's post-mortem tells of its last drink, in the words of thirst", () => {
+  const start = {
+    player: { species: "vampire", satiation: 2200 },
+    pack: [{ item: "potion-of-blood", count: 2 }],
+    monsters: [{ monster: "ogre", at: [6, 0] }],
+  };
+  const { summary } = repeating(start, "quaff potion-of-blood", "wait").postMortem;
+  expect(summary).toMatch(
+    /killed by an ogre on turn \d+, Satiated at \d+\. Your last good meal was a potion of blood/,
+  );
+});

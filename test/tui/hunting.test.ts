@@ -15,6 +15,12 @@ test("the sidebar says what a creature is doing, and examining it gives the pric
   expect(await game.press("escape", "#", "x", "tab")).toContain(`about ${turns} turns, for its meat`);
 });
 
+test("a creature that cannot act is not said to be attacking", async () => {
+  const game = playing({ ...HUNTER, monsters: [{ monster: "orc", at: [2, 0], paralysed: true }] });
+  expect(lineWith(await game.press(), "orc")).toContain("orc paralysed");
+  expect(await game.press("x", "tab")).toMatch(/HP, paralysed\)/);
+});
+
 test.each([[["t"]], [["x", "tab", "enter"]]])(
   "%j hunts to the kill, and says what that cost",
   async (keys) => {

@@ -59,13 +59,13 @@ export function postMortemOf(history: History, mistakes: readonly FoundMistake[]
   const outlays = outlayCauses(spending);
   const uneaten = canBeJudged(end) ? Math.round(reserves(end)) : 0;
   const hungerTold =
-    diedOfFood(history) || (end.canStarve && end.eater.satiation <= HUNGER_STATES["near-starving"].upTo);
+    diedOfFood(history) || (hungers(end) && end.eater.satiation <= HUNGER_STATES["near-starving"].upTo);
   const ofHunger = [...lostFood(mistakes), ...uneatenCause(end, uneaten), ...outlays];
   const causes = [...lastBlow(history, death, uneaten), ...(hungerTold ? ofHunger : [])];
 
   const summary = [
     `You ${endOf(end, death)}.`,
-    ...(end.canStarve ? [mealsTold(goodMeal, meals), turnsTold(spending)] : []),
+    ...(hungers(end) ? [mealsTold(goodMeal, meals), turnsTold(spending)] : []),
     ...(hungerTold || !end.canStarve ? [] : ["Hunger had no part in it."]),
   ];
   return {
@@ -75,6 +75,11 @@ export function postMortemOf(history: History, mistakes: readonly FoundMistake[]
   };
 }
 
+/** A vampire cannot starve, but its thirst keeps it from healing. */
+function hungers({ canStarve, eater }: FoodSituation): boolean {
+  return canStarve || eater.feedsOn === "blood";
+}
+
 function gainOf({ events }: PastStep): number {
   return events.reduce((sum, event) => {
     const fed = event.type === "satiation" && event.amount > 0 && event.cause !== "limit";
@@ -82,10 +87,12 @@ function gainOf({ events }: PastStep): number {
   }, 0);
 }
 
-function endOf({ turn, eater, canStarve }: FoodSituation, death: string): string {
+function endOf(end: FoodSituation, death: string): string {
+  const { turn, eater } = end;
   const fate = `${outcomeName("dead", death as DeathCause)} on turn ${turn}`;
   if (death === "starvation") return fate;
-  const state = canStarve ? `, ${hungerStateName(hungerStateOf(eater.satiation))} at ${eater.satiation}` : "";
+  const name = hungerStateName(hungerStateOf(eater.satiation), eater.feedsOn === "blood");
+  const state = hungers(end) ? `, ${name} at ${eater.satiation}` : "";
   return `${fate.startsWith("killed") ? "were " : ""}${fate}${state}`;
 }
 

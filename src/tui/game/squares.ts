@@ -37,7 +37,7 @@ function groundAt(view: View, cell: Cell): string {
 
 function monsterLine(monster: MonsterView): Text {
   const { hp, maxHp, statuses, summoned, loot } = monster;
-  const notes = [`${hp}/${maxHp} HP`, doingName(monster), ...statuses];
+  const notes = [`${hp}/${maxHp} HP`, ...new Set([doingName(monster), ...statuses])];
   if (loot !== undefined) notes.push(`with ${itemName(loot)}`);
   if ("seenOn" in monster) notes.push("when last seen");
   if (summoned) notes.push("summoned");

@@ -155,8 +155,9 @@ function sightLines(line: SightLine, width: number, numbers: boolean): Text[] {
   const full = who(line.where, doing);
   const kind = ink(meatColour, meat);
   const whole = [kind, faint(numbers && chunks !== "" ? ` ${chunks}` : "")];
-  // Words are never cut short. The count of chunks gives way, then what a threat is doing, and then the line breaks.
-  const layouts = [[full, whole], [full, kind], ...(mood === "awake" ? [[who(line.where), kind]] : [])];
+  // Words are never cut short. The count of chunks gives way, then what a threat is doing and where it is, and then the line breaks.
+  const briefer = mood === "awake" ? [who(line.where), who()] : [];
+  const layouts = [[full, whole], ...[full, ...briefer].map((left) => [left, kind])];
   const [left, right] = layouts.find((layout) => widthOf(layout) < width) ?? [];
   return left && right ? [spread(left, right, width)] : [full, padStart(whole, width)];
 }
