@@ -136,6 +136,8 @@ export interface Wager extends Whereabouts {
   readonly prize: readonly KnownItem[];
   /** The satiation that this eater can expect of it, meat included. */
   readonly food: number;
+  /** The part of that which is the guards' meat. It is 0 if they would rot before the player could face them raw. */
+  readonly onGuards: number;
   /** Who would have to be fought. */
   readonly guards: readonly MonsterId[];
   /** In a set piece, the handles of those guards, and of the grazers that it holds. */

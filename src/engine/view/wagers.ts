@@ -1,5 +1,6 @@
 /** The prize and the price of each wager that the player has found on this level. */
 import { ITEMS } from "../../content/items.js";
+import { DECAY } from "../../content/meat.js";
 import { STRICT_DIET } from "../../content/mutations.js";
 import { PLACES } from "../../content/places.js";
 import { setPiece } from "../../content/set-pieces.js";
@@ -16,10 +17,10 @@ import {
 import { jerkyFrom, smokeable, smokingLeft } from "../actions/smoking.js";
 import { stepsTo } from "../activities/routes.js";
 import { meanBlow, meanToll } from "../combat/duels.js";
-import type { Den, FloorItem, Item, Player, Stairs } from "../core/state.js";
+import type { Den, FloorItem, Item, Monster, Player, Stairs } from "../core/state.js";
 import { type World, isWithin } from "../core/world.js";
 import { probability } from "../dice.js";
-import { dietRefusal, eaterOf } from "../food/eater.js";
+import { dietRefusal, eaterOf, eatingRefusal } from "../food/eater.js";
 import { hungerRate } from "../food/metabolism.js";
 import { type Eater, expectedGain, foodOdds, potionOdds } from "../food/odds.js";
 import { foodOf } from "../items/item.js";
@@ -52,6 +53,7 @@ export function wagersOn(world: World): Wager[] {
       begun: false,
       prize: [],
       food: 0,
+      onGuards: 0,
       guards: [],
       keepers: [],
       prey: [],
@@ -76,17 +78,15 @@ function denTerms(world: World, den: Den): Terms | undefined {
   const guards = dwellers.filter((monster) => !isGrazer(monster));
   const foods = lying.map(({ item }) => foodValue(player, item));
   const lasting = takeOne ? Math.max(0, ...foods) : foods.reduce((sum, food) => sum + food, 0);
-  // Of all the meat that falls at once, only a serving or so of each body is eaten before it rots.
-  const meat = dwellers
-    .map((monster) => meatOn(world, monster))
-    .map(({ serving, servings }) => serving * Math.min(1, servings));
+  const onGuards = hasAppetiteInTime(player) ? firstServings(world, guards) : 0;
   const blows = dwellers.reduce((sum, { kind, hp }) => sum + hp / meanBlow(player, kind), 0);
   return {
     kind: unique === undefined ? "set-piece" : "unique",
     id: den.piece,
     begun: den.stage === "entered",
     prize: knownItemsOn(world, level).filter(({ item }) => lying.some((each) => each.item.id === item.id)),
-    food: Math.round(meat.reduce((sum, food) => sum + food, lasting)),
+    food: Math.round(lasting + onGuards + firstServings(world, dwellers.filter(isGrazer))),
+    onGuards: Math.round(onGuards),
     guards: guards.map(({ kind }) => kind),
     keepers: guards.map(({ id }) => id),
     prey: dwellers.filter(isGrazer).map(({ id }) => id),
@@ -98,6 +98,20 @@ function denTerms(world: World, den: Den): Terms | undefined {
     ),
     turns: Math.round(2 * (den.right - den.left) + 2 * lying.length + blows),
   };
+}
+
+/** Of all the meat that falls at once, only a serving or so of each body is eaten before it rots. */
+function firstServings(world: World, monsters: readonly Monster[]): number {
+  return monsters
+    .map((monster) => meatOn(world, monster))
+    .reduce((sum, { serving, servings }) => sum + serving * Math.min(1, servings), 0);
+}
+
+/** Prey can be left alive until it is wanted, but a guard's meat starts to rot as the prize is won. */
+function hasAppetiteInTime(player: Player): boolean {
+  const eater = eaterOf(player);
+  const later = { ...eater, satiation: eater.satiation - DECAY.rotten * hungerRate(player) };
+  return eater.feedsOn === "blood" || eatingRefusal(later, "chunk") === null;
 }
 
 /** What an item that keeps would give this eater, as far as they know. */

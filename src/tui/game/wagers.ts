@@ -62,7 +62,7 @@ export function sipOdds(view: View, numbers: boolean): Text[] {
 
 function prizeOf(view: View, wager: Wager, numbers: boolean): string {
   const { kind, food, turns } = wager;
-  const withGuards = isDen(wager) && wager.guards.length > 0 ? ", counting the guards" : "";
+  const withGuards = wager.onGuards > 0 ? ", counting the guards" : "";
   const worth = numbers && food > 0 ? ` About +${food} of food for you${withGuards}.` : "";
   switch (kind) {
     case "smokehouse":

@@ -144,6 +144,15 @@ describe("a set piece", () => {
     expect([run.refusal, run.pack, run.all("struck")]).toEqual(["explored", [], []]);
   });
 
+  test.each([
+    ["human", 6000, false],
+    ["human", 3000, true],
+    ["kobold", 6000, true],
+  ])("for a %s at %i, the guards' meat counts: %s", (species, satiation, counts) => {
+    const { view } = play({ ...guarded, player: { species, satiation } }, ...Array(6).fill("explore"));
+    expect(view.wagers()[0].onGuards > 0).toBe(counts);
+  });
+
   test("a treasury gives up one thing, and says so first", () => {
     const { game } = play(den("treasury"), ...Array(13).fill("move e"), "move se", "move e", "move ne");
     expect(game.view().check("pickup").risks).toMatchObject([{ risk: "take-one" }]);
