@@ -21,6 +21,8 @@ export interface Background {
 }
 
 const ESCAPE: KitItem = { item: "scroll-of-teleportation" };
+/** Those who fight with spells burn half as much again as a fighter. */
+const SPELL_FUEL: KitItem = { item: "honeycomb", count: 3 };
 const KNIFE: KitItem = { item: "knife" };
 const ROBE: KitItem = { item: "robe", equipped: true };
 const LEATHER: KitItem = { item: "leather-armour", equipped: true };
@@ -82,7 +84,7 @@ const TABLE = {
       spellcasting: [2, 7],
       evocations: [2, 16],
     },
-    kit: [{ item: "dagger", equipped: true }, ROBE, { item: "book-of-conjurations" }, ESCAPE],
+    kit: [{ item: "dagger", equipped: true }, ROBE, { item: "book-of-conjurations" }, SPELL_FUEL, ESCAPE],
     spells: ["magic-dart"],
   },
   necromancer: {
@@ -98,7 +100,7 @@ const TABLE = {
       spellcasting: [2, 7],
       evocations: [1, 12],
     },
-    kit: [{ item: "dagger", equipped: true }, ROBE, { item: "book-of-necromancy" }, ESCAPE],
+    kit: [{ item: "dagger", equipped: true }, ROBE, { item: "book-of-necromancy" }, SPELL_FUEL, ESCAPE],
     spells: ["magic-dart"],
   },
   transmuter: {

@@ -8,7 +8,7 @@ import type { Diet } from "./supply/food.js";
 export const WAGER_KINDS = ["set-piece", "unique", "smokehouse", "pool", "pedlar", "side-place"] as const;
 export type WagerKind = (typeof WAGER_KINDS)[number];
 
-export const SMOKEHOUSE = { turns: 60, chunksPerJerky: 2, mostJerky: 3 } as const;
+export const SMOKEHOUSE = { turns: 60, chunksPerJerky: 2, mostJerky: 2 } as const;
 
 export interface Draught {
   readonly weight: number;

@@ -50,5 +50,5 @@ export const REPTILES = {
     habits: ["grazer"],
     wind: 12,
   }),
-  "mud-eel": reptile("S", "brown", [5, 24, 1, 12, 12], { attacks: [bites(14, "slow")] }),
+  "mud-eel": reptile("S", "brown", [5, 24, 1, 12, 12], { attacks: [bites(11, "slow")] }),
 };

@@ -16,7 +16,7 @@ export const SPIRITS = {
     attacks: [claws(9)],
     ranged: [shoots("torment", 0)],
   }),
-  "fire-demon": spirit("2", "lightred", [9, 50, 7, 11, 12], { attacks: [claws(20, "fire")] }),
+  "fire-demon": spirit("2", "lightred", [9, 50, 7, 11, 12], { attacks: [claws(16, "fire")] }),
   reaper: spirit("1", "lightgrey", [12, 66, 8, 10, 10], { attacks: [hits(30)] }),
   angel: spirit("A", "white", [10, 58, 9, 12, 12], {
     attacks: [hits(22, "holy")],

@@ -30,7 +30,7 @@ export const UNDEAD = {
   "large-zombie": undead("Z", "brown", [6, 40, 2, 4, 8], { attacks: [hits(14)], intelligence: "plant" }),
   "skeletal-warrior": undead("z", "cyan", [8, 40, 7, 10, 10], { attacks: [hits(18)], intelligence: "plant" }),
   wight: undead("z", "green", [3, 16, 3, 10, 10], { attacks: [hits(8, "negative")] }),
-  wraith: undead("W", "white", [6, 30, 5, 11, 10], { attacks: [hits(13, "negative")], flies: true }),
+  wraith: undead("W", "white", [6, 30, 5, 11, 10], { attacks: [hits(11, "negative")], flies: true }),
 
   "phantasmal-warrior": undead("W", "lightblue", [9, 38, 6, 11, 10], {
     attacks: [hits(20, "weakness")],

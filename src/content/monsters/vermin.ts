@@ -59,7 +59,7 @@ export const VERMIN = {
   }),
 
   "soldier-bee": bug("k", "lightred", [6, 26, 4, 10, 12], {
-    attacks: [bites(14, "acid")],
+    attacks: [bites(12, "acid")],
     habits: ["swarm"],
     genus: "killer-bee",
     flies: true,

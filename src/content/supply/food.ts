@@ -8,14 +8,14 @@ import type { FountainId } from "../potions.js";
 
 export type Weights = Readonly<Partial<Record<ItemId, number>>>;
 
-export const FOOD_BUDGET = 6600;
+export const FOOD_BUDGET = 6100;
 
 /** The most that the Dungeon's set pieces and uniques hold between them, on top of that. */
-export const WAGER_BUDGET = 9500;
+export const WAGER_BUDGET = 5000;
 
 /** Now and then a game has more, and spends it on one great meal, deep down. */
 export const WINDFALL = {
-  odds: [1, 8] as Odds,
+  odds: [1, 10] as Odds,
   amount: 6000,
   depths: [6, 9] as Range,
   /** The deck is one that holds a Feast. No other deck that is found does. */
@@ -115,7 +115,7 @@ export const SPRINGS: readonly {
 export const SHOP = {
   depths: [4, 6] as Range,
   /** All of the game's gold buys this much at the very best price. */
-  allowance: 1600,
+  allowance: 1300,
   foodPerGold: 10,
   /** In per cent of the best price. */
   markup: [100, 125] as Range,

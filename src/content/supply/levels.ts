@@ -20,11 +20,11 @@ export interface LevelSupply {
 }
 
 const DUNGEON: LevelSupply = {
-  width: 72,
-  height: 36,
+  width: 76,
+  height: 38,
   layouts: { rooms: 3, caves: 1 },
-  monsters: [17, 19],
-  ediblePercent: 8,
+  monsters: [18, 20],
+  ediblePercent: 7,
   herds: [1, 1],
   treasures: [3, 3],
 };

@@ -176,7 +176,7 @@ export const PACKS: Readonly<Partial<Record<MonsterId, { readonly of: MonsterId;
   hare: { of: "hare", size: [1, 1] },
   goat: { of: "goat", size: [1, 1] },
   deer: { of: "deer", size: [1, 1] },
-  sheep: { of: "sheep", size: [1, 1] },
+  sheep: { of: "sheep", size: [0, 1] },
   bullfrog: { of: "bullfrog", size: [1, 1] },
   "honey-aphid": { of: "honey-aphid", size: [1, 1] },
   yak: { of: "yak", size: [0, 1] },
