@@ -77,10 +77,10 @@ describe("tactics", () => {
 
 describe("whole games", () => {
   test("careful can win, is never refused, and plays a seed the same way twice", () => {
-    const games = ["1", "2", "3", "4"].map((seed) => playDungeon("careful", seed));
+    const games = ["4", "5", "6", "7"].map((seed) => playDungeon("careful", seed));
     expect(games.map(({ outcome }) => outcome)).toContain("won");
     expect(games.flatMap(({ refusals }) => refusals)).toEqual([]);
-    expect(playDungeon("careful", "1").hash).toBe(games[0].hash);
+    expect(playDungeon("careful", "4").hash).toBe(games[0].hash);
   }, 120_000);
 
   test("picky never touches a corpse", () => {

@@ -7,7 +7,7 @@ test("the bot in docs/bots.md gets down the dungeon on the meat that it kills", 
   const [source] = examples("docs/bots.md", "js");
   const { default: bot } = await import(`data:text/javascript,${encodeURIComponent(source)}`);
 
-  const games = ["1", "2", "3"].map((seed) => {
+  const games = ["1", "2", "3", "4", "5", "6"].map((seed) => {
     const game = startGame({ seed, dungeon: true, player: { background: "fighter" } });
     expect(playWithBot(game, bot, { maxTurns: 3000 })).toBeNull();
     return game.summary();

@@ -172,7 +172,8 @@ describe("decay", () => {
 
   test("a chunk left on another level rots with its twin in the pack", () => {
     const setup = {
-      place: "temple",
+      // No thief lives in the Lair, to take the twin.
+      place: "lair-2",
       feature: "stairs-up",
       player: { species: "mummy", maxHp: 9999 },
       pack: [chunk("rat", { count: 2 })],
