@@ -6,6 +6,7 @@ const TOP_LEVEL = [
   "narration",
   "reference",
   "picture",
+  "drawing",
   "storage",
   "scenario",
   "recording",
@@ -52,12 +53,7 @@ module.exports = {
       name: "library-loads-no-terminal-code",
       severity: "error",
       from: { path: "^src/index\\.ts$" },
-      // Drawing on a canvas is pure, and an observation holds the screen.
-      to: {
-        path: "^src/(tui|cli)/",
-        pathNot: "^src/tui/(picture/|kit/(canvas|text|theme)\\.ts$)",
-        reachable: true,
-      },
+      to: { path: "^src/(tui|cli)/", reachable: true },
     },
   ],
   options: {

@@ -8,13 +8,13 @@ import { printable } from "../base/text.js";
 import { BOT_IDS } from "../bots/roster.js";
 import type { BackgroundId } from "../content/backgrounds.js";
 import { SPECIES, type SpeciesId } from "../content/species.js";
+import { speaksUtf8 } from "../drawing/theme.js";
 import { counted } from "../narration/grammar.js";
 import { comparisonReport, simReport } from "../sim/report.js";
 import { readSeedList } from "../sim/seed-list.js";
 import { simulate } from "../sim/simulate.js";
 import { type BotSource, type Simulation, gameCount } from "../sim/simulation.js";
 import { Standings } from "../sim/standings.js";
-import { speaksUtf8 } from "../tui/kit/theme.js";
 import { EXIT, type ExitCode, breathe, printJson, warn } from "./output.js";
 
 interface Options {

@@ -1,4 +1,5 @@
 /** All that the player knows, as plain JSON. */
+import { drawStill } from "../drawing/still.js";
 import type { Forecast } from "../engine/food/metabolism.js";
 import type { Game } from "../engine/game.js";
 import type { FoodSituation } from "../engine/view/food-situation.js";
@@ -12,7 +13,6 @@ import type {
   Wager,
 } from "../engine/view/view.js";
 import { frameOf } from "../picture/frame-of.js";
-import { drawStill } from "../tui/picture/still.js";
 import { acceptedCommands } from "./commands.js";
 
 /** A view without its methods. */

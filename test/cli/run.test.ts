@@ -123,14 +123,10 @@ describe("the command line", () => {
 
   test("the library holds no terminal code, and the bundles come with their libraries' licences", () => {
     const textOf = (name: string) => readFileSync(join(dirname(cliPath()), name), "utf8");
-    const chunks = [...textOf("index.js").matchAll(/"\.\/(chunk-\w+\.js)"/g)].map(([, name]) => name);
-    const library = ["index.js", ...chunks].map(textOf).join("");
+    const library = textOf("index.js");
     expect(library).toContain("node_modules/rot-js/");
     expect(library.match(/\("blessed|from "blessed|node:tty|node_modules\/commander\//)?.[0]).toBeUndefined();
-    // An observation's screen is drawn on a canvas, which knows no terminal.
-    expect(
-      library.match(/src\/(cli|tui\/(?!picture\/|kit\/(canvas|text|theme)\.ts)).*/)?.[0],
-    ).toBeUndefined();
+    expect(library.match(/src\/(tui|cli)\/.*/)?.[0]).toBeUndefined();
     expect(textOf("THIRD-PARTY-NOTICES.txt")).toMatch(/commander[^]*rot-js[^]*seedrandom/);
   });
 });

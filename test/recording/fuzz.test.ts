@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { Canvas } from "../../src/drawing/canvas.js";
+import { Camera } from "../../src/drawing/map.js";
+import { drawPicture } from "../../src/drawing/picture.js";
 import { restoreAt } from "../../src/recording/restore.js";
 import { frameAt } from "../../src/recording/seek.js";
 import { verify } from "../../src/recording/verify.js";
-import { Canvas } from "../../src/tui/kit/canvas.js";
-import { Camera } from "../../src/tui/picture/map.js";
-import { drawPicture } from "../../src/tui/picture/picture.js";
 import { Timeline } from "../../src/tui/replay/timeline.js";
 import { garbled, mutantsOf, unlessRefused } from "../support/fuzz.js";
 import { THEME } from "../tui/support.js";

@@ -1,12 +1,12 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { Canvas, characterIn } from "../../src/tui/kit/canvas.js";
+import { Canvas, characterIn } from "../../src/drawing/canvas.js";
+import { clip, ink, unstyled, widthOf, wrap } from "../../src/drawing/text.js";
+import { INKS, penOf, themeOf } from "../../src/drawing/theme.js";
 import { choose, letterAt } from "../../src/tui/kit/menu.js";
 import { showPage } from "../../src/tui/kit/pager.js";
 import { askText, confirm } from "../../src/tui/kit/prompts.js";
 import { Interrupt } from "../../src/tui/kit/terminal.js";
-import { clip, ink, unstyled, widthOf, wrap } from "../../src/tui/kit/text.js";
-import { INKS, penOf, themeOf } from "../../src/tui/kit/theme.js";
 import { THEME, fakeTerminal } from "./support.js";
 
 describe("a grid", () => {

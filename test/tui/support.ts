@@ -1,8 +1,8 @@
 /** A terminal made of plain grids, so that screens can be driven by keys and read without a process. */
-import { Canvas } from "../../src/tui/kit/canvas.js";
+import { Canvas } from "../../src/drawing/canvas.js";
+import type { Theme } from "../../src/drawing/theme.js";
 import type { Key } from "../../src/tui/kit/keys.js";
 import { Terminal } from "../../src/tui/kit/terminal.js";
-import type { Theme } from "../../src/tui/kit/theme.js";
 
 export const THEME: Theme = { colours: 256, ascii: false, light: false, overrides: {} };
 

@@ -1,7 +1,7 @@
 /** What each key sets going. */
+import { faint, padEnd, strong } from "../../drawing/text.js";
 import { type Key, keyLabel } from "../kit/keys.js";
 import type { Row } from "../kit/menu.js";
-import { faint, padEnd, strong } from "../kit/text.js";
 import { shootAgain } from "./aiming.js";
 import { ACTIONS, ACTION_IDS, type ActionId } from "./bindings.js";
 import { butcher } from "./corpses.js";

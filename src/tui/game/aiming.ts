@@ -1,10 +1,10 @@
 /** Picking a target. */
+import type { Highlight } from "../../drawing/map.js";
+import { keyHints } from "../../drawing/text.js";
 import type { ItemView } from "../../engine/core/item-view.js";
 import type { Aiming } from "../../engine/magic/aim.js";
 import type { Cell } from "../../engine/map/grid.js";
 import type { MonsterView, View } from "../../engine/view/view.js";
-import { keyHints } from "../kit/text.js";
-import type { Highlight } from "../picture/map.js";
 import { Cursor } from "./cursor.js";
 import type { Aimable, GameScreen } from "./game-screen.js";
 import { squareLine } from "./squares.js";

@@ -1,11 +1,11 @@
 /** What putting a thing on, or taking it off, would change. */
 import { STAT_IDS } from "../../content/basics.js";
 import { ITEMS } from "../../content/items.js";
+import { type Text, ink } from "../../drawing/text.js";
 import type { ItemView } from "../../engine/core/item-view.js";
 import type { PlayerView } from "../../engine/view/view.js";
 import { capitalise } from "../../narration/grammar.js";
 import { signed } from "../../narration/numbers.js";
-import { type Text, ink } from "../kit/text.js";
 import type { GameScreen } from "./game-screen.js";
 
 interface Figure {

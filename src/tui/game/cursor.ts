@@ -1,7 +1,7 @@
 /** A cursor on the map, for looking, aiming and travelling. */
+import type { Highlight } from "../../drawing/map.js";
 import { type Cell, DIRECTIONS } from "../../engine/map/grid.js";
 import type { Key } from "../kit/keys.js";
-import type { Highlight } from "../picture/map.js";
 import type { GameScreen } from "./game-screen.js";
 
 const STRIDE = 7;

@@ -1,5 +1,9 @@
 /** A game on the screen: what is shown of it, and the one way by which keys become commands. */
 import { STARVATION } from "../../content/hunger.js";
+import type { Canvas, Painter } from "../../drawing/canvas.js";
+import { Camera } from "../../drawing/map.js";
+import { type Picture, drawPicture } from "../../drawing/picture.js";
+import type { Text } from "../../drawing/text.js";
 import type { Command, StepCommand } from "../../engine/commands/command.js";
 import type { Refusal, RefusalReason } from "../../engine/commands/refusal.js";
 import type { GameEvent } from "../../engine/core/events.js";
@@ -12,15 +16,11 @@ import { explainRefusal } from "../../narration/refusals.js";
 import type { Frame } from "../../picture/frame.js";
 import type { Recorder } from "../../saves/recorder.js";
 import type { App } from "../app.js";
-import type { Canvas, Painter } from "../kit/canvas.js";
 import type { Key } from "../kit/keys.js";
 import { type Menu, choose } from "../kit/menu.js";
 import { type Page, showPage } from "../kit/pager.js";
 import { confirm } from "../kit/prompts.js";
 import type { Terminal } from "../kit/terminal.js";
-import type { Text } from "../kit/text.js";
-import { Camera } from "../picture/map.js";
-import { type Picture, drawPicture } from "../picture/picture.js";
 import { Keymap } from "./bindings.js";
 import { Log } from "./log.js";
 import { isAlarming, isDying, newsOf } from "./news.js";

@@ -1,4 +1,5 @@
 /** Menus whose rows are commands on items. */
+import { type Text, clip, faint, ink, tabulate } from "../../drawing/text.js";
 import type { StepCommand } from "../../engine/commands/command.js";
 import type { ItemView } from "../../engine/core/item-view.js";
 import { describeItem } from "../../narration/describe/things.js";
@@ -7,7 +8,6 @@ import { briefRefusal } from "../../narration/refusals.js";
 import { itemColour } from "../../picture/frame-map.js";
 import type { Key } from "../kit/keys.js";
 import type { Choice } from "../kit/menu.js";
-import { type Text, clip, faint, ink, tabulate } from "../kit/text.js";
 import { withTarget } from "./aiming.js";
 import { comparison } from "./comparing.js";
 import type { GameScreen } from "./game-screen.js";

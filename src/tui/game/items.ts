@@ -2,6 +2,7 @@
 import { idsOf } from "../../content/basics.js";
 import { BURDENS } from "../../content/hunger.js";
 import { ITEMS, ITEM_CLASSES, type ItemClass } from "../../content/items.js";
+import { faint, keyHints } from "../../drawing/text.js";
 import type { StepCommand } from "../../engine/commands/command.js";
 import type { ItemView } from "../../engine/core/item-view.js";
 import { probability } from "../../engine/dice.js";
@@ -10,7 +11,6 @@ import { capitalise } from "../../narration/grammar.js";
 import { itemName } from "../../narration/item-names.js";
 import type { Key } from "../kit/keys.js";
 import { askText } from "../kit/prompts.js";
-import { faint, keyHints } from "../kit/text.js";
 import type { GameScreen } from "./game-screen.js";
 import { GEAR_CLASSES } from "./gear.js";
 import {

@@ -1,7 +1,7 @@
 /** The messages of a game: one paragraph for each thing that the player did. */
+import { messageText } from "../../drawing/picture.js";
+import { type Text, faint, unstyled } from "../../drawing/text.js";
 import type { Message } from "../../narration/message.js";
-import { type Text, faint, unstyled } from "../kit/text.js";
-import { messageText } from "../picture/picture.js";
 
 const KEPT = 1000;
 

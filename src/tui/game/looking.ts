@@ -1,11 +1,11 @@
 /** Examining what is near, and the map of the whole level. */
+import type { Canvas } from "../../drawing/canvas.js";
+import { Camera, drawMap } from "../../drawing/map.js";
+import { type Text, faint, keyHints, strong } from "../../drawing/text.js";
 import type { Cell } from "../../engine/map/grid.js";
 import { capitalise } from "../../narration/grammar.js";
 import { placeName } from "../../narration/names.js";
-import type { Canvas } from "../kit/canvas.js";
 import type { Key } from "../kit/keys.js";
-import { type Text, faint, keyHints, strong } from "../kit/text.js";
-import { Camera, drawMap } from "../picture/map.js";
 import { Cursor } from "./cursor.js";
 import type { GameScreen } from "./game-screen.js";
 import { hunt, priceOfHunt } from "./hunting.js";

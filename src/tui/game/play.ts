@@ -1,8 +1,8 @@
 /** The loop of a game: draw, take a key, act. */
+import { type Text, ink, strong } from "../../drawing/text.js";
 import { danger, good, warning } from "../../narration/message.js";
 import { placeName } from "../../narration/names.js";
 import type { App } from "../app.js";
-import { type Text, ink, strong } from "../kit/text.js";
 import { showEnding } from "../pages/ending.js";
 import { answerKey } from "./actions.js";
 import type { ActionId } from "./bindings.js";

@@ -1,4 +1,5 @@
 /** Spells and abilities, with what each costs in food. */
+import { type Text, faint, ink, keyHints } from "../../drawing/text.js";
 import type { RefusalReason } from "../../engine/commands/refusal.js";
 import type { AbilityView, SpellView } from "../../engine/view/view.js";
 import { describeAbility, describeSpell } from "../../narration/describe/things.js";
@@ -6,7 +7,6 @@ import { titleOf } from "../../narration/names.js";
 import { span } from "../../narration/numbers.js";
 import { briefRefusal, explainRefusal } from "../../narration/refusals.js";
 import { letterAt } from "../kit/menu.js";
-import { type Text, faint, ink, keyHints } from "../kit/text.js";
 import { withTarget } from "./aiming.js";
 import type { GameScreen } from "./game-screen.js";
 import { type Tabled, lineUp } from "./item-menus.js";

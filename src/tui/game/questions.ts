@@ -1,12 +1,12 @@
 /** What the player is asked before a command goes ahead. */
 import { warningAbout } from "../../advice/objections.js";
+import type { Text } from "../../drawing/text.js";
 import type { Command } from "../../engine/commands/command.js";
 import type { Risk } from "../../engine/commands/refusal.js";
 import type { View } from "../../engine/view/view.js";
 import { explainRisk } from "../../narration/risks.js";
 import { oddsThatFit } from "../../picture/worth.js";
 import { describeGod } from "../../reference/gods.js";
-import type { Text } from "../kit/text.js";
 import { sipOdds, wagerParagraphs } from "./wagers.js";
 
 export interface Question {

@@ -1,10 +1,10 @@
 /** The search of everything seen, which narrows as the player types. */
+import type { Canvas } from "../../drawing/canvas.js";
+import { type Text, faint, ink, keyHints, padEnd, padStart, restyle, widthOf } from "../../drawing/text.js";
 import { matchesQuery } from "../../picture/query.js";
-import type { Canvas } from "../kit/canvas.js";
 import { type Choice, KEY_COLUMNS, List } from "../kit/menu.js";
 import { drawPanel, innerWidth, rule } from "../kit/panel.js";
 import { edited, inputLine } from "../kit/prompts.js";
-import { type Text, faint, ink, keyHints, padEnd, padStart, restyle, widthOf } from "../kit/text.js";
 import type { GameScreen } from "./game-screen.js";
 import { type Stash, placeLabel, stashesOf } from "./stashes.js";
 

@@ -1,11 +1,11 @@
 /** Buying. */
+import { type Text, ink, keyHints } from "../../drawing/text.js";
 import type { StepCommand } from "../../engine/commands/command.js";
 import type { ItemView } from "../../engine/core/item-view.js";
 import { isSafe } from "../../engine/food/odds.js";
 import type { FoodSituation, Meal } from "../../engine/view/food-situation.js";
 import { percent } from "../../narration/numbers.js";
 import { gainOf, whyNoMeal } from "../../picture/worth.js";
-import { type Text, ink, keyHints } from "../kit/text.js";
 import type { GameScreen } from "./game-screen.js";
 import { type Tabled, commandChoice, lineUp } from "./item-menus.js";
 

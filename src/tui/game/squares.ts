@@ -1,6 +1,7 @@
 /** What the player knows of one square, in words. */
 import { wagerName } from "../../advice/wagers.js";
 import { TERRAIN } from "../../content/terrain.js";
+import { type Text, faint, ink, strong } from "../../drawing/text.js";
 import type { ItemView } from "../../engine/core/item-view.js";
 import type { Cell } from "../../engine/map/grid.js";
 import type { MonsterView, View } from "../../engine/view/view.js";
@@ -12,7 +13,6 @@ import { aMonster, featureName, titleOf } from "../../narration/names.js";
 import { percent } from "../../narration/numbers.js";
 import { itemColour } from "../../picture/frame-map.js";
 import { describeGod } from "../../reference/gods.js";
-import { type Text, faint, ink, strong } from "../kit/text.js";
 import type { GameScreen } from "./game-screen.js";
 import { priceOfHunt } from "./hunting.js";
 import { landmarkName } from "./travel.js";

@@ -3,6 +3,7 @@ import { wagerName, wagerStep } from "../../advice/wagers.js";
 import { PLACES, PLACE_IDS, type PlaceId, mainPlaceBelow, placeAbove } from "../../content/places.js";
 import { TERRAIN } from "../../content/terrain.js";
 import { sidePlaceAt } from "../../content/wagers.js";
+import { type Text, faint, keyHints, tabulate } from "../../drawing/text.js";
 import type { Command, Destination } from "../../engine/commands/command.js";
 import { DIRECTIONS, type Point } from "../../engine/map/grid.js";
 import type { Landmark, View, Wager } from "../../engine/view/view.js";
@@ -11,7 +12,6 @@ import { featureName, placeName } from "../../narration/names.js";
 import { briefRefusal } from "../../narration/refusals.js";
 import type { Key } from "../kit/keys.js";
 import { letterAt } from "../kit/menu.js";
-import { type Text, faint, keyHints, tabulate } from "../kit/text.js";
 import type { GameScreen } from "./game-screen.js";
 import { isDen, preyIn, wagerParagraphs } from "./wagers.js";
 

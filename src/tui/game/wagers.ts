@@ -4,6 +4,7 @@ import type { MonsterId } from "../../content/monsters.js";
 import type { PlaceId } from "../../content/places.js";
 import { setPiece } from "../../content/set-pieces.js";
 import { DRAUGHTS, DRAUGHT_IDS, SMOKEHOUSE, draughtOdds, sidePlaceAt } from "../../content/wagers.js";
+import { type Text, faint, ink, padStart, strong } from "../../drawing/text.js";
 import type { GameEvent } from "../../engine/core/events.js";
 import type { ItemView } from "../../engine/core/item-view.js";
 import type { MonsterView, View, Wager } from "../../engine/view/view.js";
@@ -13,7 +14,6 @@ import { capitalise, counted, listed, sentence } from "../../narration/grammar.j
 import { itemName, itemNoun } from "../../narration/item-names.js";
 import { aMonster, nameOf } from "../../narration/names.js";
 import { percent } from "../../narration/numbers.js";
-import { type Text, faint, ink, padStart, strong } from "../kit/text.js";
 
 export function isDen({ kind }: Wager): boolean {
   return kind === "set-piece" || kind === "unique";

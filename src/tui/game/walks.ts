@@ -1,4 +1,5 @@
 /** Rows of a menu that lead to something a few steps away. */
+import { faint, ink } from "../../drawing/text.js";
 import type { Command } from "../../engine/commands/command.js";
 import type { Eater } from "../../engine/food/odds.js";
 import type { KnownItem } from "../../engine/view/view.js";
@@ -8,7 +9,6 @@ import { explainRefusal } from "../../narration/refusals.js";
 import { itemColour } from "../../picture/frame-map.js";
 import { canFeed } from "../../picture/worth.js";
 import type { Choice } from "../kit/menu.js";
-import { faint, ink } from "../kit/text.js";
 import type { GameScreen } from "./game-screen.js";
 
 export interface Walk extends Pick<KnownItem, "place" | "x" | "y" | "item"> {

@@ -1,9 +1,9 @@
 /** The one adapter to blessed, which sends a terminal only the cells that changed. */
 import { EventEmitter } from "node:events";
 import blessed, { type Row, type Screen } from "blessed";
-import { type Canvas, characterIn, decodeStyle, isCovered, styleIn } from "./canvas.js";
+import { type Canvas, characterIn, decodeStyle, isCovered, styleIn } from "../../drawing/canvas.js";
+import { type Theme, penOf } from "../../drawing/theme.js";
 import type { Display } from "./terminal.js";
-import { type Theme, penOf } from "./theme.js";
 
 /** In this mode a terminal marks pasted text, so that it can be told from keys. */
 const BRACKETED_PASTE = "?2004";

@@ -1,9 +1,9 @@
 /** A list to pick from, by its letters or with the arrows. */
-import type { Area, Canvas } from "./canvas.js";
+import type { Area, Canvas } from "../../drawing/canvas.js";
+import { type Text, faint, ink, keyHints, padEnd, restyle, wrap } from "../../drawing/text.js";
 import type { Key } from "./keys.js";
 import { type Panel, drawPanel, drawScrollMarks, innerWidth, rule, widest } from "./panel.js";
 import type { Terminal } from "./terminal.js";
-import { type Text, faint, ink, keyHints, padEnd, restyle, wrap } from "./text.js";
 
 export interface Choice<Value> {
   readonly value: Value;

@@ -1,9 +1,9 @@
 /** Text to read, which scrolls if it is longer than the screen. */
-import type { Canvas } from "./canvas.js";
+import type { Canvas } from "../../drawing/canvas.js";
+import { type Text, keyHints, wrap } from "../../drawing/text.js";
 import type { Key } from "./keys.js";
 import { type Panel, drawPanel, drawScrollMarks, innerWidth, widest } from "./panel.js";
 import type { Terminal } from "./terminal.js";
-import { type Text, keyHints, wrap } from "./text.js";
 
 export interface Page extends Panel {
   /** Paragraphs, which are wrapped to fit. A function is told the width that there is to fill. */

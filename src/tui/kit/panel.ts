@@ -1,6 +1,6 @@
 /** The box that menus, pages and prompts are drawn in. */
-import type { Area, Canvas, Painter } from "./canvas.js";
-import { type Text, ink, strong, widthOf } from "./text.js";
+import type { Area, Canvas, Painter } from "../../drawing/canvas.js";
+import { type Text, ink, strong, widthOf } from "../../drawing/text.js";
 
 export interface Panel {
   readonly title: string;

@@ -1,9 +1,9 @@
 /** Questions: a yes that must be meant, and a line of text. */
-import type { Area, Canvas } from "./canvas.js";
+import type { Area, Canvas } from "../../drawing/canvas.js";
+import { type Text, columnsOf, ink, keyHints, widthOf, wrap } from "../../drawing/text.js";
 import type { Key } from "./keys.js";
 import { type Panel, drawPanel, innerWidth, widest } from "./panel.js";
 import type { Terminal } from "./terminal.js";
-import { type Text, columnsOf, ink, keyHints, widthOf, wrap } from "./text.js";
 
 interface Question extends Panel {
   readonly lines: readonly Text[];

@@ -1,9 +1,9 @@
 /** What screens talk to: they hand it a painter and wait for a key. It knows nothing of real terminals. */
 import { setImmediate } from "node:timers/promises";
-import { Canvas, type Painter } from "./canvas.js";
+import { Canvas, type Painter } from "../../drawing/canvas.js";
+import { strong } from "../../drawing/text.js";
+import type { Theme } from "../../drawing/theme.js";
 import type { Key } from "./keys.js";
-import { strong } from "./text.js";
-import type { Theme } from "./theme.js";
 
 export interface Display {
   size(): { readonly width: number; readonly height: number };

@@ -1,10 +1,10 @@
 /** Borrows the real terminal, and gives it back as it was, however the program ends. */
 import { printable } from "../../base/text.js";
+import { type ThemeOptions, themeOf } from "../../drawing/theme.js";
 import { BlessedDisplay } from "./blessed-display.js";
 import { KeyDecoder } from "./key-decoder.js";
 import type { Key } from "./keys.js";
 import { Interrupt, Terminal } from "./terminal.js";
-import { type ThemeOptions, themeOf } from "./theme.js";
 
 /** Milliseconds for a signal that came while the job was stopped to be heard. */
 const WAKING_DELAY = 50;

@@ -3,6 +3,8 @@ import { SKILL_IDS, STAT_IDS, idsOf } from "../../content/basics.js";
 import { GODS, type GodId, PIETY } from "../../content/gods.js";
 import { POTION_IDS } from "../../content/potions.js";
 import { SPECIES } from "../../content/species.js";
+import { bar } from "../../drawing/gauges.js";
+import { type Text, faint, ink, strong, tabulate } from "../../drawing/text.js";
 import { abilityCostRange } from "../../engine/magic/costs.js";
 import type { PlayerView, View } from "../../engine/view/view.js";
 import { type Reader, readerOf } from "../../narration/describe/reader.js";
@@ -13,8 +15,6 @@ import { signed, span } from "../../narration/numbers.js";
 import { describeGod } from "../../reference/gods.js";
 import { vampireTable } from "../../reference/vampires.js";
 import type { Page } from "../kit/pager.js";
-import { type Text, faint, ink, strong, tabulate } from "../kit/text.js";
-import { bar } from "../picture/gauges.js";
 import { pageText } from "./rules.js";
 
 type Figure = readonly [label: string, value: string | number];

@@ -1,5 +1,17 @@
 /** The last screen of a game. */
 import { LEDGER_CAUSES } from "../../content/hunger.js";
+import type { Canvas } from "../../drawing/canvas.js";
+import {
+  type Ink,
+  type Text,
+  clip,
+  faint,
+  ink,
+  keyHints,
+  strong,
+  tabulate,
+  wrap,
+} from "../../drawing/text.js";
 import type { Summary } from "../../engine/summary-shape.js";
 import { capitalise, counted } from "../../narration/grammar.js";
 import { ledgerCauseName, outcomeName, placeName } from "../../narration/names.js";
@@ -7,10 +19,8 @@ import { signed } from "../../narration/numbers.js";
 import { storyOf } from "../../narration/story.js";
 import type { Remembrance } from "../../saves/morgue.js";
 import type { GameScreen, Playable } from "../game/game-screen.js";
-import type { Canvas } from "../kit/canvas.js";
 import type { Key } from "../kit/keys.js";
 import { widest } from "../kit/panel.js";
-import { type Ink, type Text, clip, faint, ink, keyHints, strong, tabulate, wrap } from "../kit/text.js";
 
 const EMPTY_BOWL = String.raw`
   .----------------.

@@ -2,16 +2,16 @@
 import { idsOf } from "../../content/basics.js";
 import { ITEM_CLASSES, type ItemClass } from "../../content/items.js";
 import { TERRAIN, type TerrainId } from "../../content/terrain.js";
+import type { Painter } from "../../drawing/canvas.js";
+import { MOOD_STYLES } from "../../drawing/map.js";
+import { type Text, faint, ink, keyHints, padEnd, strong } from "../../drawing/text.js";
 import type { Mood } from "../../picture/frame.js";
 import { FOUL_MEAT_GLYPH } from "../../picture/frame-map.js";
 import { configPath } from "../../storage/folders.js";
 import { ACTIONS, ACTION_IDS, type Keymap } from "../game/bindings.js";
-import type { Painter } from "../kit/canvas.js";
 import { keyLabel } from "../kit/keys.js";
 import { showPage } from "../kit/pager.js";
 import type { Terminal } from "../kit/terminal.js";
-import { type Text, faint, ink, keyHints, padEnd, strong } from "../kit/text.js";
-import { MOOD_STYLES } from "../picture/map.js";
 import { showRules } from "./rules.js";
 
 const KEY_WIDTH = 9;

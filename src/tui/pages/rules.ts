@@ -1,11 +1,11 @@
 /** The pages of the rules. */
+import type { Painter } from "../../drawing/canvas.js";
+import { type Style, type Text, faint, padEnd } from "../../drawing/text.js";
 import { titleOf } from "../../narration/names.js";
 import { type PageLine, TOPICS, TOPIC_IDS, type TopicId, pageLines } from "../../reference/topics.js";
-import type { Painter } from "../kit/canvas.js";
 import { choose, letterAt } from "../kit/menu.js";
 import { showPage } from "../kit/pager.js";
 import type { Terminal } from "../kit/terminal.js";
-import { type Style, type Text, faint, padEnd } from "../kit/text.js";
 
 const STYLES: Readonly<Record<PageLine["style"], Style>> = {
   title: { colour: "yellow", bold: true },

@@ -1,11 +1,11 @@
 /** A replay with no terminal: one screen, or a stretch of them as asciicast v2. */
 import { jsonLine, printable } from "../../base/text.js";
+import { type Canvas, characterIn, decodeStyle, isCovered, styleIn } from "../../drawing/canvas.js";
+import { Camera } from "../../drawing/map.js";
+import { STILL_SIZE, drawStill } from "../../drawing/still.js";
+import { type Theme, penOf } from "../../drawing/theme.js";
 import type { Recording } from "../../recording/recording.js";
 import { frameAt } from "../../recording/seek.js";
-import { type Canvas, characterIn, decodeStyle, isCovered, styleIn } from "../kit/canvas.js";
-import { type Theme, penOf } from "../kit/theme.js";
-import { Camera } from "../picture/map.js";
-import { STILL_SIZE, drawStill } from "../picture/still.js";
 import { logAt } from "./log.js";
 
 const MILLISECONDS = { step: 100, stepWithMessages: 500, lastScreen: 2000 } as const;

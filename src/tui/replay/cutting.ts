@@ -2,10 +2,10 @@
 import { existsSync } from "node:fs";
 import { InputError } from "../../base/input-error.js";
 import { printable, slug } from "../../base/text.js";
+import type { Painter } from "../../drawing/canvas.js";
 import { cutAt } from "../../recording/cut.js";
 import { dataPath } from "../../storage/folders.js";
 import { writeWhole } from "../../storage/write.js";
-import type { Painter } from "../kit/canvas.js";
 import { showPage } from "../kit/pager.js";
 import type { Terminal } from "../kit/terminal.js";
 import type { Playback } from "./playback.js";

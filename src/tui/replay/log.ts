@@ -1,6 +1,6 @@
+import { messageText } from "../../drawing/picture.js";
+import { type Text, restyle } from "../../drawing/text.js";
 import type { Recording } from "../../recording/recording.js";
-import { type Text, restyle } from "../kit/text.js";
-import { messageText } from "../picture/picture.js";
 
 /** How far back the log looks for messages. */
 const STEPS_IN_LOG = 200;

@@ -1,18 +1,18 @@
 /** Watching a recording, and taking it over. */
 import { InputError } from "../../base/input-error.js";
+import type { Canvas, Painter } from "../../drawing/canvas.js";
+import { Camera } from "../../drawing/map.js";
+import { drawPicture } from "../../drawing/picture.js";
+import { type Text, faint, ink, keyHints, strong, tabulate } from "../../drawing/text.js";
 import type { Marks } from "../../recording/format.js";
 import type { Recording } from "../../recording/recording.js";
 import { frameAt, turnAt } from "../../recording/seek.js";
 import { takeOver } from "../../saves/games.js";
 import type { Recorder } from "../../saves/recorder.js";
 import type { App } from "../app.js";
-import type { Canvas, Painter } from "../kit/canvas.js";
 import { showPage } from "../kit/pager.js";
 import { rule } from "../kit/panel.js";
 import { askText } from "../kit/prompts.js";
-import { type Text, faint, ink, keyHints, strong, tabulate } from "../kit/text.js";
-import { Camera } from "../picture/map.js";
-import { drawPicture } from "../picture/picture.js";
 import { cutHere } from "./cutting.js";
 import { logAt } from "./log.js";
 import { Playback } from "./playback.js";

@@ -1,5 +1,6 @@
 /** The list of recorded games, from which one is picked to watch or to review. */
 import { InputError } from "../../base/input-error.js";
+import { type Text, clip, faint, ink, tabulate } from "../../drawing/text.js";
 import { capitalise } from "../../narration/grammar.js";
 import { readRecording } from "../../recording/read.js";
 import type { Recording } from "../../recording/recording.js";
@@ -8,7 +9,6 @@ import { type Glance, type Unreadable, glanceAt, shelvedGames } from "../../save
 import type { App } from "../app.js";
 import { type Row, choose, letterAt } from "../kit/menu.js";
 import { showPage } from "../kit/pager.js";
-import { type Text, clip, faint, ink, tabulate } from "../kit/text.js";
 import { type ReplayOptions, showReplay } from "./replay.js";
 
 /** Each game on a page has to be unpacked, so a page is kept short. */

@@ -1,10 +1,10 @@
 /** The whole game along the foot of a replay: satiation as a chart, with meals, faints and levels under it. */
+import type { Area, Canvas } from "../../drawing/canvas.js";
+import { type Span, ink, strong } from "../../drawing/text.js";
 import { bandOf } from "../../picture/frame.js";
 import { type Moment, holds } from "../../recording/moments.js";
 import type { Recording } from "../../recording/recording.js";
 import { turnAt } from "../../recording/seek.js";
-import type { Area, Canvas } from "../kit/canvas.js";
-import { type Span, ink, strong } from "../kit/text.js";
 
 /** Where several fall in one column, the first of these is shown. */
 export const MOMENT_MARKS: Readonly<Record<Moment, Span>> = {

@@ -5,6 +5,7 @@ import { BASE_HUNGER_RATE } from "../../content/hunger.js";
 import type { KitItem } from "../../content/items.js";
 import { STOMACHS } from "../../content/meat.js";
 import { SPECIES, SPECIES_IDS, type Species, type SpeciesId } from "../../content/species.js";
+import { type Text, faint, ink, padEnd, strong, tabulate } from "../../drawing/text.js";
 import { takesSpecies } from "../../engine/religion/conduct.js";
 import { capitalise, listed } from "../../narration/grammar.js";
 import { kindName } from "../../narration/item-names.js";
@@ -12,7 +13,6 @@ import { godName, titleOf } from "../../narration/names.js";
 import { percent, span } from "../../narration/numbers.js";
 import { VAMPIRE_RATES } from "../../reference/vampires.js";
 import { type Choice, letterAt } from "../kit/menu.js";
-import { type Text, faint, ink, padEnd, strong, tabulate } from "../kit/text.js";
 
 /** Why a species cannot take a background, or null if it can. */
 export function mismatch(species: SpeciesId, background: BackgroundId | undefined): string | null {

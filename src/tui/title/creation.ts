@@ -3,12 +3,12 @@ import { LIMITS } from "../../base/limits.js";
 import { fields, id, text } from "../../base/shapes.js";
 import { BACKGROUND_IDS, type BackgroundId } from "../../content/backgrounds.js";
 import { SPECIES, SPECIES_IDS, type SpeciesId } from "../../content/species.js";
+import { type Text, clip, keyHints, unstyled } from "../../drawing/text.js";
 import { titleOf } from "../../narration/names.js";
 import { Store } from "../../storage/store.js";
 import { type Choice, choose } from "../kit/menu.js";
 import { askText } from "../kit/prompts.js";
 import type { Terminal } from "../kit/terminal.js";
-import { type Text, clip, keyHints, unstyled } from "../kit/text.js";
 import { backgroundChoices, speciesChoices } from "./character-choices.js";
 
 export interface Character {

@@ -1,8 +1,8 @@
 /** The list of games that can be continued. */
+import { clip, faint } from "../../drawing/text.js";
 import { type Unfinished, unfinishedGames } from "../../saves/shelf.js";
 import { type Choice, choose, letterAt } from "../kit/menu.js";
 import type { Terminal } from "../kit/terminal.js";
-import { clip, faint } from "../kit/text.js";
 
 /** Each game on a page has to be read, so a page is kept short. */
 const PAGE = 10;

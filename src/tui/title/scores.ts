@@ -1,9 +1,9 @@
+import { clip, faint, ink, keyHints, tabulate } from "../../drawing/text.js";
 import { capitalise } from "../../narration/grammar.js";
 import { type Score, readScores } from "../../saves/scores.js";
 import { choose } from "../kit/menu.js";
 import { showPage } from "../kit/pager.js";
 import type { Terminal } from "../kit/terminal.js";
-import { clip, faint, ink, keyHints, tabulate } from "../kit/text.js";
 
 const SHOWN = 100;
 

@@ -1,17 +1,17 @@
 /** The title menu. */
 import { InputError } from "../../base/input-error.js";
 import { VERSION } from "../../base/version.js";
+import type { Canvas } from "../../drawing/canvas.js";
+import { type Ink, faint, ink, keyHints, padEnd } from "../../drawing/text.js";
 import { readRecording } from "../../recording/read.js";
 import { resumeRecorded } from "../../saves/games.js";
 import { whereIs } from "../../saves/packing.js";
 import { unfinishedGames } from "../../saves/shelf.js";
 import type { App } from "../app.js";
 import type { PlayEnd } from "../game/play.js";
-import type { Canvas } from "../kit/canvas.js";
 import type { Key } from "../kit/keys.js";
 import { type Choice, List } from "../kit/menu.js";
 import { showPage } from "../kit/pager.js";
-import { type Ink, faint, ink, keyHints, padEnd } from "../kit/text.js";
 import { playToEnd, reviewGame } from "../trainer/game-review.js";
 import { playNewGame } from "./new-game.js";
 import { chooseSave, describeSave } from "./saved-games.js";

@@ -1,6 +1,8 @@
 /** The analysis screen. It fills in while the threads work, and each row leads into the game. */
 import { availableParallelism } from "node:os";
 import { InputError } from "../../base/input-error.js";
+import type { Canvas, Painter } from "../../drawing/canvas.js";
+import { type Text, clip, faint, ink, keyHints, strong, tabulate, wrap } from "../../drawing/text.js";
 import { percent } from "../../narration/numbers.js";
 import type { Marks } from "../../recording/format.js";
 import type { Recording } from "../../recording/recording.js";
@@ -21,11 +23,9 @@ import {
   wasWrong,
 } from "../../trainer/analysis/telling.js";
 import type { App } from "../app.js";
-import type { Canvas, Painter } from "../kit/canvas.js";
 import { type Choice, List } from "../kit/menu.js";
 import { showPage } from "../kit/pager.js";
 import { rule } from "../kit/panel.js";
-import { type Text, clip, faint, ink, keyHints, strong, tabulate, wrap } from "../kit/text.js";
 
 export interface AnalysisScreenOptions {
   /** Plays a game that was taken over, and closes its recorder. */

@@ -1,4 +1,5 @@
 /** What a drill says before it starts, and while it is played. */
+import { type Style, type Text, faint, ink, keyHints, strong, wrap } from "../../drawing/text.js";
 import type { Engine } from "../../engine/game.js";
 import { counted } from "../../narration/grammar.js";
 import type { Attempt } from "../../trainer/drills/attempt.js";
@@ -7,7 +8,6 @@ import type { MeasureId } from "../../trainer/drills/measures.js";
 import type { App } from "../app.js";
 import { ACTION_IDS, Keymap } from "../game/bindings.js";
 import { showPage } from "../kit/pager.js";
-import { type Style, type Text, faint, ink, keyHints, strong, wrap } from "../kit/text.js";
 import { star } from "./stars.js";
 
 /** Short lines are easier to read. */

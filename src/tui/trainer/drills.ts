@@ -1,4 +1,5 @@
 /** The menu of drills. */
+import { faint, ink, tabulate } from "../../drawing/text.js";
 import { counted } from "../../narration/grammar.js";
 import { type DrillFile, coverOf, shippedDrills } from "../../trainer/drills/catalogue.js";
 import {
@@ -10,7 +11,6 @@ import {
 } from "../../trainer/drills/progress.js";
 import type { App } from "../app.js";
 import { type Choice, choose, letterAt } from "../kit/menu.js";
-import { faint, ink, tabulate } from "../kit/text.js";
 import { withKeyNames } from "./briefing.js";
 import { practise } from "./practice.js";
 import { starRow } from "./stars.js";

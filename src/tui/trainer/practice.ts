@@ -1,5 +1,9 @@
 /** A drill from its briefing to its result, and on to the next for as long as the player likes. */
 import type { MistakeKind } from "../../advice/judgement.js";
+import type { Painter } from "../../drawing/canvas.js";
+import { Camera } from "../../drawing/map.js";
+import { drawPicture } from "../../drawing/picture.js";
+import { type Text, faint, ink, keyHints } from "../../drawing/text.js";
 import type { Recording } from "../../recording/recording.js";
 import { frameAt } from "../../recording/seek.js";
 import { startRecorded } from "../../saves/games.js";
@@ -12,12 +16,8 @@ import { solutionLines, solve } from "../../trainer/drills/solution.js";
 import { type Review, reviewOf } from "../../trainer/review/review.js";
 import type { App } from "../app.js";
 import { playAndClose } from "../game/session.js";
-import type { Painter } from "../kit/canvas.js";
 import type { Key } from "../kit/keys.js";
 import { showPage } from "../kit/pager.js";
-import { type Text, faint, ink, keyHints } from "../kit/text.js";
-import { Camera } from "../picture/map.js";
-import { drawPicture } from "../picture/picture.js";
 import { type ReplayOptions, showReplay } from "../replay/replay.js";
 import { randomSeed } from "../title/seeds.js";
 import { bannerOf, drillProse, showBriefing, withKeyNames } from "./briefing.js";

@@ -1,9 +1,13 @@
 /** One puzzle after another: a position, a choice, and the ranked answer. */
 import { wagerName } from "../../advice/wagers.js";
 import { printable } from "../../base/text.js";
+import type { Painter } from "../../drawing/canvas.js";
+import { Camera } from "../../drawing/map.js";
+import { drawPicture } from "../../drawing/picture.js";
+import { type Text, faint, ink, keyHints, strong, wrap } from "../../drawing/text.js";
 import { formatCommand } from "../../engine/commands/text.js";
-import { startGame } from "../../engine/engine.js";
 import type { ItemView } from "../../engine/core/item-view.js";
+import { startGame } from "../../engine/engine.js";
 import type { View } from "../../engine/view/view.js";
 import { capitalise, counted, listed } from "../../narration/grammar.js";
 import { decayNote, itemName } from "../../narration/item-names.js";
@@ -19,13 +23,9 @@ import { nextPuzzle, puzzleRecordStore, withAnswer } from "../../trainer/puzzles
 import { recordBlocks } from "../../trainer/puzzles/record-page.js";
 import type { App } from "../app.js";
 import { playAndClose } from "../game/session.js";
-import type { Painter } from "../kit/canvas.js";
 import { type Choice, List, letterAt } from "../kit/menu.js";
 import { showPage } from "../kit/pager.js";
 import { rule } from "../kit/panel.js";
-import { type Text, faint, ink, keyHints, strong, wrap } from "../kit/text.js";
-import { Camera } from "../picture/map.js";
-import { drawPicture } from "../picture/picture.js";
 import { optionTable } from "./analysis.js";
 import { PROSE_WIDTH } from "./briefing.js";
 

@@ -1,4 +1,5 @@
 /** How an attempt at a drill went, and its lesson. */
+import { type Text, faint, ink, strong } from "../../drawing/text.js";
 import { capitalise } from "../../narration/grammar.js";
 import { type DrillEnding, type Grade, countStars } from "../../trainer/drills/attempt.js";
 import type { Drill } from "../../trainer/drills/drill.js";
@@ -6,7 +7,6 @@ import type { MeasureReading } from "../../trainer/drills/measures.js";
 import { MISTAKE_TITLES } from "../../trainer/review/findings.js";
 import { type Review, verdictOf } from "../../trainer/review/review.js";
 import type { App } from "../app.js";
-import { type Text, faint, ink, strong } from "../kit/text.js";
 import { drillProse, starLines } from "./briefing.js";
 import { starRow } from "./stars.js";
 

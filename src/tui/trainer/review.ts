@@ -1,5 +1,17 @@
 /** The review screen: the chart, the accounts, and the mistakes, each of which opens in the replay. */
 import type { MistakeKind } from "../../advice/judgement.js";
+import type { Area, Canvas, Painter } from "../../drawing/canvas.js";
+import {
+  type Text,
+  clip,
+  faint,
+  ink,
+  keyHints,
+  strong,
+  tabulate,
+  widthOf,
+  wrap,
+} from "../../drawing/text.js";
 import type { Recording } from "../../recording/recording.js";
 import { type Account, accountsOf } from "../../trainer/review/accounts.js";
 import { chartLines } from "../../trainer/review/chart.js";
@@ -7,12 +19,10 @@ import type { PostMortem } from "../../trainer/review/post-mortem.js";
 import { type Remark, remarksOf } from "../../trainer/review/remarks.js";
 import { type Review, headlineOf, reviewOf, verdictOf } from "../../trainer/review/review.js";
 import type { App } from "../app.js";
-import type { Area, Canvas, Painter } from "../kit/canvas.js";
 import type { Key } from "../kit/keys.js";
 import { type Choice, KEY_COLUMNS, List } from "../kit/menu.js";
 import { showPage } from "../kit/pager.js";
 import { rule, widest } from "../kit/panel.js";
-import { type Text, clip, faint, ink, keyHints, strong, tabulate, widthOf, wrap } from "../kit/text.js";
 import { type ReplayOptions, showReplay } from "../replay/replay.js";
 import { showAnalysis } from "./analysis.js";
 import { PROSE_WIDTH } from "./briefing.js";

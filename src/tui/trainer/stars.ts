@@ -1,5 +1,5 @@
+import { type Text, faint, strong } from "../../drawing/text.js";
 import { MOST_STARS } from "../../trainer/drills/progress.js";
-import { type Text, faint, strong } from "../kit/text.js";
 
 export function star(won: boolean): Text {
   return won ? strong("★", "yellow") : faint("☆");

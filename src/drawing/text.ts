@@ -1,6 +1,6 @@
 /** Styled text, and how to measure, cut and wrap it. */
 import { eastAsianWidth } from "get-east-asian-width";
-import type { Colour } from "../../content/basics.js";
+import type { Colour } from "../content/basics.js";
 
 /** `shadow` is for what should recede even where `darkgrey` text must stay readable: borders, and memory. */
 export type Ink = Colour | "shadow";

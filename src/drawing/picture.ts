@@ -1,10 +1,10 @@
 /** The whole game screen, from a frame. A live game and a replay both draw with this. */
-import type { Message, Tone } from "../../narration/message.js";
-import type { Frame } from "../../picture/frame.js";
-import type { Area, Canvas } from "../kit/canvas.js";
-import { type Style, type Text, ink, wrap } from "../kit/text.js";
+import type { Message, Tone } from "../narration/message.js";
+import type { Frame } from "../picture/frame.js";
+import type { Area, Canvas } from "./canvas.js";
 import { type Attention, type Camera, drawMap } from "./map.js";
 import { drawSidebar } from "./sidebar.js";
+import { type Style, type Text, ink, wrap } from "./text.js";
 
 export interface Picture extends Attention {
   readonly frame: Frame;

@@ -1,8 +1,8 @@
 /** Draws a frame's map. */
-import type { Point } from "../../engine/map/grid.js";
-import type { Frame, Mood } from "../../picture/frame.js";
-import type { Area, Canvas } from "../kit/canvas.js";
-import type { Style } from "../kit/text.js";
+import type { Point } from "../engine/map/grid.js";
+import type { Frame, Mood } from "../picture/frame.js";
+import type { Area, Canvas } from "./canvas.js";
+import type { Style } from "./text.js";
 
 /** Squares kept in view on each side of the focus, where the window allows. */
 const MARGIN = { x: 12, y: 7 } as const;

@@ -1,5 +1,5 @@
 /** The game's screen where there is no terminal to ask: for an observation, a bug report or a cast. */
-import { Canvas } from "../kit/canvas.js";
+import { Canvas } from "./canvas.js";
 import { Camera } from "./map.js";
 import { type Picture, drawPicture } from "./picture.js";
 

@@ -1,5 +1,5 @@
 /** What the terminal can show, and which of its colours stands for each of the game's. */
-import type { Colour } from "../../content/basics.js";
+import type { Colour } from "../content/basics.js";
 import type { Ink } from "./text.js";
 
 export interface Theme {

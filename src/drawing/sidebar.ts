@@ -1,10 +1,10 @@
 /** Draws a frame's figures: the character, then hunger, the larder and what is in sight. */
-import { capitalise } from "../../narration/grammar.js";
-import { type Frame, HEALTH_STEPS, type LarderLine, type SightLine, bandOf } from "../../picture/frame.js";
-import type { Area, Canvas } from "../kit/canvas.js";
-import { type Text, clip, faint, ink, padEnd, padStart, strong, widthOf } from "../kit/text.js";
+import { capitalise } from "../narration/grammar.js";
+import { type Frame, HEALTH_STEPS, type LarderLine, type SightLine, bandOf } from "../picture/frame.js";
+import type { Area, Canvas } from "./canvas.js";
 import { bar, healthColour, hungerGauge } from "./gauges.js";
 import { MOOD_STYLES } from "./map.js";
+import { type Text, clip, faint, ink, padEnd, padStart, strong, widthOf } from "./text.js";
 
 const FIGURE_WIDTH = 8;
 

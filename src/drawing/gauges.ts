@@ -1,7 +1,7 @@
 /** Bars. */
-import { STARVATION } from "../../content/hunger.js";
-import { type Frame, bandOf } from "../../picture/frame.js";
-import { type Ink, type Span, type Text, ink } from "../kit/text.js";
+import { STARVATION } from "../content/hunger.js";
+import { type Frame, bandOf } from "../picture/frame.js";
+import { type Ink, type Span, type Text, ink } from "./text.js";
 
 const EIGHTHS = ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"];
 const EMPTY = ink("shadow", "░");
