@@ -10,7 +10,7 @@ export interface Drawn extends Pick<Blueprint, "items" | "monsters"> {
   squaresOf(symbol: string): Cell[];
 }
 
-export function widthOf({ map }: Drawing): number {
+export function drawnWidth({ map }: Drawing): number {
   return Math.max(...map.map((row) => row.length));
 }
 

@@ -7,7 +7,7 @@ import type { Blueprint } from "../core/blueprint.js";
 import type { Stairs } from "../core/state.js";
 import { Dice } from "../dice.js";
 import { type Cell, setTerrain, solidGrid } from "../map/grid.js";
-import { type Drawn, draw, widthOf } from "./drawing.js";
+import { type Drawn, draw, drawnWidth } from "./drawing.js";
 
 /** `_` is an altar. */
 const TEMPLE: Drawing = {
@@ -55,7 +55,7 @@ export function holdCourt({ items, monsters }: Drawn): Pick<Blueprint, "items" |
 
 export function drawPlace(dice: Dice, place: PlaceId): Blueprint {
   const drawing = DRAWN_PLACES[place] ?? TEMPLE;
-  const grid = solidGrid(widthOf(drawing), drawing.map.length);
+  const grid = solidGrid(drawnWidth(drawing), drawing.map.length);
   const { items, monsters, squaresOf } = draw(grid, dice, drawing, { x: 0, y: 0 });
   const gods = dice.shuffled(GOD_IDS);
   squaresOf("_").forEach((at, index) => setTerrain(grid, at, `altar-of-${gods[index] as GodId}`));

@@ -35,7 +35,7 @@ function choosePieces(dice: Dice): Itinerary["pieces"] {
   let left = WAGER_BUDGET;
   const choose = (piece: SetPieceId, depth: number): void => {
     chosen.push({ piece, depth });
-    left -= foodIn(setPiece(piece));
+    left -= mostFoodIn(setPiece(piece));
   };
 
   for (const piece of shuffled.filter((id) => setPiece(id).unique !== undefined)) {
@@ -47,7 +47,7 @@ function choosePieces(dice: Dice): Itinerary["pieces"] {
     const piece = shuffled.find((id) => {
       const { unique, depths } = setPiece(id);
       const fits = unique === undefined && depth >= depths[0] && depth <= depths[1];
-      return fits && foodIn(setPiece(id)) <= left && chosen.every((other) => other.piece !== id);
+      return fits && mostFoodIn(setPiece(id)) <= left && chosen.every((other) => other.piece !== id);
     });
     if (piece !== undefined) choose(piece, depth);
   }
@@ -55,7 +55,7 @@ function choosePieces(dice: Dice): Itinerary["pieces"] {
 }
 
 /** The most lasting food that a drawing can hold, at its worth to a human. */
-export function foodIn({ map, items }: Drawing): number {
+export function mostFoodIn({ map, items }: Drawing): number {
   const worthOf = (item: ItemId | "nothing"): number =>
     item === "nothing" ? 0 : worthTo("anyone", { item, count: BUNCHES[item]?.[1] });
   return [...map.join("")].reduce(

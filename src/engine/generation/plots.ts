@@ -7,7 +7,7 @@ import { isWithin } from "../core/world.js";
 import { Dice } from "../dice.js";
 import { type Cell, type Grid, cellAt, isBorder, pointOf, setTerrain, terrainCode } from "../map/grid.js";
 import { connect, fillPockets } from "./connect.js";
-import { mirrored, widthOf } from "./drawing.js";
+import { mirrored, drawnWidth } from "./drawing.js";
 
 /** Rock kept round a plot, so that there is always room to tunnel past it. */
 const MARGIN = 2;
@@ -40,9 +40,9 @@ function findPlot(grid: Grid, dice: Dice, drawing: Drawing, taken: readonly Boun
   const row = map.findIndex((squares) => squares.includes(TERRAIN.threshold.symbol));
   const column = map[row]?.indexOf(TERRAIN.threshold.symbol) ?? 0;
   for (;;) {
-    const left = dice.between(MARGIN + 1, grid.width - widthOf(drawing) - MARGIN - 1);
+    const left = dice.between(MARGIN + 1, grid.width - drawnWidth(drawing) - MARGIN - 1);
     const top = dice.between(MARGIN + 1, grid.height - map.length - MARGIN - 1);
-    const bounds = { left, top, right: left + widthOf(drawing) - 1, bottom: top + map.length - 1 };
+    const bounds = { left, top, right: left + drawnWidth(drawing) - 1, bottom: top + map.length - 1 };
     if (taken.every((other) => areApart(bounds, other))) {
       return { ...bounds, drawing, mouth: cellAt(grid, left + column, top + row) };
     }

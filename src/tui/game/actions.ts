@@ -5,18 +5,18 @@ import type { Row } from "../kit/menu.js";
 import { shootAgain } from "./aiming.js";
 import { ACTIONS, ACTION_IDS, type ActionId } from "./bindings.js";
 import { butcher } from "./corpses.js";
-import { fight, fightOn } from "./fighting.js";
+import { fightOnce, fightOn } from "./fighting.js";
 import { eat, giveHint, quaff } from "./food.js";
 import type { GameScreen } from "./game-screen.js";
 import { equip } from "./gear.js";
-import { hunt } from "./hunting.js";
+import { goHunting } from "./hunting.js";
 import { drop, inventory, pickUp, useFromPack } from "./items.js";
 import { examine, showLevelMap } from "./looking.js";
-import { explore, move, restFor, runAfterKey, takeStairs } from "./moving.js";
+import { goExploring, move, restFor, runAfterKey, takeStairs } from "./moving.js";
 import { cast, listSpells, memorise, useAbility } from "./powers.js";
 import { search } from "./search.js";
 import { throwOrFire } from "./throwing.js";
-import { travel } from "./travel.js";
+import { chooseJourney } from "./travel.js";
 
 const HANDLERS: Readonly<Record<ActionId, (screen: GameScreen) => unknown>> = {
   eat,
@@ -24,17 +24,17 @@ const HANDLERS: Readonly<Record<ActionId, (screen: GameScreen) => unknown>> = {
   quaff,
   hint: giveHint,
 
-  explore,
-  fight: (screen) => fight(screen),
+  explore: goExploring,
+  fight: (screen) => fightOnce(screen),
   "fight-on": fightOn,
   again,
-  hunt: (screen) => hunt(screen),
+  hunt: (screen) => goHunting(screen),
   wait: (screen) => screen.perform({ type: "wait" }),
   rest: (screen) => screen.perform({ type: "rest" }),
   "rest-for": restFor,
   descend: (screen) => takeStairs(screen, "descend"),
   ascend: (screen) => takeStairs(screen, "ascend"),
-  travel,
+  travel: chooseJourney,
   run: runAfterKey,
 
   inventory,

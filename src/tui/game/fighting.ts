@@ -13,7 +13,7 @@ import { isAlarming, isDying } from "./news.js";
 const LONGEST_FIGHT = 30;
 
 /** One blow, or one step towards the enemy. */
-export async function fight(screen: GameScreen, repetition?: Repetition): Promise<void> {
+export async function fightOnce(screen: GameScreen, repetition?: Repetition): Promise<void> {
   const { view, keymap } = screen;
   const verdict = view.check({ type: "fight" });
   if (isDying(view) && view.monsters.some(({ side }) => side === "hostile")) {
@@ -36,7 +36,7 @@ export async function fightOn(screen: GameScreen): Promise<void> {
   const start = screen.view;
   const again = (events: readonly GameEvent[], view: View): boolean =>
     isUnfinished(start, view, events) && reasonToThink(start, view) === null && !events.some(changesTheFight);
-  await fight(screen, { again });
+  await fightOnce(screen, { again });
   const reason = screen.goesOn && screen.view.turn > start.turn ? reasonToThink(start, screen.view) : null;
   if (reason !== null && reason !== reasonToThink(start, start) && screen.threatened)
     screen.say(warning(reason));

@@ -8,7 +8,7 @@ import type { GameScreen } from "./game-screen.js";
 import { preyIn } from "./wagers.js";
 
 /** Hunts one creature, or else the nearest prey, and sees the fight through if it turns at bay. */
-export async function hunt(screen: GameScreen, quarry?: MonsterView): Promise<void> {
+export async function goHunting(screen: GameScreen, quarry?: MonsterView): Promise<void> {
   const before = screen.view;
   if (!isAtBay(before)) {
     // The engine's own choice never goes into a set piece. With nobody on guard, there is no reason not to.

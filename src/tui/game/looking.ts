@@ -8,8 +8,8 @@ import { placeName } from "../../narration/names.js";
 import type { Key } from "../kit/keys.js";
 import { Cursor } from "./cursor.js";
 import type { GameScreen } from "./game-screen.js";
-import { hunt, priceOfHunt } from "./hunting.js";
-import { monsterAt, squareLine, squareParagraphs } from "./squares.js";
+import { goHunting, priceOfHunt } from "./hunting.js";
+import { monsterShownAt, squareLine, squareParagraphs } from "./squares.js";
 import { walkCost } from "./travel.js";
 
 function hintsFor(isPrey: boolean): Text {
@@ -50,7 +50,7 @@ async function browse(screen: GameScreen, sights: readonly { at: Cell }[], draw:
   const cursor = new Cursor(screen, view.player.at, [...new Set(sights.map(({ at }) => at))]);
   for (;;) {
     const steps = view.stepsTo(cursor.cell);
-    const monster = monsterAt(view, cursor.cell);
+    const monster = monsterShownAt(view, cursor.cell);
     const price = monster === undefined ? null : priceOfHunt(screen, monster);
     const walk = steps && price === null ? `  ${walkCost(screen, steps)}` : "";
     const caption = [
@@ -61,7 +61,7 @@ async function browse(screen: GameScreen, sights: readonly { at: Cell }[], draw:
     const key = await screen.terminal.ask((grid) => draw(grid, cursor, caption));
     if (["escape", "x", "X", "q"].includes(key)) return;
     if (key === "enter" || key === ".") {
-      if (price !== null) await hunt(screen, monster);
+      if (price !== null) await goHunting(screen, monster);
       else if (cursor.cell !== view.player.at)
         await screen.perform({ type: "travel", to: { at: cursor.point } });
       return;

@@ -19,7 +19,7 @@ export async function runAfterKey(screen: GameScreen): Promise<void> {
 }
 
 /** Once there is nothing left to explore, it says how to go on. */
-export async function explore(screen: GameScreen): Promise<void> {
+export async function goExploring(screen: GameScreen): Promise<void> {
   await screen.perform({ type: "explore" });
   const { view, keymap } = screen;
   const verdict = view.check({ type: "explore" });

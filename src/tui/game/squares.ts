@@ -18,7 +18,7 @@ import { priceOfHunt } from "./hunting.js";
 import { landmarkName } from "./travel.js";
 import { sipOdds, wagerParagraphs } from "./wagers.js";
 
-export function monsterAt(view: View, cell: Cell): MonsterView | undefined {
+export function monsterShownAt(view: View, cell: Cell): MonsterView | undefined {
   return [...view.monsters, ...view.remembered()].find(({ at }) => at === cell);
 }
 
@@ -46,7 +46,7 @@ function monsterLine(monster: MonsterView): Text {
 
 /** Everything on it, in one line. */
 export function squareLine({ view, numbers }: GameScreen, cell: Cell): Text {
-  const monster = monsterAt(view, cell);
+  const monster = monsterShownAt(view, cell);
   const cloud = view.map.cloudAt(cell);
   const parts: Text[] = [];
   if (cell === view.player.at) parts.push(strong("you"));
@@ -63,7 +63,7 @@ export function squareLine({ view, numbers }: GameScreen, cell: Cell): Text {
 /** The monster, the items and the altar on it, at length. Empty if there are none. */
 export function squareParagraphs(screen: GameScreen, cell: Cell): Text[] {
   const { view, reader } = screen;
-  const monster = monsterAt(view, cell);
+  const monster = monsterShownAt(view, cell);
   const sections = itemsAt(view, cell).map((item): Text[] => [
     strong(capitalise(itemLine(item)), itemColour(item)),
     ...describeItem(item, reader),

@@ -132,7 +132,7 @@ function nearest(journeys: readonly Journey[]): Journey | undefined {
     .sort((one, other) => length(one) - length(other))[0];
 }
 
-export async function travel(screen: GameScreen): Promise<void> {
+export async function chooseJourney(screen: GameScreen): Promise<void> {
   const { view } = screen;
   const wagers = view.wagers();
   const local = [...wagerJourneys(screen, wagers), ...landmarkJourneys(view, wagers)];
