@@ -86,7 +86,7 @@ function ledgerLines({ ledger, startSatiation, satiation, wasted, faints }: Summ
   return [
     row("at the start", startSatiation),
     ...LEDGER_CAUSES.flatMap((cause) =>
-      ledger[cause] ? row(ledgerCauseName(cause), signed(ledger[cause])) : [],
+      ledger[cause] ? row(ledgerCauseName(cause, ledger[cause]), signed(ledger[cause])) : [],
     ),
     row("at the end", satiation),
     `${wasted} went to waste. ${capitalise(counted(faints.length, "faint"))}.`,

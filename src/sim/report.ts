@@ -166,7 +166,7 @@ function ledger({ ledger: sums, games, wasted }: Statistics): Block[] {
   const sideOf = (sign: number): number =>
     entries.filter(({ amount }) => Math.sign(amount) === sign).reduce((sum, { amount }) => sum + amount, 0);
   const rows = entries.map(({ cause, amount }) => [
-    capitalise(ledgerCauseName(cause)),
+    capitalise(ledgerCauseName(cause, sums[cause])),
     signed(Math.round(amount / games)),
     percent(amount / sideOf(Math.sign(amount))),
   ]);

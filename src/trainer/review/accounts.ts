@@ -48,7 +48,10 @@ export function wasteOf(events: readonly RecordedEvent[]): Waste {
 /** The three tables that every form of the review shows. */
 export function accountsOf({ ledger, waste }: { ledger: Ledger; waste: Waste }): Account[] {
   const flows = (sign: number): [string, number][] =>
-    LEDGER_CAUSES.map((cause) => [capitalise(ledgerCauseName(cause)), sign * (ledger[cause] ?? 0)]);
+    LEDGER_CAUSES.map((cause) => [
+      capitalise(ledgerCauseName(cause, ledger[cause])),
+      sign * (ledger[cause] ?? 0),
+    ]);
   return [
     account("Came from", flows(1)),
     account("Went on", flows(-1)),

@@ -110,8 +110,7 @@ function keepsake(remembrance: Remembrance | null): Text {
 /** The largest gains beside the largest costs. */
 function ledgerLines({ ledger, wasted, faints }: Summary): Text[] {
   const entries = LEDGER_CAUSES.map((cause) => ({
-    // A vampire's satiation has a floor, and what the floor holds back stands in the ledger as a gain.
-    name: cause === "limit" && (ledger.limit ?? 0) > 0 ? "thirst's own limit" : ledgerCauseName(cause),
+    name: ledgerCauseName(cause, ledger[cause]),
     amount: ledger[cause] ?? 0,
   }));
   entries.sort((one, other) => Math.abs(other.amount) - Math.abs(one.amount));
