@@ -62,7 +62,7 @@ const miser = (seed) => {
  * Each has the bot that comes to it most often, the kinds of option that it sets against each other, and the turns
  * that it takes for the difference to show. A meal and a wager are each right in one and wrong in another.
  */
-const QUESTIONS = [
+const FOR_ANYONE = [
   {
     quota: 26,
     bot: BOTS.careful,
@@ -116,11 +116,18 @@ const QUESTIONS = [
     horizon: 150,
     arises: (view, { command }) => command === null && view.wagers().some((wager) => isTrap(view, wager)),
   },
-].map((question) => ({ ...question, puzzles: [] }));
+];
+
+/** A spriggan meets no meat and seldom starves, so the wagers are asked again for it alone. */
+const FOR_SPRIGGANS = FOR_ANYONE.filter(({ right, wrong }) => right === "wager" || wrong === "wager").map(
+  (question) => ({ ...question, quota: 3, only: "spriggan" }),
+);
+const QUESTIONS = [...FOR_ANYONE, ...FOR_SPRIGGANS].map((question) => ({ ...question, puzzles: [] }));
 
 const unfilled = () => QUESTIONS.filter(({ quota, puzzles }) => puzzles.length < quota);
 
-function hasRoom({ quota, puzzles }, view) {
+function hasRoom({ quota, puzzles, only }, view) {
+  if (only !== undefined) return view.player.species === only && puzzles.length < quota;
   const diet = dietOf(view.eater());
   return (
     puzzles.length < quota && puzzles.filter((puzzle) => puzzle.diet === diet).length < quota * DIET_SHARE
@@ -176,11 +183,11 @@ function puzzleAt(scenario, question) {
 
 /** Plays a game, and gives its last few positions for each question. */
 function positionsOf(game) {
-  const species = SPECIES_IN_TURN[game % SPECIES_IN_TURN.length];
+  const found = new Map(unfilled().map((question) => [question, []]));
+  const { bot, only } = unfilled()[(game + Math.floor(game / SPECIES_IN_TURN.length)) % found.size];
+  const species = only ?? SPECIES_IN_TURN[game % SPECIES_IN_TURN.length];
   const player = { species, background: SPECIES[species].recommended };
   const engine = startGame({ seed: `puzzle-${game}`, dungeon: true, player });
-  const found = new Map(unfilled().map((question) => [question, []]));
-  const { bot } = unfilled()[(game + Math.floor(game / SPECIES_IN_TURN.length)) % found.size];
   const look = (view) => {
     const advice = counsel(foodIn(view));
     for (const [question, positions] of found) {
@@ -201,10 +208,15 @@ function positionsOf(game) {
   return [...found.values()].flatMap((positions) => positions.slice(-TRIES_A_GAME));
 }
 
+function isPosed(scenario) {
+  const id = puzzleId(scenario);
+  return QUESTIONS.some(({ puzzles }) => puzzles.some((puzzle) => puzzle.id === id));
+}
+
 let games = 0;
 while (games < GAMES && unfilled().length > 0) {
   for (const { scenario, question } of positionsOf(games++)) {
-    const puzzle = puzzleAt(scenario, question);
+    const puzzle = isPosed(scenario) ? null : puzzleAt(scenario, question);
     if (puzzle !== null) question.puzzles.push(puzzle);
   }
   if (games % 20 === 0)
