@@ -32,7 +32,7 @@ const PICTURES = {
   /** Hungry, with doubtful meat and food that keeps. */
   async eating(tools) {
     const pty = await resumeAtBest(tools, ({ satiation, larder }) => {
-      const hasGamble = larder.some(({ name, kind }) => kind === "contaminated" && name.includes("orc"));
+      const hasGamble = larder.some(({ kind }) => kind === "contaminated");
       return satiation <= HUNGRY && hasGamble ? Math.min(4, larder.length) : 0;
     });
     await tools.press(pty, "e");

@@ -11,7 +11,7 @@ export const UNIQUES = {
     intelligence: "animal",
     genus: "rat",
   }),
-  snatch: named("g", "lightmagenta", [3, 20, 1, 15, 12], {
+  pilfer: named("g", "lightmagenta", [3, 20, 1, 15, 12], {
     attacks: [hits(7)],
     body: flesh(400, "contaminated"),
     habits: ["thief", "guard"],
