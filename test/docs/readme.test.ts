@@ -23,7 +23,8 @@ test("each command in the README works, or asks only for a terminal", () => {
 
   for (const args of commands) {
     const { status, stderr } = starveling(args, { cwd });
-    if (["play", "resume", "drill", "replay"].includes(args[0])) expect(stderr).toContain("needs a terminal");
+    if (["play", "resume", "drill", "puzzle", "replay"].includes(args[0]))
+      expect(stderr).toContain("needs a terminal");
     else expect(status, `${args.join(" ")}: ${stderr}`).toBe(0);
   }
   expect(existsSync(join(cwd, "review.html"))).toBe(true);
