@@ -21,8 +21,8 @@ export interface Background {
 }
 
 const ESCAPE: KitItem = { item: "scroll-of-teleportation" };
-/** Those who fight with spells burn half as much again as a fighter. */
-const SPELL_FUEL: KitItem = { item: "honeycomb", count: 3 };
+/** Those who lean on spells or prayers burn half as much again as a fighter. */
+const FUEL: KitItem = { item: "honeycomb", count: 3 };
 const KNIFE: KitItem = { item: "knife" };
 const ROBE: KitItem = { item: "robe", equipped: true };
 const LEATHER: KitItem = { item: "leather-armour", equipped: true };
@@ -40,8 +40,8 @@ const TABLE = {
     about: "Stabs sleepers, and can leave a meal asleep until it is needed.",
     stats: { strength: 3, intelligence: 2, dexterity: 7 },
     grows: "dexterity",
-    hp: 3,
-    skills: { fighting: [2, 12], dodging: [3, 13], stealth: [5, 11], evocations: [1, 10], swimming: [2, 6] },
+    hp: 5,
+    skills: { fighting: [3, 13], dodging: [3, 13], stealth: [5, 11], evocations: [1, 10], swimming: [2, 6] },
     kit: [{ item: "dagger", equipped: true }, LEATHER, { item: "stone", count: 10 }, ESCAPE],
   },
   berserker: {
@@ -57,18 +57,18 @@ const TABLE = {
     about: "Zin feeds the starving, and forbids the meat of anything with a soul.",
     stats: { strength: 5, intelligence: 4, dexterity: 3 },
     grows: "strength",
-    hp: 4,
-    skills: { fighting: [2, 11], dodging: [1, 8], stealth: [0, 3], evocations: [1, 8] },
-    kit: [{ item: "mace", equipped: true }, KNIFE, ROBE, ESCAPE],
+    hp: 6,
+    skills: { fighting: [3, 14], dodging: [1, 9], stealth: [0, 3], evocations: [1, 8] },
+    kit: [{ item: "mace", equipped: true }, KNIFE, LEATHER, ESCAPE],
     religion: { god: "zin", piety: 35 },
   },
   healer: {
     about: "Elyvilon turns food into health, and enemies into bystanders.",
     stats: { strength: 4, intelligence: 4, dexterity: 4 },
     grows: "dexterity",
-    hp: 4,
-    skills: { fighting: [2, 10], dodging: [2, 11], stealth: [1, 5], herbalism: [30, 70] },
-    kit: [{ item: "club", equipped: true }, KNIFE, ROBE, { item: "potion-of-curing" }, ESCAPE],
+    hp: 6,
+    skills: { fighting: [3, 13], dodging: [2, 11], stealth: [1, 5], herbalism: [30, 70] },
+    kit: [{ item: "mace", equipped: true }, KNIFE, LEATHER, { item: "potion-of-curing" }, FUEL, ESCAPE],
     religion: { god: "elyvilon", piety: 45 },
   },
   wizard: {
@@ -84,7 +84,7 @@ const TABLE = {
       spellcasting: [2, 7],
       evocations: [2, 16],
     },
-    kit: [{ item: "dagger", equipped: true }, ROBE, { item: "book-of-conjurations" }, SPELL_FUEL, ESCAPE],
+    kit: [{ item: "dagger", equipped: true }, ROBE, { item: "book-of-conjurations" }, FUEL, ESCAPE],
     spells: ["magic-dart"],
   },
   necromancer: {
@@ -100,7 +100,7 @@ const TABLE = {
       spellcasting: [2, 7],
       evocations: [1, 12],
     },
-    kit: [{ item: "dagger", equipped: true }, ROBE, { item: "book-of-necromancy" }, SPELL_FUEL, ESCAPE],
+    kit: [{ item: "dagger", equipped: true }, ROBE, { item: "book-of-necromancy" }, ESCAPE],
     spells: ["magic-dart"],
   },
   transmuter: {
@@ -115,8 +115,8 @@ const TABLE = {
     about: "A fair fighter who gets far more out of a herb bush than anyone else.",
     stats: { strength: 6, intelligence: 2, dexterity: 4 },
     grows: "strength",
-    hp: 5,
-    skills: { fighting: [2, 11], dodging: [1, 8], stealth: [1, 4], swimming: [2, 6], herbalism: [60, 100] },
+    hp: 6,
+    skills: { fighting: [3, 13], dodging: [1, 8], stealth: [1, 4], swimming: [2, 6], herbalism: [60, 100] },
     kit: [{ item: "hand-axe", equipped: true }, LEATHER, { item: "apple" }, ESCAPE],
     greenThumbFrom: 5,
   },

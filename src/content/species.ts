@@ -81,7 +81,7 @@ const TABLE = {
     hungerRate: 2,
     stealthFactor: 18,
     mutations: { "slow-metabolism": 1 },
-    traits: { health: -10, evasion: 2 },
+    traits: { health: -20, evasion: 2 },
     recommended: "stalker",
   },
   spriggan: {
@@ -190,9 +190,9 @@ const TABLE = {
     holiness: "undead",
     stealthFactor: 18,
     mutations: { fangs: 3 },
-    traits: { undead: 1, health: -20 },
+    traits: { undead: 1, health: -25 },
     gifts: [{ level: 3, oneOf: ["bat-transformation"] }],
-    food: [{ item: "potion-of-blood" }],
+    food: [],
     recommended: "stalker",
   },
   "high-elf": {
