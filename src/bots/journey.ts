@@ -12,7 +12,8 @@ import type { KnownItem, Landmark, MonsterView, View, Whereabouts } from "../eng
 import { shoot, takeUpBlade } from "./archery.js";
 import { costOfDuel } from "./danger.js";
 import { type Appetite, supplies } from "./diets.js";
-import { Gambling, priseDoor } from "./gambling.js";
+import type { Gambling } from "./gambling.js";
+import { priseDoor } from "./gambling.js";
 import { isAmmunition, isUpgrade } from "./gear.js";
 import { isShortOfFood, recuperate } from "./upkeep.js";
 

@@ -3,7 +3,7 @@ import { idsOf } from "./basics.js";
 import { HABIT_IDS, type HabitId } from "./habits.js";
 import { BEASTS } from "./monsters/beasts.js";
 import { FOLK } from "./monsters/folk.js";
-import type { Attack, AttackVerb, Body, MonsterKind, RangedAttack } from "./monsters/kind.js";
+import type { MonsterKind } from "./monsters/kind.js";
 import { ODDITIES } from "./monsters/oddities.js";
 import { REPTILES } from "./monsters/reptiles.js";
 import { SPIRITS } from "./monsters/spirits.js";

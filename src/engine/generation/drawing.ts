@@ -2,7 +2,7 @@
 import { hasHabit } from "../../content/monsters.js";
 import type { Drawing } from "../../content/set-pieces.js";
 import type { Blueprint } from "../core/blueprint.js";
-import { Dice } from "../dice.js";
+import type { Dice } from "../dice.js";
 import { type Cell, type Grid, type Point, cellAt, setTerrain, terrainOfSymbol } from "../map/grid.js";
 import { specOf } from "./treasure.js";
 

@@ -5,7 +5,7 @@ import { DRAWN_PLACES, type Drawing } from "../../content/set-pieces.js";
 import { COMB } from "../../content/wagers.js";
 import type { Blueprint } from "../core/blueprint.js";
 import type { Stairs } from "../core/state.js";
-import { Dice } from "../dice.js";
+import type { Dice } from "../dice.js";
 import { type Cell, setTerrain, solidGrid } from "../map/grid.js";
 import { type Drawn, draw, drawnWidth } from "./drawing.js";
 

@@ -4,7 +4,7 @@ import { LAYOUTS } from "../../content/supply/levels.js";
 import { TERRAIN } from "../../content/terrain.js";
 import type { Bounds } from "../core/state.js";
 import { isWithin } from "../core/world.js";
-import { Dice } from "../dice.js";
+import type { Dice } from "../dice.js";
 import { type Cell, type Grid, cellAt, isBorder, pointOf, setTerrain, terrainCode } from "../map/grid.js";
 import { connect, fillPockets } from "./connect.js";
 import { mirrored, drawnWidth } from "./drawing.js";

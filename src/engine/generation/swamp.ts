@@ -3,7 +3,7 @@ import { HERB_BUSH } from "../../content/foods.js";
 import { SWAMP } from "../../content/supply/levels.js";
 import { type Cell, cellsAround, setTerrain, terrainAt } from "../map/grid.js";
 import { isClearOf } from "./inhabitants.js";
-import { Site } from "./site.js";
+import type { Site } from "./site.js";
 
 export function swampBushes(): number[] {
   return new Array<number>(SWAMP.bushes).fill(HERB_BUSH.fullBloom);

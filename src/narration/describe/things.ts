@@ -25,9 +25,7 @@ import { percent, signed, span } from "../numbers.js";
 import { describeEffects } from "./effects.js";
 import { describeHabit } from "./habits.js";
 import { NEWCOMER, type Reader, someFood } from "./reader.js";
-import { describeAura, describeHunger, describeMutation, describeStatus, describeTraits } from "./traits.js";
-
-export { describeAura, describeMutation, describeStatus } from "./traits.js";
+import { describeHunger, describeTraits } from "./traits.js";
 
 export function describeSpell(id: SpellId, reader = NEWCOMER): string {
   return describeEffects(SPELLS[id].effects, reader);

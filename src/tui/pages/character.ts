@@ -8,7 +8,7 @@ import { type Text, faint, ink, strong, tabulate } from "../../drawing/text.js";
 import { abilityCostRange } from "../../engine/magic/costs.js";
 import type { PlayerView, View } from "../../engine/view/view.js";
 import { type Reader, readerOf } from "../../narration/describe/reader.js";
-import { describeAura, describeMutation, describeStatus } from "../../narration/describe/things.js";
+import { describeAura, describeMutation, describeStatus } from "../../narration/describe/traits.js";
 import { capitalise, counted } from "../../narration/grammar.js";
 import { auraLabel, characterTitle, hungerCauseName, nameOf, titleOf } from "../../narration/names.js";
 import { signed, span } from "../../narration/numbers.js";
