@@ -49,15 +49,19 @@ const COMMAND_HEAD = `#!/usr/bin/env node
 "use strict";
 const __url = require("node:url").pathToFileURL(__filename).href;`;
 
-/** As CommonJS, which Node starts sooner. What a subcommand imports is run only when that subcommand is. */
+/**
+ * As minified CommonJS, which Node starts sooner, with a source map for stack traces. What a subcommand imports is run
+ * only when that subcommand is.
+ */
 function bundleCommand() {
   return build({
     ...COMMON,
     entryPoints: { cli: "src/cli/main.ts" },
     outExtension: { ".js": ".cjs" },
     format: "cjs",
-    minifyWhitespace: true,
-    minifySyntax: true,
+    minify: true,
+    sourcemap: true,
+    sourcesContent: false,
     lineLimit: 200,
     banner: { js: COMMAND_HEAD },
     define: { "import.meta.url": "__url" },

@@ -7,7 +7,7 @@ export function normaliseId(text: string): string {
     .normalize("NFKC")
     .trim()
     .toLowerCase()
-    .replace(/['’]/g, "")
+    .replace(/['\u2019]/g, "")
     .replace(/[\s_-]+/g, "-");
 }
 

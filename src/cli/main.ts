@@ -19,7 +19,8 @@ function report(error: unknown): number {
     return EXIT.badInput;
   }
   if (process.env["STARVELING_DEBUG"]) throw error;
-  warn(`Starveling hit a bug of its own: ${String(error)}. Set STARVELING_DEBUG=1 to see where.`);
+  const settings = "STARVELING_DEBUG=1 and NODE_OPTIONS=--enable-source-maps";
+  warn(`Starveling hit a bug of its own: ${String(error)}. Set ${settings} to see where.`);
   return EXIT.badInput;
 }
 

@@ -48,7 +48,7 @@ function readRange(part: string): Range | undefined {
 
 /** Any text is a seed, but a mistyped range must not quietly become one game. */
 function checkedName(part: string): string {
-  if (part.includes("..") || /^\d+\s*[-–…:]\s*\d+$/.test(part)) {
+  if (part.includes("..") || /^\d+\s*[-\u2013\u2026:]\s*\d+$/.test(part)) {
     throw new InputError(`--seeds takes a range of whole numbers, such as 1..100, not ${quoted(part)}.`);
   }
   if (/^\d+(\s+\d+)+$/.test(part)) throw new InputError(`--seeds: put commas between ${quoted(part)}.`);

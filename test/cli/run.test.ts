@@ -115,6 +115,11 @@ describe("the command line", () => {
     expect(stderr).toMatch(message);
   });
 
+  // esbuild escapes strings, but not a regular expression or a tagged template.
+  test("the command is all ASCII, since one wider character makes Node slower to read the whole of it", () => {
+    expect(readFileSync(cliPath(), "utf8").match(/.*\P{ASCII}.*/gu)).toBeNull();
+  });
+
   test("a headless command loads no blessed", () => {
     const { stderr } = starveling(["run", "-"], { input: "{}", env: { NODE_DEBUG: "module" } });
     expect(stderr).toContain("cli.cjs");

@@ -8,13 +8,15 @@ import type { SpellId } from "../../content/spells.js";
 import type { Player } from "../core/state.js";
 import { formOf, gearInUse, hasStatus, mutationLevel } from "../player/traits.js";
 
+const ABLE_MUTATIONS = MUTATION_IDS.filter((id) => MUTATIONS[id].ability !== undefined);
+
 /** Those that need no god: from species, mutations and gear, and those that end something. */
 export function ownAbilities(player: Player): AbilityId[] {
   const abilities = [
     ...player.gifts.filter(({ level }) => level <= player.level).map(({ ability }) => ability),
-    ...MUTATION_IDS.flatMap((id) => (mutationLevel(player, id) > 0 && MUTATIONS[id].ability) || []),
-    ...player.pack.flatMap((item) => gearInUse(player, item)?.ability ?? []),
-  ];
+    ...ABLE_MUTATIONS.filter((id) => mutationLevel(player, id) > 0).map((id) => MUTATIONS[id].ability),
+    ...player.pack.map((item) => gearInUse(player, item)?.ability),
+  ].filter((ability) => ability !== undefined);
   if (hasStatus(player, "flying")) abilities.push("stop-levitating");
   if (hasStatus(player, "invisible")) abilities.push("turn-visible");
   if (hasStatus(player, "delayed-fireball")) abilities.push("release-delayed-fireball");

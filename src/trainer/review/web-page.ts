@@ -28,7 +28,7 @@ ${style}</style>
 <p>${capitalise(fate)}. Satiation went from ${review.first[1]} to ${review.last[1]}.</p>
 ${postMortemPart(review)}
 <figure>${svgChart(review)}</figure>
-<p class="key aside"><b class="meal">●</b> meal <b class="faint">▼</b> faint <b>┊</b> new level <b class="wrong">●</b> mistake</p>
+<p class="key aside"><b class="meal">&#x25cf;</b> meal <b class="faint">&#x25bc;</b> faint <b>&#x250a;</b> new level <b class="wrong">&#x25cf;</b> mistake</p>
 <div class="accounts">${accounts.map((account) => accountTable(account, largest))}</div>
 <h2>${verdictOf(review)}</h2>
 <ol class="findings">${remarksOf(review).map(remarkEntry)}</ol>
