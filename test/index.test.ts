@@ -58,6 +58,7 @@ test.each([
   [() => createGame().recording(), /Start it with \{ record: true \}/],
   [() => startScenario({}, { recrod: true } as never), /startScenario: recrod: .*Did you mean "record"/],
   [() => verifyRecording(Buffer.from("") as never), /verifyRecording: it must be the text of a recording/],
+  [() => startScenario("tests/rat.json"), /startScenario: .* not the name of its file/],
   [() => verifyRecording("hello"), /^verifyRecording/],
   [() => gameAt(createGame({ record: true }).recording(), -1), /gameAt: turn: it must be a whole number/],
   [

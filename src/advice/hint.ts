@@ -12,7 +12,7 @@ import type { View } from "../engine/view/view.js";
 import { counted } from "../narration/grammar.js";
 import { type Baiting, bestBait, explainBait, lightening } from "./bait.js";
 import { counsel } from "./counsel.js";
-import { bestHunt, explainHunt } from "./hunting.js";
+import { bestHunt, explainHunt, explainSparing, preyToSpare } from "./hunting.js";
 import { isAdvisable, mustLeave, wayOnward } from "./onward.js";
 import { powerName } from "./powers.js";
 import { turnsToRest } from "./resting.js";
@@ -34,6 +34,8 @@ interface Suggestion {
 
 /** Steps within which a wager is taken as soon as it is found. */
 const NEAR = 20;
+/** Under this share of HP, one blow may kill however well the fight is going. */
+const NEAR_DEATH = 0.25;
 /** The share of HP with which to begin on the Comb. */
 const FIT_FOR_THE_HIVE = 0.85;
 
@@ -75,17 +77,26 @@ function* suggestions(view: View, options: WordingOptions): Generator<Suggestion
       verdict.objection === null && (isDone || isNear(verdict)) ? wagerStep(view, verdict.wager) : null;
     if (command !== null) yield { command, reason: explainWager(verdict, options.numbers ?? true) };
   }
-  const declined = verdicts.find((verdict) => verdict.objection !== null && isNear(verdict));
+  const [declined] = verdicts
+    .filter((verdict) => verdict.objection !== null && isNear(verdict))
+    .sort((one, other) => stepsTo(one) - stepsTo(other));
+  const spared = preyToSpare(view, situation);
   const reasons = [
     ...(declined === undefined ? [] : [explainWager(declined, options.numbers ?? true)]),
+    ...(spared === undefined ? [] : [explainSparing(spared)]),
     advice.command === null ? aboutFood : "Go on.",
   ];
   yield { command: wayOnward(view), reason: reasons.join(" ") };
 }
 
 /** A wager that is further off waits until the level has been explored, unless it is about to close. */
-function isNear({ wager: { steps, begun, closesIn } }: WagerVerdict): boolean {
-  return begun || closesIn !== null || (steps ?? Infinity) <= NEAR;
+function isNear(verdict: WagerVerdict): boolean {
+  const { begun, closesIn } = verdict.wager;
+  return begun || closesIn !== null || stepsTo(verdict) <= NEAR;
+}
+
+function stepsTo({ wager }: WagerVerdict): number {
+  return wager.steps ?? Number.MAX_SAFE_INTEGER;
 }
 
 function baiting(bait: Baiting | null): Suggestion[] {
@@ -125,7 +136,7 @@ function* waysToFight(view: View, situation: FoodSituation, options: WordingOpti
   const { power, toll } = bestTactic(situation);
   const eats = SPECIES[view.player.species].feedsOn !== "nothing";
   const usual = eats ? "Eat nothing yet: deal with the enemy first." : "Deal with the enemy.";
-  const deadly = handToHand(situation).toll >= DEADLY_TOLL;
+  const deadly = handToHand(situation).toll >= DEADLY_TOLL || situation.hp < situation.maxHp * NEAR_DEATH;
   const first = deadly
     ? "This fight could kill you. If a scroll, a potion or a wand can help, use it now; if not, fight."
     : usual;

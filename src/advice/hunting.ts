@@ -46,6 +46,12 @@ export function bestHunt(view: View, situation: FoodSituation, leaving: boolean)
   return best;
 }
 
+/** Prey in sight that would feed the player, but for whom there is no room yet. */
+export function preyToSpare(view: View, situation: FoodSituation): MonsterView | undefined {
+  if (roomFor(situation, 0) > 0) return undefined;
+  return view.monsters.filter(isQuarry).find(({ id }) => (view.chase(id)?.serving ?? 0) > 0);
+}
+
 export function knownPrey(view: View): MonsterView[] {
   return [...view.monsters, ...view.remembered()].filter(isQuarry);
 }
@@ -76,4 +82,8 @@ function roomFor(situation: FoodSituation, turns: number): number {
 export function explainHunt({ prey, chase }: Hunt, numbers: boolean): string {
   const price = `about ${counted(chase.turns, "turn")} and ${chase.satiation} of food, for ${Math.round(chase.serving)} a serving`;
   return `Hunt ${theMonster(prey.monster)}: ${numbers ? price : "its meat is worth more than the chase"}, and you have room for it.`;
+}
+
+export function explainSparing({ monster }: MonsterView): string {
+  return `Leave ${theMonster(monster)} alive until you have room for it: on its feet it does not rot.`;
 }

@@ -1,9 +1,8 @@
 /** The fighting tactics that every bot but the random one shares. */
-import type { Effect } from "../content/effects.js";
+import { type Effect, STRONGEST_SWAYED } from "../content/effects.js";
 import { MONSTERS } from "../content/monsters.js";
 import { FORM_IDS, type MonsterStatusId, STATUSES, type StatusId } from "../content/statuses.js";
 import type { Command, StepCommand } from "../engine/commands/command.js";
-import { STRONGEST_SWAYED } from "../engine/magic/influence.js";
 import { directionOf } from "../engine/map/grid.js";
 import { isPrey } from "../engine/monsters/monster.js";
 import type { MonsterView, View } from "../engine/view/view.js";

@@ -33,8 +33,7 @@ export class Gambling {
       const spent = this.steps.get(key) ?? 0;
       const canWait = wager.harm > view.player.hp * FIT_MARGIN && wager.closesIn === null && !wager.begun;
       const isPasture = wager.prey.length > 0 && wager.guards.length + wager.prize.length === 0;
-      const isSpent = spent >= MOST_STEPS || (wager.kind === "side-place" && wager.begun);
-      if (isSpent || isPasture || (canWait && !leaving) || !this.gambler(view, wager)) continue;
+      if (spent >= MOST_STEPS || isPasture || (canWait && !leaving) || !this.gambler(view, wager)) continue;
 
       const command = wagerStep(view, wager);
       if (command === null) continue;

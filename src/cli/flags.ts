@@ -11,7 +11,8 @@ export function wholeNumber(flag: string, min: number, max: number): (text: stri
   return (text) => {
     const number = Number(text);
     if (/^\d+$/.test(text) && number >= min && number <= max) return number;
-    throw new InputError(`${flag} takes a whole number from ${min} to ${max}, not ${quoted(text)}.`);
+    const range = max === Number.MAX_SAFE_INTEGER ? `${min} up` : `${min} to ${max}`;
+    throw new InputError(`${flag} takes a whole number from ${range}, not ${quoted(text)}.`);
   };
 }
 

@@ -1,25 +1,25 @@
 /**
  * Where an output flag writes. A slip such as `--html *.jsonl.gz` makes one of the user's files the output,
- * so only a file of the same kind is ever replaced. A recording never is: see `writeRecording`.
+ * so only a file of the same kind is ever replaced. A scenario never is, since people work on those by hand, and nor is a
+ * recording: see `writeRecording`.
  */
 import { type Stats, statSync, writeFileSync } from "node:fs";
 import { InputError } from "../base/input-error.js";
 import { printable } from "../base/text.js";
-import { scenarioFrom } from "../scenario/scenario.js";
 import { decodeText } from "../storage/encoding.js";
 import { cannotWrite, readStart } from "../storage/files.js";
-import { readDocument } from "../storage/read-document.js";
 import { writeWhole } from "../storage/write.js";
 
 const STDOUT = "-";
 /** Enough of a file to tell its kind by. */
 const TELLING_BYTES = 4096;
 
+/** How to know a file that may be replaced. */
 const KINDS = {
   html: { noun: "a web page", holds: beginsWith(/^\s*<(!doctype html|html)\b/i) },
   junit: { noun: "a JUnit report", holds: beginsWith(/^\s*(<\?xml[^>]*>\s*)?<testsuites?\b/) },
   cast: { noun: "an asciicast", holds: beginsWith(/^\{(?=.*"version": ?2\b)(?=.*"width":)(?=.*"height":)/) },
-  scenario: { noun: "a scenario", holds: isScenario },
+  scenario: null,
 } as const;
 
 export interface Output {
@@ -36,12 +36,12 @@ export function checkOutput({ flag, file, kind }: Output): void {
   if (file === STDOUT) return;
   const stats = statsOf(file);
   if (stats?.isDirectory()) throw new InputError(`${flag}: ${printable(file)} is a folder. Name a file.`);
-  const { noun, holds } = KINDS[kind];
-  if (stats?.isFile() && stats.size > 0 && !holds(file)) {
-    throw new InputError(
-      `${flag}: ${printable(file)} already exists and is not ${noun}, so it is left alone. Name another file.`,
-    );
-  }
+  const own = KINDS[kind];
+  if (!stats?.isFile() || stats.size === 0 || own?.holds(file)) return;
+  const what = own === null ? "" : ` and is not ${own.noun}`;
+  throw new InputError(
+    `${flag}: ${printable(file)} already exists${what}, so it is left alone. Name another file.`,
+  );
 }
 
 /** Checks the output, and then writes it whole or not at all. Throws an InputError. */
@@ -72,14 +72,4 @@ function statsOf(file: string): Stats | undefined {
 
 function beginsWith(opening: RegExp): (file: string) => boolean {
   return (file) => opening.test(decodeText(readStart(file, TELLING_BYTES)));
-}
-
-function isScenario(file: string): boolean {
-  try {
-    scenarioFrom(readDocument(file));
-    return true;
-  } catch (error) {
-    if (error instanceof InputError) return false;
-    throw error;
-  }
 }

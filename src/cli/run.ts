@@ -1,4 +1,5 @@
 /** `starveling run`. */
+import { existsSync } from "node:fs";
 import { InputError } from "../base/input-error.js";
 import { printable } from "../base/text.js";
 import type { Engine } from "../engine/game.js";
@@ -49,7 +50,7 @@ export default function runCommand(paths: readonly string[], options: Options): 
 async function runFile(file: string, options: Options, several: boolean): Promise<FileOutcome> {
   const { json, quiet, update } = options;
   const updates = update ? updateFile(file) : [];
-  const scenario = scenarioFrom(readDocument(file));
+  const scenario = scenarioIn(file);
   const title = scenario.name === undefined ? shownPath(file) : `${shownPath(file)}: ${scenario.name}`;
   const { passed, verdict } = await runTrials(file, title, scenario, options);
   if (quiet && !json && !passed) print(`${title}: ${verdict.join("\n")}`);
@@ -62,6 +63,17 @@ async function runFile(file: string, options: Options, several: boolean): Promis
   const remark = `${shownPath(file)}: it was made under rules version ${rulesVersion}, and today's is ${RULES_VERSION}.`;
   warn(remark);
   return { status: passed ? "other-rules" : "failed-other-rules", lines: [...lines, remark] };
+}
+
+function scenarioIn(file: string): CheckedScenario {
+  try {
+    return scenarioFrom(readDocument(file));
+  } catch (error) {
+    if (!(error instanceof InputError) || !/\.jsonl(\.gz)?$/.test(file) || !existsSync(file)) throw error;
+    throw new InputError(
+      `${shownPath(file)}: this is not a scenario. If it is a recording, use "starveling verify".`,
+    );
+  }
 }
 
 async function runTrials(

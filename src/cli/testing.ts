@@ -36,7 +36,7 @@ export function addTesting(program: Command): void {
     .description("turn a moment of a recording into a scenario")
     .argument("<file>", "a recording")
     .requiredOption("--at <turn>", "the moment", flags.turn("--at"))
-    .option("--out <file>", "write the scenario here, and do not print it")
+    .option("--out <file>", "write the scenario to this new file, and do not print it")
     .action(runs(() => import("./cut.js")));
   program
     .command("seeds")

@@ -1,6 +1,7 @@
 /** The ways in which a program can start a game. The library and the agent protocol share them. */
 import * as v from "valibot";
 import { type Document, documentOf, parseDocument } from "../base/document.js";
+import { InputError } from "../base/input-error.js";
 import { check, fields, flag } from "../base/shapes.js";
 import { loadGame } from "../engine/engine.js";
 import type { Engine, Game } from "../engine/game.js";
@@ -24,6 +25,8 @@ export interface RecordOptions {
   readonly record?: boolean;
 }
 
+const FILE_NAME = /^[^{\n]*\.jsonc?$/;
+
 const RECORD_FIELDS = { record: v.optional(flag, false) };
 
 const GAME_OPTIONS = fields({
@@ -40,6 +43,9 @@ export function wantsRecording(options: unknown, caller: string): boolean {
 }
 
 export function readScenario(scenario: unknown, caller: string): CheckedScenario {
+  if (typeof scenario === "string" && FILE_NAME.test(scenario)) {
+    throw new InputError(`${caller}: it takes a scenario or the text of one, not the name of its file.`);
+  }
   return scenarioFrom(
     typeof scenario === "string"
       ? parseDocument(scenario.replace(/^\ufeff/, ""), caller)

@@ -172,9 +172,19 @@ test("prey is hunted only with room for its meat, and a meal is thrown only to s
   const sheep = { pack: [SWORD], monsters: [{ monster: "sheep", at: [7, 0], unaware: true }] };
   expect(verbOf({ ...sheep, feature: "stairs-down", player: { ...FIGHTER, satiation: 2000 } })).toBe("hunt");
   expect(verbOf({ ...sheep, feature: "stairs-down", player: FIGHTER })).not.toBe("hunt");
+  const reasonFor = (species) => hint(viewOf({ ...sheep, player: { ...FIGHTER, species } })).reason;
+  expect(reasonFor("human")).toContain("Leave the sheep alive until you have room");
+  expect(reasonFor("spriggan")).not.toContain("sheep");
   const hound = { pack: [SWORD, chunk("rat")], monsters: [{ monster: "hound", at: [3, 0] }] };
   expect(verbOf({ ...hound, player: { ...FIGHTER, satiation: 2000, hp: 5 } })).toBe("throw");
   expect(verbOf({ ...hound, player: { ...FIGHTER, satiation: 2000 } })).toBe("fight");
+});
+
+test("near death, even a fight that is nearly won is called deadly", () => {
+  const monsters = [{ monster: "rat", at: [1, 0], hp: 1 }];
+  const reasonAt = (hp) => hint(viewOf({ player: { ...FIGHTER, hp }, pack: [SWORD], monsters })).reason;
+  expect(reasonAt(15)).toContain("could kill you");
+  expect(reasonAt(60)).not.toContain("could kill you");
 });
 
 test("a proper meal is advised before a crumb, and a crumb when there is nothing else", () => {

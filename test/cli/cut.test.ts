@@ -71,7 +71,8 @@ test("--out writes the file, and neither it nor a turn that never was destroys a
   const out = join(scratch(), "bug.json");
   expect(starveling(["cut", file, "--at", "3", "--out", out])).toMatchObject({ status: 0, stdout: "" });
   const written = readFileSync(out, "utf8");
-  expect(starveling(["cut", file, "--at", "12", "--out", out])).toMatchObject({
+  expect(starveling(["cut", file, "--at", "4", "--out", out]).status).toBe(2);
+  expect(starveling(["cut", file, "--at", "12"])).toMatchObject({
     status: 2,
     stderr: expect.stringContaining("runs from turn 0 to 11"),
   });

@@ -28,13 +28,14 @@ function fileWith(contents: string | Buffer) {
   return file;
 }
 
-test.each(KINDS)("%s replaces its own kind, and no other", (kind) => {
+test.each(KINDS)("%s replaces no other kind, and its own unless that may be handwritten", (kind) => {
   for (const [name, contents] of Object.entries({ ...OWN, ...OTHERS })) {
     const file = fileWith(contents);
     const write = () => writeOutput({ flag: "--out", file, kind }, "new");
-    if (name === kind) write();
-    else expect(write, name).toThrow(/^--out: .*out already exists and is not an? /);
-    expect(readFileSync(file), name).toEqual(Buffer.from(name === kind ? "new" : contents));
+    const isReplaced = name === kind && kind !== "scenario";
+    if (isReplaced) write();
+    else expect(write, name).toThrow(/^--out: .*out already exists.*, so it is left alone/);
+    expect(readFileSync(file), name).toEqual(Buffer.from(isReplaced ? "new" : contents));
   }
 });
 

@@ -115,6 +115,14 @@ describe("the command line", () => {
     expect(stderr).toMatch(message);
   });
 
+  test("a recording is sent to verify", () => {
+    const file = join(ROOT, "test", "golden", "human.jsonl.gz");
+    expect(starveling(["run", file])).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining("starveling verify"),
+    });
+  });
+
   // esbuild escapes strings, but not a regular expression or a tagged template.
   test("the command is all ASCII, since one wider character makes Node slower to read the whole of it", () => {
     expect(readFileSync(cliPath(), "utf8").match(/.*\P{ASCII}.*/gu)).toBeNull();

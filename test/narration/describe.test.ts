@@ -7,15 +7,16 @@ import { AURA_IDS } from "../../src/content/rooms.js";
 import { SPELL_IDS } from "../../src/content/spells.js";
 import { STATUS_IDS } from "../../src/content/statuses.js";
 import * as things from "../../src/narration/describe/things.js";
+import { describeAura, describeMutation, describeStatus } from "../../src/narration/describe/traits.js";
 
 test.each([
   ["item", ITEM_IDS, things.describeItemKind],
   ["monster", MONSTER_IDS, things.describeMonster],
   ["spell", SPELL_IDS, things.describeSpell],
   ["ability", ABILITY_IDS, things.describeAbility],
-  ["status", STATUS_IDS, things.describeStatus],
-  ["room", AURA_IDS, things.describeAura],
-  ["mutation", MUTATION_IDS, (id) => things.describeMutation(id, 1)],
+  ["status", STATUS_IDS, describeStatus],
+  ["room", AURA_IDS, describeAura],
+  ["mutation", MUTATION_IDS, (id) => describeMutation(id, 1)],
 ])("every %s has a description in whole ASCII sentences", (_, ids, describeOne) => {
   for (const id of ids) {
     const description = [describeOne(id)].flat().join(" ");

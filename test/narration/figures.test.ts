@@ -16,6 +16,7 @@ import { strikePlayer } from "../../src/engine/combat/monster-attacks.js";
 import { createWorld } from "../../src/engine/setup/create-world.js";
 import { describeEffects } from "../../src/narration/describe/effects.js";
 import * as things from "../../src/narration/describe/things.js";
+import { describeMutation, describeStatus } from "../../src/narration/describe/traits.js";
 import { narrate } from "../../src/narration/narrate.js";
 import { dummy, extent, play, sum, using } from "../engine/support.js";
 
@@ -85,8 +86,8 @@ describe("with the numbers hidden", () => {
       MONSTER_IDS.map((id) => things.describeMonster(id, reader)),
       SPELL_IDS.map((id) => things.describeSpell(id, reader)),
       ABILITY_IDS.map((id) => things.describeAbility(id, reader)),
-      STATUS_IDS.map((id) => things.describeStatus(id, reader)),
-      MUTATION_IDS.map((id) => things.describeMutation(id, 1, reader)),
+      STATUS_IDS.map((id) => describeStatus(id, reader)),
+      MUTATION_IDS.map((id) => describeMutation(id, 1, reader)),
       CARD_IDS.map((id) => describeEffects(CARDS[id].effects, reader)),
     ];
     expect(descriptions.flat(2).filter((text) => FOOD_FIGURE.test(text))).toEqual([]);

@@ -6,7 +6,8 @@ import { writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { counsel } from "../../src/advice/counsel.js";
 import { hint } from "../../src/advice/hint.js";
-import { appraiseWager } from "../../src/advice/wagers.js";
+import { bestHunt } from "../../src/advice/hunting.js";
+import { appraiseWager, explainWager } from "../../src/advice/wagers.js";
 import { explain } from "../../src/advice/wording.js";
 import { foodIn } from "../../src/bots/diets.js";
 import { playWithBot } from "../../src/bots/play.js";
@@ -64,7 +65,7 @@ const miser = (seed) => {
  */
 const FOR_ANYONE = [
   {
-    quota: 26,
+    quota: 18,
     bot: BOTS.careful,
     right: "take",
     wrong: "go-on",
@@ -84,7 +85,7 @@ const FOR_ANYONE = [
     arises: (view, { best, errand }) => errand === null && best.reason === "starving" && isAboutToDie(view),
   },
   {
-    quota: 24,
+    quota: 20,
     bot: BOTS.glutton,
     right: "go-on",
     wrong: "take",
@@ -92,13 +93,30 @@ const FOR_ANYONE = [
     arises: (_, { command, options }) => command === null && options.some(isBlunder),
   },
   {
-    quota: 14,
+    quota: 10,
     bot: BOTS.picky,
     right: "fetch",
     wrong: "go-on",
     horizon: 200,
     arises: (view, { best, errand }) =>
       errand?.worth >= 800 && errand.food.steps >= 3 && isFleeting(view, best),
+  },
+  {
+    quota: 10,
+    bot: BOTS.careful,
+    right: "take",
+    wrong: "take",
+    horizon: 200,
+    arises: (_, { best, errand, options }) =>
+      errand === null && best.meal !== null && options.some(isBlunder),
+  },
+  {
+    quota: 6,
+    bot: BOTS.careful,
+    right: "hunt",
+    wrong: "go-on",
+    horizon: 150,
+    arises: (view, { command }) => command === null && bestHunt(view, foodIn(view), false)?.worth >= 700,
   },
   {
     quota: 12,
@@ -150,13 +168,23 @@ function mealTakenBy(view, command) {
   return counsel(view.food()).options.find((option) => formatCommand(option.command) === command);
 }
 
+const kindOf = ({ kind, command }) => (command.startsWith("hunt") && kind !== "wager" ? "hunt" : kind);
+
+/** It speaks of the temptation, unless that was only to go on. */
+function reasonAgainst(view, rival) {
+  const wager = view.wagers().find(({ at }) => at === rival.wager);
+  if (wager !== undefined) return explainWager(appraiseWager(view, view.food(), wager), true);
+  const meal = mealTakenBy(view, rival.command);
+  return meal === undefined ? hint(view).reason : explain(view.food(), meal);
+}
+
 function puzzleAt(scenario, question) {
   const { right, wrong, horizon } = question;
   const engine = startGame(scenario);
   const view = engine.view();
   const [hinted, ...others] = alternativesAt(view, null, Infinity);
-  const rival = others.find((other) => other.kind === wrong && isTempting(view, other));
-  if (!hinted?.advised || hinted.kind !== right || rival === undefined || !hasRoom(question, view))
+  const rival = others.find((other) => kindOf(other) === wrong && isTempting(view, other));
+  if (!hinted?.advised || kindOf(hinted) !== right || rival === undefined || !hasRoom(question, view))
     return null;
 
   const snapshot = engine.snapshot();
@@ -168,15 +196,15 @@ function puzzleAt(scenario, question) {
   }
   const options = rank(courses, trials);
   if (!options[0].advised || !options[1].worse) return null;
-  const meal = mealTakenBy(view, rival.command);
-  const reason = meal === undefined ? hint(view).reason : explain(view.food(), meal);
+  // A wager that is said to be deadly has to have killed.
+  if (wrong === "wager" && options[1].chance === options[0].chance) return null;
   return {
     id: puzzleId(scenario),
     theme: puzzleThemeOf(courses),
     diet: dietOf(view.eater()),
     scenario,
     options,
-    reason,
+    reason: reasonAgainst(view, rival),
     horizon,
   };
 }

@@ -1,10 +1,12 @@
 import { describe, expect, test } from "vitest";
 import { MISTAKE_KINDS } from "../../src/advice/judgement.js";
 import { MONSTERS } from "../../src/content/monsters.js";
+import { startGame } from "../../src/engine/engine.js";
 import { shippedDrills } from "../../src/trainer/drills/catalogue.js";
 import { dealDrill } from "../../src/trainer/drills/drill.js";
 import { checkKeyNames } from "../../src/trainer/drills/key-names.js";
 import { REMEDIES } from "../../src/trainer/drills/progress.js";
+import { solve } from "../../src/trainer/drills/solution.js";
 import { ACTION_IDS } from "../../src/tui/game/bindings.js";
 import { RULES_OF_THUMB, dealsOf, starsFor } from "./lines.js";
 
@@ -19,6 +21,28 @@ const isPerfect = (stars: number) => stars === 3;
 test("every drill has its rules of thumb, and every kind of mistake its drill", () => {
   expect(IDS).toEqual(Object.keys(RULES_OF_THUMB));
   for (const kind of MISTAKE_KINDS) expect(IDS).toContain(REMEDIES[kind]);
+});
+
+test("the wager's drill shows its prize, and its guards leave that alone", () => {
+  for (const drill of dealsOf(
+    DRILLS.find(({ id }) => id === "a-fair-wager"),
+    SEEDS,
+  ).flat()) {
+    const game = startGame(drill.setup);
+    game.act("wait 30");
+    expect(game.view().wagers()[0].prize).toHaveLength(2);
+    expect(game.view().monsters.map(({ doing }) => doing)).toEqual(["guarding"]);
+  }
+});
+
+test("a solution says each thing once", () => {
+  for (const drill of dealsOf(
+    DRILLS.find(({ id }) => id === "brown-chunk"),
+    SEEDS,
+  ).flat()) {
+    const sentences = solve(drill).moves.flatMap(({ reason }) => reason.split(/(?<=\.) /));
+    expect(sentences).toEqual([...new Set(sentences)]);
+  }
 });
 
 describe.each(DRILLS)("$id", (file) => {

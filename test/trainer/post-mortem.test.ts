@@ -16,6 +16,12 @@ const repeating = (start, ...commands) =>
     }),
   ).review;
 
+test("the scraps that are told add up to all that was eaten", () => {
+  const start = { player: { satiation: 300 }, pack: [{ item: "apple" }, { item: "grape" }] };
+  const { postMortem } = reviewOf(start, "eat apple", "eat grape", "wait 1000");
+  expect(postMortem.summary).toContain("You ate only 2 small meals, worth 800.");
+});
+
 describe("a death by starvation names its mistake", () => {
   test("walking off a fresh corpse", () => {
     const start = { player: { satiation: 900 }, pack: [KNIFE], floor: [{ item: "corpse", of: "ogre" }] };

@@ -41,6 +41,22 @@ describe("the shipped puzzles", () => {
     }
   });
 
+  test("have eating and a wager each right in some and wrong in others", () => {
+    for (const verb of ["Eat ", "Try "]) {
+      for (const place of [0, 1]) {
+        const count = PUZZLES.filter(({ options }) => options[place].label.startsWith(verb)).length;
+        expect(count, `${verb}in place ${place}`).toBeGreaterThanOrEqual(5);
+      }
+    }
+  });
+
+  test("give a reason that is about the wager on offer", () => {
+    for (const { id, options, reason } of PUZZLES) {
+      const wager = options.find(({ label }) => label.startsWith("Try "));
+      if (wager !== undefined) expect(reason, id).toContain(wager.label.slice("Try ".length));
+    }
+  });
+
   test("do not give the answer away by its place", () => {
     const firsts = PUZZLES.filter((puzzle) => asOffered(puzzle)[0] === puzzle.options[0]);
     expect(firsts.length / PUZZLES.length).toBeLessThan(0.65);

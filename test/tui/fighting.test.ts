@@ -21,6 +21,16 @@ test("fighting on never goes past the point at which one turn could kill", async
   }
 });
 
+test("fighting on stops, and names it, when something deadly joins in", async () => {
+  const monsters = [
+    dummy("rat", { paralysed: false, at: [1, 0] }),
+    { monster: "queen-bee", at: [0, 3], asleep: true },
+  ];
+  const game = playing({ player: { level: 8, maxHp: 120 }, monsters });
+  expect(await game.press("F")).toContain("The fight has grown, with the queen bee.");
+  expect(game.view().player.hp).toBeGreaterThan(100);
+});
+
 test("fighting on stops when hunger turns dangerous", async () => {
   const game = playing({
     player: { ...STOUT, satiation: 1020 },

@@ -95,3 +95,13 @@ test("w walks to a better weapon that was seen, compares it, and takes it up", a
   await game.press("enter");
   expect(game.view().pack.find(({ equipped }) => equipped).item).toBe("short-sword");
 });
+
+test("better gear at a distance is listed with what it would change, unless it is a prize not yet won", async () => {
+  const floor = [{ item: "troll-leather-armour", at: [3, 0], stashed: true }];
+  const wearing = (entered) => {
+    const setPieces = [{ piece: "guarded-pantry", from: [2, -1], to: [4, 1], mouth: [2, 0], entered }];
+    return playing({ floor, setPieces, pack: [{ item: "leather-armour", equipped: true }] }).press("W");
+  };
+  expect(await wearing(true)).toMatch(/troll leather.*3 steps away +AC \+1/);
+  expect(await wearing(false)).toContain("You have nothing to wear.");
+});

@@ -203,6 +203,8 @@ test("a puzzle keeps its answer back until a choice is made, and then keeps the 
   const { press } = opened((app) => showPuzzles(app, puzzle));
   expect(await press()).toMatch(/What now\?/);
   expect(await press()).not.toMatch(/Chance|Supplies/);
+  expect(await press("i")).toMatch(/What you know[^]*You carry/);
+  expect(await press("i")).not.toContain("You carry");
   const key = "abcd"[asOffered(puzzle).indexOf(puzzle.options[0])];
   expect(await press(key)).toMatch(/Right\.[^]*Chance/);
   expect(await press("s")).toContain("Your streak is 1");

@@ -50,3 +50,20 @@ test("the travel menu gives the terms of every wager of a level, and points at n
   }
   expect(seen).toBeGreaterThan(0);
 });
+
+test("the wounds of a wager are priced in food too, at the rate at which they heal", async () => {
+  const game = playing(
+    {
+      player: { level: 5, maxHp: 60 },
+      floor: [{ item: "cheese", at: [3, 1], stashed: true }],
+      monsters: [{ monster: "gnoll", at: [3, 0], guard: true, unaware: true }],
+      setPieces: [{ piece: "guarded-pantry", from: [1, -1], to: [4, 1], mouth: [1, 0] }],
+    },
+    { window: { width: 100, height: 40 } },
+  );
+  const [, harm, food] = flowing(await game.press("x", "right", "v")).match(
+    /(\d+) HP of your 60 \((\d+) food to rest off/,
+  );
+  // All of 60 HP takes 300 turns to heal, at 3 a turn.
+  expect(Number(food)).toBe(harm * 15);
+});

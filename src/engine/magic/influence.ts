@@ -1,5 +1,11 @@
 /** Effects that change a monster without wounding it. */
-import { type Effect, type Prey, type Reach, SUMMONS_TURNS } from "../../content/effects.js";
+import {
+  type Effect,
+  type Prey,
+  type Reach,
+  STRONGEST_SWAYED,
+  SUMMONS_TURNS,
+} from "../../content/effects.js";
 import { MONSTERS, MONSTER_IDS, hasHabit } from "../../content/monsters.js";
 import { afflict, dropLoot, provoke } from "../combat/wounds.js";
 import type { Monster } from "../core/state.js";
@@ -19,9 +25,6 @@ import {
 import { distantCell } from "../places/scatter.js";
 import { type Aim, victimOf } from "./aim.js";
 import { rollMagicDamage } from "./damage.js";
-
-/** Nothing above this level can be taken out of a fight at a stroke: the Queen has to be faced. */
-export const STRONGEST_SWAYED = 12;
 
 /** A polymorphed creature is within this many levels of what it was. */
 const POLYMORPH_SPREAD = 2;

@@ -16,7 +16,7 @@ import { type Cell, type Point, cellAt, isInside, offsetBetween, terrainAt } fro
 import { meatScent } from "../monsters/appetite.js";
 import { monstersInSight } from "../monsters/monster.js";
 import { portalClosesIn } from "../places/side-places.js";
-import { believedMonsters, isSeen } from "../senses/memory.js";
+import { believedItems, believedMonsters, isSeen } from "../senses/memory.js";
 import { trackerDue } from "../turn/arrivals.js";
 import { baitFor, chaseOf } from "./chase.js";
 import { describeFood } from "./food-view.js";
@@ -77,7 +77,12 @@ export function makeView(world: World, check: View["check"]): View {
     scent: () => meatScent(world),
     trackerIn: () => trackerDue(world.level),
     closesIn: () => portalClosesIn(world),
-    withGear: (handle) => describePlayer({ ...world, player: withGear(player, findAtHand(world, handle)) }),
+    withGear: (handle) => {
+      const item =
+        findAtHand(world, handle) ??
+        believedItems(world, world.level).find(({ item }) => item.id === handle)?.item;
+      return describePlayer({ ...world, player: withGear(player, item) });
+    },
     letters: () => ({ items: { ...player.letters.items }, abilities: { ...player.letters.abilities } }),
     story: () => world.tally.story.map((chapter) => ({ ...chapter })),
     wagers: () => wagersOn(world),

@@ -270,7 +270,7 @@ export interface View {
   trackerIn(): number | null;
   /** Turns until this level's portal closes, or null if none is open. */
   closesIn(): number | null;
-  /** The player as they would be with an item at hand put on, or taken off if it is in use. */
+  /** The player as they would be with a carried or known item put on, or taken off if it is in use. */
   withGear(item: number): PlayerView;
   /** The keys of the menus, which hold for the whole game. */
   letters(): Letters;

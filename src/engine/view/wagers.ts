@@ -183,14 +183,14 @@ function meanSip(): number {
   }, 0);
 }
 
+/** A place that has been visited is no longer a wager: what is left in it is known. */
 function sidePlaceTerms({ player, levels, turn }: World, stairs: Stairs | undefined): Terms | undefined {
   const side = stairs && sidePlaceAt(stairs.to);
-  if (stairs === undefined || side === undefined) return undefined;
+  if (stairs === undefined || side === undefined || stairs.to in levels) return undefined;
   const { turns, food, dangers, toll } = side;
   return {
     kind: "side-place",
     id: stairs.to,
-    begun: stairs.to in levels,
     turns,
     toll,
     food: food[dietOf(eaterOf(player))] ?? 0,

@@ -3,6 +3,7 @@ import { ABILITIES, type AbilityId } from "../../content/abilities.js";
 import type { Element } from "../../content/basics.js";
 import type { CardId } from "../../content/cards.js";
 import type { Deck, Wand } from "../../content/devices.js";
+import { STRONGEST_SWAYED } from "../../content/effects.js";
 import { type Food, HERBS } from "../../content/foods.js";
 import { CHANNELLING, type Gear, MISSILES } from "../../content/gear.js";
 import { ITEMS, type ItemId } from "../../content/items.js";
@@ -172,7 +173,17 @@ export function describeMonster(id: MonsterId, reader = NEWCOMER): string[] {
   const meat = kind.body
     ? [`${titleOf(kind.body.meat)} meat. ${describeBody(kind.body, reader)}`]
     : ["It leaves no corpse."];
-  return [sentence(nature.join(", ")), describeAttacks(kind), ...kind.habits.map(describeHabit), ...meat];
+  const will =
+    kind.level > STRONGEST_SWAYED
+      ? ["It is too strong to be paralysed, confused, won over, changed, mirrored or banished."]
+      : [];
+  return [
+    sentence(nature.join(", ")),
+    describeAttacks(kind),
+    ...will,
+    ...kind.habits.map(describeHabit),
+    ...meat,
+  ];
 }
 
 function describeAttacks({ attacks, level, ranged = [], retaliates }: MonsterKind): string {

@@ -74,7 +74,7 @@ function killText({ monster, corpse }: Of<"killed">): string {
 }
 
 function sightingMessage({ monster, asleep, first, harmless }: Of<"sighted">): Message {
-  if (harmless) return plain(`You spot ${aMonster(monster)}, minding its own business.`);
+  if (harmless) return plain(`You spot ${aMonster(monster)}, paying you no heed.`);
   if (asleep) return plain(`You spot ${first ? aMonster(monster) : theMonster(monster)}, asleep.`);
   return warning(
     first ? `You spot ${aMonster(monster)}.` : `${capitalise(theMonster(monster))} is back in sight.`,

@@ -130,7 +130,9 @@ function decayMessage({ item, into, where }: Of<"decayed">): Message {
     case "skeleton":
       return plain(`${subject} is down to the bones.`);
     case "nothing":
-      return plain(`${subject} ${verb("is", "are")} gone for good.`);
+      return plain(
+        `${subject} ${verb("has", "have")} ${item.class === "potion" ? "dried up" : "rotted away"}.`,
+      );
   }
 }
 

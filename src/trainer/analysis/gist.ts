@@ -26,6 +26,9 @@ export function gistOf(view: View, situation: FoodSituation, command: Command, a
   if (meal !== undefined) return { kind: "take", label: deedOf(meal, subjectOf(meal)) };
   const power = powerUsed(situation, command);
   if (power !== undefined) return { kind: "fight", label: `Use ${powerName(power)}` };
+  // The hint's walk to food may end in a set piece, but it is told as the hint tells it.
+  const errand = advised ? counsel(situation).errand?.move.meal : undefined;
+  if (errand) return walkFor(errand);
   const wager = view
     .wagers()
     .find((each) => formatCommand(wagerStep(view, each) ?? { type: "quit" }) === text);
@@ -34,8 +37,8 @@ export function gistOf(view: View, situation: FoodSituation, command: Command, a
     const prey = knownPrey(view).find(({ dx, dy }) => dx === command.target?.dx && dy === command.target.dy);
     return { kind: "fetch", label: `Hunt ${prey === undefined ? "it" : theMonster(prey.monster)}` };
   }
-  const goal = goalOf(situation, command, advised);
-  if (goal !== undefined) return { kind: "fetch", label: `Go to ${subjectOf(goal)}` };
+  const goal = goalOf(situation, command);
+  if (goal !== undefined) return walkFor(goal);
 
   const item = [...view.pack, ...view.floor].find(({ id }) => "item" in command && command.item === id);
   if (item !== undefined) {
@@ -56,10 +59,12 @@ export function gistOf(view: View, situation: FoodSituation, command: Command, a
   return goesOn ? { kind: "go-on", label: "Go on" } : { kind: "other", label: capitalise(text) };
 }
 
+function walkFor(meal: Meal): Gist {
+  return { kind: "fetch", label: `Go to ${subjectOf(meal)}` };
+}
+
 /** The meal that a walk is for. */
-function goalOf(situation: FoodSituation, command: Command, advised: boolean): Meal | undefined {
-  const errand = advised ? counsel(situation).errand : null;
-  if (errand !== null) return errand.move.meal ?? undefined;
+function goalOf(situation: FoodSituation, command: Command): Meal | undefined {
   const at = command.type === "travel" && typeof command.to === "object" ? command.to.at : undefined;
   return situation.afar?.find(({ x, y }) => x === at?.x && y === at.y)?.meals[0];
 }

@@ -49,7 +49,7 @@ export function suggestion(
 
 /** The drill that teaches how to avoid each kind of mistake. */
 export const REMEDIES: Readonly<Record<MistakeKind, string>> = {
-  overate: "ghouls-patience",
+  overate: "trolls-appetite",
   "let-rot": "racing-the-rot",
   "ration-before-chunk": "brown-chunk",
   "starved-with-food": "crawling",

@@ -34,14 +34,15 @@ export function solve(drill: Drill, instead?: (view: View, taught: Play) => Play
   const engine = startGame(drill.setup);
   const finish = recordInMemory(engine, drill.setup, { drill: "solution" });
   const attempt = new Attempt(drill, engine);
-  const moves = new Map<string, Play & { turn: number }>();
+  const moves: (Play & { turn: number })[] = [];
+  const said = new Set<string>();
   for (let idle = 0; attempt.ending() === null && idle < PATIENCE;) {
     const view = engine.view();
     const taught = taughtPlay(attempt, view);
     const play = instead?.(view, taught) ?? taught;
-    const gist = play.reason.replace(/\d+/g, "");
     const teaches = !ROUTINE.test(play.command) || REFRAINS.test(play.reason);
-    if (teaches && !moves.has(gist)) moves.set(gist, { ...play, turn: view.turn });
+    const reason = teaches ? sayOnce(said, play.reason) : "";
+    if (reason !== "") moves.push({ command: play.command, reason, turn: view.turn });
     const progress = engine.begin(play.command);
     for (let step = 0; progress.ok && step < STEPS_AT_A_TIME && attempt.ending() === null; step++) {
       if (progress.next() === null) break;
@@ -49,7 +50,15 @@ export function solve(drill: Drill, instead?: (view: View, taught: Play) => Play
     idle = engine.checkpoint().turn === view.turn ? idle + 1 : 0;
   }
   const recording = parseRecording(finish(), drill.title);
-  return { recording, grade: attempt.score(reviewOf(recording).mistakes.length), moves: [...moves.values()] };
+  return { recording, grade: attempt.score(reviewOf(recording).mistakes.length), moves };
+}
+
+/** The sentences that have not been said yet, with any figures. */
+function sayOnce(said: Set<string>, reason: string): string {
+  const gistOf = (sentence: string): string => sentence.replace(/\d+/g, "");
+  const fresh = reason.split(/(?<=\.) /).filter((sentence) => !said.has(gistOf(sentence)));
+  for (const sentence of fresh) said.add(gistOf(sentence));
+  return fresh.join(" ");
 }
 
 function taughtPlay(attempt: Attempt, view: View): Play {

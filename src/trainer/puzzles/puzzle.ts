@@ -46,7 +46,7 @@ export function puzzleThemeOf([best, ...others]: readonly Pick<Alternative, "kin
   if (best?.kind === "take") return "eat-it";
   if (best?.kind === "fetch" || best?.kind === "wager") return "fetch-it";
   if (best?.kind !== "go-on") return "other";
-  return others.some(({ kind }) => kind === "take") ? "leave-it" : "go-on";
+  return others.some(({ kind }) => kind === "take" || kind === "fetch") ? "leave-it" : "go-on";
 }
 
 export function dietOf({ feedsOn, ghoulish, herbivorous, lovesChunks }: Eater): PuzzleDiet {

@@ -65,7 +65,7 @@ export function postMortemOf(history: History, mistakes: readonly FoundMistake[]
 
   const summary = [
     `You ${endOf(end, death)}.`,
-    ...(hungers(end) ? [mealsTold(goodMeal, meals), turnsTold(spending)] : []),
+    ...(hungers(end) ? [mealsTold(goodMeal, steps.filter(isAnyMeal)), turnsTold(spending)] : []),
     ...(hungerTold || !end.canStarve ? [] : ["Hunger had no part in it."]),
   ];
   return {
@@ -85,6 +85,11 @@ function gainOf({ events }: PastStep): number {
     const fed = event.type === "satiation" && event.amount > 0 && event.cause !== "limit";
     return sum + (fed ? event.amount : 0);
   }, 0);
+}
+
+/** A crumb counts, but not the little that comes with a bite or a potion. */
+function isAnyMeal(step: PastStep): boolean {
+  return gainOf(step) >= LEAST_MEAL || step.events.some((event) => event.type === "ate" && event.gain > 0);
 }
 
 function endOf(end: FoodSituation, death: string): string {

@@ -1,19 +1,22 @@
 /** The keys that fight for the player, and the limits within which they will. */
+import { DEADLY_TOLL } from "../../advice/tactics.js";
 import { FOOD_COSTS, STARVATION } from "../../content/hunger.js";
 import { MONSTERS, type MonsterId } from "../../content/monsters.js";
 import { STATUSES } from "../../content/statuses.js";
 import type { GameEvent } from "../../engine/core/events.js";
 import type { MonsterView, View } from "../../engine/view/view.js";
 import { mostMeleeDamage } from "../../narration/describe/things.js";
+import { listed } from "../../narration/grammar.js";
 import { warning } from "../../narration/message.js";
+import { theMonster } from "../../narration/names.js";
 import type { GameScreen, Repetition } from "./game-screen.js";
 import { isAlarming, isDying } from "./news.js";
 
 /** A fight that lasts longer is going nowhere, and every blow costs food. */
 const LONGEST_FIGHT = 30;
 
-/** One blow, or one step towards the enemy. */
-export async function fightOnce(screen: GameScreen, repetition?: Repetition): Promise<void> {
+/** One blow, or one step towards the enemy. Gives what happened. */
+export async function fightOnce(screen: GameScreen, repetition?: Repetition): Promise<GameEvent[]> {
   const { view, keymap } = screen;
   const verdict = view.check({ type: "fight" });
   if (isDying(view) && view.monsters.some(({ side }) => side === "hostile")) {
@@ -27,8 +30,9 @@ export async function fightOnce(screen: GameScreen, repetition?: Repetition): Pr
   } else if (!verdict.ok && verdict.reason === "no-route") {
     screen.say(`You know of no way to reach an enemy on foot. ${keymap.label("throw")} throws.`);
   } else {
-    await screen.perform({ type: "fight" }, repetition);
+    return (await screen.perform({ type: "fight" }, repetition)) ?? [];
   }
+  return [];
 }
 
 /** Blow after blow, until the fight is over or there is something to decide. */
@@ -36,10 +40,22 @@ export async function fightOn(screen: GameScreen): Promise<void> {
   const start = screen.view;
   const again = (events: readonly GameEvent[], view: View): boolean =>
     isUnfinished(start, view, events) && reasonToThink(start, view) === null && !events.some(changesTheFight);
-  await fightOnce(screen, { again });
+  const events = await fightOnce(screen, { again });
+  if (screen.goesOn && hasLostSight(start, screen.view, events)) {
+    return screen.say(
+      `The enemy is out of sight. Wait with ${screen.keymap.label("wait")}, and it may come to you.`,
+    );
+  }
   const reason = screen.goesOn && screen.view.turn > start.turn ? reasonToThink(start, screen.view) : null;
   if (reason !== null && reason !== reasonToThink(start, start) && screen.threatened)
     screen.say(warning(reason));
+}
+
+function hasLostSight(start: View, view: View, events: readonly GameEvent[]): boolean {
+  const isInSight = ({ id }: MonsterView): boolean => view.monsters.some((monster) => monster.id === id);
+  const threats = threatsIn(start);
+  const hasKilled = events.some(({ type }) => type === "killed");
+  return threats.length > 0 && !threats.some(isInSight) && threatsIn(view).length === 0 && !hasKilled;
 }
 
 /** Begun with no threat about, it goes on until there is one, or a kill. */
@@ -63,8 +79,11 @@ function reasonToThink(start: View, view: View): string | null {
   if (hp <= worst) return "One bad turn could kill you.";
   if (view.turn - start.turn >= LONGEST_FIGHT) return "This is a long fight.";
   const known = threatsIn(start).map(({ id }) => id);
-  const hasGrown = threats.some(({ id }) => !known.includes(id));
-  return hasGrown && hp <= 2 * worst ? "The fight has grown." : null;
+  const newcomers = threats.filter(({ id }) => !known.includes(id));
+  if (newcomers.length === 0) return null;
+  const isGrave = hp <= 2 * worst || view.duel(threats).toll >= hp * DEADLY_TOLL;
+  const names = new Set(newcomers.map(({ monster }) => theMonster(monster)));
+  return isGrave ? `The fight has grown, with ${listed([...names])}.` : null;
 }
 
 /** The most that it could deal before the player's next turn. One that is too far off to strike can only shoot. */

@@ -1,10 +1,10 @@
 /** Wielding and wearing, from the pack or straight from the floor. */
-import { goodsWorth } from "../../advice/wagers.js";
 import type { StepCommand } from "../../engine/commands/command.js";
 import type { ItemView } from "../../engine/core/item-view.js";
 import type { View } from "../../engine/view/view.js";
 import { capitalise } from "../../narration/grammar.js";
 import { theItem } from "../../narration/item-names.js";
+import { comparison } from "./comparing.js";
 import type { GameScreen } from "./game-screen.js";
 import { type Tabled, commandChoice, floorKey, lineUp } from "./item-menus.js";
 import { type Walk, walkChoice, walkTo } from "./walks.js";
@@ -26,10 +26,11 @@ export async function equip(screen: GameScreen, type: Verb): Promise<void> {
     ...(type === "wield" ? emptyHand(screen) : []),
   ];
   const { eater } = view.food();
-  const walks = betterGearSeen(view, suits).map((walk, index) => ({
-    ...walkChoice(screen, eater, walk),
-    key: floorKey(view.floor.length + index),
-  }));
+  const walks = betterGearSeen(view, suits).map((walk, index) => {
+    const choice = walkChoice(screen, eater, walk);
+    const text = [choice.text, "  ", comparison(screen, walk.item) ?? ""];
+    return { ...choice, text, key: floorKey(view.floor.length + index) };
+  });
   if (atHand.length + walks.length === 0) return screen.say(`You have nothing to ${type}.`);
 
   const rows = [...lineUp(atHand), ...walks];
@@ -47,11 +48,19 @@ export async function equip(screen: GameScreen, type: Verb): Promise<void> {
   if (taken !== undefined && isCalm) await screen.perform({ type, item: taken.id });
 }
 
-/** Weapons and armour on this level that would add something, and that nothing guards. The nearest come first. */
+/** Gear on this level that would add to damage or armour, and that nothing guards. The nearest come first. */
 function betterGearSeen(view: View, suits: (item: ItemView) => boolean): Walk[] {
+  const unwon = view.wagers().filter(({ begun, guards }) => !begun || guards.length > 0);
+  const prizes = unwon.flatMap(({ prize }) => prize.map(({ item }) => item.id));
+  const addsSomething = ({ id }: ItemView): boolean => {
+    const { damage, armour } = view.withGear(id);
+    return damage > view.player.damage || armour > view.player.armour;
+  };
   return view
     .knownItems()
-    .filter(({ item, wagered, dropped }) => suits(item) && !wagered && !dropped && goodsWorth(view, item) > 0)
+    .filter(
+      ({ item, dropped }) => suits(item) && !prizes.includes(item.id) && !dropped && addsSomething(item),
+    )
     .map((known) => ({ ...known, steps: view.stepsTo(known.at) ?? 0 }))
     .filter(({ steps }) => steps > 0)
     .sort((one, other) => one.steps - other.steps);

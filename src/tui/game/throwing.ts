@@ -49,12 +49,12 @@ function shotChoice(screen: GameScreen, item: ItemView): Tabled<StepCommand> | u
   return { ...choice, disabled: choice.disabled || !fits };
 }
 
-/** "holds a wolf for 8 turns", or null if nothing in sight would come for it. */
+/** "holds wolf, 8 turns or until hit", or null if nothing in sight would come for it. */
 function whatItDraws(view: View, item: ItemView): string | null {
   const takers = view.baitFor(item.id);
   const [first] = takers;
   const monster = view.monsters.find(({ id }) => id === first?.monster);
   if (first === undefined || monster === undefined) return null;
   const poisons = item.meat === "poisonous" ? " and poisons" : "";
-  return `holds${poisons} ${monsterNoun(monster.monster)}, ${counted(first.turns, "turn")}`;
+  return `holds${poisons} ${monsterNoun(monster.monster)}, ${counted(first.turns, "turn")} or until hit`;
 }

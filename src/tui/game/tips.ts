@@ -38,7 +38,7 @@ const TIPS: Readonly<Record<string, Tip>> = {
   hungry: {
     arises: (view) => feedsOn(view) === "food" && isHungry(view.player.satiation),
     words: (key) =>
-      `Hungry does no harm yet. Eat what will rot before what keeps. ${key("eat")} shows your choices, and ${key("hint")} advises.`,
+      `Hunger does no harm until you are Starving. Eat what will rot before what keeps. ${key("eat")} shows your choices, and ${key("hint")} advises.`,
   },
   thirsty: {
     arises: (view) => feedsOn(view) === "blood" && isHungry(view.player.satiation),

@@ -1,13 +1,13 @@
 /** The prize and the price of a wager, put before the player commits. */
 import { wagerName } from "../../advice/wagers.js";
-import type { MonsterId } from "../../content/monsters.js";
+import { MONSTERS, type MonsterId } from "../../content/monsters.js";
 import type { PlaceId } from "../../content/places.js";
 import { setPiece } from "../../content/set-pieces.js";
 import { DRAUGHTS, DRAUGHT_IDS, SMOKEHOUSE, draughtOdds, sidePlaceAt } from "../../content/wagers.js";
 import { type Text, faint, ink, padStart, strong } from "../../drawing/text.js";
 import type { GameEvent } from "../../engine/core/events.js";
 import type { ItemView } from "../../engine/core/item-view.js";
-import type { MonsterView, View, Wager } from "../../engine/view/view.js";
+import type { MonsterView, PlayerView, View, Wager } from "../../engine/view/view.js";
 import { describeEffects } from "../../narration/describe/effects.js";
 import { readerOf } from "../../narration/describe/reader.js";
 import { capitalise, counted, listed, sentence } from "../../narration/grammar.js";
@@ -94,8 +94,9 @@ function priceOf({ player }: View, wager: Wager, numbers: boolean): string {
   const toll = kind === "side-place" && sidePlaceAt(wager.id as PlaceId)?.toll !== undefined;
   const offering = toll ? "an offering of food" : "";
   const food = numbers ? `${satiation} food${toll ? " with the offering" : ""}` : offering;
-  const wounds =
-    harm > 0 ? `${harm} HP of your ${player.hp}${kind === "side-place" ? " in its worst fight" : ""}` : "";
+  const when = kind === "side-place" ? " in its worst fight" : "";
+  const healing = numbers ? healingNote(player, harm) : "";
+  const wounds = harm > 0 ? `${harm} HP of your ${player.hp}${when}${healing}` : "";
   return [
     `${listed([time, food, wounds].filter((part) => part !== ""))}.`,
     ...dangersOf(wager),
@@ -103,9 +104,18 @@ function priceOf({ player }: View, wager: Wager, numbers: boolean): string {
   ].join(" ");
 }
 
+/** Wounds are paid for in food too, by whoever survives them and heals with time. */
+function healingNote({ hp, healing, hungerRate }: PlayerView, harm: number): string {
+  if (harm >= hp || healing === 0 || hungerRate === 0) return "";
+  return ` (${Math.ceil(harm / healing) * hungerRate} food to rest off)`;
+}
+
 function dangersOf({ kind, guards }: Wager): string[] {
   if (kind === "smokehouse") return ["It calls every predator."];
-  return guards.length === 0 ? [] : [sentence(`that is hand to hand, against ${listed(headCount(guards))}`)];
+  if (guards.length === 0) return [];
+  const slows = guards.some((guard) => MONSTERS[guard].attacks.some(({ flavour }) => flavour === "slow"));
+  const caution = slows ? ", and twice as much once you are slowed" : "";
+  return [sentence(`that is hand to hand, against ${listed(headCount(guards))}${caution}`)];
 }
 
 /** "an ogre", "2 rats". */

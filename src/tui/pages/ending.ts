@@ -127,6 +127,6 @@ function ledgerLines({ ledger, wasted, faints }: Summary): Text[] {
     ...cells(costs[row], "brown"),
   ]);
   const headings = [strong(gains.length > 0 ? "Fed by" : "Never fed"), "", "", strong("Spent on"), ""];
-  const totals = [faint("wasted"), faint(`${wasted}`), "", faint("faints"), faint(`${faints.length}`)];
+  const totals = [faint("rot, overflow"), faint(`${wasted}`), "", faint("faints"), faint(`${faints.length}`)];
   return tabulate([headings, ...rows, totals], "lrllr");
 }

@@ -1,19 +1,15 @@
 /** One puzzle after another: a position, a choice, and the ranked answer. */
-import { wagerName } from "../../advice/wagers.js";
 import { printable } from "../../base/text.js";
 import type { Painter } from "../../drawing/canvas.js";
 import { Camera } from "../../drawing/map.js";
 import { drawPicture } from "../../drawing/picture.js";
 import { type Text, faint, ink, keyHints, strong, wrap } from "../../drawing/text.js";
 import { formatCommand } from "../../engine/commands/text.js";
-import type { ItemView } from "../../engine/core/item-view.js";
 import { startGame } from "../../engine/engine.js";
 import type { View } from "../../engine/view/view.js";
-import { capitalise, counted, listed } from "../../narration/grammar.js";
-import { decayNote, itemName } from "../../narration/item-names.js";
-import { aMonster, featureName } from "../../narration/names.js";
 import { percent } from "../../narration/numbers.js";
 import { frameOf } from "../../picture/frame-of.js";
+import { gainText } from "../../picture/worth.js";
 import { layOut } from "../../reference/page.js";
 import { utcDate } from "../../saves/daily.js";
 import { startRecorded } from "../../saves/games.js";
@@ -28,8 +24,7 @@ import { showPage } from "../kit/pager.js";
 import { rule } from "../kit/panel.js";
 import { optionTable } from "./analysis.js";
 import { PROSE_WIDTH } from "./briefing.js";
-
-const MOST_SQUARES_TOLD = 2;
+import { allFacts, mainFacts } from "./puzzle-facts.js";
 
 export async function showPuzzles(app: App, first?: Puzzle): Promise<void> {
   const puzzles = [...ownPuzzleStore().read(), ...shippedPuzzles()];
@@ -46,7 +41,7 @@ export async function showPuzzles(app: App, first?: Puzzle): Promise<void> {
     const view = startGame(posed.scenario).view();
     const list = new List(choicesOf(posed, view, app.config.numbers));
     const paint = painterOf(app, posed, view, list, record.streak);
-    const chosen = await askForAnswer(app, list, paint, showRecord);
+    const chosen = await askForAnswer(app, view, list, paint, showRecord);
     if (chosen === null) return;
 
     const right = chosen === posed.options[0];
@@ -62,7 +57,8 @@ export async function showPuzzles(app: App, first?: Puzzle): Promise<void> {
 type ShowRecord = (behind: Painter) => Promise<unknown>;
 
 async function askForAnswer(
-  { terminal }: App,
+  { terminal, config }: App,
+  view: View,
   list: List<PuzzleOption>,
   paint: Painter,
   showRecord: ShowRecord,
@@ -71,6 +67,10 @@ async function askForAnswer(
     const key = await terminal.ask(paint);
     if (key === "escape" || key === "q") return null;
     if (key === "s") await showRecord(paint);
+    if (key === "i") {
+      const lines = allFacts(view, config.numbers).flatMap((paragraph) => wrap(paragraph, PROSE_WIDTH));
+      await showPage(terminal, { title: "What you know", lines, behind: paint, closers: ["i"] });
+    }
     const picked = list.handle(key);
     if (picked !== undefined) return picked.value;
   }
@@ -118,10 +118,10 @@ function answerLines({ options, reason, horizon }: Puzzle, chosen: PuzzleOption)
 
 /** A meal has the figures that the eat menu would show. */
 function choicesOf(puzzle: Puzzle, view: View, numbers: boolean): Choice<PuzzleOption>[] {
-  const { meals } = view.food();
+  const situation = view.food();
   return asOffered(puzzle).map((value, index) => {
-    const odds = meals.find(({ command }) => formatCommand(command) === value.command)?.odds;
-    const figures = numbers && odds !== undefined ? `  +${odds.gain}, ${percent(odds.safe)} safe` : "";
+    const meal = situation.meals.find(({ command }) => formatCommand(command) === value.command);
+    const figures = numbers && meal ? `  ${gainText(situation, meal)}, ${percent(meal.odds.safe)} safe` : "";
     return { value, key: letterAt(index), text: [printable(value.label), faint(figures)] };
   });
 }
@@ -133,7 +133,7 @@ function painterOf(
   list: List<PuzzleOption>,
   streak: number,
 ): Painter {
-  const log = factsOf(view, config.numbers);
+  const log = mainFacts(view, puzzle, config.numbers);
   const picture = {
     frame: frameOf(view, view.food()),
     camera: new Camera(),
@@ -142,6 +142,7 @@ function painterOf(
     numbers: config.numbers,
   };
   const rows = puzzle.options.length;
+  const footer = keyHints(["Enter", "choose"], ["i", "look closer"], ["s", "your record"], ["Esc", "leave"]);
   return (grid) => {
     const top = grid.height - rows - 2;
     drawPicture(grid, picture, { x: 0, y: 0, width: grid.width, height: top });
@@ -149,37 +150,6 @@ function painterOf(
     grid.write(1, top, strong(" What now? ", "yellow"));
     grid.writeRight(grid.width - 1, top, faint(` Puzzle ${printable(puzzle.id)}, streak ${streak} `));
     list.draw(grid, { x: 0, y: top + 1, width: grid.width, height: rows });
-    grid.write(0, grid.height - 1, keyHints(["Enter", "choose"], ["s", "your record"], ["Esc", "leave"]));
+    grid.write(0, grid.height - 1, footer);
   };
-}
-
-/** What a player would look up before choosing, and cannot here. */
-function factsOf(view: View, numbers: boolean): Text[] {
-  const named = (item: ItemView): string => {
-    const notes = [
-      numbers ? decayNote(item) : null,
-      item.price === undefined ? null : `${item.price} gold`,
-    ].filter(Boolean);
-    return notes.length === 0 ? itemName(item) : `${itemName(item)} (${notes.join(", ")})`;
-  };
-  const squares = (view.food().afar ?? []).slice(0, MOST_SQUARES_TOLD).map(({ steps, meals }) => {
-    const things = meals.map(({ item, command }) => {
-      if (item !== null) return named(item);
-      return featureName(command.type === "harvest" ? "herb-bush" : "blood-fountain");
-    });
-    return `${capitalise(listed(things))}: ${counted(steps, "step")} away.`;
-  });
-  const wagers = view
-    .wagers()
-    .slice(0, MOST_SQUARES_TOLD)
-    .map((wager) => {
-      const guards = wager.guards.length === 0 ? "" : `, guarded by ${listed(wager.guards.map(aMonster))}`;
-      const figures = `: about ${wager.food} of food, for ${wager.satiation} of yours and ${wager.harm} HP`;
-      return `${capitalise(wagerName(wager))}${guards}${numbers ? figures : ""}.`;
-    });
-  return [
-    ...wagers,
-    ...(view.floor.length === 0 ? [] : [`Underfoot: ${listed(view.floor.map(named))}.`]),
-    ...squares,
-  ];
 }

@@ -104,6 +104,19 @@ describe("side places", () => {
     expect(arriving(place).all("side-place")).toMatchObject([{ place }]);
   });
 
+  test("one that has been visited is no wager, so that the hint does not lead back into it", () => {
+    const { game, view } = play({
+      seed: seedWith("swamp"),
+      place: PLACES.swamp.above,
+      feature: "branch-stairs",
+      player: TOUGH,
+    });
+    const isOffered = (seen) => seen.wagers().some(({ id }) => id === "swamp");
+    expect(isOffered(view)).toBe(true);
+    expect(carryOn(game, "descend").view.place).toBe("swamp");
+    expect(isOffered(carryOn(game, "ascend").view)).toBe(false);
+  });
+
   test("the laboratory's portal shows the way to itself, leaves time to walk it, and closes", () => {
     const { game, view, all } = arriving("laboratory");
     const portal = view.landmarks().find(({ feature }) => feature === "portal");
