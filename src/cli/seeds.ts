@@ -4,9 +4,15 @@ import { printable, quoted } from "../base/text.js";
 import { PLACES } from "../content/places.js";
 import { counted } from "../narration/grammar.js";
 import { heading, layOut, table } from "../reference/page.js";
-import { type CataloguePlace, type Holding, catalogueOf, holdingsMatching } from "../sim/catalogue.js";
+import {
+  type CataloguePlace,
+  type Holding,
+  catalogueOf,
+  holdingsMatching,
+  likelyMeant,
+} from "../sim/catalogue.js";
 import { readSeedList, seedCount, seedsIn } from "../sim/seed-list.js";
-import { EXIT, type ExitCode, breathe, print, printJson } from "./output.js";
+import { EXIT, type ExitCode, breathe, print, printJson, warn } from "./output.js";
 
 interface Options {
   readonly seeds: string;
@@ -34,6 +40,8 @@ export default async function seedsCommand({ seeds, find, json }: Options): Prom
   }
   if (find !== undefined && !json)
     print(`Found ${quoted(find)} in ${hits} of ${counted(seedCount(list), "seed")}.`);
+  const meant = find !== undefined && hits === 0 ? likelyMeant(find) : undefined;
+  if (meant !== undefined) warn(`Did you mean "${meant}"?`);
   return EXIT.fine;
 }
 

@@ -1,8 +1,11 @@
 /** What a seed holds, level by level. It is read off the generator, so nothing is played. */
-import { ITEMS } from "../content/items.js";
-import { MONSTERS } from "../content/monsters.js";
+import { distance } from "fastest-levenshtein";
+import { nearestId } from "../base/ids.js";
+import { ITEMS, ITEM_IDS } from "../content/items.js";
+import { MONSTERS, MONSTER_IDS } from "../content/monsters.js";
 import { FIRST_PLACE, PLACES, PLACE_IDS, type PlaceId } from "../content/places.js";
-import { setPiece } from "../content/set-pieces.js";
+import { SET_PIECE_IDS, setPiece } from "../content/set-pieces.js";
+import { TERRAIN_IDS } from "../content/terrain.js";
 import type { Blueprint, ItemSpec } from "../engine/core/blueprint.js";
 import type { ItemView } from "../engine/core/item-view.js";
 import { generateLevel } from "../engine/generation/level.js";
@@ -52,6 +55,20 @@ export function holdingsMatching({ place, holdings }: CataloguePlace, query: str
     const words = [name, id, kind === "item" ? "" : kind, ...tags, PLACES[place].label, place];
     return matchesQuery(words.join(" "), query);
   });
+}
+
+const WORDS = [...ITEM_IDS, ...MONSTER_IDS, ...SET_PIECE_IDS, ...PLACE_IDS, ...TERRAIN_IDS].flatMap((id) =>
+  id.split("-"),
+);
+/** A word that is further than this from all that the game has is taken as it stands. */
+const MOST_SLIPS = 2;
+
+/** What a mistyped word of a search was likely meant to be. */
+export function likelyMeant(query: string): string | undefined {
+  return (query.toLowerCase().match(/[a-z]{5,}/g) ?? [])
+    .filter((word) => !WORDS.some((known) => known.includes(word)))
+    .map((word) => ({ word, nearest: nearestId(word, WORDS) }))
+    .find(({ word, nearest }) => distance(word, nearest) <= MOST_SLIPS)?.nearest;
 }
 
 function lastingWorth(spec: ItemSpec): number {

@@ -64,3 +64,8 @@ test("the page says where, and ends on how many seeds matched", () => {
 test("an empty query is bad usage", () => {
   expect(seeds("--seeds", "1", "--find", " && ")).toMatchObject({ status: 2, stdout: "" });
 });
+
+test("a search that finds nothing points out a slip, and not a thing that is only rare", () => {
+  expect(seeds("--seeds", "1", "--find", "gourmnd").stderr).toBe('Did you mean "gourmand"?\n');
+  expect(seeds("--seeds", "1", "--find", "gourmand && !gourmand").stderr).toBe("");
+});

@@ -74,7 +74,7 @@ describe("the eat menu", () => {
       floor: [{ ...YAK, at: [3, 0] }],
     } as const;
     const eater = playing(setup);
-    expect(lineWith(await eater.press("e"), "▸")).toContain("yak corpse, 3 steps away  +1000 100%");
+    expect(lineWith(await eater.press("e"), "▸")).toMatch(/yak corpse +\+1000 +4\+2 +100% +3 steps away/);
     await eater.press("enter", "enter");
     expect([eater.view().turn, eater.engine.summary().ledger.chunk]).toEqual([9, 1000]);
 

@@ -12,6 +12,7 @@ import type { ItemView } from "../../engine/core/item-view.js";
 import { type Eater, expectedGain, isSafe } from "../../engine/food/odds.js";
 import type { FoodSituation, Meal } from "../../engine/view/food-situation.js";
 import type { View } from "../../engine/view/view.js";
+import { counted } from "../../narration/grammar.js";
 import { decayNote, itemName } from "../../narration/item-names.js";
 import { featureName, hazardName } from "../../narration/names.js";
 import { percent, span } from "../../narration/numbers.js";
@@ -50,13 +51,14 @@ export async function eat(screen: GameScreen): Promise<void> {
     return screen.say(feedsOn === "blood" ? "There is no blood at hand." : "You have nothing to eat.");
   }
 
-  const nameWidth = Math.min(WIDEST_NAME, widest(options.map(({ meal }) => mealName(meal))));
+  const meals = offers.flatMap((each) => ("meal" in each ? each.meal : (mealAfar(situation, each) ?? [])));
+  const nameWidth = Math.min(WIDEST_NAME, widest(meals.map(mealName)));
   let onFloor = 0;
   const rows = offers.map((each) => {
     const choice =
       "meal" in each
         ? mealChoice(screen, situation, each, nameWidth)
-        : distantChoice(screen, situation, each);
+        : distantChoice(screen, situation, each, nameWidth);
     return { ...choice, key: choice.key ?? floorKey(onFloor++) };
   });
 
@@ -64,7 +66,7 @@ export async function eat(screen: GameScreen): Promise<void> {
   const picked = await screen.choose<Meal | Walk>({
     title: `${feedsOn === "blood" ? "Feed" : "Eat"}: ${state}`,
     header:
-      screen.numbers && options.length > 0
+      screen.numbers && meals.length > 0
         ? [faint(`${" ".repeat(nameWidth)} ${"gain".padStart(GAIN_WIDTH)}  turns  safe`)]
         : [],
     rows,
@@ -158,11 +160,21 @@ function mealChoice(
   };
 }
 
-function distantChoice(screen: GameScreen, situation: FoodSituation, walk: Walk): Choice<Walk> {
+function mealAfar({ afar = [] }: FoodSituation, walk: Walk): Meal | undefined {
+  return afar.flatMap(({ meals }) => meals).find(({ item }) => item?.id === walk.item.id);
+}
+
+function distantChoice(
+  screen: GameScreen,
+  situation: FoodSituation,
+  walk: Walk,
+  nameWidth: number,
+): Choice<Walk> {
   const choice = walkChoice(screen, situation.eater, walk);
-  const meal = situation.afar?.flatMap(({ meals }) => meals).find(({ item }) => item?.id === walk.item.id);
-  if (meal === undefined || !screen.numbers) return choice;
-  return { ...choice, text: [choice.text, "  ", gainText(situation, meal), " ", safetyOf(meal)] };
+  const meal = mealAfar(situation, walk);
+  if (meal === undefined || !screen.numbers || meal.item?.price !== undefined) return choice;
+  const distance = faint(`  ${counted(walk.steps, "step")} away`);
+  return { ...choice, text: [padEnd(mealName(meal), nameWidth), " ", figuresOf(situation, meal), distance] };
 }
 
 function figuresOf(situation: FoodSituation, meal: Meal): Text {

@@ -1,9 +1,10 @@
 /** A game on the screen: what is shown of it, and the one way by which keys become commands. */
+import { wagerName } from "../../advice/wagers.js";
 import { STARVATION } from "../../content/hunger.js";
 import type { Canvas, Painter } from "../../drawing/canvas.js";
 import { Camera } from "../../drawing/map.js";
 import { type Picture, drawPicture } from "../../drawing/picture.js";
-import type { Text } from "../../drawing/text.js";
+import { type Text, strong } from "../../drawing/text.js";
 import type { Command, StepCommand } from "../../engine/commands/command.js";
 import type { Refusal, RefusalReason } from "../../engine/commands/refusal.js";
 import type { GameEvent } from "../../engine/core/events.js";
@@ -11,6 +12,7 @@ import type { ItemView } from "../../engine/core/item-view.js";
 import type { Progress } from "../../engine/game.js";
 import type { View } from "../../engine/view/view.js";
 import { type Reader, readerOf } from "../../narration/describe/reader.js";
+import { capitalise } from "../../narration/grammar.js";
 import { type Message, danger, plain, warning } from "../../narration/message.js";
 import { explainRefusal } from "../../narration/refusals.js";
 import type { Frame } from "../../picture/frame.js";
@@ -192,7 +194,9 @@ export class GameScreen {
       const [prize, price] = termsOf(this.view, wager, this.numbers);
       const race =
         wager.closesIn !== null && wager.steps ? ` ${this.keymap.label("travel")} knows the way.` : "";
-      this.log.add(this.view.turn, [prize, " ", price, race]);
+      // Other news may have come between the finding of it and its terms.
+      const name = messages.length > 1 ? strong(`${capitalise(wagerName(wager))}. `) : "";
+      this.log.add(this.view.turn, [name, prize, " ", price, race]);
     }
 
     if (cutShort || events.some(isAlarming) || (sinking && !isDying(before))) await this.terminal.dropKeys();

@@ -42,7 +42,10 @@ function isAtBay({ monsters }: View): boolean {
 }
 
 /** "Hunt: about 35 turns and 120 food, for 2.5 chunks of +1000 on average." Null where there is no hunt to be had. */
-export function priceOfHunt({ view, numbers }: GameScreen, monster: MonsterView): string | null {
+export function priceOfHunt(
+  { view, numbers }: Pick<GameScreen, "view" | "numbers">,
+  monster: MonsterView,
+): string | null {
   const chase = monster.side === "hostile" && !monster.threat ? view.chase(monster.id) : null;
   if (chase === null) return null;
   const price = `${counted(chase.turns, "turn")}${numbers ? ` and ${chase.satiation} food` : ""}`;

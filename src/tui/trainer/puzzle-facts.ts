@@ -1,4 +1,5 @@
 /** What a player would look up before choosing, told in a puzzle's place. */
+import { knownPrey } from "../../advice/hunting.js";
 import { wagerName, wagerStep } from "../../advice/wagers.js";
 import { type Text, strong } from "../../drawing/text.js";
 import { formatCommand } from "../../engine/commands/text.js";
@@ -6,13 +7,14 @@ import type { ItemView } from "../../engine/core/item-view.js";
 import type { View, Wager } from "../../engine/view/view.js";
 import { capitalise, counted, listed } from "../../narration/grammar.js";
 import { decayNote, itemLine } from "../../narration/item-names.js";
-import { featureName } from "../../narration/names.js";
+import { aMonster, featureName } from "../../narration/names.js";
 import type { Puzzle } from "../../trainer/puzzles/puzzle.js";
+import { priceOfHunt } from "../game/hunting.js";
 import { termsOf, wagerParagraphs } from "../game/wagers.js";
 
 const MOST_SQUARES_TOLD = 2;
 
-/** The few lines under the map: the terms of a wager that is on offer, or else the nearest food. */
+/** The few lines under the map: the terms of a wager that is on offer, or else the nearest prey and food. */
 export function mainFacts(view: View, { options }: Puzzle, numbers: boolean): Text[] {
   const isOffered = (wager: Wager): boolean => {
     const step = wagerStep(view, wager);
@@ -20,7 +22,11 @@ export function mainFacts(view: View, { options }: Puzzle, numbers: boolean): Te
   };
   const wager = view.wagers().find(isOffered);
   if (wager === undefined) {
-    return [...underfoot(view, numbers), ...foodAfar(view, numbers).slice(0, MOST_SQUARES_TOLD)];
+    const nearby = [
+      ...prey(view, numbers).slice(0, 1),
+      ...foodAfar(view, numbers).slice(0, MOST_SQUARES_TOLD),
+    ];
+    return [...underfoot(view, numbers), ...nearby];
   }
   const [prize, price] = termsOf(view, wager, numbers);
   return [[strong(`${capitalise(wagerName(wager))}. `), prize], price];
@@ -29,7 +35,7 @@ export function mainFacts(view: View, { options }: Puzzle, numbers: boolean): Te
 export function allFacts(view: View, numbers: boolean): Text[] {
   const paragraphs = [
     [`You carry ${view.pack.length === 0 ? "nothing" : namesOf(view.pack, numbers)}.`],
-    [...underfoot(view, numbers), ...foodAfar(view, numbers)],
+    [...underfoot(view, numbers), ...prey(view, numbers), ...foodAfar(view, numbers)],
     ...view.wagers().map((wager) => wagerParagraphs(view, wager, numbers)),
   ];
   return paragraphs.filter(({ length }) => length > 0).flatMap((lines) => [...lines, ""]);
@@ -37,6 +43,16 @@ export function allFacts(view: View, numbers: boolean): Text[] {
 
 function underfoot({ floor }: View, numbers: boolean): string[] {
   return floor.length === 0 ? [] : [`Underfoot: ${namesOf(floor, numbers)}.`];
+}
+
+/** Nearest first. */
+function prey(view: View, numbers: boolean): string[] {
+  return knownPrey(view)
+    .sort((one, other) => one.distance - other.distance)
+    .flatMap((each) => {
+      const price = priceOfHunt({ view, numbers }, each);
+      return price === null ? [] : `${capitalise(aMonster(each.monster))}. ${price}`;
+    });
 }
 
 function foodAfar(view: View, numbers: boolean): string[] {
