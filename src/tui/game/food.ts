@@ -43,7 +43,6 @@ export async function eat(screen: GameScreen): Promise<void> {
   const { feedsOn, satiation, herbivorous } = situation.eater;
   if (feedsOn === "nothing") return screen.refuse("cannot-eat");
   const advice = counsel(situation);
-  const { options } = advice;
   const corpses =
     feedsOn === "food" && herbivorous >= STRICT_DIET ? [] : corpsesInSight(screen.view, situation.eater);
   const offers = bestFirst(screen.view, situation.eater, advice, corpses);
