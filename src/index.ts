@@ -3,6 +3,8 @@ import { type Hint, hint } from "./advice/hint.js";
 import { documentOf } from "./base/document.js";
 import { InputError } from "./base/input-error.js";
 import { check, mustBe, whole } from "./base/shapes.js";
+import type { Bot } from "./bots/bot.js";
+import { BOTS, BOT_IDS, type BotId } from "./bots/roster.js";
 import type { BackgroundId } from "./content/backgrounds.js";
 import type { SpeciesId } from "./content/species.js";
 import type { Game } from "./engine/game.js";
@@ -26,11 +28,8 @@ import { type VerifyReport, verifyReport } from "./recording/verify.js";
 import { type Result, playScenario, startChecked } from "./scenario/run.js";
 import type { Scenario } from "./scenario/scenario.js";
 
-export { BOTS as bots } from "./bots/roster.js";
-
 export type { Hint } from "./advice/hint.js";
-export type { AsyncBot, Bot } from "./bots/bot.js";
-export type { BotId } from "./bots/roster.js";
+export type { AsyncBot } from "./bots/bot.js";
 export type { AbilityId } from "./content/abilities.js";
 export type { SkillId } from "./content/basics.js";
 export type { CardId } from "./content/cards.js";
@@ -57,6 +56,8 @@ export type { KnownItem, Landmark, MonsterView, PlayerView, View, Wager } from "
 export type { Observation } from "./library/observation.js";
 export type {
   BackgroundId,
+  Bot,
+  BotId,
   RecordOptions,
   RecordableGame as Game,
   Result,
@@ -130,11 +131,25 @@ function observeGame(game: Game): Observation {
 
 /** The trainer's advice: the one thing to do now, and why. */
 function hintFromView(view: View): Hint {
-  if (typeof view?.check !== "function") throw new InputError("hint: it takes a view, as game.view() gives.");
-  return hint(view);
+  return hint(viewIn(view, "hint"));
 }
 
 export { hintFromView as hint, observeGame as observe };
+
+/** The built-in bots, by name. */
+export const bots = Object.fromEntries(BOT_IDS.map((id) => [id, checkedBot(id)])) as typeof BOTS;
+
+function checkedBot(id: BotId): Bot {
+  return (seed) => {
+    const player = BOTS[id](seed);
+    return (view) => player(viewIn(view, `bots.${id}`));
+  };
+}
+
+function viewIn(view: View, caller: string): View {
+  if (typeof view?.check === "function") return view;
+  throw new InputError(`${caller}: it takes a view, as game.view() gives.`);
+}
 
 function recordingIn(text: unknown, caller: string): Recording {
   if (typeof text === "string") return recordingFromText(text, caller);

@@ -54,6 +54,7 @@ test("a bot's recorded game can be taken over at any turn, and recorded from the
 
 test.each([
   [() => library.hint(createGame() as never), /hint: it takes a view/],
+  [() => library.bots.careful("1")(createGame() as never), /bots.careful: it takes a view/],
   [() => library.observe(createGame().view() as never), /observe: it takes a game/],
   [() => createGame().recording(), /Start it with \{ record: true \}/],
   [() => startScenario({}, { recrod: true } as never), /startScenario: recrod: .*Did you mean "record"/],

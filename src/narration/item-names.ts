@@ -73,10 +73,15 @@ function itemNotes(view: ItemView): string[] {
   return notes;
 }
 
+/** What follows the name in a list: " (3 charges)", or nothing. */
+export function itemSuffix(view: ItemView): string {
+  const notes = itemNotes(view);
+  return notes.length === 0 ? "" : ` (${notes.join("; ")})`;
+}
+
 /** A line of an inventory: "a wand of flame (3 charges)". */
 export function itemLine(view: ItemView): string {
-  const notes = itemNotes(view);
-  return notes.length === 0 ? itemName(view) : `${itemName(view)} (${notes.join("; ")})`;
+  return itemName(view) + itemSuffix(view);
 }
 
 /** What time will do to it next. Null for what keeps. */

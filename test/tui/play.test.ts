@@ -158,6 +158,12 @@ describe("the search", () => {
     expect(screen).not.toContain("knife");
   });
 
+  test("shows the whole price of a ware with a long name", async () => {
+    const floor = [{ item: "potion-of-cure-mutation", count: 2, price: 125 }];
+    const game = playing({ feature: "food-shop", floor });
+    expect(await game.press("ctrl-f", ..."potion")).toMatch(/2 potions of .*… \(125 gold each\) D:1/);
+  });
+
   test("finds what is carried too", async () => {
     const game = playing({ pack: [{ item: "potion-of-water", count: 2 }] });
     expect(await game.press("ctrl-f", ..."pot")).toMatch(/2 potions of water +pack/);

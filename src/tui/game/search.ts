@@ -1,6 +1,16 @@
 /** The search of everything seen, which narrows as the player types. */
 import type { Canvas } from "../../drawing/canvas.js";
-import { type Text, faint, ink, keyHints, padEnd, padStart, restyle, widthOf } from "../../drawing/text.js";
+import {
+  type Text,
+  clip,
+  faint,
+  ink,
+  keyHints,
+  padEnd,
+  padStart,
+  restyle,
+  widthOf,
+} from "../../drawing/text.js";
 import { matchesQuery } from "../../picture/query.js";
 import { type Choice, KEY_COLUMNS, List } from "../kit/menu.js";
 import { drawPanel, innerWidth, rule } from "../kit/panel.js";
@@ -10,6 +20,7 @@ import { type Stash, placeLabel, stashesOf } from "./stashes.js";
 
 const WIDTH = 74;
 const NAME_WIDTH = 35;
+const SHORTEST_NAME = 18;
 const LONGEST_QUERY = 60;
 const HEADER_LINES = 3;
 
@@ -49,13 +60,15 @@ function columns(name: Text, place: Text, turns: Text, food: Text, arrival: Text
 }
 
 function stashChoice({ view, numbers }: GameScreen, stash: Stash): Choice<Stash> {
-  const { name, colour, where, steps, onArrival } = stash;
+  const { name, suffix, colour, where, steps, onArrival } = stash;
   const food = steps === null || !numbers ? "" : `${steps * view.player.hungerRate}`;
   const arrival = ink(onArrival === "fresh" ? "green" : "lightred", onArrival ?? "");
+  // A price matters more than the end of a long name.
+  const shortName = clip(ink(colour, name), Math.max(SHORTEST_NAME, NAME_WIDTH - widthOf(suffix)));
   return {
     value: stash,
     disabled: steps === null,
-    text: columns(ink(colour, name), placeLabel(where), `${steps ?? "no way"}`, food, arrival),
+    text: columns([shortName, ink(colour, suffix)], placeLabel(where), `${steps ?? "no way"}`, food, arrival),
   };
 }
 

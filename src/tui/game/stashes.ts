@@ -7,7 +7,7 @@ import { TERRAIN } from "../../content/terrain.js";
 import type { ItemView } from "../../engine/core/item-view.js";
 import type { MonsterView, View, Whereabouts } from "../../engine/view/view.js";
 import { doingName } from "../../narration/doings.js";
-import { itemLine } from "../../narration/item-names.js";
+import { itemName, itemSuffix } from "../../narration/item-names.js";
 import { aMonster } from "../../narration/names.js";
 import { itemColour } from "../../picture/frame-map.js";
 import { searchTags } from "../../picture/query.js";
@@ -15,6 +15,8 @@ import { landmarkName } from "./travel.js";
 
 export interface Stash {
   readonly name: string;
+  /** What follows the name, such as a price. */
+  readonly suffix: string;
   readonly colour: Colour;
   /** Null for what is in the pack. */
   readonly where: Whereabouts | null;
@@ -41,15 +43,16 @@ export function stashesOf(view: View): Stash[] {
   ): Stash => {
     const steps = where === null ? 0 : view.stepsTo(where.at, where.place);
     const onArrival = item === undefined ? null : conditionAfter(item, steps ?? 0);
-    const words = [name, ...tags, onArrival ?? "", placeLabel(where)].join(" ");
-    return { name, colour, where, steps, onArrival, words };
+    const suffix = item === undefined ? "" : itemSuffix(item);
+    const words = [name + suffix, ...tags, onArrival ?? "", placeLabel(where)].join(" ");
+    return { name, suffix, colour, where, steps, onArrival, words };
   };
   const all = view.visited().flatMap((place) => [
     ...view.knownItems(place).map((known) => {
       const { item, dropped } = known;
       return stash(
         known,
-        itemLine(item),
+        itemName(item),
         itemColour(item),
         [...searchTags(item), dropped ? "dropped" : "", known.wagered ? "wager" : ""],
         item,
@@ -69,7 +72,7 @@ export function stashesOf(view: View): Stash[] {
   ]);
   const distance = ({ steps }: Stash): number => steps ?? Number.MAX_SAFE_INTEGER;
   const carried = view.pack.map((item) =>
-    stash(null, itemLine(item), itemColour(item), searchTags(item), item),
+    stash(null, itemName(item), itemColour(item), searchTags(item), item),
   );
   return [...all.sort((one, other) => distance(one) - distance(other)), ...carried];
 }
