@@ -7,13 +7,15 @@ import { COMB } from "../content/wagers.js";
 import type { Command } from "../engine/commands/command.js";
 import { formatCommand } from "../engine/commands/text.js";
 import { isHungry } from "../engine/food/odds.js";
+import { directionOf } from "../engine/map/grid.js";
 import type { FoodSituation } from "../engine/view/food-situation.js";
 import type { View } from "../engine/view/view.js";
 import { counted } from "../narration/grammar.js";
+import { theMonster } from "../narration/names.js";
 import { type Baiting, bestBait, explainBait, lightening } from "./bait.js";
 import { counsel } from "./counsel.js";
 import { bestHunt, explainHunt, explainSparing, preyToSpare } from "./hunting.js";
-import { isAdvisable, mustLeave, wayOnward } from "./onward.js";
+import { creatureInTheWay, isAdvisable, mustLeave, wayOnward } from "./onward.js";
 import { powerName } from "./powers.js";
 import { turnsToRest } from "./resting.js";
 import { DEADLY_TOLL, SAFE_TOLL, bestTactic, handToHand, isRage, meanFood } from "./tactics.js";
@@ -77,6 +79,7 @@ function* suggestions(view: View, options: WordingOptions): Generator<Suggestion
       verdict.objection === null && (isDone || isNear(verdict)) ? wagerStep(view, verdict.wager) : null;
     if (command !== null) yield { command, reason: explainWager(verdict, options.numbers ?? true) };
   }
+  if (!mustLeave(view)) yield* clearingTheWay(view);
   const [declined] = verdicts
     .filter((verdict) => verdict.objection !== null && isNear(verdict))
     .sort((one, other) => stepsTo(one) - stepsTo(other));
@@ -97,6 +100,15 @@ function isNear(verdict: WagerVerdict): boolean {
 
 function stepsTo({ wager }: WagerVerdict): number {
   return wager.steps ?? Number.MAX_SAFE_INTEGER;
+}
+
+/** A step towards the stairs would make room to explore again, and so lead back and forth for ever. */
+function clearingTheWay(view: View): Suggestion[] {
+  const creature = creatureInTheWay(view);
+  const direction = creature && directionOf(creature);
+  if (creature === undefined || direction === undefined) return [];
+  const reason = `Attack ${theMonster(creature.monster)}: it stands in the only way on.`;
+  return [{ command: { type: "move", direction }, reason }];
 }
 
 function baiting(bait: Baiting | null): Suggestion[] {

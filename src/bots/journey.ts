@@ -67,7 +67,7 @@ export class Journey {
     if (hunt === null || this.isDone(hunt.prey.id)) return null;
     const shot = shoot(view, hunt.prey);
     if (shot !== null) return shot;
-    this.tries.set(String(hunt.prey.id), (this.tries.get(String(hunt.prey.id)) ?? 0) + 1);
+    this.countTry(hunt.prey.id);
     return takeUpBlade(view) ?? ifAllowed(view, hunt.command);
   }
 
@@ -141,9 +141,13 @@ export class Journey {
   }
 
   private explore(view: View): Command | null {
-    const command = ifAllowed(view, { type: "explore" });
-    if (command === null) this.explored.add(view.place);
-    return command;
+    // A herd in a passage can bar the same corner each time that the bot comes back for it.
+    const key = `${view.place} barred`;
+    const verdict = view.check({ type: "explore" });
+    if (verdict.ok && !this.isDone(key)) return { type: "explore" };
+    if (!verdict.ok && verdict.reason === "blocked") this.countTry(key);
+    this.explored.add(view.place);
+    return null;
   }
 
   /** A bot that eats meat takes the detour when its larder is low, and leaves after the first level. */
@@ -179,9 +183,14 @@ export class Journey {
     return (this.tries.get(String(key)) ?? 0) >= MOST_TRIES;
   }
 
+  private countTry(key: number | string): void {
+    this.tries.set(String(key), (this.tries.get(String(key)) ?? 0) + 1);
+  }
+
   private visit(view: View, key: number | string, where: Whereabouts): Command | null {
     const command = travel(view, where);
-    this.tries.set(String(key), command === null ? MOST_TRIES : (this.tries.get(String(key)) ?? 0) + 1);
+    if (command === null) this.tries.set(String(key), MOST_TRIES);
+    else this.countTry(key);
     return command;
   }
 }

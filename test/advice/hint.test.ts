@@ -214,3 +214,16 @@ test("distant meat is given the odds that it will have on arrival", () => {
   const setup = { player: { species: "troll", satiation: 3000 }, floor: [at(corpse("yak", 197), 6)] };
   expect(hint(viewOf(setup)).reason).toMatch(/6 steps away.*93% safe/);
 });
+
+test.each([
+  { monster: "goat", at: [1, 0] },
+  { monster: "small-zombie", at: [1, 0], asleep: true },
+])("a $monster that bars the unexplored passage is attacked, and not walked away from", (creature) => {
+  const view = viewOf({
+    player: { species: "mummy" },
+    map: ["#".repeat(30), "#>...@".padEnd(29, ".") + "#", "#".repeat(30)],
+    explored: [0, 8, 22, 8, 22, 8, 22],
+    monsters: [creature],
+  });
+  expect(hint(view)).toMatchObject({ command: "move e", reason: expect.stringContaining("only way on") });
+});

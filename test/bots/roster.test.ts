@@ -103,3 +103,13 @@ describe("whole games", () => {
     expect(new Set(answers.map((answer) => answer.type ?? answer))).toEqual(new Set(VERBS));
   }, 60_000);
 });
+
+test("a bot gives up a corner that a herd keeps barring, and takes the stairs", () => {
+  const game = startGame({
+    seed: "202537",
+    dungeon: true,
+    player: { species: "mummy", background: "transmuter" },
+  });
+  playWithBot(game, BOTS.glutton, { maxTurns: 5000 });
+  expect(game.view().visited()).toContain("dungeon-3");
+});
