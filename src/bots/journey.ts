@@ -66,9 +66,10 @@ export class Journey {
     const hunt = this.diet.hunt(view, leaving);
     if (hunt === null || this.isDone(hunt.prey.id)) return null;
     const shot = shoot(view, hunt.prey);
-    if (shot !== null) return shot;
+    if (shot?.type === "fire") return shot;
+    // A change of weapons is a try too, since the hunt may look worse with a launcher in hand.
     this.countTry(hunt.prey.id);
-    return takeUpBlade(view) ?? ifAllowed(view, hunt.command);
+    return shot ?? takeUpBlade(view) ?? ifAllowed(view, hunt.command);
   }
 
   goOn(view: View): Command {

@@ -113,3 +113,13 @@ test("a bot gives up a corner that a herd keeps barring, and takes the stairs", 
   playWithBot(game, BOTS.glutton, { maxTurns: 5000 });
   expect(game.view().visited()).toContain("dungeon-3");
 });
+
+test("a bot that would hunt with its mace but not with its bow does not swap them for ever", () => {
+  const game = startGame({
+    seed: "209114",
+    dungeon: true,
+    player: { species: "vampire", background: "hunter" },
+  });
+  playWithBot(game, BOTS.glutton, { maxTurns: 5000 });
+  expect(game.view().visited()).toContain("dungeon-4");
+});
