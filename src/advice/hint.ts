@@ -15,7 +15,7 @@ import { theMonster } from "../narration/names.js";
 import { type Baiting, bestBait, explainBait, lightening } from "./bait.js";
 import { counsel } from "./counsel.js";
 import { bestHunt, explainHunt, explainSparing, preyToSpare } from "./hunting.js";
-import { creatureInTheWay, isAdvisable, mustLeave, wayOnward } from "./onward.js";
+import { isAdvisable, mustLeave, wayOnward } from "./onward.js";
 import { powerName } from "./powers.js";
 import { turnsToRest } from "./resting.js";
 import { DEADLY_TOLL, SAFE_TOLL, bestTactic, handToHand, isRage, meanFood } from "./tactics.js";
@@ -72,14 +72,15 @@ function* suggestions(view: View, options: WordingOptions): Generator<Suggestion
   yield* resting(view, situation, options);
 
   const verdicts = view.wagers().map((wager) => appraiseWager(view, situation, wager));
-  const isDone = mustLeave(view) || !view.check({ type: "explore" }).ok;
+  const exploring = mustLeave(view) ? null : view.check({ type: "explore" });
+  const isDone = !exploring?.ok;
   if (isDone) yield* hunting(view, situation, true, options);
   for (const verdict of verdicts.sort((one, other) => other.worth - one.worth)) {
     const command =
       verdict.objection === null && (isDone || isNear(verdict)) ? wagerStep(view, verdict.wager) : null;
     if (command !== null) yield { command, reason: explainWager(verdict, options.numbers ?? true) };
   }
-  if (!mustLeave(view)) yield* clearingTheWay(view);
+  if (exploring?.ok === false && exploring.reason === "blocked") yield* clearingTheWay(view);
   const [declined] = verdicts
     .filter((verdict) => verdict.objection !== null && isNear(verdict))
     .sort((one, other) => stepsTo(one) - stepsTo(other));
@@ -104,7 +105,7 @@ function stepsTo({ wager }: WagerVerdict): number {
 
 /** A step towards the stairs would make room to explore again, and so lead back and forth for ever. */
 function clearingTheWay(view: View): Suggestion[] {
-  const creature = creatureInTheWay(view);
+  const creature = view.monsters.find(({ side, distance }) => side === "hostile" && distance === 1);
   const direction = creature && directionOf(creature);
   if (creature === undefined || direction === undefined) return [];
   const reason = `Attack ${theMonster(creature.monster)}: it stands in the only way on.`;

@@ -3,7 +3,7 @@ import { TRACKER_WARNINGS } from "../content/habits.js";
 import { PLACES, type PlaceId, placeAbove } from "../content/places.js";
 import type { Command } from "../engine/commands/command.js";
 import type { Risk } from "../engine/commands/refusal.js";
-import type { MonsterView, View, Whereabouts } from "../engine/view/view.js";
+import type { View, Whereabouts } from "../engine/view/view.js";
 
 /** The risks that the judge has not weighed, and so will not run. */
 const UNWEIGHED: readonly Risk["risk"][] = [
@@ -30,13 +30,6 @@ export function wayOnward(view: View): Command | null {
     if (isAdvisable(view, command)) return command;
   }
   return null;
-}
-
-/** The creature, no threat or asleep, that keeps exploring from taking its first step. */
-export function creatureInTheWay(view: View): MonsterView | undefined {
-  const verdict = view.check({ type: "explore" });
-  if (verdict.ok || verdict.reason !== "blocked") return undefined;
-  return view.monsters.find(({ side, distance }) => side === "hostile" && distance === 1);
 }
 
 /** The level's tracker is about to come, or has. */

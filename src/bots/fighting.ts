@@ -1,6 +1,6 @@
 /** The fighting tactics that every bot but the random one shares. */
-import { type Effect, STRONGEST_SWAYED } from "../content/effects.js";
-import { MONSTERS } from "../content/monsters.js";
+import type { Effect } from "../content/effects.js";
+import { MONSTERS, canBeSwayed } from "../content/monsters.js";
 import { FORM_IDS, type MonsterStatusId, STATUSES, type StatusId } from "../content/statuses.js";
 import type { Command, StepCommand } from "../engine/commands/command.js";
 import { directionOf } from "../engine/map/grid.js";
@@ -145,8 +145,8 @@ function rateAttack(
 }
 
 function damageOf(effect: Effect, target: MonsterView): number {
-  const { holiness, intelligence, level } = MONSTERS[target.monster];
-  const isSwayable = level <= STRONGEST_SWAYED || (effect.kind === "afflict" && effect.status === "slow");
+  const { holiness, intelligence } = MONSTERS[target.monster];
+  const isSwayable = canBeSwayed(target.monster) || (effect.kind === "afflict" && effect.status === "slow");
   switch (effect.kind) {
     case "bolt":
     case "burst": {

@@ -118,6 +118,3 @@ export function end(...statuses: readonly StatusId[]): Effect {
 export function summons(monster: MonsterId, count = 1): Effect {
   return { kind: "summon", monster, count };
 }
-
-/** Nothing above this level can be taken out of a fight at a stroke: the Queen has to be faced. */
-export const STRONGEST_SWAYED = 12;

@@ -35,3 +35,10 @@ export const MONSTERS = Object.fromEntries(MONSTER_IDS.map((id) => [id, kindOf(i
 export function hasHabit(monster: MonsterId, habit: HabitId): boolean {
   return MONSTERS[monster].habits.includes(habit);
 }
+
+/** Nothing above this level can be taken out of a fight at a stroke: the Queen has to be faced. */
+const STRONGEST_SWAYED = 12;
+
+export function canBeSwayed(monster: MonsterId): boolean {
+  return MONSTERS[monster].level <= STRONGEST_SWAYED;
+}

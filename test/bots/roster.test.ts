@@ -104,22 +104,11 @@ describe("whole games", () => {
   }, 60_000);
 });
 
-test("a bot gives up a corner that a herd keeps barring, and takes the stairs", () => {
-  const game = startGame({
-    seed: "202537",
-    dungeon: true,
-    player: { species: "mummy", background: "transmuter" },
-  });
+test.each([
+  ["a corner that a herd keeps barring", "202537", "mummy", "transmuter", "dungeon-3"],
+  ["a hunt that it would try with its mace but not with its bow", "209114", "vampire", "hunter", "dungeon-4"],
+])("a bot gives up %s, and takes the stairs", (_, seed, species, background, below) => {
+  const game = startGame({ seed, dungeon: true, player: { species, background } });
   playWithBot(game, BOTS.glutton, { maxTurns: 5000 });
-  expect(game.view().visited()).toContain("dungeon-3");
-});
-
-test("a bot that would hunt with its mace but not with its bow does not swap them for ever", () => {
-  const game = startGame({
-    seed: "209114",
-    dungeon: true,
-    player: { species: "vampire", background: "hunter" },
-  });
-  playWithBot(game, BOTS.glutton, { maxTurns: 5000 });
-  expect(game.view().visited()).toContain("dungeon-4");
+  expect(game.view().visited()).toContain(below);
 });

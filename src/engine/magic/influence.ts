@@ -1,12 +1,6 @@
 /** Effects that change a monster without wounding it. */
-import {
-  type Effect,
-  type Prey,
-  type Reach,
-  STRONGEST_SWAYED,
-  SUMMONS_TURNS,
-} from "../../content/effects.js";
-import { MONSTERS, MONSTER_IDS, hasHabit } from "../../content/monsters.js";
+import { type Effect, type Prey, type Reach, SUMMONS_TURNS } from "../../content/effects.js";
+import { MONSTERS, MONSTER_IDS, canBeSwayed, hasHabit } from "../../content/monsters.js";
 import { afflict, dropLoot, provoke } from "../combat/wounds.js";
 import type { Monster } from "../core/state.js";
 import { type World, notify } from "../core/world.js";
@@ -48,7 +42,7 @@ function yieldsTo(effect: Influence, monster: Monster): boolean {
   const needsLife = effect.kind === "pacify" || effect.kind === "bind-soul";
   const prey: Prey = "prey" in effect ? effect.prey : "any";
   if (!isPrey(monster.kind, needsLife ? "living" : prey)) return false;
-  return !isDecisive(effect) || MONSTERS[monster.kind].level <= STRONGEST_SWAYED;
+  return !isDecisive(effect) || canBeSwayed(monster.kind);
 }
 
 function isDecisive(effect: Influence): boolean {
@@ -100,7 +94,7 @@ function polymorph(world: World, old: Monster): void {
   const { level } = MONSTERS[old.kind];
   const forms = MONSTER_IDS.filter((id) => {
     const form = MONSTERS[id];
-    const isNear = Math.abs(form.level - level) <= POLYMORPH_SPREAD && form.level <= STRONGEST_SWAYED;
+    const isNear = Math.abs(form.level - level) <= POLYMORPH_SPREAD && canBeSwayed(id);
     return id !== old.kind && isNear && form.holiness === "natural" && !form.unique;
   });
   const kind = world.dice.magic.pick(forms);

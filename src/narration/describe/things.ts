@@ -3,7 +3,6 @@ import { ABILITIES, type AbilityId } from "../../content/abilities.js";
 import type { Element } from "../../content/basics.js";
 import type { CardId } from "../../content/cards.js";
 import type { Deck, Wand } from "../../content/devices.js";
-import { STRONGEST_SWAYED } from "../../content/effects.js";
 import { type Food, HERBS } from "../../content/foods.js";
 import { CHANNELLING, type Gear, MISSILES } from "../../content/gear.js";
 import { ITEMS, type ItemId } from "../../content/items.js";
@@ -14,6 +13,7 @@ import {
   MONSTERS,
   type MonsterId,
   type MonsterKind,
+  canBeSwayed,
 } from "../../content/monsters.js";
 import { POTION_NUTRITION, type Potion } from "../../content/potions.js";
 import { SPELLS, type SpellId } from "../../content/spells.js";
@@ -173,10 +173,9 @@ export function describeMonster(id: MonsterId, reader = NEWCOMER): string[] {
   const meat = kind.body
     ? [`${titleOf(kind.body.meat)} meat. ${describeBody(kind.body, reader)}`]
     : ["It leaves no corpse."];
-  const will =
-    kind.level > STRONGEST_SWAYED
-      ? ["It is too strong to be paralysed, confused, won over, changed, mirrored or banished."]
-      : [];
+  const will = canBeSwayed(id)
+    ? []
+    : ["It is too strong to be paralysed, confused, won over, changed, mirrored or banished."];
   return [
     sentence(nature.join(", ")),
     describeAttacks(kind),

@@ -1,10 +1,9 @@
 /** A game on the screen: what is shown of it, and the one way by which keys become commands. */
-import { wagerName } from "../../advice/wagers.js";
 import { STARVATION } from "../../content/hunger.js";
 import type { Canvas, Painter } from "../../drawing/canvas.js";
 import { Camera } from "../../drawing/map.js";
 import { type Picture, drawPicture } from "../../drawing/picture.js";
-import { type Text, strong } from "../../drawing/text.js";
+import type { Text } from "../../drawing/text.js";
 import type { Command, StepCommand } from "../../engine/commands/command.js";
 import type { Refusal, RefusalReason } from "../../engine/commands/refusal.js";
 import type { GameEvent } from "../../engine/core/events.js";
@@ -12,7 +11,6 @@ import type { ItemView } from "../../engine/core/item-view.js";
 import type { Progress } from "../../engine/game.js";
 import type { View } from "../../engine/view/view.js";
 import { type Reader, readerOf } from "../../narration/describe/reader.js";
-import { capitalise } from "../../narration/grammar.js";
 import { type Message, danger, plain, warning } from "../../narration/message.js";
 import { explainRefusal } from "../../narration/refusals.js";
 import type { Frame } from "../../picture/frame.js";
@@ -27,7 +25,7 @@ import { Keymap } from "./bindings.js";
 import { Log } from "./log.js";
 import { isAlarming, isDying, newsOf } from "./news.js";
 import { type Question, questionsAbout } from "./questions.js";
-import { termsOf, wagersMet } from "./wagers.js";
+import { termsOf, wagerHeading, wagersMet } from "./wagers.js";
 
 /** What the screen needs of a recorder. */
 export type Playable = Pick<
@@ -195,7 +193,7 @@ export class GameScreen {
       const race =
         wager.closesIn !== null && wager.steps ? ` ${this.keymap.label("travel")} knows the way.` : "";
       // Other news may have come between the finding of it and its terms.
-      const name = messages.length > 1 ? strong(`${capitalise(wagerName(wager))}. `) : "";
+      const name = messages.length > 1 ? [wagerHeading(wager), " "] : "";
       this.log.add(this.view.turn, [name, prize, " ", price, race]);
     }
 

@@ -1,7 +1,6 @@
 /** What the player knows of one square, in words. */
 import { wagerName } from "../../advice/wagers.js";
-import { STRONGEST_SWAYED } from "../../content/effects.js";
-import { MONSTERS } from "../../content/monsters.js";
+import { canBeSwayed } from "../../content/monsters.js";
 import { TERRAIN } from "../../content/terrain.js";
 import { type Text, faint, ink, strong } from "../../drawing/text.js";
 import type { ItemView } from "../../engine/core/item-view.js";
@@ -43,7 +42,7 @@ function monsterLine(monster: MonsterView): Text {
   if (loot !== undefined) notes.push(`with ${itemName(loot)}`);
   if ("seenOn" in monster) notes.push("when last seen");
   if (summoned) notes.push("summoned");
-  if (MONSTERS[monster.monster].level > STRONGEST_SWAYED) notes.push("too strong to paralyse or charm");
+  if (!canBeSwayed(monster.monster)) notes.push("too strong to paralyse or charm");
   return [strong(aMonster(monster.monster)), ` (${notes.join(", ")})`];
 }
 

@@ -49,7 +49,11 @@ export function termsOf(view: View, wager: Wager, numbers: boolean): [prize: Tex
 /** All that is known of it. */
 export function wagerParagraphs(view: View, wager: Wager, numbers: boolean): Text[] {
   const about = isDen(wager) ? faint(` ${setPiece(wager.id).about}`) : "";
-  return [[strong(`${capitalise(wagerName(wager))}.`), about], ...termsOf(view, wager, numbers)];
+  return [[wagerHeading(wager), about], ...termsOf(view, wager, numbers)];
+}
+
+export function wagerHeading(wager: Wager): Text {
+  return strong(`${capitalise(wagerName(wager))}.`);
 }
 
 export function sipOdds(view: View, numbers: boolean): Text[] {

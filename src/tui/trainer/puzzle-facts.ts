@@ -1,7 +1,7 @@
 /** What a player would look up before choosing, told in a puzzle's place. */
 import { knownPrey } from "../../advice/hunting.js";
-import { wagerName, wagerStep } from "../../advice/wagers.js";
-import { type Text, strong } from "../../drawing/text.js";
+import { wagerStep } from "../../advice/wagers.js";
+import type { Text } from "../../drawing/text.js";
 import { formatCommand } from "../../engine/commands/text.js";
 import type { ItemView } from "../../engine/core/item-view.js";
 import type { View, Wager } from "../../engine/view/view.js";
@@ -10,7 +10,7 @@ import { decayNote, itemLine } from "../../narration/item-names.js";
 import { aMonster, featureName } from "../../narration/names.js";
 import type { Puzzle } from "../../trainer/puzzles/puzzle.js";
 import { priceOfHunt } from "../game/hunting.js";
-import { termsOf, wagerParagraphs } from "../game/wagers.js";
+import { termsOf, wagerHeading, wagerParagraphs } from "../game/wagers.js";
 
 const MOST_SQUARES_TOLD = 2;
 
@@ -29,7 +29,7 @@ export function mainFacts(view: View, { options }: Puzzle, numbers: boolean): Te
     return [...underfoot(view, numbers), ...nearby];
   }
   const [prize, price] = termsOf(view, wager, numbers);
-  return [[strong(`${capitalise(wagerName(wager))}. `), prize], price];
+  return [[wagerHeading(wager), " ", prize], price];
 }
 
 export function allFacts(view: View, numbers: boolean): Text[] {
