@@ -48,16 +48,27 @@ export function loadGame(snapshot: unknown): Engine {
 type Steps = Generator<readonly GameEvent[], void, void>;
 
 class RunningGame implements Engine {
-  autopickup: readonly ItemClass[] = DEFAULT_AUTOPICKUP;
+  #autopickup = DEFAULT_AUTOPICKUP;
   readonly #world: World;
   readonly #listeners = new Set<(step: Step) => void>();
   /** As the last step left it. */
   #burden: BurdenId;
+  /** The commands checked since the last step, by their text, so that the one that is then given is planned once. */
+  readonly #checked = new Map<Command | string, Plan | ActivityPlan>();
 
   constructor(world: World) {
     this.#world = world;
     this.#burden = burdenOf(world.player);
     this.#dealLetters();
+  }
+
+  get autopickup(): readonly ItemClass[] {
+    return this.#autopickup;
+  }
+
+  set autopickup(classes: readonly ItemClass[]) {
+    this.#autopickup = classes;
+    this.#checked.clear();
   }
 
   act(command: Command | string): Outcome {
@@ -114,10 +125,15 @@ class RunningGame implements Engine {
 
   readonly #check = (command: Command | string): Verdict => {
     const planned = this.#plan(command);
-    return planned.ok ? { ok: true, risks: planned.risks } : planned;
+    if (!planned.ok) return planned;
+    if (typeof command === "string") this.#checked.set(command, planned);
+    // The plan runs on these same figures, so the caller gets a copy.
+    return { ok: true, risks: planned.risks.map((risk) => structuredClone(risk)) };
   };
 
   #plan(given: Command | string): Plan | ActivityPlan | Refusal {
+    const checked = this.#checked.get(given);
+    if (checked !== undefined) return checked;
     const read = readCommandValue(given);
     if (!read.ok) return read;
     if (isOver(this.#world)) return refuse("game-over");
@@ -130,6 +146,7 @@ class RunningGame implements Engine {
   #take(plan: Plan): readonly GameEvent[] {
     const world = this.#world;
     world.step = newStep(isNearFainting(world.player));
+    this.#checked.clear();
     plan.run();
     const { events } = world.step;
     // Most steps only burn food, which changes neither the pack nor the body.
@@ -159,11 +176,10 @@ class RunningGame implements Engine {
 
   *#pursue({ first, remainder, watch }: ActivityPlan): Steps {
     const world = this.#world;
-    for (let command = first; ;) {
-      const planned = planStep(world, command);
+    for (let planned = first; ;) {
       if (!planned.ok) return yield [{ type: "stopped", why: "blocked" }];
       // The risks of the first step were named before the activity began.
-      const isUnasked = watch !== null && command !== first && planned.risks.length > 0;
+      const isUnasked = watch !== null && planned !== first && planned.risks.length > 0;
       if (isUnasked) return yield [{ type: "stopped", why: "danger" }];
       const before = { turn: world.turn, hp: world.player.hp, satiation: world.player.satiation };
       yield this.#take(planned);
@@ -174,7 +190,7 @@ class RunningGame implements Engine {
       const next = remainder.next();
       if (next.done && next.value.why !== undefined) yield [{ type: "stopped", why: next.value.why }];
       if (next.done) return;
-      command = next.value;
+      planned = planStep(world, next.value);
     }
   }
 }

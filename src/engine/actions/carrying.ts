@@ -10,7 +10,7 @@ import { forfeitAll, forfeitedBy } from "../items/treasury.js";
 import { endGame } from "../player/health.js";
 import { endTurn } from "../turn/turn.js";
 import { planCut } from "./cutting.js";
-import { removalRefusal } from "./equipping.js";
+import { removalRefusal, setEquipped } from "./equipping.js";
 
 /** Without `ref`, it takes everything but bodies and bones, or those if there is nothing else. */
 export function planPickup(world: World, ref?: ItemRef, count?: number): Planned {
@@ -57,7 +57,7 @@ export function planDrop(world: World, ref: ItemRef, count?: number): Planned {
   if (refusal !== null) return refuse(refusal);
   return plan({ type: "drop", item: item.id, ...(count !== undefined && { count }) }, () => {
     const dropped = takeItem(world, item, count);
-    dropped.equipped = undefined;
+    setEquipped(player, dropped, false);
     emit(world, { type: "dropped", item: viewItem(world, dropped) });
     putOnFloor(world, dropped, player.at).dropped = true;
     endTurn(world);

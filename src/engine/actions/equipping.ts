@@ -9,11 +9,16 @@ import { type World, emit, notify } from "../core/world.js";
 import { viewItem } from "../items/describe.js";
 import { identify } from "../items/looks.js";
 import { findItem } from "../items/pack.js";
-import { hasHands, hasStatus } from "../player/traits.js";
+import { forgetTraits, hasHands, hasStatus } from "../player/traits.js";
 import { endTurn } from "../turn/turn.js";
 
 export function equippedIn(player: Player, slot: Slot): Item[] {
   return player.pack.filter(({ kind, equipped }) => equipped && ITEMS[kind].gear?.slot === slot);
+}
+
+export function setEquipped(player: Player, item: Item, equipped: boolean): void {
+  item.equipped = equipped || undefined;
+  forgetTraits(player);
 }
 
 function changingRefusal(player: Player): RefusalReason | null {
@@ -56,7 +61,7 @@ export function planEquip(world: World, type: "wield" | "wear", ref: ItemRef): P
 
   const equip = (): void => {
     if (displaced !== undefined) unequip(world, displaced);
-    item.equipped = true;
+    setEquipped(player, item, true);
     item.tried = true;
     if (gear.clings) item.cursed = true;
     if (gear.traits?.gourmand) player.gourmand = 0;
@@ -81,6 +86,6 @@ export function planRemove(world: World, ref: ItemRef): Planned {
 }
 
 function unequip(world: World, item: Item): void {
-  item.equipped = undefined;
+  setEquipped(world.player, item, false);
   emit(world, { type: "removed", item: viewItem(world, item) });
 }

@@ -1,6 +1,7 @@
 import type { ItemClass } from "../../content/items.js";
 import { planStep } from "../actions/plan-step.js";
-import type { ActivityCommand, StepCommand } from "../commands/command.js";
+import type { ActivityCommand } from "../commands/command.js";
+import type { Planned } from "../commands/plan.js";
 import { type Refusal, type Risk, refuse } from "../commands/refusal.js";
 import type { World } from "../core/world.js";
 import { isThreatened } from "../monsters/threat.js";
@@ -15,7 +16,7 @@ import { run, travel } from "./travel.js";
 export interface ActivityPlan {
   readonly ok: true;
   readonly risks: readonly Risk[];
-  readonly first: StepCommand;
+  readonly first: Planned;
   readonly remainder: Activity;
   /** Null for `wait N` and `fight`, which nothing interrupts. */
   readonly watch: Watch | null;
@@ -37,7 +38,7 @@ export function planActivity(
   return {
     ok: true,
     risks: risks.filter(({ risk }, index) => risks.findIndex((other) => other.risk === risk) === index),
-    first: first.value,
+    first: step,
     remainder,
     watch: watchful ? { activity: command.type, autopickup } : null,
   };

@@ -10,13 +10,12 @@ import {
   isPlain,
   isSolid,
   offsetBetween,
-  turnsToEnter,
 } from "../map/grid.js";
 import { type CellTest, findPath } from "../map/paths.js";
 import { isGrazer } from "../monsters/monster.js";
 import { cloudAt } from "../places/clouds.js";
 import { isOpenAt, leadsUp, stairsBackTo } from "../places/stairs.js";
-import { believedMonsters, isSeen, knownGrid } from "../senses/memory.js";
+import { believedMonsters, isSeen, knownFlow, knownGrid } from "../senses/memory.js";
 import { flightLeft } from "../turn/harm.js";
 import type { Activity } from "./activity.js";
 
@@ -96,13 +95,9 @@ export function stairsTowards(world: World, level: Level, goal: PlaceId): Stairs
 }
 
 function stepsOnLevel(world: World, level: Level, from: Cell, to: Cell): number | undefined {
-  const known = knownGrid(level);
-  if (from === to) return 0;
-  if (!isFirm(known, to)) return undefined;
-  const flight = level === world.level && from === world.player.at ? flightTo(world, to) : undefined;
-  const isGround = (cell: Cell): boolean => isFirm(known, cell);
-  const path = flight ?? findPath(level, from, isGround, (cell) => cell === to);
-  return path?.reduce((turns, cell) => turns + (flight ? 1 : turnsToEnter(known, cell)), 0);
+  const turns = knownFlow(level, from).turnsTo(to);
+  const mayFly = level === world.level && isKnownGround(level, to);
+  return (mayFly ? flightTo(world, to)?.length : undefined) ?? turns;
 }
 
 /** Turns of walking to a known square on any level, a turn for each flight of stairs included. */

@@ -1,4 +1,5 @@
 /** The hunger rate, and where it leads. */
+import { idsOf } from "../../content/basics.js";
 import {
   BASE_HUNGER_RATE,
   BURDENS,
@@ -9,15 +10,15 @@ import {
   LEAST_HUNGER_RATE,
   STARVATION,
 } from "../../content/hunger.js";
-import type { ItemId } from "../../content/items.js";
+import { ITEMS, type ItemId } from "../../content/items.js";
 import { GOURMAND } from "../../content/meat.js";
 import { MUTATIONS, type MutationId } from "../../content/mutations.js";
 import { SPECIES, type Species } from "../../content/species.js";
-import { STATUSES, STATUS_IDS, type StatusId } from "../../content/statuses.js";
+import { STATUSES, type StatusId } from "../../content/statuses.js";
 import type { Player } from "../core/state.js";
 import type { World } from "../core/world.js";
 import { burdenOf } from "../player/burden.js";
-import { bloodStateOf, gearInUse, hasStatus, hasTrait } from "../player/traits.js";
+import { bloodStateOf, hasStatus, hasTrait, itemsInUse } from "../player/traits.js";
 import { canStarve, feelsHunger, hungerStateOf, spendSatiation } from "./satiation.js";
 
 /** One term of the hunger rate. `least` is what raises a total that fell under 1. */
@@ -35,7 +36,6 @@ export interface Forecast {
 }
 
 const METABOLISMS: readonly MutationId[] = ["fast-metabolism", "slow-metabolism"];
-const HUNGRY_STATUSES = STATUS_IDS.filter((id) => STATUSES[id].hunger !== undefined);
 
 function metabolismAt(mutation: MutationId, level = 0): number {
   return level === 0 ? 0 : (MUTATIONS[mutation].hunger?.[level - 1] ?? 0);
@@ -65,14 +65,12 @@ export function hungerParts(player: Player): HungerPart[] {
   } else {
     add("blood", blood.hunger);
   }
-  for (const id of HUNGRY_STATUSES) {
-    if (hasStatus(player, id)) add(id, STATUSES[id].hunger);
-  }
+  for (const id of idsOf(player.statuses)) add(id, STATUSES[id].hunger);
   const burden = burdenOf(player);
   add(burden, BURDENS[burden].hunger);
-  for (const item of player.pack) {
-    const gear = gearInUse(player, item);
-    if (gear !== undefined) add(item.kind, gear.kin?.genus === species.genus ? gear.kin.hunger : gear.hunger);
+  for (const { kind } of itemsInUse(player)) {
+    const { kin, hunger } = ITEMS[kind].gear ?? {};
+    add(kind, kin?.genus === species.genus ? kin.hunger : hunger);
   }
   add("least", Math.max(0, LEAST_HUNGER_RATE - sumOf(parts)));
   return parts;

@@ -5,6 +5,7 @@ import type { Monster } from "../core/state.js";
 import type { World } from "../core/world.js";
 import { type Cell, distanceBetween } from "../map/grid.js";
 import { canSeePlayer, isAngry } from "../monsters/monster.js";
+import { SCENT_RANGE } from "../monsters/threat.js";
 import { seekFood } from "./feeding.js";
 import { stepTowards, stepsToPlayer } from "./moving.js";
 import { runFrom } from "./running.js";
@@ -15,8 +16,14 @@ const STRAYING_ODDS: Odds = [1, 5];
 export function graze(world: World, monster: Monster): boolean {
   const danger = dangerTo(world, monster);
   if (danger !== undefined) runFrom(world, monster, danger);
-  else if (!seekFood(world, monster, "grazer")) browse(world, monster);
+  else if (!isIdleAfar(world, monster) && !seekFood(world, monster, "grazer")) browse(world, monster);
   return true;
+}
+
+/** Far from the player, it makes no difference where in its pasture it stands. */
+function isIdleAfar(world: World, monster: Monster): boolean {
+  const isHome = distanceBetween(world.level, monster.at, monster.home) <= FLIGHT.pasture;
+  return monster.doing === "grazing" && isHome && stepsToPlayer(world, monster) > SCENT_RANGE;
 }
 
 function dangerTo(world: World, monster: Monster): Cell | undefined {

@@ -6,7 +6,7 @@ import { ITEMS } from "../../content/items.js";
 import { MUTATIONS, MUTATION_IDS } from "../../content/mutations.js";
 import type { SpellId } from "../../content/spells.js";
 import type { Player } from "../core/state.js";
-import { formOf, gearInUse, hasStatus, mutationLevel } from "../player/traits.js";
+import { formOf, hasStatus, itemsInUse, mutationLevel } from "../player/traits.js";
 
 const ABLE_MUTATIONS = MUTATION_IDS.filter((id) => MUTATIONS[id].ability !== undefined);
 
@@ -15,7 +15,7 @@ export function ownAbilities(player: Player): AbilityId[] {
   const abilities = [
     ...player.gifts.filter(({ level }) => level <= player.level).map(({ ability }) => ability),
     ...ABLE_MUTATIONS.filter((id) => mutationLevel(player, id) > 0).map((id) => MUTATIONS[id].ability),
-    ...player.pack.map((item) => gearInUse(player, item)?.ability),
+    ...itemsInUse(player).map(({ kind }) => ITEMS[kind].gear?.ability),
   ].filter((ability) => ability !== undefined);
   if (hasStatus(player, "flying")) abilities.push("stop-levitating");
   if (hasStatus(player, "invisible")) abilities.push("turn-visible");

@@ -43,6 +43,7 @@ const PLAIN = new Uint8Array(128);
 const SOLID = new Uint8Array(128);
 const OPAQUE = new Uint8Array(128);
 const LANDMARK = new Uint8Array(128);
+const TURNS = new Uint8Array(128).fill(1);
 for (const id of TERRAIN_IDS) {
   const code = terrainCode(id);
   TERRAIN_BY_CODE[code] = id;
@@ -50,6 +51,7 @@ for (const id of TERRAIN_IDS) {
   PLAIN[code] = Number(TERRAIN[id].footing === "firm" && TERRAIN[id].springs === undefined);
   SOLID[code] = Number(TERRAIN[id].footing === "solid");
   OPAQUE[code] = Number(TERRAIN[id].opaque === true);
+  TURNS[code] = TERRAIN[id].turns ?? 1;
   LANDMARK[code] = Number(TERRAIN[id].landmark === true);
 }
 
@@ -173,5 +175,5 @@ export function isPlain(grid: Grid, cell: Cell): boolean {
 }
 
 export function turnsToEnter(grid: Grid, cell: Cell): number {
-  return TERRAIN[terrainAt(grid, cell)].turns ?? 1;
+  return TURNS[grid.terrain[cell] ?? 0] ?? 1;
 }

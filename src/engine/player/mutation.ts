@@ -5,7 +5,7 @@ import type { Player } from "../core/state.js";
 import { type World, emit, notify } from "../core/world.js";
 import { maxHp } from "./figures.js";
 import { drainStat, rotAway } from "./health.js";
-import { bloodStateOf, hasStatus, hasTrait } from "./traits.js";
+import { bloodStateOf, forgetTraits, hasStatus, hasTrait } from "./traits.js";
 
 const FAILURE_ROT: Range = [1, 3];
 
@@ -61,6 +61,7 @@ function shiftMutation(world: World, mutation: MutationId, change: 1 | -1): void
   const level = levelOf(player, mutation) + change;
   if (level === 0) delete player.mutations[mutation];
   else player.mutations[mutation] = level;
+  forgetTraits(player);
   player.hp = Math.min(player.hp, maxHp(player));
   emit(world, { type: "mutated", mutation, level, gained: change > 0 });
 }

@@ -10,7 +10,7 @@ import { type World, emit } from "../core/world.js";
 import { spendSatiation } from "../food/satiation.js";
 import { maxHp } from "./figures.js";
 import { drainStat, hurt, rotAway } from "./health.js";
-import { bloodStateOf, formOf, hasStatus, hasTrait } from "./traits.js";
+import { bloodStateOf, forgetTraits, formOf, hasStatus, hasTrait } from "./traits.js";
 
 const IMMUNITIES: Readonly<Partial<Record<StatusId, keyof Traits>>> = {
   sick: "undead",
@@ -66,6 +66,7 @@ export function endStatus(world: World, status: StatusId): void {
 function keepHealthShare(player: Player, change: () => void): void {
   const before = maxHp(player);
   change();
+  forgetTraits(player);
   const after = maxHp(player);
   if (after !== before && player.hp > 0) player.hp = Math.max(1, Math.floor((player.hp * after) / before));
 }

@@ -1,11 +1,11 @@
-/** Traits are always summed afresh, never added and taken back, so no threshold can be farmed. */
-import type { Gear } from "../../content/gear.js";
+/** What species, blood, mutations, statuses and gear add up to. */
+import { idsOf } from "../../content/basics.js";
 import { BLOOD_STATES, type BloodState } from "../../content/hunger.js";
 import { ITEMS } from "../../content/items.js";
 import { MUTATIONS, type MutationId } from "../../content/mutations.js";
 import { SPECIES } from "../../content/species.js";
-import { FORM_IDS, STATUSES, type StatusId } from "../../content/statuses.js";
-import type { Traits } from "../../content/traits.js";
+import { STATUSES, type StatusId } from "../../content/statuses.js";
+import type { TraitBonus, Traits } from "../../content/traits.js";
 import type { Item, Player } from "../core/state.js";
 import { hungerStateOf, isVampire } from "../food/satiation.js";
 
@@ -18,10 +18,6 @@ export function hasStatus(player: Player, status: StatusId): boolean {
   return player.statuses[status] !== undefined;
 }
 
-export function formOf(player: Player): StatusId | undefined {
-  return FORM_IDS.find((form) => hasStatus(player, form));
-}
-
 /** The level at which a mutation works now. A vampire's lack of blood holds back those of the living body. */
 export function mutationLevel(player: Player, id: MutationId): number {
   const level = player.mutations[id] ?? 0;
@@ -31,35 +27,73 @@ export function mutationLevel(player: Player, id: MutationId): number {
   return Math.min(level, Math.max(innate, blood.mutationCap));
 }
 
-export function hasHands(player: Player): boolean {
-  for (const status in player.statuses) {
-    if (STATUSES[status as StatusId].traits?.handless) return false;
-  }
-  return true;
+/** The sums are asked for many times a turn and seldom change, so they are kept. */
+interface Derived {
+  /** The row that they were derived for, since a vampire's traits change with its satiation. */
+  readonly blood: BloodState | undefined;
+  readonly traits: ReadonlyMap<string, number>;
+  readonly form: StatusId | undefined;
+  readonly hasHands: boolean;
+  readonly inUse: readonly Item[];
+  readonly weapon: Item | undefined;
 }
 
-/** What an item does for the player now: nothing unless it is equipped, nor a weapon without hands. */
-export function gearInUse(player: Player, item: Item): Gear | undefined {
-  if (item.equipped === undefined) return undefined;
-  const { gear } = ITEMS[item.kind];
-  return gear?.slot === "weapon" && !hasHands(player) ? undefined : gear;
+const derived = new WeakMap<Player, Derived>();
+
+/** Call after a change to what is equipped, to which statuses are in force, or to the body. */
+export function forgetTraits(player: Player): void {
+  derived.delete(player);
+}
+
+function derivedFor(player: Player): Derived {
+  const blood = bloodStateOf(player);
+  let known = derived.get(player);
+  if (known === undefined || known.blood !== blood) {
+    known = derive(player, blood);
+    derived.set(player, known);
+  }
+  return known;
+}
+
+function derive(player: Player, blood: BloodState | undefined): Derived {
+  const statuses = idsOf(player.statuses);
+  const hasHands = !statuses.some((status) => STATUSES[status].traits?.handless);
+  const isWeapon = ({ kind }: Item): boolean => ITEMS[kind].gear?.slot === "weapon";
+  const inUse = player.pack.filter((item) => item.equipped && (hasHands || !isWeapon(item)));
+
+  const traits = new Map<string, number>();
+  const add = (bonus: TraitBonus = {}, times = 1): void => {
+    for (const [id, amount] of Object.entries(bonus)) traits.set(id, (traits.get(id) ?? 0) + amount * times);
+  };
+  add(SPECIES[player.species].traits);
+  add(blood?.traits);
+  for (const id of idsOf(player.mutations)) add(MUTATIONS[id].traits, mutationLevel(player, id));
+  for (const status of statuses) add(STATUSES[status].traits);
+  for (const { kind } of inUse) add(ITEMS[kind].gear?.traits);
+
+  const form = statuses.find((status) => STATUSES[status].form);
+  return { blood, traits, form, hasHands, inUse, weapon: inUse.find(isWeapon) };
+}
+
+export function formOf(player: Player): StatusId | undefined {
+  return derivedFor(player).form;
+}
+
+export function hasHands(player: Player): boolean {
+  return derivedFor(player).hasHands;
+}
+
+/** What is equipped, except for a weapon while the player has no hands. */
+export function itemsInUse(player: Player): readonly Item[] {
+  return derivedFor(player).inUse;
 }
 
 export function weaponInHand(player: Player): Item | undefined {
-  return player.pack.find((item) => gearInUse(player, item)?.slot === "weapon");
+  return derivedFor(player).weapon;
 }
 
 export function trait(player: Player, id: keyof Traits): number {
-  let sum = (SPECIES[player.species].traits[id] ?? 0) + (bloodStateOf(player)?.traits[id] ?? 0);
-  for (const mutation in player.mutations) {
-    const perLevel = MUTATIONS[mutation as MutationId].traits?.[id];
-    if (perLevel !== undefined) sum += perLevel * mutationLevel(player, mutation as MutationId);
-  }
-  for (const status in player.statuses) sum += STATUSES[status as StatusId].traits?.[id] ?? 0;
-  for (const item of player.pack) {
-    if (item.equipped) sum += gearInUse(player, item)?.traits?.[id] ?? 0;
-  }
-  return sum;
+  return derivedFor(player).traits.get(id) ?? 0;
 }
 
 export function hasTrait(player: Player, id: keyof Traits): boolean {

@@ -1,6 +1,7 @@
 /** What the player remembers. Out of sight, the view, refusals and paths read this and never the level itself. */
 import type { FloorItem, Level, Memory, Monster } from "../core/state.js";
 import type { World } from "../core/world.js";
+import { Flow } from "../map/flow.js";
 import type { Cell, Grid } from "../map/grid.js";
 import type { CellTest } from "../map/paths.js";
 import { isAfflicted, isGrazer, keepsPost, monstersInSight } from "../monsters/monster.js";
@@ -20,8 +21,22 @@ export function knownGrid({ width, height, memory }: Level): Grid {
   return { width, height, terrain: memory.terrain };
 }
 
+const flows = new WeakMap<Memory, Flow>();
+
+/** Walking times over what is known of a level. One search serves until the start moves or more is learnt. */
+export function knownFlow(level: Level, start: Cell): Flow {
+  let flow = flows.get(level.memory);
+  if (flow?.start !== start) {
+    flow = new Flow(knownGrid(level), start);
+    flows.set(level.memory, flow);
+  }
+  return flow;
+}
+
 export function rememberSquare({ terrain, memory }: Level, cell: Cell): void {
+  if (memory.terrain[cell] === terrain[cell]) return;
   memory.terrain[cell] = terrain[cell] ?? UNSEEN;
+  flows.delete(memory);
 }
 
 export function rememberItem({ memory }: Level, lying: FloorItem): void {
