@@ -5,7 +5,7 @@ import { printable, quoted } from "../base/text.js";
 import { characterTitle } from "../narration/names.js";
 import { layOut, prose, table } from "../reference/page.js";
 import { utcDate } from "../saves/daily.js";
-import { ownPuzzleStore, shippedPuzzles } from "../trainer/puzzles/collection.js";
+import { ownPuzzles, shippedPuzzles } from "../trainer/puzzles/collection.js";
 import type { Puzzle } from "../trainer/puzzles/puzzle.js";
 import { puzzleRecordStore, stateOf } from "../trainer/puzzles/record.js";
 import { recordBlocks } from "../trainer/puzzles/record-page.js";
@@ -24,9 +24,9 @@ export default async function puzzleCommand(
   options: PuzzleOptions,
 ): Promise<ExitCode> {
   const { list = false, json = false } = options;
-  const own = ownPuzzleStore();
-  const puzzles = [...own.read(), ...shippedPuzzles()];
-  if (own.problem !== null) warn(own.problem);
+  const own = ownPuzzles();
+  const puzzles = [...own.puzzles, ...shippedPuzzles()];
+  own.problems.forEach((problem) => warn(problem));
   const puzzle = id === undefined ? undefined : findPuzzle(puzzles, id);
   if (json && !list && puzzle !== undefined) {
     printJson(puzzle);

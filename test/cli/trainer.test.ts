@@ -156,3 +156,23 @@ test("a drill's solution is printed without a terminal", () => {
   const { stdout } = starveling(["drill", "first-butchery", "--seed", "1", "--solution"]);
   expect(stdout).toMatch(/Butcher the clean sheep corpse[^]*earns 3 stars/);
 });
+
+test("a damaged entry among the player's own puzzles hides no other, and the file is left alone", () => {
+  const home = scratch();
+  const options = ["wait", "move n"].map((command) => ({ command, label: command }));
+  const whole = {
+    id: "own-1",
+    theme: "go-on",
+    diet: "omnivore",
+    scenario: { seed: "1" },
+    options,
+    reason: "",
+  };
+  const unplayable = { ...whole, id: "own-2", scenario: { seed: "1", map: ["###"] } };
+  const text = JSON.stringify({ version: 1, data: [{ ...whole, options: 3 }, whole, unplayable] });
+  writeFileSync(join(home, "own-puzzles.json"), text);
+  const { stdout, stderr } = starveling(["puzzle", "--list", "--json"], { home });
+  expect(jsonLines(stdout).filter(({ id }) => id.startsWith("own-"))).toMatchObject([{ id: "own-1" }]);
+  expect(stderr).toMatch(/Puzzle 1 in own-puzzles.json .*options[^]*Puzzle 3 .*map/);
+  expect(readFileSync(join(home, "own-puzzles.json"), "utf8")).toBe(text);
+});

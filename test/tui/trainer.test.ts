@@ -7,7 +7,7 @@ import { dataPath } from "../../src/storage/folders.js";
 import { findDrill } from "../../src/trainer/drills/catalogue.js";
 import { progressStore } from "../../src/trainer/drills/progress.js";
 import { onThisThread } from "../../src/trainer/analysis/runners.js";
-import { ownPuzzleStore, shippedPuzzles } from "../../src/trainer/puzzles/collection.js";
+import { ownPuzzles, shippedPuzzles } from "../../src/trainer/puzzles/collection.js";
 import { asOffered } from "../../src/trainer/puzzles/puzzle.js";
 import { puzzleRecordStore } from "../../src/trainer/puzzles/record.js";
 import type { App } from "../../src/tui/app.js";

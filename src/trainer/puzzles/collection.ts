@@ -2,7 +2,11 @@
 import { readFileSync } from "node:fs";
 import { gunzipSync } from "node:zlib";
 import * as v from "valibot";
+import { documentOf } from "../../base/document.js";
+import { InputError } from "../../base/input-error.js";
+import { check } from "../../base/shapes.js";
 import { idsOf } from "../../content/basics.js";
+import { startChecked } from "../../scenario/run.js";
 import { SETUP_FIELDS } from "../../scenario/setup-shape.js";
 import { assetPath } from "../../storage/assets.js";
 import { Store } from "../../storage/store.js";
@@ -27,7 +31,45 @@ const OWN_PUZZLE = v.object({
   reason: v.string(),
 });
 
-/** Newest first. */
-export function ownPuzzleStore(): Store<readonly Puzzle[]> {
-  return new Store<readonly Puzzle[]>("own-puzzles", 1, v.array(OWN_PUZZLE), []);
+/** Each holds a whole level, so the oldest make way. */
+const MOST_KEPT = 30;
+
+/** Newest first. The entries are checked one by one, so that a damaged one spoils no other. */
+function ownPuzzleStore(): Store<readonly unknown[]> {
+  return new Store<readonly unknown[]>("own-puzzles", 1, v.array(v.unknown()), []);
+}
+
+/** The player's own puzzles, and a sentence for each thing that could not be read. */
+export function ownPuzzles(): { puzzles: Puzzle[]; problems: string[] } {
+  const store = ownPuzzleStore();
+  const entries = store.read().map(readEntry);
+  const problems = entries.filter((entry) => entry instanceof InputError).map(({ message }) => message);
+  return {
+    puzzles: entries.flatMap((entry) => (entry instanceof InputError ? [] : entry)),
+    problems: store.problem === null ? problems : [store.problem],
+  };
+}
+
+/** A damaged entry stays as it is, for the player to mend. */
+export function keepOwnPuzzles(made: readonly Puzzle[]): void {
+  ownPuzzleStore().update((entries) => {
+    let room = MOST_KEPT - made.length;
+    const kept = entries.filter((entry, index) => {
+      const puzzle = readEntry(entry, index);
+      return puzzle instanceof InputError || (!made.some(({ id }) => id === puzzle.id) && room-- > 0);
+    });
+    return [...made, ...kept];
+  });
+}
+
+function readEntry(entry: unknown, index: number): Puzzle | InputError {
+  const document = documentOf(entry, `Puzzle ${index + 1} in own-puzzles.json is left out`);
+  try {
+    const puzzle = check(document, OWN_PUZZLE);
+    startChecked(puzzle.scenario, (path, cause) => document.errorAt(["scenario", ...path], cause));
+    return puzzle;
+  } catch (error) {
+    if (error instanceof InputError) return error;
+    throw error;
+  }
 }

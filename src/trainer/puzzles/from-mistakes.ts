@@ -9,13 +9,11 @@ import { playedAt } from "../analysis/positions.js";
 import type { FoundMistake } from "../review/findings.js";
 import { historyOf } from "../review/history.js";
 import { findMistakes } from "../review/mistakes.js";
-import { ownPuzzleStore } from "./collection.js";
+import { keepOwnPuzzles } from "./collection.js";
 import { type Puzzle, dietOf, puzzleId, puzzleThemeOf } from "./puzzle.js";
 import { puzzleRecordStore, withMistakes } from "./record.js";
 
 const MOST_FROM_A_GAME = 3;
-/** Each holds a whole level, so the oldest make way. */
-const MOST_KEPT = 30;
 
 /** Keeps a finished game's mistakes as puzzles, and counts their kinds. */
 export function learnFrom(recording: Recording): void {
@@ -33,9 +31,7 @@ export function learnFrom(recording: Recording): void {
   const made = worstOfEachKind
     .slice(0, MOST_FROM_A_GAME)
     .flatMap((mistake) => puzzleFrom(recording, mistake) ?? []);
-  const isNew = ({ id }: Puzzle): boolean => !made.some((puzzle) => puzzle.id === id);
-  if (made.length > 0)
-    ownPuzzleStore().update((kept) => [...made, ...kept.filter(isNew)].slice(0, MOST_KEPT));
+  if (made.length > 0) keepOwnPuzzles(made);
 }
 
 /** The choice is between the hint and what was played. Null if the position cannot be had, or they are alike. */

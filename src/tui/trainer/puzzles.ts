@@ -13,7 +13,7 @@ import { gainText } from "../../picture/worth.js";
 import { layOut } from "../../reference/page.js";
 import { utcDate } from "../../saves/daily.js";
 import { startRecorded } from "../../saves/games.js";
-import { ownPuzzleStore, shippedPuzzles } from "../../trainer/puzzles/collection.js";
+import { ownPuzzles, shippedPuzzles } from "../../trainer/puzzles/collection.js";
 import { type Puzzle, type PuzzleOption, asOffered } from "../../trainer/puzzles/puzzle.js";
 import { nextPuzzle, puzzleRecordStore, withAnswer } from "../../trainer/puzzles/record.js";
 import { recordBlocks } from "../../trainer/puzzles/record-page.js";
@@ -27,7 +27,7 @@ import { PROSE_WIDTH } from "./briefing.js";
 import { allFacts, mainFacts } from "./puzzle-facts.js";
 
 export async function showPuzzles(app: App, first?: Puzzle): Promise<void> {
-  const puzzles = [...ownPuzzleStore().read(), ...shippedPuzzles()];
+  const puzzles = [...ownPuzzles().puzzles, ...shippedPuzzles()];
   const store = puzzleRecordStore();
   // Kept here too, so that puzzles go on in turn even where the record cannot be written.
   let record = store.read();
