@@ -25,7 +25,7 @@ const ENGINE = [
   "dice\\.ts|map",
   "core|commands",
   "generation",
-  "player|items|food|religion|monsters|combat|magic|senses|places",
+  "player|items|food|religion|monsters|combat|magic|senses|places|growth",
   "habits",
   "turn",
   "actions",

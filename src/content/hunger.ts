@@ -74,6 +74,8 @@ export const LEDGER_CAUSES = [
   "blood",
   "weapon",
   "prayer",
+  "growth",
+  "labour",
   "limit",
 ] as const;
 export type LedgerCause = (typeof LEDGER_CAUSES)[number];

@@ -1,5 +1,5 @@
 /**
- * What a species, a mutation, a status or a piece of gear does to its bearer. Every trait is a number, and a
+ * What a species, a mutation, a boon, a status or a piece of gear does to its bearer. Every trait is a number, and a
  * character's traits are the sums over all of these. A yes-or-no trait holds when its sum is above 0.
  */
 export interface Traits {
@@ -8,6 +8,16 @@ export interface Traits {
   dexterity: number;
   /** Per cent added to maximum HP. */
   health: number;
+  /** Added to maximum MP. */
+  magic: number;
+  /** Time units added to each step. */
+  stepTime: number;
+  /** Damage to whatever strikes the bearer in melee. */
+  thorns: number;
+  /** A blow also falls on every other enemy that is within reach and attacking. */
+  sweep: number;
+  /** HP healed by each kill. */
+  killHealing: number;
   armour: number;
   evasion: number;
   accuracy: number;

@@ -1,5 +1,6 @@
 import type { BackgroundId } from "../content/backgrounds.js";
 import type { SkillId } from "../content/basics.js";
+import type { BoonId } from "../content/boons.js";
 import type { CardId } from "../content/cards.js";
 import type { Blessing } from "../content/foods.js";
 import type { GodId } from "../content/gods.js";
@@ -69,6 +70,8 @@ export interface Summary {
   readonly god: GodId | null;
   readonly piety: number;
   readonly penance: number;
+  /** In the order in which they were gained. */
+  readonly boons: readonly BoonId[];
   readonly spells: readonly SpellId[];
   readonly statuses: Readonly<Partial<Record<StatusId, number>>>;
   readonly mutations: Readonly<MutationLevels>;

@@ -42,6 +42,7 @@ export function summarise(world: World): Summary {
     god: known.god,
     piety: known.piety,
     penance: known.penance,
+    boons: [...player.boons],
     spells: [...player.spells],
     statuses: known.statuses,
     mutations,

@@ -77,6 +77,7 @@ const FORMS: Readonly<Record<Command["type"], Form>> = {
   quit: bare,
   hunt: bare,
   smoke: bare,
+  grow: each((view) => view.offers().map(({ boon }) => boon)),
   fire: aimed(bare),
 };
 

@@ -3,6 +3,7 @@ import { drawStill } from "../drawing/still.js";
 import type { Forecast } from "../engine/food/metabolism.js";
 import type { Game } from "../engine/game.js";
 import type { FoodSituation } from "../engine/view/food-situation.js";
+import type { BoonOffer } from "../engine/view/offers.js";
 import type {
   AbilityView,
   KnownItem,
@@ -29,7 +30,8 @@ export interface Observation extends Omit<ViewFields, "map"> {
   readonly forecast: Forecast;
   readonly spells: readonly SpellView[];
   readonly abilities: readonly AbilityView[];
-  /** These four are of this level. */
+  /** These five are of this level. */
+  readonly offers: readonly BoonOffer[];
   readonly knownItems: readonly KnownItem[];
   readonly landmarks: readonly Landmark[];
   readonly wagers: readonly Wager[];
@@ -52,6 +54,7 @@ export function observe(game: Game): Observation {
     forecast: view.forecast(),
     spells: view.spells(),
     abilities: view.abilities(),
+    offers: view.offers(),
     knownItems: view.knownItems(),
     landmarks: view.landmarks(),
     wagers: view.wagers(),

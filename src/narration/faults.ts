@@ -10,6 +10,7 @@ const WANTED: Readonly<Record<Wanted, string>> = {
   item: "an item",
   monster: "a monster",
   spell: "a spell",
+  boon: "a boon",
   ability: "an ability",
   place: "a place",
   destination: "a destination",

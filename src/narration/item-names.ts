@@ -63,6 +63,7 @@ function itemNotes(view: ItemView): string[] {
   const notes: string[] = [];
   if (view.equipped) notes.push(view.class === "weapon" ? "wielded" : "worn");
   if (view.item === null && view.cursed) notes.push("cursed");
+  if (view.boon !== undefined) notes.push(`gives ${titleOf(view.boon)}`);
   if (view.forbidden) notes.push("forbidden");
   if (view.charges !== undefined) notes.push(counted(view.charges, "charge"));
   if (view.cardsLeft !== undefined) notes.push(counted(view.cardsLeft, "card"));

@@ -21,6 +21,9 @@ const SPELT_OUT = new Map([
   ["cloak-of-the-hare", "Cloak of the Hare"],
   ["crown-of-eternal-torment", "crown of Eternal Torment"],
   ["queens-comb", "Queen's Comb"],
+  ["trolls-blood", "troll's blood"],
+  ["adders-gut", "adder's gut"],
+  ["wolfs-gut", "wolf's gut"],
   ["trogs-hand", "Trog's Hand"],
   ["mummys-restoration", "Mummy's Restoration"],
   ["fly-kenku", "fly (Kenku)"],
@@ -158,6 +161,8 @@ const LEDGER_NAMES: Readonly<Record<LedgerCause, string>> = {
   blood: "fresh blood",
   weapon: "vampiric weapons",
   prayer: "prayer",
+  growth: "growth",
+  labour: "cutting the Comb",
   limit: "past the limit",
 };
 

@@ -122,6 +122,7 @@ function messageOf(event: GameEvent, numbers: boolean): Message | null {
     case "mended":
     case "stat":
     case "mutated":
+    case "grew":
     case "level-up":
     case "new-ability":
     case "cast":

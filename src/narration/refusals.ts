@@ -16,6 +16,10 @@ const REASONS: Readonly<Record<RefusalReason, readonly [brief: string, full: str
   blocked: ["blocked", "The way is blocked."],
   lava: ["lava", "That is lava. You would have to fly."],
   "no-stairs": ["no stairs", "No stairs lead that way from here."],
+  "no-offer": [
+    "not on offer",
+    "That boon is not on offer where you stand. Boons are taken on the stairs down.",
+  ],
   "enemy-in-sight": ["enemy in sight", "Not with an enemy in sight."],
   "no-enemy": ["no enemy", "There is nothing in sight to fight."],
   "no-prey": ["no prey", "You know of no prey here."],
@@ -73,7 +77,7 @@ const REASONS: Readonly<Record<RefusalReason, readonly [brief: string, full: str
   starving: ["Starving", "You are Starving, and have no strength for that."],
   "cannot-afford": [
     "too little food",
-    `That could leave you with under ${STARVATION.abilityMargin} satiation.`,
+    `Your stomach does not hold enough for that: it must leave you at least ${STARVATION.abilityMargin} satiation.`,
   ],
   "too-hungry": ["too hungry", "You need a fuller stomach for that."],
   "not-thirsty": ["not Thirsty", `You must be Thirsty (${HUNGRY_AT} or less) to become a bat.`],

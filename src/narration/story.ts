@@ -9,7 +9,7 @@ import { isHungry } from "../engine/food/odds.js";
 import type { Summary } from "../engine/summary-shape.js";
 import { counted, listed } from "./grammar.js";
 import { kindName } from "./item-names.js";
-import { aMonster, godName, placeName, theMonster } from "./names.js";
+import { aMonster, godName, placeName, theMonster, titleOf } from "./names.js";
 import { percent } from "./numbers.js";
 
 /** A sentence for each stay in a place where something happened, and last one on hunger. */
@@ -41,6 +41,8 @@ function deedPhrase(chapter: Chapter): string | null {
   switch (chapter.deed) {
     case "entered":
       return null;
+    case "grew":
+      return `gained ${titleOf(chapter.boon)}`;
     case "slew":
       return `slew ${theMonster(chapter.monster)}`;
     case "tamed":

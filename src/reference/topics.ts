@@ -1,6 +1,7 @@
 /** The player's reference. Every figure on its pages is read from the tables that the engine uses. */
 import { idsOf } from "../content/basics.js";
 import { titleOf } from "../narration/names.js";
+import { boons } from "./boons.js";
 import { backgrounds, mutations, species } from "./characters.js";
 import { branches, monsters, rooms } from "./dungeon.js";
 import { chunks, foods, herbs } from "./food.js";
@@ -17,6 +18,7 @@ export type { PageLine } from "./page.js";
 
 const TABLE = {
   hunger,
+  boons,
   foods,
   chunks,
   vampires,

@@ -34,6 +34,7 @@ const RESULT: Record<keyof Summary | "refusals", Layout> = {
   ...values(["feature", "startSatiation", "kills", "depth", "wasted", "foodDeath", "hash"]),
   skills: values(SKILL_IDS),
   spells: [null],
+  boons: [null],
   statuses: values(STATUS_IDS),
   mutations: values(MUTATION_IDS),
   resistances: values<keyof Resistances>(["poison", "fire", "cold", "negative", "torment"]),

@@ -7,6 +7,7 @@ import { printable } from "../base/text.js";
 import { ABILITY_IDS } from "../content/abilities.js";
 import { BACKGROUND_IDS, MAX_LEVEL } from "../content/backgrounds.js";
 import { SKILL_IDS, idsOf } from "../content/basics.js";
+import { BOON_IDS } from "../content/boons.js";
 import { CARD_IDS } from "../content/cards.js";
 import { HERBS } from "../content/foods.js";
 import { GOD_IDS, PIETY } from "../content/gods.js";
@@ -67,6 +68,7 @@ export const PLAYER_FIELDS = {
   dexterity: optional(whole(1, MOST_STAT)),
   skills: optional(byId(SKILL_IDS, "skill", () => whole(0, MOST_SKILL))),
   mutations: optional(byId(MUTATION_IDS, "mutation", (mutation) => whole(0, MUTATIONS[mutation].levels))),
+  boons: optional(list(id(BOON_IDS, "boon"), LIMITS.entries)),
   statuses: optional(byId(STATUS_IDS, "status", () => whole(0, LIMITS.turns))),
   god: optional(orNone(id(GOD_IDS, "god"))),
   piety: optional(whole(0, PIETY.max)),
@@ -154,6 +156,8 @@ export const SETUP_FIELDS = {
   pack: optional(items(PACK_ITEM)),
   floor: optional(items(FLOOR_ITEM)),
   feature: optional(id(TERRAIN_IDS, "feature")),
+  offers: optional(list(id(BOON_IDS, "boon"), LIMITS.entries)),
+  offersTaken: optional(whole(0, BOON_IDS.length)),
   room: optional(id([...AURA_IDS, ...OMEN_IDS], "room")),
   monsters: optional(list(MONSTER, LIMITS.entries)),
   setPieces: optional(list(SET_PIECE, LIMITS.entries)),

@@ -14,6 +14,8 @@ import { hungerRate } from "../food/metabolism.js";
 import { certain } from "../food/odds.js";
 import { changeSatiation, hungerStateOf, isVampire } from "../food/satiation.js";
 import { bottleYield, drainSize } from "../food/yields.js";
+import { gainBoon } from "../growth/boons.js";
+import { boonIn } from "../growth/flesh.js";
 import { ageOf, createItem, isRotten } from "../items/item.js";
 import { collect } from "../items/pack.js";
 import { heal, restoreMagic } from "../player/health.js";
@@ -114,6 +116,8 @@ function drain(world: World, { corpse, of, body }: Carcass, odds: MealOdds): voi
   const rotsAt = world.turn - age + DECAY.rotten;
   let hazard: Hazard | null = result.hazard;
   let gain = 0;
+  const boon = boonIn(player, corpse, world.turn);
+  if (boon !== undefined) gainBoon(world, boon);
   spendCorpse(world, corpse);
   if (hazard !== null) sufferHazard(world, hazard);
 

@@ -7,6 +7,8 @@ import { type World, emit } from "../core/world.js";
 import { digest, mendGhoul, rollMeal } from "../food/digestion.js";
 import { eaterOf, eatingRefusal } from "../food/eater.js";
 import { type Eater, chunkOdds, foodOdds, isSafe } from "../food/odds.js";
+import { gainBoon } from "../growth/boons.js";
+import { boonIn } from "../growth/flesh.js";
 import { viewItem } from "../items/describe.js";
 import { bodyOf, foodOf, isRotten } from "../items/item.js";
 import { findAtHand, useUpOne } from "../items/pack.js";
@@ -24,7 +26,7 @@ export function servingOdds(eater: Eater, item: Item, turn: number): MealOdds {
 }
 
 export function sinOfEating(player: Player, item: Item): Sin | null {
-  return item.of === undefined ? null : sinOfMeat(player, item.of);
+  return item.of === undefined || item.kind === "herb" ? null : sinOfMeat(player, item.of);
 }
 
 export function mealRisks(odds: MealOdds, sin: Sin | null): Risk[] {
@@ -51,6 +53,7 @@ export function planEat(world: World, ref: ItemRef): Planned {
   const odds = servingOdds(eater, item, world.turn);
   const sin = sinOfEating(player, item);
   const forfeit = player.pack.includes(item) ? [] : forfeitedBy(world);
+  const boon = boonIn(player, item, world.turn);
   const eat = (): void => {
     forfeitAll(world, forfeit);
     const result = rollMeal(world, odds);
@@ -59,6 +62,7 @@ export function planEat(world: World, ref: ItemRef): Planned {
     digest(world, food === "chunk" ? "chunk" : "food", result);
     if (food === "chunk" && eater.ghoulish) mendGhoul(world, eater, isRotten(item, world.turn));
     if (food !== "chunk" && food.restoresStats) restoreStats(world);
+    if (boon !== undefined) gainBoon(world, boon);
     commitSin(world, sin);
     passTurns(world, odds.turns);
   };

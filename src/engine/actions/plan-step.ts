@@ -12,6 +12,7 @@ import { planEvoke, planRead } from "./devices.js";
 import { planDrink, planQuaff } from "./drinking.js";
 import { planEat } from "./eating.js";
 import { planEquip, planRemove } from "./equipping.js";
+import { planGrow } from "./growing.js";
 import { planHarvest } from "./harvesting.js";
 import { planMove } from "./moving.js";
 import { planAbility, planCast, planMemorise } from "./powers.js";
@@ -37,6 +38,8 @@ function planAction(world: World, command: StepCommand): Planned {
     case "descend":
     case "ascend":
       return planStairs(world, command.type);
+    case "grow":
+      return planGrow(world, command.boon);
     case "eat":
       return planEat(world, command.item);
     case "quaff":

@@ -4,6 +4,7 @@ import { sidePlaceAt } from "../../content/wagers.js";
 import { type Planned, plan } from "../commands/plan.js";
 import { type Risk, refuse } from "../commands/refusal.js";
 import { type World, chronicle } from "../core/world.js";
+import { noOffer } from "../growth/offers.js";
 import { handOver, paymentOf, viewPayment } from "../items/barter.js";
 import { terrainAt } from "../map/grid.js";
 import { followersOf, goToLevel, leaveAbyss } from "../places/levels.js";
@@ -33,6 +34,7 @@ export function planStairs(world: World, type: "descend" | "ascend"): Planned {
   const take = (): void => {
     const isNew = world.levels[stairs.to] === undefined;
     if (toll.length > 0) handOver(world, toll);
+    if (type === "descend") level.offer = noOffer();
     if (side?.once) stairs.closes = world.turn;
     goToLevel(world, stairs.to, followersOf(world));
     if (isNew && PLACES[stairs.to].optional) chronicle(world, { deed: "entered" });

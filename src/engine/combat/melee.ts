@@ -4,8 +4,9 @@ import { FOOD_COSTS, STARVATION } from "../../content/hunger.js";
 import { ITEMS } from "../../content/items.js";
 import { MONSTERS } from "../../content/monsters.js";
 import type { Monster } from "../core/state.js";
-import { type World, emit } from "../core/world.js";
+import { type World, emit, monsterAt } from "../core/world.js";
 import { isStarving, spendSatiation } from "../food/satiation.js";
+import { neighboursOf } from "../map/grid.js";
 import { isAfflicted, isOffGuard } from "../monsters/monster.js";
 import { skill } from "../player/figures.js";
 import { hasTrait, trait, weaponInHand } from "../player/traits.js";
@@ -24,11 +25,22 @@ export function attack(world: World, monster: Monster): void {
   const helpless = stabbing || isAfflicted(world, monster, "paralysed");
   provoke(world, monster);
   strikeMain(world, monster, helpless, stabbing);
+  if (hasTrait(world.player, "sweep")) sweep(world, monster);
   spendSatiation(world, "melee", FOOD_COSTS.melee);
 
   if (monster.hp > 0 && hasTrait(world.player, "auxiliary") && world.dice.combat.chance(AUXILIARY_ODDS)) {
     strikeAuxiliary(world, monster, helpless);
     spendSatiation(world, "melee", FOOD_COSTS.auxiliary);
+  }
+}
+
+/** It spares whatever is not attacking, so that it starts no fight. */
+function sweep(world: World, struck: Monster): void {
+  for (const cell of neighboursOf(world.level, world.player.at)) {
+    const other = monsterAt(world, cell);
+    if (other === struck || other?.side !== "hostile" || other.doing !== "attacking") continue;
+    provoke(world, other);
+    strikeMain(world, other, isAfflicted(world, other, "paralysed"), false);
   }
 }
 

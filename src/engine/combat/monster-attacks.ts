@@ -11,6 +11,7 @@ import { isPrey } from "../monsters/monster.js";
 import { armour } from "../player/figures.js";
 import { drainStat, loseHp } from "../player/health.js";
 import { addStatus, isImmune } from "../player/statuses.js";
+import { trait } from "../player/traits.js";
 import { damageToPlayer, hitOdds, monsterAccuracy, monsterHitOdds } from "./odds.js";
 import { anger, wound } from "./wounds.js";
 
@@ -45,13 +46,24 @@ function afterArmour(world: World, damage: number, protection: number): number {
 
 export function strikePlayer(world: World, monster: Monster): void {
   world.step.attacked = true;
+  let hasLanded = false;
   for (const blow of MONSTERS[monster.kind].attacks) {
     if (isOver(world) || missesPlayer(world, monster)) continue;
+    hasLanded = true;
     const damage = afterArmour(world, rollFor(world, monster, blow.damage), armour(world.player));
     emit(world, { type: "struck", attacker: monster.kind, defender: "player", verb: blow.verb, damage });
     loseHp(world, damage, monster.kind);
     if (!isOver(world)) applyFlavour(world, monster, blow, damage);
   }
+  if (hasLanded && !isOver(world)) prick(world, monster);
+}
+
+function prick(world: World, monster: Monster): void {
+  const damage = trait(world.player, "thorns");
+  if (damage === 0) return;
+  emit(world, { type: "struck", attacker: "player", defender: monster.kind, verb: "sting", damage });
+  monster.claimed = true;
+  wound(world, monster, damage);
 }
 
 function applyFlavour(world: World, monster: Monster, { flavour }: Attack, damage: number): void {

@@ -12,8 +12,10 @@ import { createItem } from "../items/item.js";
 import { putOnFloor } from "../items/pack.js";
 import { isFirm } from "../map/grid.js";
 import { removeMonster, report, rouse, summon, vacancyNear } from "../monsters/monster.js";
-import { experienceFor, gainExperience } from "../player/growth.js";
+import { experienceFor, gainExperience } from "../player/experience.js";
+import { heal } from "../player/health.js";
 import { endStatus } from "../player/statuses.js";
+import { trait } from "../player/traits.js";
 import { honourKill } from "../religion/piety.js";
 import { damageToMonster, resistsPoison } from "./odds.js";
 
@@ -91,7 +93,9 @@ export function kill(world: World, monster: Monster, corpse: boolean): void {
   if (corpse) putOnFloor(world, createItem(world, { item: "corpse", of: kind }), at);
   dropLoot(world, monster);
   if (monster.soulBound) summon(world, "wraith", "ally", at);
-  if (monster.summoned || monster.side === "ally" || !monster.claimed) return;
+  if (monster.side === "ally" || !monster.claimed) return;
+  heal(world, trait(world.player, "killHealing"));
+  if (monster.summoned) return;
   world.tally.kills++;
   if (MONSTERS[kind].unique || kind === "queen-bee") chronicle(world, { deed: "slew", monster: kind });
   // A tracker is a price, and would be a prize if it could be waited for.

@@ -1,4 +1,5 @@
 import type { AbilityId } from "../../content/abilities.js";
+import type { BoonId } from "../../content/boons.js";
 import type { ItemId } from "../../content/items.js";
 import type { MonsterId } from "../../content/monsters.js";
 import type { PlaceId } from "../../content/places.js";
@@ -24,6 +25,7 @@ export type StepCommand =
   | { readonly type: "evoke" | "throw"; readonly item: ItemRef; readonly target?: Target }
   | { readonly type: "fire"; readonly target?: Target }
   | { readonly type: "cast"; readonly spell: SpellId; readonly target?: Target }
+  | { readonly type: "grow"; readonly boon: BoonId }
   | { readonly type: "memorise"; readonly spell: SpellId }
   | { readonly type: "ability"; readonly ability: AbilityId; readonly target?: Target };
 

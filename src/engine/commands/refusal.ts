@@ -11,6 +11,7 @@ export type RefusalReason =
   | "blocked"
   | "lava"
   | "no-stairs"
+  | "no-offer"
   | "enemy-in-sight"
   | "no-enemy"
   | "no-prey"

@@ -1,6 +1,7 @@
 /** The text form of commands, as scenarios and recordings hold them. */
 import { findId, nearestId } from "../../base/ids.js";
 import { ABILITY_IDS } from "../../content/abilities.js";
+import { BOON_IDS } from "../../content/boons.js";
 import { RING_LOOKS } from "../../content/gear.js";
 import { ITEM_IDS } from "../../content/items.js";
 import { MONSTER_IDS } from "../../content/monsters.js";
@@ -17,6 +18,7 @@ export type Wanted =
   | "monster"
   | "spell"
   | "ability"
+  | "boon"
   | "place"
   | "destination"
   | "turns"
@@ -38,7 +40,7 @@ export type Parsed =
 export const VERBS = [
   "wait", "move", "rest", "explore", "run", "travel", "fight", "descend", "ascend", "eat", "quaff", "drink",
   "butcher", "drain", "bottle", "harvest", "pickup", "drop", "buy", "wield", "wear", "remove", "read", "evoke",
-  "throw", "cast", "memorise", "ability", "pray", "quit", "hunt", "fire", "smoke",
+  "throw", "cast", "memorise", "ability", "pray", "quit", "hunt", "fire", "smoke", "grow",
 ] as const satisfies readonly Command["type"][];
 
 const LOOKS_IDS = [
@@ -115,6 +117,8 @@ function readCommand(type: Command["type"], words: string[]): Command {
       return alone({ type, ...takeSquare(words) }, words);
     case "cast":
       return { type, ...takeTarget(words), spell: readId(words, SPELL_IDS, "spell") };
+    case "grow":
+      return { type, boon: readId(words, BOON_IDS, "boon") };
     case "memorise":
       return { type, spell: readId(words, SPELL_IDS, "spell") };
     case "ability":
@@ -206,6 +210,7 @@ export function formatCommand(command: Command): string {
   if ("count" in command) words.push(command.count);
   if ("item" in command && command.item !== undefined) words.push(formatItem(command.item));
   if ("spell" in command) words.push(command.spell);
+  if ("boon" in command) words.push(command.boon);
   if ("ability" in command) words.push(command.ability);
   if ("target" in command && command.target !== undefined) words.push(formatTarget(command.target));
   return words.filter((word) => word !== undefined).join(" ");

@@ -14,6 +14,7 @@ const KEYS: Readonly<Partial<Record<Command["type"], readonly string[]>>> = {
   travel: ["to"],
   cast: ["spell", "target"],
   memorise: ["spell"],
+  grow: ["boon"],
   ability: ["ability", "target"],
 };
 
@@ -27,6 +28,7 @@ const SHAPES: Readonly<Record<string, (value: unknown) => boolean>> = {
   count: isNumeric,
   direction: isText,
   spell: isText,
+  boon: isText,
   ability: isText,
   item: (value) =>
     isNumeric(value) ||

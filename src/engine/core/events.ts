@@ -1,6 +1,7 @@
 /** What the engine reports. Each event holds all that is needed to put it into words. */
 import type { AbilityId } from "../../content/abilities.js";
 import type { Element, StatId } from "../../content/basics.js";
+import type { BoonId } from "../../content/boons.js";
 import type { CardId } from "../../content/cards.js";
 import type { Conduct, GodId } from "../../content/gods.js";
 import type { BurdenId, HungerStateId, LedgerCause } from "../../content/hunger.js";
@@ -162,6 +163,7 @@ export type BodyEvent =
       readonly level: number;
       readonly gained: boolean;
     }
+  | { readonly type: "grew"; readonly boon: BoonId }
   | { readonly type: "level-up"; readonly level: number }
   | { readonly type: "new-ability"; readonly ability: AbilityId }
   | { readonly type: "cast" | "memorised"; readonly spell: SpellId }

@@ -1,3 +1,4 @@
+import type { BoonId } from "../../content/boons.js";
 import type { CardId } from "../../content/cards.js";
 import type { Blessing } from "../../content/foods.js";
 import type { ItemClass, ItemId } from "../../content/items.js";
@@ -25,6 +26,8 @@ export interface ItemView {
   readonly decaysIn?: number;
   /** The player's god forbids it. */
   readonly forbidden?: true;
+  /** What this player would gain for good by eating or draining it now. */
+  readonly boon?: BoonId;
   readonly equipped?: true;
   /** Missing while the player has not tried it. */
   readonly cursed?: boolean;

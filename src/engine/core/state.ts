@@ -2,6 +2,7 @@
 import type { AbilityId } from "../../content/abilities.js";
 import type { BackgroundId } from "../../content/backgrounds.js";
 import type { SkillId, StatId } from "../../content/basics.js";
+import type { BoonId } from "../../content/boons.js";
 import type { CardId } from "../../content/cards.js";
 import type { Blessing } from "../../content/foods.js";
 import type { GodId } from "../../content/gods.js";
@@ -180,8 +181,18 @@ export interface Memory {
   sightings: Sighting[];
 }
 
+/** The boons that wait at a level's ways down. */
+export interface Offer {
+  readonly boons: readonly BoonId[];
+  /** How many have been paid for. */
+  taken: number;
+}
+
 export interface Level extends Grid {
   readonly place: PlaceId;
+  /** How many levels down it lies. A side place's differs from game to game. */
+  readonly depth: number;
+  offer: Offer;
   readonly memory: Memory;
   readonly stairs: Stairs[];
   readonly rooms: Room[];
@@ -236,7 +247,10 @@ export interface Player {
   readonly drained: Record<StatId, number>;
   /** Lasting changes to what species, background and level give. */
   readonly bonuses: Partial<Record<StatId | SkillId | "hp" | "mp", number>>;
+  /** Totals, with those of the species and of boons. */
   readonly mutations: MutationLevels;
+  /** In the order in which they were gained. */
+  readonly boons: readonly BoonId[];
   /** Turns left. */
   statuses: Partial<Record<StatusId, number>>;
   /** The gourmand's charge. */
@@ -272,6 +286,7 @@ export interface Faint {
 /** Something worth telling in the story of a run. */
 export type Deed =
   | { readonly deed: "slew" | "tamed"; readonly monster: MonsterId }
+  | { readonly deed: "grew"; readonly boon: BoonId }
   | { readonly deed: "raided"; readonly piece: SetPieceId }
   | { readonly deed: "joined"; readonly god: GodId }
   | { readonly deed: "bartered"; readonly item: ItemId }

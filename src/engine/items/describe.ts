@@ -4,6 +4,7 @@ import type { ItemView } from "../core/item-view.js";
 import type { Item, Player } from "../core/state.js";
 import type { World } from "../core/world.js";
 import { chunkKindFor } from "../food/eater.js";
+import { boonIn } from "../growth/flesh.js";
 import { sinOf, sinOfMeat } from "../religion/conduct.js";
 import { AGES, ageOf, bodyOf, isMeat, isRotten, massOf } from "./item.js";
 import { isKnown, looksOf } from "./looks.js";
@@ -26,6 +27,8 @@ export function viewItem(world: World, item: Item, turn = world.turn): ItemView 
   if (looks !== undefined) view.looks = looks;
   if (item.of !== undefined) view.of = item.of;
   if (known && item.born !== undefined) describeAge(world.player, item, turn, view);
+  const boon = boonIn(world.player, item, turn);
+  if (boon !== undefined) view.boon = boon;
   if (item.equipped) view.equipped = true;
   if (item.tried) view.cursed = item.cursed === true;
   if (item.charges !== undefined) view.charges = item.charges;

@@ -13,7 +13,7 @@ import { monstersInSight, summon } from "../monsters/monster.js";
 import { spreadCloud } from "../places/clouds.js";
 import { enterAbyss, leaveAbyss } from "../places/levels.js";
 import { skill } from "../player/figures.js";
-import { gainExperience, nextLevelAt } from "../player/growth.js";
+import { gainExperience, nextLevelAt } from "../player/experience.js";
 import { drainStat, heal, hurt, mendRot, restoreMagic, restoreStats } from "../player/health.js";
 import { cureMutation, mutate } from "../player/mutation.js";
 import { addStatus, endStatus } from "../player/statuses.js";

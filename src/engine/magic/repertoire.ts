@@ -1,6 +1,7 @@
 /** The abilities that the player has, and the spells that the player could learn. */
 import type { AbilityId } from "../../content/abilities.js";
 import { idsOf } from "../../content/basics.js";
+import { BOONS } from "../../content/boons.js";
 import { GODS } from "../../content/gods.js";
 import { ITEMS } from "../../content/items.js";
 import { MUTATIONS, MUTATION_IDS } from "../../content/mutations.js";
@@ -10,10 +11,11 @@ import { formOf, hasStatus, itemsInUse, mutationLevel } from "../player/traits.j
 
 const ABLE_MUTATIONS = MUTATION_IDS.filter((id) => MUTATIONS[id].ability !== undefined);
 
-/** Those that need no god: from species, mutations and gear, and those that end something. */
+/** Those that need no god: from species, boons, mutations and gear, and those that end something. */
 export function ownAbilities(player: Player): AbilityId[] {
   const abilities = [
     ...player.gifts.filter(({ level }) => level <= player.level).map(({ ability }) => ability),
+    ...player.boons.map((boon) => BOONS[boon].ability),
     ...ABLE_MUTATIONS.filter((id) => mutationLevel(player, id) > 0).map((id) => MUTATIONS[id].ability),
     ...itemsInUse(player).map(({ kind }) => ITEMS[kind].gear?.ability),
   ].filter((ability) => ability !== undefined);

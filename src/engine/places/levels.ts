@@ -6,6 +6,7 @@ import type { Level, Monster } from "../core/state.js";
 import { type World, emit, monsterAt, surroundingsOf } from "../core/world.js";
 import { decayFloor } from "../food/decay.js";
 import { generateLevel } from "../generation/level.js";
+import { drawOffer, noOffer } from "../growth/offers.js";
 import { createItem } from "../items/item.js";
 import { lyingAt } from "../items/pack.js";
 import { type Cell, type Grid, distanceBetween, terrainCode } from "../map/grid.js";
@@ -32,6 +33,8 @@ const ALLY_FOLLOWING_RANGE = 3;
 export function emptyLevel(place: PlaceId, { width, height, terrain }: Grid): Level {
   return {
     place,
+    depth: PLACES[place].depth,
+    offer: noOffer(),
     width,
     height,
     terrain,
@@ -64,6 +67,7 @@ export function populate(world: World, level: Level, blueprint: Blueprint): void
     monster.home = spec.home ?? spec.at;
     return monster;
   });
+  level.offer = drawOffer(world, level);
   level.left = world.turn;
   world.levels[level.place] = level;
 }

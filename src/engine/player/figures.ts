@@ -1,6 +1,7 @@
 /** The figures on the character sheet. */
 import { BACKGROUNDS, HIT_POINTS, MAX_LEVEL } from "../../content/backgrounds.js";
 import { SKILL_IDS, type SkillId, type StatId } from "../../content/basics.js";
+import { GROWTH } from "../../content/boons.js";
 import { SPECIES } from "../../content/species.js";
 import type { Player } from "../core/state.js";
 import { bloodStateOf, trait } from "./traits.js";
@@ -33,14 +34,16 @@ export function skillsOf(player: Player): Record<SkillId, number> {
 
 export function maxHp(player: Player): number {
   const trained = player.background === null ? 0 : BACKGROUNDS[player.background].hp;
-  const base = HIT_POINTS.first + HIT_POINTS.perLevel * (player.level - 1) + trained;
+  const base =
+    HIT_POINTS.first + HIT_POINTS.perLevel * (player.level - 1) + trained + GROWTH.hp * player.boons.length;
   const healthy = Math.floor((base * (100 + trait(player, "health"))) / 100);
   return Math.max(1, healthy + (player.bonuses.hp ?? 0) - player.rot);
 }
 
 export function maxMp(player: Player): number {
   const trained = player.background === null ? 0 : (BACKGROUNDS[player.background].mp ?? 0);
-  return Math.max(0, player.level + trained + skill(player, "spellcasting") + (player.bonuses.mp ?? 0));
+  const natural = player.level + trained + skill(player, "spellcasting");
+  return Math.max(0, natural + trait(player, "magic") + (player.bonuses.mp ?? 0));
 }
 
 export function armour(player: Player): number {

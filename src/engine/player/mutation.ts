@@ -1,11 +1,10 @@
 import { ALWAYS, NEVER, type Odds, type Range } from "../../content/basics.js";
 import { MUTATIONS, MUTATION_IDS, type MutationId } from "../../content/mutations.js";
-import { SPECIES } from "../../content/species.js";
 import type { Player } from "../core/state.js";
 import { type World, emit, notify } from "../core/world.js";
 import { maxHp } from "./figures.js";
 import { drainStat, rotAway } from "./health.js";
-import { bloodStateOf, forgetTraits, hasStatus, hasTrait } from "./traits.js";
+import { bloodStateOf, forgetTraits, hasStatus, hasTrait, lastingLevel } from "./traits.js";
 
 const FAILURE_ROT: Range = [1, 3];
 
@@ -14,10 +13,10 @@ function levelOf(player: Player, id: MutationId): number {
 }
 
 function isAcquired(player: Player, id: MutationId): boolean {
-  return levelOf(player, id) > (SPECIES[player.species].mutations[id] ?? 0);
+  return levelOf(player, id) > lastingLevel(player, id);
 }
 
-/** A mutation can come if it has a level to spare, or a level of its opposite to cancel that is not innate. */
+/** A mutation can come if it has a level to spare, or a level of its opposite to cancel that was not inborn or bought. */
 function canGain(player: Player, id: MutationId): boolean {
   const { opposite, levels } = MUTATIONS[id];
   if (opposite !== undefined && levelOf(player, opposite) > 0) return isAcquired(player, opposite);

@@ -3,7 +3,7 @@ import { SPECIES } from "../../content/species.js";
 import { STATUSES } from "../../content/statuses.js";
 import type { Player } from "../core/state.js";
 import { burdenOf } from "./burden.js";
-import { formOf, hasStatus } from "./traits.js";
+import { formOf, hasStatus, trait } from "./traits.js";
 
 /** Time units for any action but a step. */
 export const ACTION_TIME = 10;
@@ -15,7 +15,7 @@ export const TICKS_PER_UNIT = 10;
 export function stepTime(player: Player): number {
   const form = formOf(player);
   const own = (form && STATUSES[form].stepTime) ?? SPECIES[player.species].stepTime;
-  return own + BURDENS[burdenOf(player)].stepTime;
+  return own + trait(player, "stepTime") + BURDENS[burdenOf(player)].stepTime;
 }
 
 export function ticksFor(player: Player, time: number): number {

@@ -1,6 +1,7 @@
-/** What species, blood, mutations, statuses and gear add up to. */
+/** What species, blood, mutations, boons, statuses and gear add up to. */
 import { idsOf } from "../../content/basics.js";
-import { BLOOD_STATES, type BloodState } from "../../content/hunger.js";
+import { BOONS } from "../../content/boons.js";
+import { BLOOD_STATES, type BloodState, HUNGER_STATES } from "../../content/hunger.js";
 import { ITEMS } from "../../content/items.js";
 import { MUTATIONS, type MutationId } from "../../content/mutations.js";
 import { SPECIES } from "../../content/species.js";
@@ -23,14 +24,27 @@ export function mutationLevel(player: Player, id: MutationId): number {
   const level = player.mutations[id] ?? 0;
   const blood = level > 0 && MUTATIONS[id].type === "living" ? bloodStateOf(player) : undefined;
   if (blood === undefined) return level;
-  const innate = SPECIES[player.species].mutations[id] ?? 0;
-  return Math.min(level, Math.max(innate, blood.mutationCap));
+  return Math.min(level, Math.max(lastingLevel(player, id), blood.mutationCap));
+}
+
+/** The levels that nothing takes away or holds back: those of the species, and of boons that no other has cancelled. */
+export function lastingLevel({ species, boons }: Player, id: MutationId): number {
+  const { levels, opposite } = MUTATIONS[id];
+  const innate = SPECIES[species].mutations;
+  if (opposite !== undefined && opposite in innate) return 0;
+  let gained = 0;
+  for (const boon of boons) {
+    const { mutations = {} } = BOONS[boon];
+    gained += (mutations[id] ?? 0) - ((opposite && mutations[opposite]) ?? 0);
+  }
+  return Math.min(levels, (innate[id] ?? 0) + Math.max(0, gained));
 }
 
 /** The sums are asked for many times a turn and seldom change, so they are kept. */
 interface Derived {
-  /** The row that they were derived for, since a vampire's traits change with its satiation. */
+  /** A vampire's traits, and those of some boons, change with satiation. */
   readonly blood: BloodState | undefined;
+  readonly isHungry: boolean;
   readonly traits: ReadonlyMap<string, number>;
   readonly form: StatusId | undefined;
   readonly hasHands: boolean;
@@ -47,15 +61,16 @@ export function forgetTraits(player: Player): void {
 
 function derivedFor(player: Player): Derived {
   const blood = bloodStateOf(player);
+  const isHungry = player.satiation <= HUNGER_STATES.hungry.upTo;
   let known = derived.get(player);
-  if (known === undefined || known.blood !== blood) {
-    known = derive(player, blood);
+  if (known === undefined || known.blood !== blood || known.isHungry !== isHungry) {
+    known = derive(player, blood, isHungry);
     derived.set(player, known);
   }
   return known;
 }
 
-function derive(player: Player, blood: BloodState | undefined): Derived {
+function derive(player: Player, blood: BloodState | undefined, isHungry: boolean): Derived {
   const statuses = idsOf(player.statuses);
   const hasHands = !statuses.some((status) => STATUSES[status].traits?.handless);
   const isWeapon = ({ kind }: Item): boolean => ITEMS[kind].gear?.slot === "weapon";
@@ -68,11 +83,15 @@ function derive(player: Player, blood: BloodState | undefined): Derived {
   add(SPECIES[player.species].traits);
   add(blood?.traits);
   for (const id of idsOf(player.mutations)) add(MUTATIONS[id].traits, mutationLevel(player, id));
+  for (const boon of player.boons) {
+    add(BOONS[boon].traits);
+    add(isHungry ? BOONS[boon].whileHungry : BOONS[boon].whileFed);
+  }
   for (const status of statuses) add(STATUSES[status].traits);
   for (const { kind } of inUse) add(ITEMS[kind].gear?.traits);
 
   const form = statuses.find((status) => STATUSES[status].form);
-  return { blood, traits, form, hasHands, inUse, weapon: inUse.find(isWeapon) };
+  return { blood, isHungry, traits, form, hasHands, inUse, weapon: inUse.find(isWeapon) };
 }
 
 export function formOf(player: Player): StatusId | undefined {

@@ -52,7 +52,7 @@ function checkOrigin({ item, of }: ItemSpec, path: Path): void {
   const isRemains = item === "chunk" || item === "corpse" || item === "skeleton";
   if (isRemains && of === undefined) throw new SetupError(path, { fault: "needs-monster" });
   if (of === undefined) return;
-  if (!isRemains) throw new SetupError([...path, "of"], { fault: "takes-no-monster" });
+  if (!isRemains && item !== "herb") throw new SetupError([...path, "of"], { fault: "takes-no-monster" });
   if (MONSTERS[of].body === undefined) throw new SetupError([...path, "of"], { fault: "has-no-corpse" });
 }
 

@@ -8,8 +8,10 @@ import { POTIONS, POTION_IDS } from "../../content/potions.js";
 import { SPECIES, type SpeciesId } from "../../content/species.js";
 import type { Player, Religion } from "../core/state.js";
 import { Dice } from "../dice.js";
+import { addBoon } from "../growth/boons.js";
 import type { Cell } from "../map/grid.js";
 import { maxHp, maxMp, skill, stat } from "../player/figures.js";
+import { forgetTraits } from "../player/traits.js";
 import { takesSpecies } from "../religion/conduct.js";
 import { newReligion } from "../religion/piety.js";
 import { type PlayerSetup, SetupError } from "./setup.js";
@@ -48,7 +50,8 @@ export function createPlayer(
     rot: setup.rot ?? 0,
     drained: { strength: 0, intelligence: 0, dexterity: 0 },
     bonuses: {},
-    mutations: withoutZeros({ ...species.mutations, ...setup.mutations }),
+    mutations: { ...species.mutations },
+    boons: [],
     statuses: withoutZeros({ ...setup.statuses }),
     gourmand: 0,
     strokes: 0,
@@ -67,6 +70,9 @@ export function createPlayer(
     identified: [...new Set([...bloods, ...(setup.identified ?? [])])],
     letters: { items: {}, abilities: {} },
   };
+  for (const boon of new Set(setup.boons)) addBoon(player, boon);
+  withoutZeros(Object.assign(player.mutations, setup.mutations));
+  forgetTraits(player);
   for (const id of idsOf(player.mutations)) {
     requireRange(["player", "mutations", id], player.mutations[id] ?? 0, [0, MUTATIONS[id].levels]);
   }

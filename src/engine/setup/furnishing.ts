@@ -28,6 +28,7 @@ export function furnish(world: World, setup: Setup): void {
     setTerrain(level, player.at, feature);
     connectFeature(level, player.at, feature);
   }
+  level.offer = { boons: [...new Set(setup.offers ?? level.offer.boons)], taken: setup.offersTaken ?? 0 };
   if (room !== undefined) fillWithRoom(level, room);
   for (const [index, spec] of floor.entries()) {
     const at = locate(world, spec.at ?? [0, 0], ["floor", index, "at"]);

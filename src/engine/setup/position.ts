@@ -27,6 +27,8 @@ export function positionOf(world: World): Setup {
     place: level.place,
     map: mapOf(world),
     ...(feature !== "floor" && { feature }),
+    offers: [...level.offer.boons],
+    ...(level.offer.taken > 0 && { offersTaken: level.offer.taken }),
     player: characterOf(player),
     pack: player.pack.map((item) => ({
       ...itemSetupOf(world, item),
@@ -80,6 +82,7 @@ function characterOf(player: Player): PlayerSetup {
     ...(rot > 0 && { rot }),
     ...Object.fromEntries(altered.map((id) => [id, stat(player, id)])),
     ...(trained.length > 0 && { skills: Object.fromEntries(trained.map((id) => [id, skill(player, id)])) }),
+    ...(player.boons.length > 0 && { boons: [...player.boons] }),
     ...(idsOf(player.mutations).length > 0 && { mutations: { ...player.mutations } }),
     ...(idsOf(player.statuses).length > 0 && { statuses: { ...player.statuses } }),
     ...(religion && {

@@ -2,6 +2,7 @@
 import type { AbilityId } from "../../content/abilities.js";
 import type { BackgroundId } from "../../content/backgrounds.js";
 import type { SkillId } from "../../content/basics.js";
+import type { BoonId } from "../../content/boons.js";
 import type { GodId } from "../../content/gods.js";
 import type { ItemId } from "../../content/items.js";
 import type { MutationLevels } from "../../content/mutations.js";
@@ -36,6 +37,7 @@ export interface PlayerSetup {
   readonly skills?: Readonly<Partial<Record<SkillId, number>>>;
   /** Totals, innate levels included. */
   readonly mutations?: Readonly<MutationLevels>;
+  readonly boons?: readonly BoonId[];
   readonly statuses?: Readonly<Partial<Record<StatusId, number>>>;
   readonly god?: GodId;
   readonly piety?: number;
@@ -89,6 +91,10 @@ export interface Setup {
   /** Under the player, unless `at` says otherwise. */
   readonly floor?: readonly (ItemSetup & { readonly at?: Position; readonly dropped?: boolean })[];
   readonly feature?: TerrainId;
+  /** The boons on offer at its stairs down. Left out, they are drawn as in a real game. */
+  readonly offers?: readonly BoonId[];
+  /** How many have been taken from that offer already, which sets the price of the next. */
+  readonly offersTaken?: number;
   /** An effect on the whole level. An omen happens at the first step. */
   readonly room?: AuraId | OmenId;
   readonly monsters?: readonly MonsterSetup[];

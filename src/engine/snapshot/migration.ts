@@ -1,4 +1,6 @@
 /** Bringing a snapshot of an earlier version up to today's shape. */
+import { PLACES } from "../../content/places.js";
+import { noOffer } from "../growth/offers.js";
 import { isMeat } from "../items/item.js";
 import { createMonster } from "../monsters/monster.js";
 import type { LevelSnapshot, Snapshot } from "./snapshot-shape.js";
@@ -6,7 +8,16 @@ import type { LevelSnapshot, Snapshot } from "./snapshot-shape.js";
 /** The snapshot must be a copy, since it is changed in place. It keeps the number of the version that it came from. */
 export function migrate(snapshot: Snapshot): Snapshot {
   if (snapshot.version === 1) addMemoryAndHabits(snapshot);
+  if (snapshot.version <= 2) addGrowth(snapshot);
   return snapshot;
+}
+
+/** Version 2 had no boons. The levels that it had made offer none, and those still to come do. */
+function addGrowth({ state, levels }: Snapshot): void {
+  Object.assign(state.player, { boons: [] });
+  for (const level of Object.values(levels)) {
+    Object.assign(level, { depth: PLACES[level.place].depth, offer: noOffer() });
+  }
 }
 
 /** Version 1 had no memory apart from the level, and no habits. Its levels stay as they were made. */

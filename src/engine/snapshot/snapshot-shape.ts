@@ -4,10 +4,10 @@ import type { DiceState } from "../dice.js";
 import type { Cell } from "../map/grid.js";
 
 /** Rises whenever the same seed and commands would end differently. */
-export const RULES_VERSION = 2;
+export const RULES_VERSION = 3;
 
 /** Rises whenever the shape below changes, with a migration from the shape before. */
-export const SNAPSHOT_VERSION = 2;
+export const SNAPSHOT_VERSION = 3;
 
 export interface LevelSnapshot extends Omit<Level, "terrain" | "memory"> {
   /** One terrain symbol for each square, row after row. */

@@ -87,7 +87,7 @@ export function restoreWorld(data: unknown): World {
   };
   world.sight.update(world.player.at, sightRadius(world.player));
   // Version 1 kept what was in sight together with what was remembered.
-  if (snapshot.version < SNAPSHOT_VERSION) forgetAt(level, (cell) => world.sight.has(cell));
+  if (snapshot.version === 1) forgetAt(level, (cell) => world.sight.has(cell));
   return world;
 }
 

@@ -1,4 +1,5 @@
 import { InputError, requireId } from "../../base/input-error.js";
+import { BOON_IDS } from "../../content/boons.js";
 import { MONSTERS, MONSTER_IDS } from "../../content/monsters.js";
 import { PLACE_IDS, type PlaceId } from "../../content/places.js";
 import { aimingOf } from "../actions/devices.js";
@@ -9,6 +10,7 @@ import type { Level } from "../core/state.js";
 import { type World, roomHere } from "../core/world.js";
 import { eaterOf } from "../food/eater.js";
 import { forecastOf, hungerParts } from "../food/metabolism.js";
+import { withBoon } from "../growth/boons.js";
 import { viewItem } from "../items/describe.js";
 import { findAtHand, itemsUnderfoot } from "../items/pack.js";
 import { takeAim } from "../magic/aim.js";
@@ -21,6 +23,7 @@ import { trackerDue } from "../turn/arrivals.js";
 import { baitFor, chaseOf } from "./chase.js";
 import { describeFood } from "./food-view.js";
 import { describeMap, knownItemsOn, landmarksOn, rememberedOn, viewMonster } from "./level-view.js";
+import { offersOn } from "./offers.js";
 import { describeCharacter, describePlayer, withGear } from "./player-view.js";
 import { describeAbilities, describeSpells } from "./powers-view.js";
 import type { View } from "./view.js";
@@ -38,6 +41,7 @@ export function makeView(world: World, check: View["check"]): View {
     outcome: world.outcome,
     cause: world.cause,
     place: world.level.place,
+    depth: world.level.depth,
     player: describePlayer(world),
     pack: player.pack.map((item) => viewItem(world, item)),
     floor: itemsUnderfoot(world).map((item) => viewItem(world, item)),
@@ -82,6 +86,11 @@ export function makeView(world: World, check: View["check"]): View {
         findAtHand(world, handle) ??
         believedItems(world, world.level).find(({ item }) => item.id === handle)?.item;
       return describePlayer({ ...world, player: withGear(player, item) });
+    },
+    offers: () => offersOn(world),
+    withBoon: (given) => {
+      const boon = requireId(String(given), BOON_IDS, "boon", "withBoon");
+      return describePlayer({ ...world, player: withBoon(player, boon) });
     },
     letters: () => ({ items: { ...player.letters.items }, abilities: { ...player.letters.abilities } }),
     story: () => world.tally.story.map((chapter) => ({ ...chapter })),

@@ -11,7 +11,7 @@ import { isKnown, looksOf } from "../items/looks.js";
 import { pointOf } from "../map/grid.js";
 import { burdenAt, capacity, carriedMass } from "../player/burden.js";
 import { armour, evasion, maxHp, maxMp, resistancesOf, skillsOf, stat, stealth } from "../player/figures.js";
-import { nextLevelAt } from "../player/growth.js";
+import { nextLevelAt } from "../player/experience.js";
 import { PARTS_PER_HP, healingRate } from "../player/recovery.js";
 import { stepTime } from "../player/speed.js";
 import { hasTrait, mutationLevel, weaponInHand } from "../player/traits.js";
@@ -68,6 +68,7 @@ export function describePlayer(world: World): PlayerView {
     piety: player.religion?.piety ?? 0,
     penance: player.religion?.penance ?? 0,
     tithe: player.religion?.tithe ?? 0,
+    boons: [...player.boons],
   };
 }
 

@@ -2,6 +2,7 @@
 import type { AbilityId } from "../../content/abilities.js";
 import type { BackgroundId } from "../../content/backgrounds.js";
 import type { Odds, Range, SkillId, StatId } from "../../content/basics.js";
+import type { BoonId } from "../../content/boons.js";
 import type { GodId } from "../../content/gods.js";
 import type { Doing } from "../../content/habits.js";
 import type { BurdenId, HungerStateId } from "../../content/hunger.js";
@@ -26,6 +27,7 @@ import type { Aiming } from "../magic/aim.js";
 import type { Cell, Point } from "../map/grid.js";
 import type { Resistances } from "../player/figures.js";
 import type { FoodSituation } from "./food-situation.js";
+import type { BoonOffer } from "./offers.js";
 
 export interface PlayerView {
   readonly name: string;
@@ -74,6 +76,8 @@ export interface PlayerView {
   readonly penance: number;
   /** Piety owed for Zin's meals. */
   readonly tithe: number;
+  /** In the order in which they were gained. */
+  readonly boons: readonly BoonId[];
 }
 
 /** The parts of the character that change seldom, or that only some screens need. */
@@ -233,6 +237,8 @@ export interface View {
   readonly outcome: GameState["outcome"];
   readonly cause: DeathCause | null;
   readonly place: PlaceId;
+  /** How many levels down the place lies in this game, from 1 to 10. */
+  readonly depth: number;
   readonly player: PlayerView;
   readonly pack: readonly ItemView[];
   /** What lies under the player. */
@@ -272,6 +278,10 @@ export interface View {
   closesIn(): number | null;
   /** The player as they would be with a carried or known item put on, or taken off if it is in use. */
   withGear(item: number): PlayerView;
+  /** The boons on offer at this level's stairs down, once those have been found. */
+  offers(): BoonOffer[];
+  /** The player as they would be with a boon, before paying for it. */
+  withBoon(boon: BoonId): PlayerView;
   /** The keys of the menus, which hold for the whole game. */
   letters(): Letters;
   story(): Chapter[];

@@ -1,3 +1,4 @@
+import { GROWTH } from "../../content/boons.js";
 import { MUTATIONS } from "../../content/mutations.js";
 import { STATUSES, type StatusId } from "../../content/statuses.js";
 import type { BodyEvent } from "../../engine/core/events.js";
@@ -23,6 +24,8 @@ export function bodyMessage(event: BodyEvent): Message | null {
       return good(`Your ${titleOf(event.stat)} rises by ${event.change}.`);
     case "mutated":
       return mutationMessage(event);
+    case "grew":
+      return good(`You grow! ${titleOf(event.boon)} is yours for good, and with it ${GROWTH.hp} maximum HP.`);
     case "level-up":
       return good(`Hard living has taught you something: you are now XL ${event.level}.`);
     case "new-ability":

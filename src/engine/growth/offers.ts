@@ -1,0 +1,42 @@
+/** The boons that wait at a level's ways down, and their price. */
+import { BOONS, type BoonId, GROWTH } from "../../content/boons.js";
+import { STARVATION } from "../../content/hunger.js";
+import { SPECIES } from "../../content/species.js";
+import type { RefusalReason } from "../commands/refusal.js";
+import type { Level, Offer, Player } from "../core/state.js";
+import type { World } from "../core/world.js";
+import { Dice } from "../dice.js";
+import { feelsHunger, isStarving } from "../food/satiation.js";
+import { usefulBoons } from "./boons.js";
+
+export function noOffer(): Offer {
+  return { boons: [], taken: 0 };
+}
+
+/** Each is of another kind. They come from the seed and the character, and not from the dice of play. */
+export function drawOffer({ seed, player }: World, { place, depth }: Level): Offer {
+  if (!feelsHunger(player) && depth % GROWTH.mummyEvery !== 0) return noOffer();
+  const boons: BoonId[] = [];
+  for (const boon of new Dice(`${seed}/offer/${place}`).shuffled(usefulBoons(player))) {
+    if (boons.every((other) => BOONS[other].kind !== BOONS[boon].kind)) boons.push(boon);
+  }
+  return { boons: boons.slice(0, GROWTH.choices), taken: 0 };
+}
+
+/** What can still be taken. A boon may have come another way since the offer was made. */
+export function boonsOnOffer({ player, level }: World): BoonId[] {
+  const { boons, taken } = level.offer;
+  if (!feelsHunger(player) && taken > 0) return [];
+  return boons.filter((boon) => !player.boons.includes(boon));
+}
+
+export function boonPrice({ player, level }: World): number {
+  return feelsHunger(player) ? GROWTH.firstPrice + GROWTH.priceRise * level.offer.taken : 0;
+}
+
+/** A boon is paid for as an ability is, but a vampire's floor does not let it off the price. */
+export function paymentRefusal(player: Player, price: number): RefusalReason | null {
+  if (isStarving(player)) return "starving";
+  const [floor] = SPECIES[player.species].satiation;
+  return player.satiation - price < Math.max(floor, STARVATION.abilityMargin) ? "cannot-afford" : null;
+}
