@@ -25,7 +25,7 @@ const COMMON = {
   target: "node20",
   mainFields: ["module", "main"],
   // blessed reads files of its own, and half a megabyte of iconv-lite's tables would be parsed at every start.
-  external: ["blessed", "iconv-lite"],
+  external: ["blessed", "iconv-lite", "piscina"],
   metafile: true,
   logLevel: "warning",
 };

@@ -18,7 +18,7 @@ import { messagesBefore } from "../recording/seek.js";
 import { headerOf } from "../recording/transcript.js";
 import { STDIN, alreadyExists, cannotWrite, readBytes, shownPath } from "../storage/files.js";
 import { dataPath } from "../storage/folders.js";
-import { dateOfDaily, utcDate } from "./daily.js";
+import { dateOfDaily, utcDate } from "../base/daily.js";
 import { headerAt } from "./glance.js";
 import { plainName, whereIs } from "./packing.js";
 import { type Beginning, Recorder } from "./recorder.js";

@@ -10,7 +10,7 @@ import type { Marks } from "../recording/format.js";
 import { readBytes } from "../storage/files.js";
 import { dataPath } from "../storage/folders.js";
 import { writeWhole } from "../storage/write.js";
-import { dateOfDaily } from "./daily.js";
+import { dateOfDaily } from "../base/daily.js";
 import { type FinishedGame, isMorgueOf, morgueText } from "./morgue-text.js";
 import { stemOf } from "./packing.js";
 import { type Score, addScore, readScores } from "./scores.js";

@@ -14,7 +14,7 @@ import type { Recording } from "../recording/recording.js";
 import { Transcript } from "../recording/transcript.js";
 import { shownPath } from "../storage/files.js";
 import { writeWhole } from "../storage/write.js";
-import { utcDate } from "./daily.js";
+import { utcDate } from "../base/daily.js";
 import { type Remembrance, remember } from "./morgue.js";
 import { pack, packedName } from "./packing.js";
 import type { SaveFile } from "./save-file.js";

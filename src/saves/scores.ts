@@ -5,7 +5,7 @@ import { LIMITS } from "../base/limits.js";
 import { jsonLine, printable } from "../base/text.js";
 import { cannotWrite, makeFolderFor, readBytes } from "../storage/files.js";
 import { dataPath } from "../storage/folders.js";
-import { dateOfDaily } from "./daily.js";
+import { dateOfDaily } from "../base/daily.js";
 
 const SCORES_VERSION = 1;
 

@@ -5,7 +5,7 @@ import { restoreAt } from "../recording/restore.js";
 import { messagesBefore } from "../recording/seek.js";
 import { verify } from "../recording/verify.js";
 import { readBytes } from "../storage/files.js";
-import { utcDate } from "./daily.js";
+import { utcDate } from "../base/daily.js";
 import type { Shelved } from "./glance.js";
 import { lockIfFree } from "./lock.js";
 import { remember } from "./morgue.js";

@@ -2,7 +2,7 @@
 import { cpSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
-import { RELEASED } from "../released/support.js";
+import { FIRST, RELEASES } from "../released/support.js";
 import { ROOT, jsonLines, scratch } from "../support/cli.js";
 import { launchProgram } from "../terminal/launch.js";
 import { MANIFEST, freshClone, shell } from "./support.js";
@@ -25,13 +25,20 @@ test("the command runs, finds its assets and opens the screen", async () => {
   expect(await pty.waitFor("New game")).toContain("Drills");
 });
 
-test("a program and a bot written against the release pass the type checker, and run", async () => {
-  for (const name of ["program.ts", "bot.ts"]) cpSync(join(RELEASED, name), join(project, name));
+test("the programs and the bot written against the releases pass the type checker, and run", async () => {
+  for (const { name, folder } of RELEASES) {
+    for (const file of readdirSync(folder).filter((each) => each.endsWith(".ts"))) {
+      cpSync(join(folder, file), join(project, name, file));
+    }
+  }
+  const programs = RELEASES.map(({ name }) => `${name}/program.ts`);
   const tsc = join(ROOT, "node_modules", "typescript", "bin", "tsc");
-  await shell(project, `node "${tsc}" --strict --module nodenext --target es2023 program.ts`);
-  expect(await shell(project, "node program.js")).toBe("All is as it was.\n");
+  await shell(project, `node "${tsc}" --strict --module nodenext --target es2023 ${programs.join(" ")}`);
+  for (const { name } of RELEASES) {
+    expect(await shell(project, `node ${name}/program.js`)).toBe("All is as it was.\n");
+  }
 
-  const sim = "npm exec --no -- starveling sim --seeds 1..2 --max-turns 500 --bot ./bot.js --json";
+  const sim = `npm exec --no -- starveling sim --seeds 1..2 --max-turns 500 --bot ./${FIRST.name}/bot.js --json`;
   expect(jsonLines(await shell(project, sim))).toMatchObject([{ passed: true }, { passed: true }]);
 });
 

@@ -1,4 +1,4 @@
-/** The release's data folder, used on the screen. Its config binds waiting to F5. */
+/** The releases' data folders, used on the screen. The first one's config binds waiting to F5. */
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
@@ -6,7 +6,7 @@ import { gameAt } from "../../src/index.js";
 import { jsonLines, starveling } from "../support/cli.js";
 import { KEYS, type Pty } from "../terminal/driver.js";
 import { launch } from "../terminal/launch.js";
-import { canBeWon, gameIn, releasedHome, releasedText } from "./support.js";
+import { FIRST, SECOND, canBeWon, gameIn } from "./support.js";
 
 const F5 = "\x1b[15~";
 
@@ -36,7 +36,7 @@ function expectGrown(file: string, before: string) {
 }
 
 test("the game that was left goes on from its last turn, by the config's keys and in its ASCII", async () => {
-  const home = releasedHome();
+  const home = FIRST.home();
   const file = gameIn(home, /ines/);
   const before = readFileSync(file, "utf8");
   const pty = open(home, "resume", file);
@@ -46,7 +46,7 @@ test("the game that was left goes on from its last turn, by the config's keys an
 });
 
 test("the game that was killed goes on from its last step, or under other rules from its last snapshot", async () => {
-  const home = releasedHome();
+  const home = FIRST.home();
   const file = gameIn(home, /vampire.*jsonl$/);
   const before = readFileSync(file, "utf8");
   const sameRules = starveling(["verify", file]).status === 0;
@@ -55,16 +55,16 @@ test("the game that was killed goes on from its last step, or under other rules 
 });
 
 test("a save from the last level is resumed, and can be won", async () => {
-  const home = releasedHome();
+  const home = FIRST.home();
   const file = join(home, "hive.jsonl");
-  writeFileSync(file, releasedText("hive.jsonl.gz"));
+  writeFileSync(file, FIRST.text("hive.jsonl.gz"));
   expect(await playOn(open(home, "resume", file))).toBe(1152);
-  expectGrown(file, releasedText("hive.jsonl.gz"));
+  expectGrown(file, FIRST.text("hive.jsonl.gz"));
   expect(canBeWon(() => gameAt(readFileSync(file, "utf8"), 1153))).toBe(true);
 });
 
 test("the title offers all three unfinished games, the one recorded elsewhere too", async () => {
-  const pty = open(releasedHome());
+  const pty = open(FIRST.home());
   await pty.waitFor("Continue");
   pty.type("c");
   const screen = await pty.waitFor("Gob");
@@ -72,7 +72,7 @@ test("the title offers all three unfinished games, the one recorded elsewhere to
 });
 
 test("the score is listed, and leads to its game", async () => {
-  const pty = open(releasedHome());
+  const pty = open(FIRST.home());
   await pty.waitFor("Scores");
   pty.type("s");
   expect(await pty.waitFor(/290 +Mara/)).toContain("starved to death");
@@ -81,14 +81,14 @@ test("the score is listed, and leads to its game", async () => {
 });
 
 test("a new game offers the last character", async () => {
-  const pty = open(releasedHome(), "play");
+  const pty = open(FIRST.home(), "play");
   await pty.waitFor("Choose a species");
   pty.type(KEYS.enter + KEYS.enter);
   expect(await pty.waitFor("Turn 0 ")).toContain("Ines, Hill Orc Fighter");
 });
 
 test("the finished game is watched and taken over, and the tips that were seen stay seen", async () => {
-  const home = releasedHome();
+  const home = FIRST.home();
   const pty = open(home, "replay", gameIn(home, /troll/), "--at", "400");
   expect(await pty.waitFor("turn 400 of 652")).toContain("Hungry");
   pty.type("t");
@@ -101,7 +101,7 @@ test("the finished game is watched and taken over, and the tips that were seen s
 });
 
 test("the user's drill is played, and the try is added to the old one", async () => {
-  const home = releasedHome();
+  const home = FIRST.home();
   const file = join(home, "drill.json");
   const pty = open(home, "drill", file, "--seed", "1");
   await pty.waitFor("You burn 5 a turn");
@@ -111,4 +111,14 @@ test("the user's drill is played, and the try is added to the old one", async ()
   await pty.waitFor("Eat what rots before what keeps");
   const listed = starveling(["drill", file, "--list", "--json"], { home });
   expect(jsonLines(listed.stdout)).toMatchObject([{ stars: 3, attempts: 2 }]);
+});
+
+test("the second release's unfinished game is the one that resume finds, and its score is listed", async () => {
+  const home = SECOND.home();
+  const resumed = open(home, "resume");
+  expect(await turnShown(resumed)).toBe(5);
+  const title = open(home);
+  await title.waitFor("Scores");
+  title.type("s");
+  expect(await title.waitFor(/0 +Mara/)).toContain("gave up");
 });

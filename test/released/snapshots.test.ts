@@ -1,10 +1,10 @@
-/** The library opens the release's snapshots whole, and the games in them can still be won. */
+/** The library opens the first release's snapshots whole, and the games in them can still be won. */
 import { expect, test } from "vitest";
 import { restoreGame } from "../../src/index.js";
-import { canBeWon, releasedText } from "./support.js";
+import { FIRST, canBeWon } from "./support.js";
 
 function restored(name: string) {
-  return restoreGame(JSON.parse(releasedText(`${name}.snapshot.json.gz`)));
+  return restoreGame(JSON.parse(FIRST.text(`${name}.snapshot.json.gz`)));
 }
 
 test("a real game, deep in the Hive, has its character, its pack and every level as they were", () => {
@@ -32,7 +32,7 @@ test("a real game, deep in the Hive, has its character, its pack and every level
     places,
     ...view.sheet(),
     rows: view.map.rows(),
-  }).toMatchObject(JSON.parse(releasedText("deep.view.json")));
+  }).toMatchObject(JSON.parse(FIRST.text("deep.view.json")));
 });
 
 test("once it is opened, it is saved and opened again with the same future", () => {

@@ -14,7 +14,7 @@ import { dirname, join } from "node:path";
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { readRecording } from "../../src/recording/read.js";
 import { verify } from "../../src/recording/verify.js";
-import { dailySeed, utcDate } from "../../src/saves/daily.js";
+import { dailySeed, utcDate } from "../../src/base/daily.js";
 import { resumeRecorded, startRecorded, takeOver } from "../../src/saves/games.js";
 import { readScores } from "../../src/saves/scores.js";
 import { unfinishedGames } from "../../src/saves/shelf.js";

@@ -21,7 +21,7 @@ export async function cutHere(
     writeWhole(file, text);
     // A path can be copied from the shell's screen, where no frame breaks it up.
     terminal.partingWords.push(`Turn ${turn} was cut to ${printable(file)}`);
-    const lines = [remark ?? `Turn ${turn} is now a scenario.`, "Its dice are new.", "", printable(file)];
+    const lines = [remark ?? `Turn ${turn} is now a scenario.`, "", printable(file)];
     await showPage(terminal, { title: "Cut", lines, behind });
   } catch (error) {
     if (!(error instanceof InputError)) throw error;

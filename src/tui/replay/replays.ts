@@ -4,7 +4,7 @@ import { type Text, clip, faint, ink, tabulate } from "../../drawing/text.js";
 import { capitalise } from "../../narration/grammar.js";
 import { readRecording } from "../../recording/read.js";
 import type { Recording } from "../../recording/recording.js";
-import { utcDate } from "../../saves/daily.js";
+import { utcDate } from "../../base/daily.js";
 import { type Glance, type Unreadable, glanceAt, shelvedGames } from "../../saves/shelf.js";
 import type { App } from "../app.js";
 import { type Row, choose, letterAt } from "../kit/menu.js";
