@@ -30,7 +30,7 @@ ${cases.map((each) => caseElement(suite, each))}
 
 function caseElement(suite: string, testCase: TestCase): Markup {
   const name = shownPath(testCase.file);
-  const attributes = markup`name="${name}" classname="${suite}" file="${name}" time="${testCase.seconds.toFixed(3)}"`;
+  const attributes = markup`name="${name}" classname="${suite}" time="${testCase.seconds.toFixed(3)}"`;
   return markup`    <testcase ${attributes}>${detailOf(testCase)}</testcase>`;
 }
 

@@ -1,6 +1,7 @@
 /** The files that a PATH stands for. */
 import { type Dirent, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
+import { globSync } from "tinyglobby";
 import { InputError } from "../base/input-error.js";
 import { printable } from "../base/text.js";
 import { STDIN, causeOf } from "../storage/files.js";
@@ -16,27 +17,21 @@ export function isFolder(path: string): boolean {
 
 /** Those with one of the endings, at any depth and in order of name. Throws an InputError if there is none. */
 export function filesIn(folder: string, endings: readonly string[]): string[] {
-  const files = search(folder, endings);
-  if (files.length > 0) return files;
-  throw new InputError(`${printable(folder)}: this folder holds no ${endings.join(" or ")} file.`);
-}
-
-/** Links to folders are not followed, since they may lead in a circle. */
-function search(folder: string, endings: readonly string[]): string[] {
-  return entriesOf(folder)
-    .filter(({ name }) => !name.startsWith(".") && name !== "node_modules")
-    .sort((one, other) => (one.name < other.name ? -1 : 1))
-    .flatMap((entry) => {
-      const path = join(folder, entry.name);
-      if (entry.isDirectory()) return search(path, endings);
-      return endings.some((ending) => entry.name.toLowerCase().endsWith(ending)) ? [path] : [];
-    });
-}
-
-function entriesOf(folder: string): Dirent[] {
-  try {
-    return readdirSync(folder, { withFileTypes: true });
-  } catch (error) {
-    throw new InputError(`${printable(folder)}: it cannot be read, as ${causeOf(error)}.`);
-  }
+  const problems: string[] = [];
+  // Left to itself, the search would follow links to folders, and keep quiet about a folder that it cannot read.
+  const entriesOf = (path: string): Dirent[] => {
+    try {
+      const entries = readdirSync(path, { withFileTypes: true });
+      return entries.filter((entry) => !entry.isSymbolicLink() || !isFolder(join(path, entry.name)));
+    } catch (error) {
+      problems.push(`${path}: it cannot be read, as ${causeOf(error)}.`);
+      return [];
+    }
+  };
+  const patterns = endings.map((ending) => `**/*${ending}`);
+  const fs = { readdirSync: entriesOf as unknown as typeof readdirSync };
+  const files = globSync(patterns, { cwd: folder, ignore: "**/node_modules", caseSensitiveMatch: false, fs });
+  if (files.length === 0) problems.push(`${folder}: this folder holds no ${endings.join(" or ")} file.`);
+  if (problems[0] !== undefined) throw new InputError(printable(problems[0]));
+  return files.sort().map((file) => join(folder, file));
 }

@@ -45,17 +45,17 @@ export default async function simCommand(options: Options): Promise<ExitCode> {
   // Lines of JSON on the same terminal would tear the bar.
   const bar = options.json && process.stdout.isTTY ? undefined : startBar(gameCount(simulation), ascii);
   const jobs = options.jobs ?? availableParallelism();
-  try {
-    for await (const played of simulate(simulation, jobs, interrupt.signal)) {
+  await simulate(simulation, jobs, interrupt.signal, async (games) => {
+    for await (const played of games) {
       standings.add(played);
       if (options.json && "result" in played) printJson(played.result);
       bar?.increment({ wins: standings.wins });
+      // Should the pipe close now, the process still ends with what is known so far.
+      process.exitCode = exitCodeOf(standings, options);
       if (standings.keepsHanging) break;
       await breathe();
     }
-  } finally {
-    bar?.stop();
-  }
+  }).finally(() => bar?.stop());
 
   printReports(simulation, standings, options.json === true, ascii);
   for (const line of [...standings.failures, ...standings.bugs]) warn(line);
@@ -64,9 +64,14 @@ export default async function simCommand(options: Options): Promise<ExitCode> {
     warn(`${stopped}.`);
     return EXIT.interrupted;
   }
-  if (standings.games < gameCount(simulation)) throw new InputError(`${stopped}, as the bot keeps hanging.`);
-  if (standings.bugs.length > 0) return EXIT.badInput;
-  return options.strict && standings.failures.length > 0 ? EXIT.failed : EXIT.fine;
+  if (standings.keepsHanging) warn(`${stopped}, as the bot keeps hanging.`);
+  if (options.strict && standings.firstRefusal !== undefined) warn(standings.firstRefusal);
+  return exitCodeOf(standings, options);
+}
+
+function exitCodeOf({ bugs, failures, firstRefusal }: Standings, { strict }: Options): ExitCode {
+  if (bugs.length > 0) return EXIT.badInput;
+  return failures.length > 0 || (strict && firstRefusal !== undefined) ? EXIT.failed : EXIT.fine;
 }
 
 function printReports(simulation: Simulation, standings: Standings, json: boolean, ascii: boolean): void {

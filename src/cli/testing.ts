@@ -53,7 +53,7 @@ export function addTesting(program: Command): void {
     .option("--background <id>", "such as fighter or wizard", flags.background)
     .option("--bot <name|file>", "a built-in bot, such as careful or glutton, or your own module")
     .option("--vs <name|file>", "a second bot, to compare with on the same seeds")
-    .option("--strict", "exit with 1 if a bot fails")
+    .option("--strict", "exit with 1 if a bot has a command refused")
     .option(
       "--bot-timeout <seconds>",
       "how long your bot may take to answer",

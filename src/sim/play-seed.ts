@@ -1,6 +1,7 @@
 /** One game of a simulation. */
 import { createHash } from "node:crypto";
 import { join, parse } from "node:path";
+import type { MessagePort } from "node:worker_threads";
 import { slug } from "../base/text.js";
 import type { AsyncBot, Bot } from "../bots/bot.js";
 import { playWithAsyncBot } from "../bots/play.js";
@@ -11,44 +12,37 @@ import type { Engine } from "../engine/game.js";
 import { counted } from "../narration/grammar.js";
 import { recordInMemory, writeRecording } from "../recording/headless.js";
 import { loadBot } from "./load-bot.js";
-import {
-  type BotSource,
-  type Fixture,
-  type GameResult,
-  type Simulation,
-  botName,
-  hasUsersBot,
-} from "./simulation.js";
+import { type BotSource, type GameResult, type Job, botName } from "./simulation.js";
 
 /** The random bot is refused thousands of times a game. */
 const REFUSALS_KEPT = 100;
 const DIGEST_DIGITS = 8;
 
-type Note = (answer: string) => void;
-
-/** `note` is told each of the bot's answers, where a bot might hang. */
-export async function playSeed(simulation: Simulation, fixture: Fixture, note: Note): Promise<GameResult> {
-  const { species, background, recordDir } = simulation;
-  const bot = await botFor(simulation, fixture, note);
+export async function playSeed(job: Job): Promise<GameResult> {
+  const { terms, fixture } = job;
+  const { species, background, recordDir } = terms;
+  const bot = await botFor(job);
   const setup = { seed: fixture.seed, dungeon: true, player: { species, background } };
   const engine = startGame(setup);
-  if (recordDir === null) return playOut(simulation, fixture, bot, engine);
+  if (recordDir === null) return playOut(job, bot, engine);
 
   const stop = recordInMemory(engine, setup, { bot: botName(fixture.bot) });
-  const result = await playOut(simulation, fixture, bot, engine);
+  const result = await playOut(job, bot, engine);
   // A game that was cut off can be resumed, and for that it must not be gzipped.
   const ending = result.outcome === "playing" ? ".jsonl" : ".jsonl.gz";
-  const file = join(recordDir, recordingName(simulation, fixture) + ending);
+  const file = join(recordDir, recordingName(job) + ending);
   writeRecording(file, stop());
   return { ...result, file };
 }
 
-async function botFor(simulation: Simulation, { bot, hungAfter }: Fixture, note: Note): Promise<AsyncBot> {
-  const chosen = hungAfter === undefined ? await loadBot(bot) : repeating(hungAfter, simulation.botTimeout);
-  return hasUsersBot(simulation) ? noting(chosen, note) : chosen;
+async function botFor({ terms, fixture, notes, hungAfter }: Job): Promise<AsyncBot> {
+  if (hungAfter !== undefined) return repeating(hungAfter, terms.botTimeout);
+  notes?.postMessage(null);
+  const bot = await loadBot(fixture.bot);
+  return notes === undefined ? bot : noting(bot, notes);
 }
 
-function noting(bot: AsyncBot, note: Note): AsyncBot {
+function noting(bot: AsyncBot, notes: MessagePort): AsyncBot {
   return async (seed) => {
     const player = await bot(seed);
     if (typeof player !== "function") {
@@ -57,7 +51,7 @@ function noting(bot: AsyncBot, note: Note): AsyncBot {
     return async (view) => {
       const answer = await player(view);
       const read = readCommandValue(answer);
-      note(read.ok ? formatCommand(read.command) : "");
+      notes.postMessage(read.ok ? formatCommand(read.command) : "");
       return answer;
     };
   };
@@ -74,7 +68,7 @@ function repeating(answers: readonly string[], seconds: number): Bot {
 }
 
 /** Different characters, bots and seeds can share a folder. */
-function recordingName({ species, background, bot }: Simulation, fixture: Fixture): string {
+function recordingName({ terms: { species, background, bot }, fixture }: Job): string {
   const slugOf = (source: BotSource): string => slug(parse(botName(source)).name);
   const isNamesake = fixture.isRival && slugOf(fixture.bot) === slugOf(bot);
   const player = isNamesake ? `${slugOf(bot)}-vs` : slugOf(fixture.bot);
@@ -88,16 +82,16 @@ function seedSlug(seed: string): string {
 }
 
 async function playOut(
-  { maxTurns }: Simulation,
-  fixture: Fixture,
+  { terms, fixture, hungAfter }: Job,
   bot: AsyncBot,
   engine: Engine,
 ): Promise<GameResult> {
   const refusals: GameResult["refusals"][number][] = [];
+  let refused = 0;
   const failure = await playWithAsyncBot(engine, bot, {
-    maxTurns,
+    maxTurns: terms.maxTurns,
     onRefusal(index, reason) {
-      if (refusals.length < REFUSALS_KEPT) refusals.push({ index, reason });
+      if (++refused <= REFUSALS_KEPT) refusals.push({ index, reason });
     },
   });
   const result = {
@@ -105,10 +99,11 @@ async function playOut(
     passed: failure === null,
     ...engine.summary(),
     refusals,
+    refused,
     failures: [],
     bot: botName(fixture.bot),
   };
   if (failure === null) return result;
-  const cause = fixture.hungAfter === undefined ? failure.cause : "bot-hung";
+  const cause = hungAfter === undefined ? failure.cause : "bot-hung";
   return { ...result, cause, botError: failure.detail };
 }

@@ -99,6 +99,7 @@ function headline(
     ["Food deaths", shareOfGames(totals.foodDeaths, totals)],
     ["Turns", `${Math.round(totals.turns / games)} in a mean game${wonLength}`],
     ["Faints", `${(totals.faints / games).toFixed(1)} a game`],
+    ["Refused", `${counted(totals.refused, "command")} in all`],
     ...(playing === 0 ? [] : [["Cut off", `${playing}, at turn ${maxTurns}`]]),
   ];
   return [

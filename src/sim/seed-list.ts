@@ -15,15 +15,11 @@ export function readSeedList(text: string): SeedList {
     .normalize("NFC")
     .split(",")
     .map((part) => part.trim());
-  const list: SeedList[number][] = [];
-  const ranges: Range[] = [];
-  for (const part of new Set(parts.filter((each) => each !== ""))) {
-    const range = readRange(part);
-    list.push(...(range === undefined ? [checkedName(part)] : ranges.reduce(without, [range])));
-    if (range !== undefined) ranges.push(range);
-  }
-  if (list.length === 0) throw new InputError("--seeds takes at least one seed, such as 1..20,42.");
-  return list;
+  const given = [...new Set(parts)]
+    .filter((part) => part !== "")
+    .map((part) => readRange(part) ?? checkedName(part));
+  if (given.length === 0) throw new InputError("--seeds takes at least one seed, such as 1..20,42.");
+  return withoutRepeats(given);
 }
 
 export function* seedsIn(list: SeedList): Generator<string> {
@@ -56,11 +52,24 @@ function checkedName(part: string): string {
   throw new InputError(`--seeds: a seed has at most ${LIMITS.seedLength} characters.`);
 }
 
-function without(ranges: readonly Range[], [low, high]: Range): Range[] {
-  const left: Range[] = [];
-  for (const [first, last] of ranges) {
-    if (first < low) left.push([first, Math.min(last, low - 1)]);
-    if (last > high) left.push([Math.max(first, high + 1), last]);
-  }
-  return left;
+/** The ends of the ranges cut the numbers into pieces, and each piece goes to the first range that holds it. */
+function withoutRepeats(given: SeedList): SeedList {
+  const ends = given.flatMap((part) => (typeof part === "string" ? [] : [part[0], part[1] + 1]));
+  const cuts = [...new Set(ends)].sort((one, other) => one - other);
+  const nextCut = new Map(cuts.map((cut, index) => [cut, cuts[index + 1] ?? Infinity]));
+  /** From the start of a piece that is taken, to a later cut up to which all is taken. */
+  const takenUpTo = new Map<number, number>();
+  return given.flatMap((part): SeedList => {
+    if (typeof part === "string") return [part];
+    const [first, last] = part;
+    const pieces: Range[] = [];
+    for (let from = first; from <= last;) {
+      const taken = takenUpTo.get(from);
+      const next = taken ?? (nextCut.get(from) as number);
+      if (taken === undefined) pieces.push([from, next - 1]);
+      takenUpTo.set(from, Math.max(next, last + 1));
+      from = next;
+    }
+    return pieces;
+  });
 }

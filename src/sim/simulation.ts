@@ -1,4 +1,5 @@
 /** What the simulator is asked for, and what it answers for each seed. All of it crosses between threads. */
+import type { MessagePort } from "node:worker_threads";
 import type { BotFailure } from "../bots/play.js";
 import type { BotId } from "../bots/roster.js";
 import type { BackgroundId } from "../content/backgrounds.js";
@@ -8,8 +9,8 @@ import { type SeedList, seedCount } from "./seed-list.js";
 
 export type BotSource = { readonly builtIn: BotId } | { readonly file: string };
 
-export interface Simulation {
-  readonly seeds: SeedList;
+/** What all the games of a simulation have in common. */
+export interface Terms {
   readonly species: SpeciesId;
   readonly background: BackgroundId;
   readonly bot: BotSource;
@@ -21,12 +22,18 @@ export interface Simulation {
   readonly recordDir: string | null;
 }
 
+export interface Simulation extends Terms {
+  readonly seeds: SeedList;
+}
+
 /** A line of `sim --json`. It has passed unless the bot failed. */
 export interface GameResult extends Omit<Result, "cause"> {
   /** The game's recording, if one was kept. */
   readonly file: string | null;
   readonly cause: Result["cause"] | BotFailure["cause"] | "bot-hung";
   readonly bot: string;
+  /** How many of the bot's commands were refused. `refusals` lists only the first. */
+  readonly refused: number;
   /** What went wrong, when the bot failed. */
   readonly botError?: string;
 }
@@ -36,6 +43,13 @@ export interface Fixture {
   readonly seed: string;
   readonly bot: BotSource;
   readonly isRival: boolean;
+}
+
+export interface Job {
+  readonly terms: Terms;
+  readonly fixture: Fixture;
+  /** For a bot that might hang. It is sent null as the game begins, and then each of the bot's answers. */
+  readonly notes?: MessagePort;
   /** The bot hung in this game, after these answers. Its thread is gone, so they are played again for a result. */
   readonly hungAfter?: readonly string[];
 }
@@ -44,15 +58,13 @@ export interface Fixture {
 export type Played = Pick<Fixture, "seed" | "isRival"> &
   ({ readonly result: GameResult } | { readonly bug: string });
 
+/** A complaint is about something that the user can put right, and stops the whole simulation. */
+export type Reply = Played | { readonly complaint: string };
+
 export function gameCount({ seeds, rival }: Simulation): number {
   return seedCount(seeds) * (rival === null ? 1 : 2);
 }
 
 export function botName(bot: BotSource): string {
   return "builtIn" in bot ? bot.builtIn : bot.file;
-}
-
-/** Only such a bot can hang, so only then are the threads watched. */
-export function hasUsersBot({ bot, rival }: Simulation): boolean {
-  return "file" in bot || (rival !== null && "file" in rival);
 }

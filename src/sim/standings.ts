@@ -23,6 +23,8 @@ export class Standings {
   readonly failures: string[] = [];
   /** A sentence for each game that met a bug. Such a game is in no total. */
   readonly bugs: string[] = [];
+  /** A sentence on the first command that was refused in any game. */
+  firstRefusal: string | undefined;
   private previous: GameResult | undefined;
 
   constructor({ bot, rival }: Simulation) {
@@ -51,6 +53,9 @@ export class Standings {
     side.hungInARow = result.cause === "bot-hung" ? side.hungInARow + 1 : 0;
     if (isRival && this.previous?.seed === seed) this.comparison.add(this.previous, result);
     this.previous = result;
+    const [refusal] = result.refusals;
+    this.firstRefusal ??=
+      refusal && `${result.bot}: Seed ${seed}: command ${refusal.index} was refused (${refusal.reason}).`;
     if (result.botError !== undefined && this.failures.length < FAILURES_TOLD) {
       this.failures.push(
         `${result.bot}: Seed ${seed}, turn ${result.turn}, ${result.cause}: ${result.botError}`,

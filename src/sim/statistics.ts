@@ -16,6 +16,7 @@ export interface Statistics {
   foodDeaths: number;
   faints: number;
   wasted: number;
+  refused: number;
   readonly outcomes: Counts<GameResult["outcome"]>;
   /** Of deaths, and of bots' failures. */
   readonly causes: Counts<NonNullable<GameResult["cause"]>>;
@@ -36,6 +37,7 @@ export function noStatistics(): Statistics {
     foodDeaths: 0,
     faints: 0,
     wasted: 0,
+    refused: 0,
     outcomes: {},
     causes: {},
     turnsByState: {},
@@ -60,6 +62,7 @@ export function addGame(totals: Statistics, game: GameResult): void {
   if (game.foodDeath) totals.foodDeaths++;
   totals.faints += game.faints.length;
   totals.wasted += game.wasted;
+  totals.refused += game.refused;
   add(totals.outcomes, game.outcome);
   if (game.cause !== null) add(totals.causes, game.cause);
   add(totals.endings[endingOf(game)], game.depth);

@@ -1,18 +1,20 @@
 /** A worker thread. It is sent seeds, and answers each with its game. */
-import { workerData } from "node:worker_threads";
+import { writeSync } from "node:fs";
 import { InputError } from "../base/input-error.js";
 import { playSeed } from "./play-seed.js";
-import { serve } from "./serve.js";
-import type { Fixture, Played, Simulation } from "./simulation.js";
+import type { Job, Reply } from "./simulation.js";
 
-const simulation = workerData as Simulation;
+// What a bot prints must not get among the results, nor be lost with its thread, as a thread's own streams would be.
+for (const stream of [process.stdout, process.stderr]) {
+  stream.write = (text: string | Uint8Array): boolean => writeSync(2, Buffer.from(text)) >= 0;
+}
 
-await serve(async (fixture: Fixture, note: (answer: string) => void): Promise<Played> => {
-  const { seed, isRival } = fixture;
+export default async function answer(job: Job): Promise<Reply> {
+  const { seed, isRival } = job.fixture;
   try {
-    return { seed, isRival, result: await playSeed(simulation, fixture, note) };
+    return { seed, isRival, result: await playSeed(job) };
   } catch (error) {
-    if (error instanceof InputError) throw error;
+    if (error instanceof InputError) return { complaint: error.message };
     return { seed, isRival, bug: String(process.env["STARVELING_DEBUG"] ? (error as Error).stack : error) };
   }
-});
+}

@@ -87,6 +87,7 @@ describe("a user's bot", () => {
   test("one that throws ends its own game only, and what it prints stays out of the results", () => {
     const bot = botFile(`export default () => (view) => {
       if (view.turn === 0) console.log("hello");
+      if (view.turn === 1) process.stdout.write("not JSON\\n");
       if (view.seed === "2") throw new Error("oh \\x1b[2Jno");
       return "wait";
     };`);
@@ -94,9 +95,17 @@ describe("a user's bot", () => {
     expect(jsonLines(stdout).map(({ cause }) => cause)).toEqual([null, "bot-threw", null]);
     expect(stderr).toContain("Seed 2, turn 0, bot-threw: oh [2Jno");
     expect(stderr.match(/hello/g)).toHaveLength(3);
-    expect(status).toBe(0);
-    expect(sim("--seeds", "1..2", "--bot", bot, "--strict", "--max-turns", "3").status).toBe(1);
-    expect(sim("--seeds", "1,3", "--bot", bot, "--strict", "--max-turns", "3").status).toBe(0);
+    expect(status).toBe(1);
+  });
+
+  test("its refused commands are counted, and --strict fails them", () => {
+    const bot = botFile(`export default () => { let n = 0; return () => (n++ % 2 ? "drink" : "wait"); };`);
+    const flags = ["--seeds", "1", "--bot", bot, "--max-turns", "3"];
+    expect(sim(...flags)).toMatchObject({ status: 0, stdout: expect.stringMatching(/Refused +2 commands/) });
+    expect(sim(...flags, "--strict")).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining("Seed 1: command 1 was refused (no-fountain)"),
+    });
   });
 
   test("an async one plays the same game as its twin", () => {
@@ -140,7 +149,10 @@ describe("a user's bot", () => {
   test.each([
     ["export default 7;", "default export must be a function"],
     ["export default (", "cannot be loaded (SyntaxError"],
-    ["export default () => () => process.exit(5);", "ended its thread at seed 1 (exit code 5)"],
+    [
+      "export default () => () => process.exit(5);",
+      "ended its thread at seed 1 (worker exited with code: 5)",
+    ],
   ])("%s is an error that names the file", (source, cause) => {
     const { status, stderr } = sim("--seeds", "1", "--bot", botFile(source));
     expect(status).toBe(2);

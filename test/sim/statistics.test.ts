@@ -27,7 +27,7 @@ test.each([
 
 describe("the report", async () => {
   const usual: GameResult = {
-    ...(await playSeed(SIMULATION, { seed: "1", bot: SIMULATION.bot, isRival: false }, () => undefined)),
+    ...(await playSeed({ terms: SIMULATION, fixture: { seed: "1", bot: SIMULATION.bot, isRival: false } })),
     turn: 1000,
     turnsByState: { satiated: 750, hungry: 200, starving: 50 },
     ledger: { metabolism: -3000, melee: -1000, chunk: 1500, food: 500 },

@@ -3,7 +3,7 @@ import { findId, nearestId } from "../../base/ids.js";
 import { ABILITY_IDS } from "../../content/abilities.js";
 import { BOON_IDS } from "../../content/boons.js";
 import { RING_LOOKS } from "../../content/gear.js";
-import { ITEM_IDS } from "../../content/items.js";
+import { ITEMS, ITEM_IDS, type ItemClass } from "../../content/items.js";
 import { MONSTER_IDS } from "../../content/monsters.js";
 import { PLACE_IDS } from "../../content/places.js";
 import { POTIONS, POTION_LOOKS } from "../../content/potions.js";
@@ -48,6 +48,20 @@ const LOOKS_IDS = [
   ...Object.values(POTIONS).flatMap(({ looks = [] }) => looks.map((own) => `${own}-potion`)),
   ...RING_LOOKS.map((looks) => `${looks}-ring`),
 ];
+
+/** What a misspelt item is likely to be, after each verb. After any other, it may be anything. */
+const LIKELY_CLASSES: Readonly<Partial<Record<Command["type"], readonly ItemClass[]>>> = {
+  eat: ["food", "chunk", "corpse"],
+  quaff: ["potion"],
+  read: ["scroll", "book"],
+  wield: ["weapon"],
+  wear: ["armour", "ring", "amulet"],
+  remove: ["weapon", "armour", "ring", "amulet"],
+  evoke: ["wand", "deck"],
+  butcher: ["corpse"],
+  drain: ["corpse"],
+  bottle: ["corpse"],
+};
 
 /** Unwinds the parser to `parseCommand`, which hands the fault back as a value. */
 class Unreadable extends Error {
@@ -99,18 +113,18 @@ function readCommand(type: Command["type"], words: string[]): Command {
     case "wear":
     case "remove":
     case "buy":
-      return { type, item: readItem(words) };
+      return { type, item: readItem(words, type) };
     case "butcher":
     case "drain":
     case "bottle":
-      return words.length === 0 ? { type } : { type, item: readItem(words) };
+      return words.length === 0 ? { type } : { type, item: readItem(words, type) };
     case "pickup":
-      return words.length === 0 ? { type } : { type, ...takeCount(words), item: readItem(words) };
+      return words.length === 0 ? { type } : { type, ...takeCount(words), item: readItem(words, type) };
     case "drop":
-      return { type, ...takeCount(words), item: readItem(words) };
+      return { type, ...takeCount(words), item: readItem(words, type) };
     case "evoke":
     case "throw":
-      return { type, ...takeTarget(words), item: readItem(words) };
+      return { type, ...takeTarget(words), item: readItem(words, type) };
     case "fire":
       return alone({ type, ...takeTarget(words) }, words);
     case "hunt":
@@ -131,12 +145,17 @@ function alone(command: Command, words: readonly string[]): Command {
   return command;
 }
 
-function readId<Id extends string>(words: readonly string[], ids: readonly Id[], wanted: Wanted): Id {
+function readId<Id extends string>(
+  words: readonly string[],
+  ids: readonly Id[],
+  wanted: Wanted,
+  likely = (): readonly Id[] => ids,
+): Id {
   const text = words.join(" ");
   if (text === "") throw new Unreadable({ fault: "missing", wanted });
   const id = findId(text, ids);
   if (id === undefined)
-    throw new Unreadable({ fault: "unknown", wanted, text, nearest: nearestId(text, ids) });
+    throw new Unreadable({ fault: "unknown", wanted, text, nearest: nearestId(text, likely()) });
   return id;
 }
 
@@ -146,13 +165,15 @@ function readNumber(text: string, max: number, wanted: Wanted): number {
   throw new Unreadable({ fault: "out-of-range", wanted, text, max });
 }
 
-function readItem(words: readonly string[]): ItemRef {
+function readItem(words: readonly string[], verb: Command["type"]): ItemRef {
   const text = words.join(" ");
   if (/^#\d{1,9}$/.test(text)) return Number(text.slice(1));
   const looks = findId(text, LOOKS_IDS);
   if (looks !== undefined) return { looks };
   const [kind = "", ...monster] = text.split(":");
-  const item = readId([kind], ITEM_IDS, "item");
+  const item = readId([kind], ITEM_IDS, "item", () =>
+    ITEM_IDS.filter((id) => LIKELY_CLASSES[verb]?.includes(ITEMS[id].class) ?? true),
+  );
   return monster.length === 0 ? { item } : { item, of: readId(monster, MONSTER_IDS, "monster") };
 }
 
@@ -206,7 +227,7 @@ export function formatCommand(command: Command): string {
   const words: (string | number | undefined)[] = [command.type];
   if ("turns" in command) words.push(command.turns);
   if ("direction" in command) words.push(command.direction);
-  if ("to" in command) words.push(formatDestination(command.to));
+  if ("to" in command && command.to !== undefined) words.push(formatDestination(command.to));
   if ("count" in command) words.push(command.count);
   if ("item" in command && command.item !== undefined) words.push(formatItem(command.item));
   if ("spell" in command) words.push(command.spell);
