@@ -42,6 +42,7 @@ function runsOf(line, columns) {
     const colour = cell.isFgDefault() ? PEN : paletteColour(cell.getFgColor());
     const look = {
       colour,
+      paper: cell.isBgDefault() ? null : paletteColour(cell.getBgColor()),
       bold: !!cell.isBold(),
       reverse: !!cell.isInverse(),
       underline: !!cell.isUnderline(),
@@ -61,9 +62,10 @@ function rectangle(x, y, width, height, paint) {
   return `<rect x="${left}" y="${top}" width="${wide}" height="${high}" ${paint}/>`;
 }
 
-function drawRun({ x, text, shape, colour, bold, reverse, underline }, y) {
+function drawRun({ x, text, shape, colour, paper, bold, reverse, underline }, y) {
   const characters = [...text];
-  const behind = reverse ? rectangle(x, y, characters.length, 1, `fill="${colour}"`) : "";
+  const background = reverse ? colour : paper;
+  const behind = background ? rectangle(x, y, characters.length, 1, `fill="${background}"`) : "";
   const paint = `fill="${reverse ? PAPER : colour}"`;
   if (text.trim() === "") return behind;
   if (shape !== undefined) {

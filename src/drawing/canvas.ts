@@ -36,11 +36,14 @@ const STAND_INS: readonly (readonly [unicode: string, ascii: string])[] = [
 const ASCII = new Map(STAND_INS.flatMap(([all, ascii]) => [...all].map((one) => [one, ascii] as const)));
 
 const INK_CODES = new Map<Ink, number>(INKS.map((colour, index) => [colour, index + 1]));
-const [INK_MASK, BOLD, REVERSE, UNDERLINE] = [31, 32, 64, 128];
+const [INK_MASK, BOLD, REVERSE, UNDERLINE, GROUND] = [31, 32, 64, 128, 256];
+const LIGHT_SHIFT = 9;
+const STYLE_BITS = 12;
 
-function encode({ colour, bold, reverse, underline }: Style): number {
+function encode({ colour, bold, reverse, underline, ground, light = 0 }: Style): number {
   const code = colour === undefined ? 0 : (INK_CODES.get(colour) ?? 0);
-  return code | (bold ? BOLD : 0) | (reverse ? REVERSE : 0) | (underline ? UNDERLINE : 0);
+  const flags = (bold ? BOLD : 0) | (reverse ? REVERSE : 0) | (underline ? UNDERLINE : 0);
+  return code | flags | (ground ? GROUND : 0) | (light << LIGHT_SHIFT);
 }
 
 export function decodeStyle(code: number): Style {
@@ -49,15 +52,21 @@ export function decodeStyle(code: number): Style {
     bold: (code & BOLD) !== 0,
     reverse: (code & REVERSE) !== 0,
     underline: (code & UNDERLINE) !== 0,
+    ground: (code & GROUND) !== 0,
+    light: code >> LIGHT_SHIFT,
   };
 }
 
-/** A cell is one number: a code point, and under it a byte of style. */
+/** A cell is one number: a code point, and under it the bits of a style. */
 function cellOf(code: number, style: number): number {
-  return (code << 8) | style;
+  return (code << STYLE_BITS) | style;
 }
 
-const STYLE_MASK = 0xff;
+function codePointIn(cell: number): number {
+  return cell >>> STYLE_BITS;
+}
+
+const STYLE_MASK = (1 << STYLE_BITS) - 1;
 const BLANK = cellOf(0x20, 0);
 /** The code in the cell that the right half of a wide character covers. */
 const COVERED = 0;
@@ -68,11 +77,11 @@ export function styleIn(cell: number): number {
 
 /** It is empty for the right half of a wide character. */
 export function characterIn(cell: number): string {
-  return isCovered(cell) ? "" : String.fromCodePoint(cell >> 8);
+  return isCovered(cell) ? "" : String.fromCodePoint(codePointIn(cell));
 }
 
 export function isCovered(cell: number | undefined): boolean {
-  return cell !== undefined && cell >> 8 === COVERED;
+  return cell !== undefined && codePointIn(cell) === COVERED;
 }
 
 /** Whatever is drawn outside it is dropped, and so is any control character. */
@@ -191,6 +200,6 @@ export class Canvas implements Area {
   }
 
   private setStyle(index: number, style: number): void {
-    this.cells[index] = cellOf((this.cells[index] ?? BLANK) >> 8, style);
+    this.cells[index] = cellOf(codePointIn(this.cells[index] ?? BLANK), style);
   }
 }

@@ -1,22 +1,53 @@
 /** Draws a frame's map. */
 import type { Point } from "../engine/map/grid.js";
-import type { Frame, Mood } from "../picture/frame.js";
+import { type Frame, type Mood, type Tile, bandOf } from "../picture/frame.js";
 import type { Area, Canvas } from "./canvas.js";
-import type { Style } from "./text.js";
+import { BRIGHTEST, type Ink, type Style } from "./text.js";
 
 /** Squares kept in view on each side of the focus, where the window allows. */
 const MARGIN = { x: 12, y: 7 } as const;
 
-export const MOOD_STYLES: Readonly<Record<Mood, Style>> = {
+const MOOD_STYLES: Readonly<Record<Mood, Style>> = {
   awake: { bold: true },
   calm: {},
   asleep: { underline: true },
-  remembered: { colour: "darkgrey", underline: true },
+  remembered: { colour: "memory", underline: true },
   friendly: { reverse: true },
 };
 
-const REMEMBERED: Style = { colour: "shadow" };
-const PLAYER: Style = { colour: "white", bold: true, reverse: true };
+/** A creature in one of these colours would be lost against the ground. */
+const BRIGHTER: Readonly<Partial<Record<Ink, Ink>>> = {
+  darkgrey: "lightgrey",
+  green: "lightgreen",
+  blue: "lightblue",
+  magenta: "lightmagenta",
+  cyan: "lightcyan",
+  brown: "yellow",
+};
+
+export function creatureStyle(colour: Ink, mood: Mood): Style {
+  return { colour: BRIGHTER[colour] ?? colour, ...MOOD_STYLES[mood] };
+}
+
+const FOOD_GLYPH = "%";
+const REMEMBERED: Style = { colour: "memory" };
+
+/** What hunger does to the eyes. */
+interface Vision {
+  /** The light falls by one level in this many squares. */
+  readonly reach: number;
+  /** The colour that walls and floor take in place of their own. */
+  readonly tint?: Ink;
+}
+
+const FED: Vision = { reach: 2.4 };
+/** From the hungriest state up: the light closes in, then the colour drains, and at last all is red. */
+const HUNGRY_VISIONS: readonly Vision[] = [
+  { reach: 1.1, tint: "red" },
+  { reach: 1.3, tint: "lightgrey" },
+  { reach: 1.6 },
+  { reach: 2 },
+];
 
 /** Decides which part of a level is shown. It holds still until the focus nears an edge. */
 export class Camera {
@@ -76,21 +107,30 @@ export function drawMap(
     area.x + (focus % frame.width) - origin.x,
     area.y + Math.floor(focus / frame.width) - origin.y,
   );
-  const visible = sightOf(frame);
-  drawTerrain(grid, area, frame, origin, visible);
+  const band = bandOf(frame);
+  const hungry = HUNGRY_VISIONS[frame.bands.indexOf(band)];
+  drawTerrain(grid, area, frame, origin, hungry ?? FED);
 
   const mark = (cell: number, glyph: string | undefined, style: Style): void => {
     const [x, y] = [(cell % frame.width) - origin.x, Math.floor(cell / frame.width) - origin.y];
     if (x < 0 || y < 0 || x >= area.width || y >= area.height) return;
-    if (glyph === undefined) grid.restyle(area.x + x, area.y + y, style);
-    else grid.put(area.x + x, area.y + y, glyph, style);
+    const { light } = grid.styleAt(area.x + x, area.y + y);
+    if (glyph === undefined) grid.restyle(area.x + x, area.y + y, { ...style, ground: false });
+    else grid.put(area.x + x, area.y + y, glyph, { ...style, light });
   };
-  for (const [cell, glyph, colour] of [...frame.items, ...frame.clouds]) mark(cell, glyph, { colour });
+  for (const [cell, glyph, colour] of frame.items) mark(cell, glyph, { colour, bold: glyph === FOOD_GLYPH });
+  for (const [cell, glyph, colour] of frame.clouds) mark(cell, glyph, { colour });
   for (const [cell, glyph, colour, mood] of frame.monsters) {
-    mark(cell, glyph, { colour, ...MOOD_STYLES[mood] });
+    mark(cell, glyph, creatureStyle(colour, mood));
   }
-  mark(frame.at, "@", PLAYER);
+  mark(frame.at, "@", { colour: hungry ? band.colour : "white", bold: true, reverse: true });
   for (const { cell, glyph, style } of highlights) mark(cell, glyph, style);
+}
+
+/** As the crow flies, so that light makes a round pool. */
+export function distanceFromPlayer({ at, width }: Frame, cell: number): number {
+  const [dx, dy] = [(cell % width) - (at % width), Math.floor(cell / width) - Math.floor(at / width)];
+  return Math.sqrt(dx * dx + dy * dy);
 }
 
 function sightOf({ sight, width, rows }: Frame): Uint8Array {
@@ -103,22 +143,30 @@ function sightOf({ sight, width, rows }: Frame): Uint8Array {
   return visible;
 }
 
-function drawTerrain(grid: Canvas, area: Area, frame: Frame, origin: Point, visible: Uint8Array): void {
+function drawTerrain(grid: Canvas, area: Area, frame: Frame, origin: Point, { reach, tint }: Vision): void {
   const { ascii, colours } = grid.theme;
-  // Without colour, bold is all that can tell sight from memory.
-  const bold = colours === 0;
+  const visible = sightOf(frame);
+  const styleOf = ([, sign, colour]: Tile, cell: number): Style => {
+    // Stairs, water and the like keep their own colour always, so that they are easy to find and to avoid.
+    const isPlain = sign === "#" || sign === ".";
+    if (visible[cell] !== 1) return isPlain ? REMEMBERED : { colour };
+    const light = Math.max(1, BRIGHTEST - Math.floor(distanceFromPlayer(frame, cell) / reach));
+    // Without colour, bold is all that can tell sight from memory.
+    return { colour: isPlain ? (tint ?? colour) : colour, light, ground: isPlain, bold: colours === 0 };
+  };
   for (let row = 0; row < area.height; row++) {
     const y = origin.y + row;
     const symbols = frame.rows[y] ?? "";
     for (let x = Math.max(0, origin.x); x < Math.min(symbols.length, origin.x + area.width); x++) {
       const symbol = symbols.charAt(x);
       const tile = symbol === " " ? undefined : frame.legend[symbol];
-      if (tile === undefined) continue;
-      const lit = visible[y * frame.width + x] === 1;
-      // Stairs and the like keep their colour out of sight, so that they are easy to find again.
-      const fades = !lit && (tile[1] === "#" || tile[1] === ".");
-      const style = fades ? REMEMBERED : { colour: tile[2], bold: bold && lit };
-      grid.put(area.x + x - origin.x, area.y + row, tile[ascii ? 1 : 0], style);
+      if (tile)
+        grid.put(
+          area.x + x - origin.x,
+          area.y + row,
+          tile[ascii ? 1 : 0],
+          styleOf(tile, y * frame.width + x),
+        );
     }
   }
 }

@@ -16,6 +16,8 @@ export interface Picture extends Attention {
   readonly unread?: number;
   /** Paragraphs above the map, such as a drill's goal. */
   readonly banner?: readonly Text[];
+  /** A line at the foot of the map, with the keys that apply now. */
+  readonly keys?: Text;
   readonly numbers?: boolean;
 }
 
@@ -34,7 +36,7 @@ export function messageText(messages: readonly Message[]): Text {
 
 /** Fills `area`, which is the whole grid unless a screen keeps some rows for itself. */
 export function drawPicture(grid: Canvas, picture: Picture, area: Area = grid): void {
-  const { frame, camera } = picture;
+  const { frame, camera, keys } = picture;
   const sidebarWidth = Math.max(34, Math.min(44, Math.floor(area.width * 0.45)));
   const logHeight = Math.max(3, Math.min(10, Math.floor(area.height / 6)));
   const upper = { ...area, height: area.height - logHeight };
@@ -44,8 +46,10 @@ export function drawPicture(grid: Canvas, picture: Picture, area: Area = grid): 
   if (banner.length > 0) banner.push(ink("shadow", "─".repeat(mapWidth)));
   grid.writeLines({ ...upper, width: mapWidth }, banner);
 
-  const map = { x: area.x, y: area.y + banner.length, width: mapWidth, height: upper.height - banner.length };
+  const mapHeight = upper.height - banner.length - (keys === undefined ? 0 : 1);
+  const map = { x: area.x, y: area.y + banner.length, width: mapWidth, height: mapHeight };
   drawMap(grid, map, frame, camera, picture);
+  if (keys !== undefined) grid.write(area.x, map.y + mapHeight, keys, mapWidth);
 
   // A long log covers the foot of the map, which then holds still, but the sidebar makes room for it.
   const log = logLines(picture, area, logHeight);

@@ -1,28 +1,57 @@
-/** Draws a frame's figures: the character, then hunger, the larder and what is in sight. */
-import { capitalise } from "../narration/grammar.js";
-import { type Frame, HEALTH_STEPS, type LarderLine, type SightLine, bandOf } from "../picture/frame.js";
+/** Draws a frame's figures: the character, then hunger, what is in sight, the larder and the offer. */
+import { capitalise, counted } from "../narration/grammar.js";
+import {
+  type Frame,
+  HEALTH_STEPS,
+  type LarderLine,
+  type OfferLine,
+  type SightLine,
+  bandOf,
+} from "../picture/frame.js";
+import { TURNING } from "../picture/frame-map.js";
 import type { Area, Canvas } from "./canvas.js";
 import { bar, healthColour, hungerGauge } from "./gauges.js";
-import { MOOD_STYLES } from "./map.js";
+import { creatureStyle } from "./map.js";
 import { type Text, clip, faint, ink, padEnd, padStart, strong, widthOf } from "./text.js";
 
 const FIGURE_WIDTH = 8;
+/** From this height the sidebar has gaps between its parts, and two lines for each creature. */
+const ROOMY = 28;
+
+/** A list under a heading. An entry is one line or more. */
+interface Section {
+  readonly title: string;
+  readonly entries: readonly (readonly Text[])[];
+}
 
 /** `numbers` is false for practice with the states' names alone. */
 export function drawSidebar(grid: Canvas, area: Area, frame: Frame, numbers: boolean): void {
   const { width, height } = area;
-  const roomy = height >= 28;
+  const roomy = height >= ROOMY;
   const gap = roomy ? [""] : [];
-  const top = [...characterLines(frame, width), ...gap, ...hungerLines(frame, width, numbers), ...gap];
+  const lines = [
+    ...characterLines(frame, width),
+    ...gap,
+    ...hungerLines(frame, width, numbers),
+    ...statusLines(frame, width),
+  ];
   const larder = frame.larder.map((line) => [larderLine(line, frame.turn, width, numbers)]);
-  const inSight = frame.inSight.map((line) => sightLines(line, width, numbers));
+  const sections: Section[] = [
+    { title: "In sight", entries: frame.inSight.map((line) => sightLines(line, width, roomy, numbers)) },
+    { title: "Larder", entries: larder.length > 0 ? larder : [[faint("nothing to eat")]] },
+    {
+      title: "On offer at the stairs",
+      entries: (frame.offers ?? []).map((line) => [offerLine(line, width)]),
+    },
+  ].filter(({ entries }) => entries.length > 0);
 
-  // The two lists share what is left after their headings and the last line.
-  const room = height - top.length - gap.length - 3;
-  const forSight = Math.min(inSight.flat().length, Math.max(room >> 1, room - Math.max(1, larder.length)));
-  const shelves = shortened(larder.length > 0 ? larder : [[faint("nothing to eat")]], room - forSight);
-  const seen = forSight > 0 ? [...gap, heading("In sight", width), ...shortened(inSight, forSight)] : [];
-  grid.writeLines({ ...area, height: height - 1 }, [...top, heading("Larder", width), ...shelves, ...seen]);
+  const rooms = shareOut(sections, height - 1 - lines.length - sections.length * (1 + gap.length));
+  sections.forEach(({ title, entries }, index) => {
+    const shown = fitting(entries, rooms[index] ?? 0);
+    const more = shown.length < entries.length ? faint(`${entries.length - shown.length} more`) : "";
+    lines.push(...gap, heading(title, width, more), ...shown.flat());
+  });
+  grid.writeLines({ ...area, height: height - 1 }, lines);
 
   const turn = [faint("Turn "), `${frame.turn}`];
   const seed = clip([faint("Seed "), frame.seed], width - widthOf(turn) - 2);
@@ -43,16 +72,28 @@ function heading(title: Text, width: number, right: Text = ""): Text {
   return [typeof title === "string" ? faint(title) : title, ink("shadow", ` ${line}`), tail];
 }
 
-/** As many whole entries as fit, and a count of the rest. */
-function shortened(entries: readonly (readonly Text[])[], room: number): readonly Text[] {
-  const lines = entries.flat();
-  if (lines.length <= room || room < 2) return lines.slice(0, Math.max(0, room));
-  const shown = entries.filter((_, index) => entries.slice(0, index + 1).flat().length < room);
-  return [...shown.flat(), faint(`and ${entries.length - shown.length} more`)];
+/** Deals out lines in rounds, so that no long list crowds out a short one. The first list has two a round. */
+function shareOut(sections: readonly Section[], room: number): number[] {
+  const wanted = sections.map(({ entries }) => entries.flat().length);
+  const given = wanted.map(() => 0);
+  const round = [0, ...wanted.keys()];
+  for (let left = room, turn = 0; left > 0 && turn < room * round.length; turn++) {
+    const index = round[turn % round.length] ?? 0;
+    if ((given[index] ?? 0) >= (wanted[index] ?? 0)) continue;
+    given[index] = (given[index] ?? 0) + 1;
+    left--;
+  }
+  return given;
+}
+
+/** The first entries, as many as fit whole. */
+function fitting(entries: Section["entries"], room: number): Section["entries"] {
+  let used = 0;
+  return entries.filter((entry) => (used += entry.length) <= room);
 }
 
 function characterLines(frame: Frame, width: number): Text[] {
-  const { hp, maxHp, mp, maxMp, progress } = frame;
+  const { hp, maxHp, mp, maxMp, gold, faith } = frame;
   const figureWidth = Math.max(FIGURE_WIDTH, 2 * `${Math.max(maxHp, maxMp)}`.length + 2);
   const barWidth = width - figureWidth - "HP ".length;
   const meter = (label: string, filled: Text, figure: Text): Text => [
@@ -62,9 +103,15 @@ function characterLines(frame: Frame, width: number): Text[] {
   ];
   const health = healthColour(hp / maxHp);
   const who = frame.name === "" ? strong(frame.title) : [strong(frame.name), `, ${frame.title}`];
+  const figure = (label: string, value: number): Text => [faint(`${label} `), `${value}`];
   const figures = [
-    [faint("XL "), `${frame.level}`, faint(progress === null ? "" : ` ${progress}%`)],
-    [faint("  AC "), `${frame.armour}`, faint("  EV "), `${frame.evasion}`],
+    figure("Level", frame.level),
+    figure("  Armour", frame.armour),
+    figure("  Evasion", frame.evasion),
+  ];
+  const owned = [
+    gold > 0 ? `${gold} gold` : "",
+    ink("lightmagenta", gold > 0 && faith ? `  ${faith}` : faith),
   ];
   return [
     spread(who, strong(frame.place, "yellow"), width),
@@ -74,18 +121,16 @@ function characterLines(frame: Frame, width: number): Text[] {
       ink(health === "green" ? "white" : health, `${hp}/${maxHp}`),
     ),
     meter("MP", bar(mp, maxMp, barWidth, "blue"), `${mp}/${maxMp}`),
-    spread(figures, [faint("Gold "), `${frame.gold}`], width),
-    spread(ink("cyan", frame.weapon), ink("lightmagenta", frame.faith), width),
-    ...statusLines(frame, width),
+    figures,
+    spread(ink("cyan", frame.weapon), owned, width),
   ];
 }
 
-/** There is always one line, so that the gauge below does not jump about. */
 function statusLines({ statuses, rot, turn }: Frame, width: number): Text[] {
   const labels = statuses.map(({ name, colour, endsAt }) =>
     ink(colour, endsAt === null ? name : `${name} ${endsAt - turn}`),
   );
-  if (rot > 0) labels.push(ink("red", `Rot ${rot}`));
+  if (rot > 0) labels.push(ink("red", `${rot} HP rotted`));
   return flow(labels, " ", width);
 }
 
@@ -101,7 +146,7 @@ function flow(phrases: readonly Text[], mark: Text, width: number): Text[] {
     else lines.push([marked]);
     used = fits ? used + 1 + length : length;
   });
-  return lines.length > 0 ? lines : [""];
+  return lines;
 }
 
 function hungerLines(frame: Frame, width: number, numbers: boolean): Text[] {
@@ -110,54 +155,72 @@ function hungerLines(frame: Frame, width: number, numbers: boolean): Text[] {
   const gauge = hungerGauge(frame, width, numbers);
   if (!numbers) return [heading([state], width), gauge];
   if (frame.rate === 0) return [heading([state], width), gauge, faint("no hunger")];
-  const forecast = frame.forecast.map(([what, at], index) => [
-    `${index === 0 ? capitalise(what) : what} in `,
-    ink("white", `${at - frame.turn}`),
-  ]);
+  const forecast = frame.forecast.map(([what, at], index) =>
+    index === 0
+      ? [`${capitalise(what)} in `, ink("white", counted(at - frame.turn, "turn"))]
+      : faint(`${what} in ${at - frame.turn}`),
+  );
+  const causes = frame.causes === "" ? [] : frame.causes.split(", ").map(faint);
   return [
-    heading([state, strong(` ${frame.satiation}`)], width, [ink("white", `-${frame.rate}`), faint("/turn")]),
+    heading([state, strong(` ${frame.satiation}`)], width, [
+      ink("white", `-${frame.rate}`),
+      faint(" a turn"),
+    ]),
     gauge,
-    ...flow(frame.causes.split(", ").map(faint), faint(","), width),
-    ...flow(forecast, ",", width),
+    ...flow(causes, faint(","), width),
+    ...flow(forecast, faint(","), width),
   ];
 }
 
-/** Meat shows its odds, or without numbers its kind. Other food shows what it gives. */
+/** Food shows what it would give now, or if it is a gamble its odds, and then how long it will last. */
 function larderLine(line: LarderLine, turn: number, width: number, numbers: boolean): Text {
   const { name, colour, kind, gain, safe, decay } = line;
   if (!numbers) return spread(ink(colour, name), ink(colour, kind), width);
-  const worth = safe < 100 ? ink(safe < 50 ? "lightred" : "yellow", `${safe}%`) : `+${gain}`;
-  if (decay === null) return spread(ink(colour, name), worth, width);
+  const risk = safe === 0 ? ink("lightred", kind || "harmful") : ink("yellow", `${safe}% safe`);
+  const worth = safe < 100 ? risk : `+${gain}`;
+  if (decay === null) return spread(ink(colour, name), [worth, faint(safe < 100 ? "" : " food")], width);
 
   const left = decay[1] - turn;
-  const clock = ink(left <= 30 ? "lightred" : "darkgrey", ` ${decay[0]} ${String(left).padStart(3)}`);
-  if (kind === "") return spread(ink(colour, name), [worth, clock], width);
-  const figures = [safe < 100 ? worth : "", clock];
-  const room = width - widthOf(figures) - 1;
-  // The kind matters more than the animal, so it is the name that gives way, and by whole words.
+  const figures = [worth, ink(left <= TURNING ? "lightred" : "darkgrey", ` ${decay[0]} in ${left}`)];
+  // The animal matters less than the figures, so it is the name that gives way, and by whole words.
   const [count, ...noun] = name.split(" ");
-  const wordings = [`${name}, ${kind}`, `${count} ${kind} ${noun.at(-1)}`, `${count} ${kind}`];
-  const wording = wordings.find(({ length }) => length <= room) ?? kind;
+  const wording =
+    widthOf([name, figures]) < width
+      ? name
+      : `${count} ${noun.includes("of") ? noun.slice(2).join(" ") : noun.at(-1)}`;
   return spread(ink(colour, wording), figures, width);
 }
 
-function sightLines(line: SightLine, width: number, numbers: boolean): Text[] {
-  const { glyph, colour, mood, name, health, meat, meatColour, chunks } = line;
-  const wounds =
-    health < HEALTH_STEPS ? [" ", bar(health, HEALTH_STEPS, 5, healthColour(health / HEALTH_STEPS))] : "";
-  const doing = line.doing ?? (mood === "awake" ? undefined : mood);
-  const who = (...notes: (string | undefined)[]): Text => [
-    { text: glyph, colour, ...MOOD_STYLES[mood] },
-    ` ${name}`,
-    notes.map((note) => (note === undefined ? "" : faint(` ${note}`))),
+function offerLine({ name, price, affordable }: OfferLine, width: number): Text {
+  return spread(affordable ? ink("lightgreen", name) : name, [`${price}`, faint(" food")], width);
+}
+
+function sightLines(line: SightLine, width: number, roomy: boolean, numbers: boolean): Text[] {
+  const { glyph, colour, mood, name, where, health, meatColour, chunks, doingColour = "darkgrey" } = line;
+  const who = [{ text: glyph, ...creatureStyle(colour, mood) }, ` ${name}`];
+  const located = [who, faint(where === undefined ? "" : ` ${where}`)];
+  const doing = line.doing ?? (mood === "awake" ? "" : mood);
+  const meat = ink(meatColour, line.meat);
+  const healthBar = (length: number): Text =>
+    bar(health, HEALTH_STEPS, length, healthColour(health / HEALTH_STEPS));
+  if (roomy) {
+    const count = faint(numbers && chunks !== "" ? `, ${chunks} ${chunks === "1" ? "chunk" : "chunks"}` : "");
+    return [
+      spread(located, ink(doingColour, doing), width),
+      spread(["  ", healthBar(2 * HEALTH_STEPS)], [meat, count], width),
+    ];
+  }
+  // Words are never cut short: the lesser ones give way, and then the line breaks.
+  const [chief = ""] = doing.split(", ");
+  const wounds = mood === "awake" || health < HEALTH_STEPS ? [" ", healthBar(HEALTH_STEPS)] : "";
+  const noted = (subject: Text, note: string): Text => [
+    subject,
     wounds,
+    ink(doingColour, note && ` ${note}`),
   ];
-  const full = who(line.where, doing);
-  const kind = ink(meatColour, meat);
-  const whole = [kind, faint(numbers && chunks !== "" ? ` ${chunks}` : "")];
-  // Words are never cut short. The count of chunks gives way, then what a threat is doing and where it is, and then the line breaks.
-  const briefer = mood === "awake" ? [who(line.where), who()] : [];
-  const layouts = [[full, whole], ...[full, ...briefer].map((left) => [left, kind])];
-  const [left, right] = layouts.find((layout) => widthOf(layout) < width) ?? [];
-  return left && right ? [spread(left, right, width)] : [full, padStart(whole, width)];
+  const left = [noted(located, doing), noted(located, chief), noted(who, chief)].find(
+    (each) => widthOf([each, meat]) < width,
+  );
+  if (left !== undefined) return [spread(left, meat, width)];
+  return meatColour === "darkgrey" ? [noted(located, chief)] : [noted(located, chief), padStart(meat, width)];
 }

@@ -2,14 +2,21 @@
 import { eastAsianWidth } from "get-east-asian-width";
 import type { Colour } from "../content/basics.js";
 
-/** `shadow` is for what should recede even where `darkgrey` text must stay readable: borders, and memory. */
-export type Ink = Colour | "shadow";
+/** `shadow` is for borders, which recede further than `darkgrey` text, and `memory` for ground that is out of sight. */
+export type Ink = Colour | "shadow" | "memory";
+
+/** How brightly a square of the map is lit, from 1 at the edge of sight to this beside the player. */
+export const BRIGHTEST = 4;
 
 export interface Style {
   readonly colour?: Ink;
   readonly bold?: boolean;
   readonly reverse?: boolean;
   readonly underline?: boolean;
+  /** The light on a square of the map, which shows as a glow behind the character. */
+  readonly light?: number;
+  /** Ground dims as the light fails. Creatures and items do not, so they are always the brightest. */
+  readonly ground?: boolean;
 }
 
 export interface Span extends Style {

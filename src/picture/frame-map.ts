@@ -3,13 +3,13 @@ import type { Colour } from "../content/basics.js";
 import { ITEM_CLASSES } from "../content/items.js";
 import { CHUNK_COLOURS } from "../content/meat.js";
 import { MONSTERS } from "../content/monsters.js";
-import { PLACES } from "../content/places.js";
+import { type BranchId, PLACES } from "../content/places.js";
 import type { CloudKind } from "../content/statuses.js";
-import { TERRAIN } from "../content/terrain.js";
+import { TERRAIN, TERRAIN_IDS, type TerrainId } from "../content/terrain.js";
 import type { ItemView } from "../engine/core/item-view.js";
 import type { Eater } from "../engine/food/odds.js";
 import type { Cell } from "../engine/map/grid.js";
-import type { MapView, MonsterView, View } from "../engine/view/view.js";
+import type { KnownItem, MapView, MonsterView, View } from "../engine/view/view.js";
 import type { Frame, Mark, MonsterMark, Mood, Tile } from "./frame.js";
 import { canFeed } from "./worth.js";
 
@@ -24,25 +24,30 @@ const CLOUD_COLOURS: Readonly<Record<CloudKind, Colour>> = {
   steam: "white",
 };
 
-function legendWithWalls(wallColour: Colour): Frame["legend"] {
-  const tiles = Object.values(TERRAIN).map((terrain): [string, Tile] => [
-    terrain.symbol,
-    [terrain.glyph, terrain.ascii, terrain === TERRAIN.wall ? wallColour : terrain.colour],
-  ]);
+function legendOf(wall: Colour, floor: Colour): Frame["legend"] {
+  const colours: Partial<Record<TerrainId, Colour>> = { wall, floor };
+  const tiles = TERRAIN_IDS.map((id): [string, Tile] => {
+    const { symbol, glyph, ascii, colour } = TERRAIN[id];
+    return [symbol, [glyph, ascii, colours[id] ?? colour]];
+  });
   return Object.fromEntries(tiles);
 }
 
-const USUAL_LEGEND = legendWithWalls("brown");
-const LEGENDS = new Map<string, Frame["legend"]>([
-  ["temple", legendWithWalls("white")],
-  ["lair", legendWithWalls("green")],
-  ["hive", legendWithWalls("yellow")],
-  ["abyss", legendWithWalls("magenta")],
-  ["swamp", legendWithWalls("cyan")],
-  ["vaults", legendWithWalls("lightgrey")],
-  ["ziggurat", legendWithWalls("red")],
-  ["laboratory", legendWithWalls("lightmagenta")],
-]);
+/** Each kind of place has its own walls and floor. */
+const LEGENDS: Readonly<Record<BranchId, Frame["legend"]>> = {
+  dungeon: legendOf("brown", "lightgrey"),
+  temple: legendOf("white", "lightcyan"),
+  lair: legendOf("lightgreen", "brown"),
+  hive: legendOf("yellow", "brown"),
+  abyss: legendOf("magenta", "lightred"),
+  swamp: legendOf("cyan", "green"),
+  vaults: legendOf("lightgrey", "lightcyan"),
+  ziggurat: legendOf("lightred", "yellow"),
+  laboratory: legendOf("lightmagenta", "lightgrey"),
+};
+
+/** Meat that will rot within this many turns is marked as turning. */
+export const TURNING = 50;
 
 /** Meat takes the colour of its kind, and forbidden meat is red whatever it is. */
 export function itemColour(item: ItemView): Colour {
@@ -50,10 +55,16 @@ export function itemColour(item: ItemView): Colour {
   return item.meat === undefined ? ITEM_CLASSES[item.class].colour : CHUNK_COLOURS[item.meat];
 }
 
-/** Meat that is no meal for this eater has a sign of its own, since colour is lost on some eyes and terminals. */
-function itemGlyph(item: ItemView, eater: Eater): string {
-  const isFoul = item.meat !== undefined && (item.forbidden || !canFeed(eater, item));
-  return isFoul ? FOUL_MEAT_GLYPH : ITEM_CLASSES[item.class].glyph;
+/**
+ * Meat that is no meal for this eater has a sign of its own, since colour is lost on some eyes and terminals.
+ * Any other meat shows its age: its own colour while fresh, red as it turns, and grey once rotten.
+ */
+function itemMark({ at, item }: KnownItem, eater: Eater): Mark {
+  const { glyph } = ITEM_CLASSES[item.class];
+  if (item.meat === undefined) return [at, glyph, itemColour(item)];
+  if (item.forbidden || !canFeed(eater, item)) return [at, FOUL_MEAT_GLYPH, itemColour(item)];
+  if (item.rotten) return [at, glyph, "darkgrey"];
+  return [at, glyph, (item.decaysIn ?? Infinity) <= TURNING ? "lightred" : itemColour(item)];
 }
 
 export function moodOf(monster: MonsterView): Mood {
@@ -68,11 +79,11 @@ export function mapOf(view: View, eater: Eater): Pick<Frame, MapFields> {
   const visible = map.visibleCells();
   return {
     width: map.width,
-    legend: LEGENDS.get(PLACES[view.place].branch) ?? USUAL_LEGEND,
+    legend: LEGENDS[PLACES[view.place].branch],
     rows: map.rows(),
     sight: runsOf(visible, map.width * map.height),
     clouds: cloudsOn(map, visible),
-    items: view.knownItems().map(({ at, item }) => [at, itemGlyph(item, eater), itemColour(item)]),
+    items: view.knownItems().map((known) => itemMark(known, eater)),
     monsters: [...view.remembered(), ...view.monsters].map(markOf),
     at: view.player.at,
   };

@@ -2,8 +2,6 @@
 import { LEVEL_EXPERIENCE } from "../content/backgrounds.js";
 import { idsOf } from "../content/basics.js";
 import { HUNGER_STATES, HUNGER_STATE_IDS } from "../content/hunger.js";
-import { CHUNK_COLOURS } from "../content/meat.js";
-import { MONSTERS } from "../content/monsters.js";
 import { PLACES } from "../content/places.js";
 import { SPECIES } from "../content/species.js";
 import { STATUSES } from "../content/statuses.js";
@@ -11,8 +9,7 @@ import type { ItemView } from "../engine/core/item-view.js";
 import { isEdibleLater } from "../engine/food/eater.js";
 import type { HungerPart } from "../engine/food/metabolism.js";
 import type { FoodSituation } from "../engine/view/food-situation.js";
-import type { MonsterView, PlayerView, View } from "../engine/view/view.js";
-import { doingName, monsterNoun } from "../narration/doings.js";
+import type { PlayerView, View } from "../engine/view/view.js";
 import { counted } from "../narration/grammar.js";
 import { itemNoun, nextDecay } from "../narration/item-names.js";
 import {
@@ -20,21 +17,13 @@ import {
   characterTitle,
   hungerCauseName,
   hungerStateName,
-  nameOf,
   statusLabel,
   titleOf,
 } from "../narration/names.js";
-import { signed, span, wholePercent } from "../narration/numbers.js";
-import {
-  type Band,
-  FRAME_VERSION,
-  type Frame,
-  HEALTH_STEPS,
-  type LarderLine,
-  type SightLine,
-  type StatusLine,
-} from "./frame.js";
-import { itemColour, mapOf, moodOf } from "./frame-map.js";
+import { signed, wholePercent } from "../narration/numbers.js";
+import { type Band, FRAME_VERSION, type Frame, type LarderLine, type StatusLine } from "./frame.js";
+import { itemColour, mapOf } from "./frame-map.js";
+import { inSightOf } from "./in-sight.js";
 import { gainOf } from "./worth.js";
 
 function bandsFor(vampire: boolean): Band[] {
@@ -87,10 +76,13 @@ export function frameOf(view: View, food = view.food()): Frame {
     satiation: player.satiation,
     bands: vampire ? THIRST_BANDS : HUNGER_BANDS,
     rate: player.hungerRate,
-    causes: food.hungerParts.map(causeOf).join(", "),
+    causes: causesOf(food.hungerParts),
     forecast: forecastOf(view, vampire),
     larder: larderOf(food),
-    inSight: inSightOf(view.monsters, vampire),
+    inSight: inSightOf(view, food.eater),
+    offers: view
+      .offers()
+      .map(({ boon, price, refusal }) => ({ name: titleOf(boon), price, affordable: refusal === null })),
   };
 }
 
@@ -118,9 +110,10 @@ function statusesOf(view: View): StatusLine[] {
     lines.push({ name: statusLabel(status), colour, endsAt: turn + (player.statuses[status] ?? 0) });
   }
   const scent = view.scent();
-  if (scent > 0) lines.push({ name: `Scent ${scent}`, colour: "brown", endsAt: null });
+  if (scent > 0) lines.push({ name: `Your meat is smelt ${scent} steps off`, colour: "brown", endsAt: null });
   const wax = view.floor.find((item) => item.wax)?.wax;
-  if (wax !== undefined) lines.push({ name: `Wax to cut ${wax}`, colour: "yellow", endsAt: null });
+  if (wax !== undefined)
+    lines.push({ name: `${counted(wax, "turn")} of wax to cut`, colour: "yellow", endsAt: null });
   const closesIn = view.closesIn();
   if (closesIn !== null)
     lines.push({ name: "Portal closes in", colour: "lightmagenta", endsAt: turn + closesIn });
@@ -131,8 +124,11 @@ function statusesOf(view: View): StatusLine[] {
   return lines;
 }
 
-function causeOf({ cause, amount }: HungerPart): string {
-  return `${hungerCauseName(cause)} ${cause === "base" ? amount : signed(amount)}`;
+function causesOf(parts: readonly HungerPart[]): string {
+  return parts
+    .filter(({ cause }) => cause !== "base")
+    .map(({ cause, amount }) => `${hungerCauseName(cause)} ${signed(amount)}`)
+    .join(", ");
 }
 
 function forecastOf(view: View, vampire: boolean): Frame["forecast"] {
@@ -172,53 +168,4 @@ function larderOf(food: FoodSituation): LarderLine[] {
 function decayOf(item: ItemView, turn: number): LarderLine["decay"] {
   const what = nextDecay(item);
   return what === null ? null : [what, turn + (item.decaysIn ?? 0)];
-}
-
-/** Monsters of one kind that do the same share a line. */
-function inSightOf(monsters: readonly MonsterView[], vampire: boolean): SightLine[] {
-  const groups = new Map<string, [MonsterView, ...MonsterView[]]>();
-  for (const monster of monsters) {
-    const key = `${monster.monster} ${doingName(monster)} ${monster.meat}`;
-    const group = groups.get(key);
-    if (group === undefined) groups.set(key, [monster]);
-    else group.push(monster);
-  }
-  return [...groups.values()].map((group) => {
-    const [one] = group;
-    const { glyph, colour } = MONSTERS[one.monster];
-    const hasDouble = monsters.some(
-      ({ monster }) => monster !== one.monster && MONSTERS[monster].glyph === glyph,
-    );
-    return {
-      glyph,
-      colour,
-      mood: moodOf(one),
-      doing: doingName(one),
-      name: group.length > 1 ? counted(group.length, nameOf(one.monster)) : monsterNoun(one.monster),
-      health: Math.min(...group.map(({ hp, maxHp }) => Math.ceil((HEALTH_STEPS * hp) / maxHp))),
-      ...(hasDouble && { where: bearingOf(one) }),
-      ...worthOf(one, vampire),
-    };
-  });
-}
-
-/** "3 NE". */
-function bearingOf({ dx, dy, distance }: MonsterView): string {
-  const along = (offset: number, before: string, after: string): string => {
-    if (Math.abs(offset) * 2 < distance) return "";
-    return offset < 0 ? before : after;
-  };
-  return `${distance} ${along(dy, "N", "S")}${along(dx, "W", "E")}`;
-}
-
-function worthOf(monster: MonsterView, vampire: boolean): Pick<SightLine, "meat" | "meatColour" | "chunks"> {
-  const { meat, chunks, forbidden } = monster;
-  if (meat === null || (vampire && !MONSTERS[monster.monster].body?.blood)) {
-    return { meat: vampire ? "no blood" : "no meat", meatColour: "darkgrey", chunks: "" };
-  }
-  return {
-    meat: forbidden ? "forbidden" : meat,
-    meatColour: forbidden ? "red" : CHUNK_COLOURS[meat],
-    chunks: chunks === null || vampire ? "" : span(chunks),
-  };
 }

@@ -56,15 +56,23 @@ export interface SightLine {
   readonly name: string;
   /** The health of the worst hurt, in fifths from 1 to 5. */
   readonly health: number;
-  /** What it would be as food, such as "clean" or "no meat". */
+  /** What it would be as food, such as "good meat" or "no meat". */
   readonly meat: string;
   readonly meatColour: Colour;
   /** Such as "1-4", or "". */
   readonly chunks: string;
-  /** Such as "grazing". Frames of version 1 have only the mood. */
+  /** Such as "grazing", or for a threat how bad it is. The oldest frames have only the mood. */
   readonly doing?: string;
+  readonly doingColour?: Colour;
   /** Where the nearest is, such as "3 NE". It is given when another kind in sight has the same glyph. */
   readonly where?: string;
+}
+
+export interface OfferLine {
+  readonly name: string;
+  readonly price: number;
+  /** The stomach could pay for it now. */
+  readonly affordable: boolean;
 }
 
 /** It is flat, so that a step need only store the fields that changed. */
@@ -111,12 +119,15 @@ export interface Frame {
   /** From the hungriest up. */
   readonly bands: readonly Band[];
   readonly rate: number;
-  /** The terms of the rate, such as "base 3, encumbered +2". */
+  /** What changes the rate from the species' own, such as "encumbered +2", or "". */
   readonly causes: string;
   /** What is coming at this rate, soonest first, such as `["Hungry", 1134]`. */
   readonly forecast: readonly (readonly [what: string, at: number])[];
   readonly larder: readonly LarderLine[];
+  /** The worst threat first. */
   readonly inSight: readonly SightLine[];
+  /** The boons on offer at this level's stairs, once those are found. Frames from before growth have none. */
+  readonly offers?: readonly OfferLine[];
 }
 
 /** The hunger state that a frame shows. */

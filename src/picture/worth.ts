@@ -5,7 +5,7 @@ import { fineBloodBonus } from "../engine/actions/bloodletting.js";
 import type { ItemView } from "../engine/core/item-view.js";
 import type { MealOdds } from "../engine/core/meal.js";
 import { dietRefusal, isEdibleLater } from "../engine/food/eater.js";
-import { type Eater, chunkOdds } from "../engine/food/odds.js";
+import { type Eater, chunkOdds, expectedGain } from "../engine/food/odds.js";
 import type { FoodSituation, Meal } from "../engine/view/food-situation.js";
 import { hazardName } from "../narration/names.js";
 import { span } from "../narration/numbers.js";
@@ -27,6 +27,15 @@ function bestGain({ gain, safe, otherwise }: MealOdds): number {
 /** The most that a serving can add to this eater's satiation now. */
 export function gainOf(stomach: Stomach, odds: MealOdds): number {
   return bestGain(oddsThatFit(stomach, odds));
+}
+
+/** What all the food in the pack and underfoot can be expected to give, once there is the appetite for it. */
+export function foodAtHand({ meals }: FoodSituation): number {
+  return Math.round(
+    meals
+      .filter(({ item, servingRefusal }) => item?.price === undefined && isEdibleLater(servingRefusal))
+      .reduce((sum, { odds, servings }) => sum + expectedGain(odds) * servings.mean, 0),
+  );
 }
 
 /** "+1000". A vampire stops drinking when it is Alive, however much is left. */

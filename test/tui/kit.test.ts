@@ -57,21 +57,22 @@ describe("a theme", () => {
     [{ ...UTF8, NO_COLOR: "" }, { colours: 256 }],
     [{ ...UTF8, TERM: "screen" }, { colours: 8 }],
     [{ ...UTF8, LC_ALL: "C" }, { ascii: true }],
+    [{ ...UTF8, LANG: "ja_JP.UTF-8" }, { ascii: true }],
     [{ ...UTF8, COLORFGBG: "0;15" }, { light: true }],
   ])("follows %j", (env, theme) => {
     expect(themeOf(env)).toMatchObject(theme);
   });
 
   test("with eight colours uses neither black nor white, since either may be the background", () => {
-    const used = INKS.map((colour) => penOf({ ...THEME, colours: 8 }, colour).index);
+    const used = INKS.map((colour) => penOf({ ...THEME, colours: 8 }, { colour }).index);
     expect(used.filter((index) => index !== null && (index < 1 || index > 6))).toEqual([]);
   });
 
   test("takes the player's colours, but not over NO_COLOR", () => {
     const theme = { ...THEME, overrides: { brown: 99, green: "blue" } } as const;
-    expect(penOf(theme, "brown").index).toBe(99);
-    expect(penOf(theme, "green")).toEqual(penOf(THEME, "blue"));
-    expect(penOf({ ...theme, colours: 0 }, "brown").index).toBeNull();
+    expect(penOf(theme, { colour: "brown" }).index).toBe(99);
+    expect(penOf(theme, { colour: "green" })).toEqual(penOf(THEME, { colour: "blue" }));
+    expect(penOf({ ...theme, colours: 0 }, { colour: "brown" }).index).toBeNull();
   });
 });
 

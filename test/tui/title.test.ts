@@ -18,22 +18,25 @@ test("three Enters reach the map, which points to the help", async () => {
   await title.press("S");
 });
 
-test("the choice of species explains each diet", async () => {
-  const screen = await atTitle().press("n");
-  expect(lineWith(screen, "Human")).toMatch(/3 +anything +when Hungry +67% +0%/);
-  expect(lineWith(screen, "Troll")).toMatch(/9 +anything +any time +98% +93%/);
-  expect(lineWith(screen, "Spriggan")).toMatch(/1 +no meat +never/);
-  expect(lineWith(screen, "Demonspawn")).toContain("anything");
+test("the first menu has six diets, each with a difficulty and a sentence, and the rest are one key further", async () => {
+  const title = atTitle();
+  const screen = await title.press("n");
+  const diets = [...screen.matchAll(/\) (\w+) +(?:easier|medium|hard) +[A-Z].*\./g)].map(([, name]) => name);
+  expect(diets).toEqual(["Human", "Troll", "Ghoul", "Spriggan", "Vampire", "Kobold"]);
+  expect(screen).toContain("33%");
+  expect(screen).not.toContain("Demonspawn");
+  expect(await title.press("o")).toContain("Demonspawn");
+  expect(await title.press("escape")).toContain("Kobold");
 });
 
 test("a vampire is pointed to its recommended background, and kept from Zin", async () => {
-  const screen = await atTitle().press("n", "m");
+  const screen = await atTitle().press("n", "e");
   expect(lineWith(screen, "▸")).toMatch(/Stalker +recommended/);
   expect(lineWith(screen, "Priest")).toContain("Zin will have no Vampire");
 });
 
 test("a named, seeded game is saved, offered first, and continued", async () => {
-  await atTitle().press("n", "N", ..."Mara", "enter", "S", ..."yak", "enter", "f", "enter", ".", ".", "S");
+  await atTitle().press("n", "N", ..."Mara", "enter", "S", ..."yak", "enter", "b", "enter", ".", ".", "S");
   expect(unfinishedGames()).toMatchObject([{ frame: { name: "Mara", seed: "yak", turn: 2 } }]);
 
   const title = atTitle();

@@ -12,9 +12,11 @@ import { equip } from "./gear.js";
 import { goHunting } from "./hunting.js";
 import { drop, inventory, pickUp, useFromPack } from "./items.js";
 import { examine, showLevelMap } from "./looking.js";
-import { goExploring, move, restFor, runAfterKey, takeStairs } from "./moving.js";
+import { goExploring, move, restFor, runAfterKey } from "./moving.js";
+import { showOffer } from "./offer.js";
 import { cast, listSpells, memorise, useAbility } from "./powers.js";
 import { search } from "./search.js";
+import { goDown, goUp } from "./stairs.js";
 import { throwOrFire } from "./throwing.js";
 import { chooseJourney } from "./travel.js";
 
@@ -22,6 +24,7 @@ const HANDLERS: Readonly<Record<ActionId, (screen: GameScreen) => unknown>> = {
   eat,
   butcher,
   quaff,
+  offer: showOffer,
   hint: giveHint,
 
   explore: goExploring,
@@ -32,8 +35,8 @@ const HANDLERS: Readonly<Record<ActionId, (screen: GameScreen) => unknown>> = {
   wait: (screen) => screen.perform({ type: "wait" }),
   rest: (screen) => screen.perform({ type: "rest" }),
   "rest-for": restFor,
-  descend: (screen) => takeStairs(screen, "descend"),
-  ascend: (screen) => takeStairs(screen, "ascend"),
+  descend: goDown,
+  ascend: goUp,
   travel: chooseJourney,
   run: runAfterKey,
 

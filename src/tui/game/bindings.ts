@@ -16,6 +16,7 @@ const TABLE = {
   eat: { group: "Food", does: "eat, or drain a corpse", keys: ["e"] },
   butcher: { group: "Food", does: "butcher or bottle", keys: ["c"] },
   quaff: { group: "Food", does: "quaff, or use a fountain", keys: ["q"] },
+  offer: { group: "Food", does: "see the boons on offer", keys: ["+"] },
   hint: { group: "Food", does: "hint", keys: ["!"] },
 
   fight: { group: "Fighting", does: "strike, or close in", keys: ["tab"] },
@@ -52,7 +53,7 @@ const TABLE = {
   search: { group: "Looking", does: "search what you have seen", keys: ["ctrl-f"] },
   character: { group: "Looking", does: "character", keys: ["%"] },
   religion: { group: "Looking", does: "religion", keys: ["^"] },
-  mutations: { group: "Looking", does: "mutations", keys: ["A"] },
+  mutations: { group: "Looking", does: "boons and mutations", keys: ["A"] },
   "known-items": { group: "Looking", does: "known items", keys: ["\\"] },
   messages: { group: "Looking", does: "old messages", keys: ["ctrl-p"] },
 
@@ -106,6 +107,7 @@ function normalise(name: string): Key {
 
 export const KEY_RULES: KeyRules = {
   actions: [...DEFAULTS.keys()],
+  nameOf: normalise,
   faultOf(name) {
     if (RESERVED.includes(normalise(name))) return `${quoted(name)} belongs to the terminal.`;
     if (isKey(normalise(name))) return null;

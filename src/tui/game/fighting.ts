@@ -1,6 +1,6 @@
 /** The keys that fight for the player, and the limits within which they will. */
 import { DEADLY_TOLL } from "../../advice/tactics.js";
-import { FOOD_COSTS, STARVATION } from "../../content/hunger.js";
+import { FOOD_COSTS, HUNGER_STATES, STARVATION } from "../../content/hunger.js";
 import { MONSTERS, type MonsterId } from "../../content/monsters.js";
 import { STATUSES } from "../../content/statuses.js";
 import type { GameEvent } from "../../engine/core/events.js";
@@ -9,11 +9,14 @@ import { mostMeleeDamage } from "../../narration/describe/things.js";
 import { listed } from "../../narration/grammar.js";
 import { warning } from "../../narration/message.js";
 import { theMonster } from "../../narration/names.js";
+import { isMeal } from "./corpses.js";
 import type { GameScreen, Repetition } from "./game-screen.js";
 import { isAlarming, isDying } from "./news.js";
 
 /** A fight that lasts longer is going nowhere, and every blow costs food. */
 const LONGEST_FIGHT = 30;
+/** With this share of their health, nobody would stop to rest. */
+const UNHURT = 0.8;
 
 /** One blow, or one step towards the enemy. Gives what happened. */
 export async function fightOnce(screen: GameScreen, repetition?: Repetition): Promise<GameEvent[]> {
@@ -46,9 +49,29 @@ export async function fightOn(screen: GameScreen): Promise<void> {
       `The enemy is out of sight. Wait with ${screen.keymap.label("wait")}, and it may come to you.`,
     );
   }
+  if (screen.interrupted !== null && leavesNothingToDecide(start, screen, events)) {
+    await screen.perform(screen.interrupted);
+    return;
+  }
   const reason = screen.goesOn && screen.view.turn > start.turn ? reasonToThink(start, screen.view) : null;
   if (reason !== null && reason !== reasonToThink(start, start) && screen.threatened)
     screen.say(warning(reason));
+}
+
+/** After such a fight, the next key could only be the one that takes up the walk again. */
+function leavesNothingToDecide(start: View, screen: GameScreen, events: readonly GameEvent[]): boolean {
+  const { view } = screen;
+  const { hp, maxHp, satiation, hungerState } = view.player;
+  const eater = view.eater();
+  const hasMeal = view
+    .knownItems()
+    .some(({ at, item }) => item.class === "corpse" && view.map.isVisible(at) && isMeal(eater, item));
+  const isWell =
+    hp >= maxHp * UNHURT &&
+    hungerState === start.player.hungerState &&
+    satiation > HUNGER_STATES["near-starving"].upTo;
+  const isWon = screen.goesOn && !screen.threatened && events.some(({ type }) => type === "killed");
+  return isWon && isWell && !hasMeal && !events.some(changesTheFight) && view.check({ type: "explore" }).ok;
 }
 
 function hasLostSight(start: View, view: View, events: readonly GameEvent[]): boolean {
@@ -80,7 +103,8 @@ function reasonToThink(start: View, view: View): string | null {
   if (view.turn - start.turn >= LONGEST_FIGHT) return "This is a long fight.";
   const known = threatsIn(start).map(({ id }) => id);
   const newcomers = threats.filter(({ id }) => !known.includes(id));
-  if (newcomers.length === 0) return null;
+  // Begun with no threat about, the first to stir is the one that the player set out to fight.
+  if (newcomers.length === 0 || (known.length === 0 && newcomers.length === 1)) return null;
   const isGrave = hp <= 2 * worst || view.duel(threats).toll >= hp * DEADLY_TOLL;
   const names = new Set(newcomers.map(({ monster }) => theMonster(monster)));
   return isGrave ? `The fight has grown, with ${listed([...names])}.` : null;

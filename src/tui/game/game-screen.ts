@@ -22,9 +22,11 @@ import { type Page, showPage } from "../kit/pager.js";
 import { confirm } from "../kit/prompts.js";
 import type { Terminal } from "../kit/terminal.js";
 import { Keymap } from "./bindings.js";
+import { celebrate } from "./growing.js";
 import { Log } from "./log.js";
 import { isAlarming, isDying, newsOf } from "./news.js";
 import { type Question, questionsAbout } from "./questions.js";
+import type { Tips } from "./tips.js";
 import { termsOf, wagerHeading, wagersMet } from "./wagers.js";
 
 /** What the screen needs of a recorder. */
@@ -41,6 +43,9 @@ export interface PlayOptions {
   /** Gives words to stop a command with, or null to let it run. */
   readonly bars?: (command: Command) => Text | null;
   readonly tips?: false;
+  /** Menus give away no advice: they are in a plain order, and point at nothing until an arrow is pressed. */
+  readonly neutral?: boolean;
+  readonly onHint?: () => void;
   /** False leaves out the death and victory screens. */
   readonly ending?: false;
 }
@@ -69,6 +74,9 @@ export class GameScreen {
   leaving: "saved" | "done" | null = null;
   /** What was last aimed at an enemy, and that enemy's id. */
   lastShot: { readonly command: Aimable; readonly victim: number } | null = null;
+  tips: Tips | null = null;
+  /** The walk that an enemy cut short, for as long as the player has done nothing since but fight. */
+  interrupted: Command | null = null;
   /** The player has agreed to go on Starving, and has not been fed since. */
   private goesOnStarving = false;
   private readonly camera = new Camera();
@@ -76,7 +84,7 @@ export class GameScreen {
   constructor(
     app: App,
     private readonly game: Playable,
-    private readonly options: PlayOptions,
+    readonly options: PlayOptions,
   ) {
     this.terminal = app.terminal;
     this.keymap = new Keymap(app.config.keys);
@@ -149,9 +157,14 @@ export class GameScreen {
       if (risk === "starving") this.goesOnStarving = true;
     }
     const progress = this.game.engine.begin(command);
-    if (progress.ok) return this.pursue(this.stepsOf(command, progress, repetition));
-    this.refuse(progress);
-    return null;
+    if (!progress.ok) {
+      this.refuse(progress);
+      return null;
+    }
+    const events = await this.pursue(this.stepsOf(command, progress, repetition));
+    if (command.type !== "fight")
+      this.interrupted = command.type === "explore" && this.threatened ? command : null;
+    return events;
   }
 
   /** Starving is asked about once, and then every time from when fainting is near. */
@@ -197,6 +210,7 @@ export class GameScreen {
       this.log.add(this.view.turn, [name, prize, " ", price, race]);
     }
 
+    for (const event of events) if (event.type === "grew") await celebrate(this, event.boon);
     if (cutShort || events.some(isAlarming) || (sinking && !isDying(before))) await this.terminal.dropKeys();
     return events;
   }
@@ -211,6 +225,13 @@ export class GameScreen {
       if (this.leaving !== null) break;
 
       const underWay = steps.length > 1 && !events.some(({ type }) => type === "stopped" || type === "ended");
+      const hasSighted = underWay && events.some(({ type }) => type === "sighted");
+      if (
+        hasSighted &&
+        !this.game.view.monsters.some(({ threat }) => threat) &&
+        this.tips?.stopsWalk(this.game.view)
+      )
+        break;
       if (!underWay || performance.now() - glanced < MILLISECONDS_BETWEEN_GLANCES) continue;
       if (await this.terminal.glance(this.paint)) return { steps, cutShort: true };
       glanced = performance.now();

@@ -7,6 +7,7 @@ import { showEnding } from "../pages/ending.js";
 import { answerKey } from "./actions.js";
 import type { ActionId } from "./bindings.js";
 import { GameScreen, type PlayOptions, type Playable } from "./game-screen.js";
+import { keyLine } from "./key-line.js";
 import { Tips } from "./tips.js";
 
 /** `saved`: the player left. `done`: the caller's own test ended it. `over`: won, dead or abandoned. */
@@ -16,6 +17,7 @@ export type PlayEnd = "saved" | "done" | "over";
 export async function playGame(app: App, game: Playable, options: PlayOptions = {}): Promise<PlayEnd> {
   const screen = new GameScreen(app, game, options);
   const tips = app.config.tips && options.tips !== false ? new Tips(screen.keymap) : null;
+  screen.tips = tips;
   // A recording's messages give every figure.
   for (const message of screen.numbers ? game.messages : []) screen.say(message);
   screen.log.unread = 0;
@@ -31,7 +33,8 @@ export async function playGame(app: App, game: Playable, options: PlayOptions = 
     const tip = tips?.take(screen.view, screen.numbers);
     if (tip) screen.log.add(screen.view.turn, [strong("Tip: ", "lightcyan"), ink("cyan", tip)]);
 
-    const key = await app.terminal.ask(screen.paint);
+    const keys = app.config.tips ? keyLine(screen) : undefined;
+    const key = await app.terminal.ask((grid) => screen.paintWith(grid, { keys }));
     screen.log.unread = 0;
     await answerKey(screen, key);
   }
@@ -44,12 +47,11 @@ function greet(screen: GameScreen, quest: boolean): void {
   const { view, keymap } = screen;
   if (quest && view.turn > 0) screen.say(`Welcome back to ${placeName(view.place)}.`);
   if (quest && view.turn === 0) {
-    screen.say("Famine has emptied the dungeon. The Queen's Comb lies ten levels down.");
+    screen.say("Famine has emptied the dungeon. Go down, and take the Queen's Comb from the Hive.");
   }
   const key = (action: ActionId): Text => ink("yellow", keymap.label(action));
   screen.log.add(view.turn, [
     ["Press ", key("help"), " for help. "],
-    [key("explore"), " explores, ", key("fight-on"), " fights, "],
-    [key("eat"), " eats, ", key("menu"), " lists every command."],
+    ["You are the @. The arrows move, and ", key("explore"), " explores."],
   ]);
 }

@@ -1,16 +1,18 @@
 /** A word of explanation, the first time that each food situation arises in any game. */
 import { list, text } from "../../base/shapes.js";
 import { TRACKER_WARNINGS } from "../../content/habits.js";
-import { HUNGER_STATES, STARVATION } from "../../content/hunger.js";
+import { STARVATION } from "../../content/hunger.js";
 import { CHUNK, DECAY } from "../../content/meat.js";
 import { MONSTERS } from "../../content/monsters.js";
 import { STRICT_DIET } from "../../content/mutations.js";
 import { SPECIES } from "../../content/species.js";
 import type { ItemView } from "../../engine/core/item-view.js";
+import { eatingRefusal } from "../../engine/food/eater.js";
 import { isHungry } from "../../engine/food/odds.js";
 import type { View } from "../../engine/view/view.js";
 import { Store } from "../../storage/store.js";
 import type { ActionId, Keymap } from "./bindings.js";
+import { isMeal } from "./corpses.js";
 
 interface Tip {
   /** Such a tip waits while the numbers are hidden. */
@@ -23,9 +25,18 @@ const feedsOn = (view: View): string => SPECIES[view.player.species].feedsOn;
 const eatsMeat = (view: View): boolean =>
   feedsOn(view) === "food" && (SPECIES[view.player.species].mutations.herbivorous ?? 0) < STRICT_DIET;
 const eatsFlesh = (view: View): boolean => eatsMeat(view) || feedsOn(view) === "blood";
-const isCorpse = (item: ItemView): boolean => item.class === "corpse";
+const seesCorpse = (view: View): boolean =>
+  view
+    .knownItems()
+    .some(({ at, item }) => item.class === "corpse" && view.map.isVisible(at) && isMeal(view.eater(), item));
 const carries = (view: View, test: (item: ItemView) => boolean): boolean =>
   view.pack.some((item) => item.class === "chunk" && test(item));
+
+export function preyInSight({ monsters }: View): boolean {
+  return monsters.some(
+    ({ monster, side }) => side === "hostile" && MONSTERS[monster].habits.includes("grazer"),
+  );
+}
 
 /** The most urgent come first, since only one is given at a time. */
 const TIPS: Readonly<Record<string, Tip>> = {
@@ -47,25 +58,29 @@ const TIPS: Readonly<Record<string, Tip>> = {
   },
   corpse: {
     givesFigures: true,
-    arises: (view) => eatsMeat(view) && view.floor.some(isCorpse),
+    arises: (view) => eatsMeat(view) && seesCorpse(view),
     words: (key) =>
-      `${key("butcher")} cuts a corpse into chunks, worth ${CHUNK.nutrition} each. Meat rots ${DECAY.rotten} turns after the kill.`,
+      `That % is a meal. ${key("butcher")} cuts it into chunks, each worth ${CHUNK.nutrition} food, and ${key("eat")} eats.`,
   },
   blood: {
-    arises: (view) => feedsOn(view) === "blood" && view.floor.some(isCorpse),
+    arises: (view) => feedsOn(view) === "blood" && seesCorpse(view),
     words: (key) => `${key("eat")} drains a corpse of its blood, if you get to it before it rots.`,
   },
-  "not-hungry": {
+  rot: {
     givesFigures: true,
-    arises: (view) =>
-      carries(view, () => true) && view.food().meals.some(({ refusal }) => refusal === "not-hungry"),
+    arises: (view) => eatsMeat(view) && carries(view, ({ rotten }) => !rotten),
     words: () =>
-      `You can face raw meat only at ${HUNGER_STATES.hungry.upTo} or less. Prey stays fresh while it lives, so hunt when you are nearly Hungry.`,
+      `Meat rots ${DECAY.rotten} turns after the kill: the larder counts them down. Prey stays fresh for as long as it lives.`,
+  },
+  "not-hungry": {
+    arises: (view) => carries(view, () => true) && eatingRefusal(view.eater(), "chunk") === "not-hungry",
+    words: () => "You can face raw meat only when you are Hungry, so the time to hunt is just before that.",
   },
   contaminated: {
-    arises: (view) => eatsMeat(view) && carries(view, ({ meat }) => meat === "contaminated"),
+    arises: (view) =>
+      eatsMeat(view) && !view.eater().ghoulish && carries(view, ({ meat }) => meat === "contaminated"),
     words: () =>
-      "Contaminated meat is a gamble: lose it, and you get sickness and no food. The larder shows your odds.",
+      "Contaminated meat is a gamble. The larder shows how often it is safe. Otherwise it gives no food, and you fall sick.",
   },
   harmful: {
     arises: (view) =>
@@ -111,15 +126,19 @@ const TIPS: Readonly<Record<string, Tip>> = {
       `${key("throw")} fires, and ${key("again")} fires again. Hand to hand a bow is a poor club: ${key("wield")} changes weapons.`,
   },
   "fight-on": {
-    arises: ({ monsters }) => monsters.some(({ threat, distance }) => threat && distance === 1),
+    arises: ({ monsters }) => monsters.some(({ threat }) => threat),
     words: (key) =>
-      `${key("fight")} strikes once, ${key("fight-on")} fights on while that is safe, and ${key("again")} repeats a spell or a shot.`,
+      `The sidebar tells how hard this fight would be. ${key("fight-on")} fights for as long as that is safe, and ${key("fight")} strikes once.`,
   },
   prey: {
-    arises: (view) =>
-      eatsFlesh(view) && view.monsters.some(({ monster }) => MONSTERS[monster].habits.includes("grazer")),
+    arises: (view) => eatsFlesh(view) && preyInSight(view),
     words: (key) =>
-      `That is prey, and it keeps while it lives. ${key("hunt")} hunts it, now or later, and ${key("examine")} shows what the chase would cost.`,
+      `That creature is prey, and will not attack. ${key("hunt")} hunts it, now or when you are nearly Hungry. ${key("examine")} prices the chase.`,
+  },
+  offer: {
+    arises: (view) => view.offers().length > 0,
+    words: (key) =>
+      `The stairs offer boons, paid for from your stomach. You need some to win, but keep enough to live on. ${key("offer")} shows them.`,
   },
   thief: {
     arises: ({ monsters }) => monsters.some(({ loot }) => loot !== undefined),
@@ -137,11 +156,7 @@ const TIPS: Readonly<Record<string, Tip>> = {
   comb: {
     arises: ({ place }) => place === "hive-2",
     words: (key) =>
-      `Cutting out the Comb rouses the Hive. Kill the Queen first, or hold the swarm with food (${key("throw")} throws it), or bring an ally.`,
-  },
-  shop: {
-    arises: (view) => view.feature === "food-shop",
-    words: (key) => `${key("pickup")} shows what is for sale. Gold has no other use.`,
+      `Every turn of cutting out the Comb costs food, and rouses the Hive. Come fed. Food that you throw with ${key("throw")} holds the swarm.`,
   },
 };
 
@@ -155,6 +170,11 @@ export class Tips {
 
   constructor(private readonly keymap: Keymap) {
     for (const id of this.store.read()) this.unseen.delete(id);
+  }
+
+  /** Prey does not stop a walk, so a player who has never hunted could pass it by unawares. */
+  stopsWalk(view: View): boolean {
+    return this.unseen.get("prey")?.arises(view) ?? false;
   }
 
   /** The tip that is due now, if any is. It is never given again, and a turn has at most one. */

@@ -113,10 +113,10 @@ function openScreen(): Screen {
 
 function attributeOf(theme: Theme, code: number): number {
   const style = decodeStyle(code);
-  const pen = penOf(theme, style.colour ?? "lightgrey");
+  const pen = penOf(theme, style);
   const flags =
     (style.bold || pen.bold ? FLAGS.bold : 0) |
     (style.underline ? FLAGS.underline : 0) |
     (style.reverse ? FLAGS.reverse : 0);
-  return (flags << 18) | ((pen.index ?? DEFAULT_COLOUR) << 9) | DEFAULT_COLOUR;
+  return (flags << 18) | ((pen.index ?? DEFAULT_COLOUR) << 9) | (pen.background ?? DEFAULT_COLOUR);
 }

@@ -21,8 +21,8 @@ export interface Menu<Value> extends Panel {
   /** Lines that stay above the list, indented to line up with the choices' text. */
   readonly header?: readonly Text[];
   readonly rows: readonly Row<Value>[];
-  /** The value to point at first. */
-  readonly start?: Value;
+  /** The value to point at first. With null nothing is pointed at, so Enter picks nothing until an arrow is pressed. */
+  readonly start?: Value | null;
   /** More keys. Each is given the value pointed at, and gives the value to pick, or undefined for none. */
   readonly shortcuts?: Readonly<Record<Key, (pointed: Value) => Value | undefined>>;
 }
@@ -73,12 +73,12 @@ export class List<Value> {
 
   constructor(
     private readonly rows: readonly Row<Value>[],
-    start?: Value,
+    start?: Value | null,
   ) {
     this.choices = rows.filter((row) => "value" in row);
     const wanted = this.choices.findIndex((choice) => choice.value === start);
     const firstEnabled = this.choices.findIndex((choice) => !choice.disabled);
-    this.index = wanted >= 0 ? wanted : Math.max(0, firstEnabled);
+    this.index = wanted >= 0 || start === null ? wanted : Math.max(0, firstEnabled);
   }
 
   get pointed(): Choice<Value> | undefined {
@@ -90,16 +90,17 @@ export class List<Value> {
     const lettered = this.choices.findIndex((choice) => choice.key === key);
     if (lettered >= 0) this.index = lettered;
     if (lettered >= 0 || key === "enter") return this.pointed?.disabled ? undefined : this.pointed;
-    const move = MOVES[key] ?? 0;
+    const move = MOVES[key];
+    if (move === undefined) return undefined;
     const count = Math.max(1, this.choices.length);
-    if (Math.abs(move) === 1) this.index = (this.index + move + count) % count;
+    if (Math.abs(move) === 1 && this.index >= 0) this.index = (this.index + move + count) % count;
     else this.index = Math.max(0, Math.min(count - 1, this.index + move));
     return undefined;
   }
 
   draw(grid: Canvas, area: Area): void {
     const at = this.pointed ? this.rows.indexOf(this.pointed) : 0;
-    this.top = this.index === 0 ? 0 : Math.min(this.top, at - 1, this.rows.length - area.height);
+    this.top = this.index <= 0 ? 0 : Math.min(this.top, at - 1, this.rows.length - area.height);
     this.top = Math.max(0, this.top, at - area.height + 1);
     const shown = this.rows.slice(this.top, this.top + area.height);
     grid.writeLines(

@@ -1,12 +1,14 @@
 /** Pages about the character. */
 import { SKILL_IDS, STAT_IDS, idsOf } from "../../content/basics.js";
+import type { BoonId } from "../../content/boons.js";
 import { GODS, type GodId, PIETY } from "../../content/gods.js";
 import { POTION_IDS } from "../../content/potions.js";
 import { SPECIES } from "../../content/species.js";
 import { bar } from "../../drawing/gauges.js";
-import { type Text, faint, ink, strong, tabulate } from "../../drawing/text.js";
+import { type Text, faint, ink, strong, tabulate, wrap } from "../../drawing/text.js";
 import { abilityCostRange } from "../../engine/magic/costs.js";
-import type { PlayerView, View } from "../../engine/view/view.js";
+import type { View } from "../../engine/view/view.js";
+import { describeBoon } from "../../narration/describe/boons.js";
 import { type Reader, readerOf } from "../../narration/describe/reader.js";
 import { describeAura, describeMutation, describeStatus } from "../../narration/describe/traits.js";
 import { capitalise, counted } from "../../narration/grammar.js";
@@ -15,9 +17,8 @@ import { signed, span } from "../../narration/numbers.js";
 import { describeGod } from "../../reference/gods.js";
 import { vampireTable } from "../../reference/vampires.js";
 import type { Page } from "../kit/pager.js";
+import { portraitOf } from "./portrait.js";
 import { pageText } from "./rules.js";
-
-type Figure = readonly [label: string, value: string | number];
 
 const RESISTANCE_NAMES = {
   poison: "poison",
@@ -30,15 +31,13 @@ const RESISTANCE_NAMES = {
 export function characterPage(view: View, numbers: boolean): Page {
   const { player } = view;
   const species = SPECIES[player.species];
-  const hunger = view.hungerParts().map(({ cause, amount }) => `${hungerCauseName(cause)} ${signed(amount)}`);
-  const rate = `${player.hungerRate} a turn${hunger.length > 0 ? `: ${hunger.join(", ")}` : ""}`;
+  const reader = readerOf(view, numbers);
   const lines = (width: number): Text[] => [
-    ...figureLines(view),
+    ...portraitOf(view).map((row, index) => [row, "  ", summaryLines(view)[index] ?? ""]),
+    ...player.boons.map((boon) => boonLine(boon, reader)),
+    ...conditionLines(view, reader),
     "",
-    ink("cyan", species.about),
-    ...(numbers ? [[faint("Hunger "), rate]] : []),
-    [faint("Seed "), view.seed],
-    ...conditionLines(view, readerOf(view, numbers)),
+    ...figureLines(view, numbers),
     ...(numbers && species.feedsOn === "blood"
       ? ["", ...vampireTable(player.hungerState, width).map(pageText)]
       : []),
@@ -46,42 +45,67 @@ export function characterPage(view: View, numbers: boolean): Page {
   return { title: `${player.name}, ${characterTitle(player.species, player.background)}`, lines };
 }
 
-function figureLines(view: View): Text[] {
-  const { player } = view;
+const SUMMARY_WIDTH = 52;
+
+/** What stands beside the portrait. */
+function summaryLines(view: View): Text[] {
+  const { species, stats, drained, resistances } = view.player;
   const { skills } = view.sheet();
-  const columns: Figure[][] = [
-    bodyFigures(player),
-    [
-      ["armour", player.armour],
-      ["evasion", player.evasion],
-      ["to hit", player.accuracy],
-      ["damage", player.damage],
-      ["stealth", player.stealth],
-      ["step time", player.stepTime],
-      ["healing", player.healing.toFixed(2)],
-    ],
-    SKILL_IDS.map((skill) => [skill === "stealth" ? "stealth skill" : skill, skills[skill]]),
-    idsOf(RESISTANCE_NAMES).map((id) => [`resist ${RESISTANCE_NAMES[id]}`, player.resistances[id] || "-"]),
-  ];
-  const height = Math.max(...columns.map((column) => column.length));
-  const rows = Array.from({ length: height }, (_, row) =>
-    columns.flatMap((column) => [faint(column[row]?.[0] ?? ""), `${column[row]?.[1] ?? ""}`]),
-  );
-  return tabulate(rows, "lrlrlrlr");
+  const strengths = STAT_IDS.map((stat) => {
+    const whole = drained[stat] > 0 ? ` of ${stats[stat] + drained[stat]}` : "";
+    return `${capitalise(stat)} ${stats[stat]}${whole}`;
+  });
+  const trained = SKILL_IDS.filter((skill) => skills[skill] > 0).map((skill) => `${skill} ${skills[skill]}`);
+  const resisted = idsOf(RESISTANCE_NAMES)
+    .filter((id) => resistances[id] !== 0)
+    .map((id) => `${RESISTANCE_NAMES[id]} ${resistances[id]}`);
+  return [
+    ink("cyan", SPECIES[species].about),
+    strengths.join(", "),
+    [faint("Skills: "), trained.join(", ") || "none"],
+    [faint("Resists: "), resisted.join(", ") || "nothing"],
+    [faint("Seed: "), view.seed],
+  ].flatMap((line) => wrap(line, SUMMARY_WIDTH));
 }
 
-function bodyFigures(player: PlayerView): Figure[] {
-  const { level, experience, nextLevelAt, stats, drained } = player;
-  return [
-    ["level", level],
-    ["next in", nextLevelAt === null ? "-" : nextLevelAt - experience],
-    ["health", `${player.hp}/${player.maxHp}`],
-    ["magic", `${player.mp}/${player.maxMp}`],
-    ...STAT_IDS.map((stat): Figure => {
-      const whole = drained[stat] > 0 ? `/${stats[stat] + drained[stat]}` : "";
-      return [capitalise(stat.slice(0, 3)), `${stats[stat]}${whole}`];
-    }),
+/** Each figure of the sidebar, and a few more, with what it means. */
+function figureLines(view: View, numbers: boolean): Text[] {
+  const { level, experience, nextLevelAt, healing, ...player } = view.player;
+  const causes = view
+    .hungerParts()
+    .map(({ cause, amount }) =>
+      cause === "base" ? `the usual ${amount}` : `${hungerCauseName(cause)} ${signed(amount)}`,
+    );
+  const scent = view.scent();
+  const figures: (readonly [label: string, value: string | number, meaning: string] | false)[] = [
+    [
+      "Level",
+      level,
+      nextLevelAt === null ? "the highest" : `${nextLevelAt - experience} more experience to the next`,
+    ],
+    [
+      "HP",
+      `${player.hp}/${player.maxHp}`,
+      healing > 0 ? `you heal ${Math.round(100 * healing)} in 100 turns` : "you are not healing",
+    ],
+    ["MP", `${player.mp}/${player.maxMp}`, "spells are paid for with these, and with food"],
+    numbers && ["Hunger", player.hungerRate, `food burnt each turn: ${causes.join(", ") || "none"}`],
+    ["Armour", player.armour, "takes up to this much off each blow"],
+    ["Evasion", player.evasion, "the higher, the more blows miss you"],
+    ["To hit", player.accuracy, "the higher, the more of your blows land"],
+    ["Damage", player.damage, "the most that one of your blows can deal"],
+    ["Stealth", player.stealth, "the higher, the later you are noticed"],
+    ["Step time", player.stepTime, "10 is ordinary, and less is quicker"],
+    scent > 0 && ["Scent", scent, "hungry beasts smell your meat from this many steps"],
   ];
+  const rows = figures
+    .filter((row) => row !== false)
+    .map(([label, value, meaning]) => [label, ink("white", `${value}`), faint(meaning)]);
+  return tabulate(rows, "lrl");
+}
+
+function boonLine(boon: BoonId, reader: Reader): Text {
+  return [strong(`${titleOf(boon)}: `, "yellow"), describeBoon(boon, reader)];
 }
 
 function conditionLines({ player, aura }: View, reader: Reader): Text[] {
@@ -97,7 +121,7 @@ export function religionPage({ player }: View, numbers: boolean): Page {
   if (god === null) {
     return {
       title: "Religion",
-      lines: ["You follow no god. Pray at an altar to join one: the Temple has them all."],
+      lines: ["You follow no god. Pray at an altar to join one."],
     };
   }
   const lines: Text[] = [
@@ -138,7 +162,8 @@ export function mutationsPage(view: View, numbers: boolean): Page {
       [`  ${describeMutation(id, level, readerOf(view, numbers))}`, ink("yellow", held)],
     ];
   });
-  return { title: "Mutations", lines: lines.length > 0 ? lines : ["You have none."] };
+  const all = [...view.player.boons.map((boon) => boonLine(boon, readerOf(view, numbers))), ...lines];
+  return { title: "Boons and mutations", lines: all.length > 0 ? all : ["You have none."] };
 }
 
 export function knownItemsPage(view: View): Page {

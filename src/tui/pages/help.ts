@@ -3,7 +3,7 @@ import { idsOf } from "../../content/basics.js";
 import { ITEM_CLASSES, type ItemClass } from "../../content/items.js";
 import { TERRAIN, type TerrainId } from "../../content/terrain.js";
 import type { Painter } from "../../drawing/canvas.js";
-import { MOOD_STYLES } from "../../drawing/map.js";
+import { creatureStyle } from "../../drawing/map.js";
 import { type Text, faint, ink, keyHints, padEnd, strong } from "../../drawing/text.js";
 import type { Mood } from "../../picture/frame.js";
 import { FOUL_MEAT_GLYPH } from "../../picture/frame-map.js";
@@ -77,7 +77,8 @@ function helpLines(keymap: Keymap, ascii: boolean): Text[] {
   const left = ["Food", "Fighting", "Moving", "Powers"].flatMap(group);
   const right = ["The game", "Items", "Looking"].flatMap(group);
   return [
-    "Go down ten levels and cut out the Queen's Comb, before you starve.",
+    "Go down to the Hive and cut out the Queen's Comb, before you starve.",
+    "At each way down, food buys boons. You need both to win.",
     [
       "Move with the ",
       ink("yellow", "arrows"),
@@ -95,11 +96,17 @@ function helpLines(keymap: Keymap, ascii: boolean): Text[] {
     ...legend(ascii),
     "",
     strong("The sidebar"),
-    "The gauge is your satiation. Ticks end the states, and ! marks fainting.",
-    "Under it are the causes of your hunger, and the turns that you have left.",
-    "The larder gives the chance that meat is safe, and the turns until it rots.",
-    "Each creature in sight comes with what it is doing, its meat and its chunks.",
-    "Scent is how far off a hungry predator smells the meat that you carry.",
+    "The gauge is the food in your stomach. Fainting begins at the !.",
+    "A threat is easy, tough or deadly by how much of your present health a fight hand to hand should cost.",
+    "Risky meat may make you sick instead of feeding you. The larder gives the chance that it is safe.",
+    [
+      "Meat on the map is ",
+      ink("lightred", "red"),
+      " when it is about to rot, and ",
+      faint("grey"),
+      " once it has.",
+    ],
+    [ink("yellow", keymap.label("character")), " explains each of your own figures."],
     "",
     faint("Keys, colours and tips can be changed in"),
     faint(configPath()),
@@ -117,7 +124,10 @@ function legend(ascii: boolean): Text[] {
       .map(([id, { glyph, colour }]) => [ink(colour, glyph), ` ${ITEM_NAMES[id as ItemClass] ?? id}`]),
     [ink("green", FOUL_MEAT_GLYPH), " no meal for you"],
     [ink("lightgreen", "§"), " cloud"],
-    ...idsOf(MOOD_NAMES).map((mood) => [{ text: "o", ...MOOD_STYLES[mood] }, ` ${MOOD_NAMES[mood]}`]),
+    ...idsOf(MOOD_NAMES).map((mood) => [
+      { text: "o", ...creatureStyle("white", mood) },
+      ` ${MOOD_NAMES[mood]}`,
+    ]),
   ];
   const perLine = 4;
   return Array.from({ length: Math.ceil(entries.length / perLine) }, (_, row) =>

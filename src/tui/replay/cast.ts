@@ -64,12 +64,14 @@ function moveTo(x: number, y: number): string {
 }
 
 function styleCodes(theme: Theme, code: number): string {
-  const { colour = "lightgrey", bold, underline, reverse } = decodeStyle(code);
-  const pen = penOf(theme, colour);
+  const style = decodeStyle(code);
+  const { bold, underline, reverse } = style;
+  const pen = penOf(theme, style);
   const codes = ["0"];
   if (bold || pen.bold) codes.push("1");
   if (underline) codes.push("4");
   if (reverse) codes.push("7");
   if (pen.index !== null) codes.push(`38;5;${pen.index}`);
+  if (pen.background !== null) codes.push(`48;5;${pen.background}`);
   return `${CSI}${codes.join(";")}m`;
 }

@@ -1,11 +1,12 @@
 /** The species and the backgrounds, as rows of a menu. */
 import { BACKGROUNDS, BACKGROUND_IDS, type BackgroundId } from "../../content/backgrounds.js";
-import { STAT_IDS } from "../../content/basics.js";
-import { BASE_HUNGER_RATE } from "../../content/hunger.js";
+import { idsOf } from "../../content/basics.js";
 import type { KitItem } from "../../content/items.js";
-import { STOMACHS } from "../../content/meat.js";
+import { CHUNK, STOMACHS } from "../../content/meat.js";
+import { STRICT_DIET } from "../../content/mutations.js";
 import { SPECIES, SPECIES_IDS, type Species, type SpeciesId } from "../../content/species.js";
-import { type Text, faint, ink, padEnd, strong, tabulate } from "../../drawing/text.js";
+import { type Ink, faint, ink, padEnd, strong } from "../../drawing/text.js";
+import { probability } from "../../engine/dice.js";
 import { takesSpecies } from "../../engine/religion/conduct.js";
 import { capitalise, listed } from "../../narration/grammar.js";
 import { kindName } from "../../narration/item-names.js";
@@ -25,50 +26,56 @@ function kitOf(kit: readonly KitItem[]): string {
   return kit.length === 0 ? "no food" : listed(kit.map(({ item, count }) => kindName(item, count)));
 }
 
-function dietOf({ feedsOn, mutations, lovesChunks }: Species): readonly [eats: string, rawMeat: string] {
-  if (feedsOn !== "food") return [feedsOn, "never"];
-  if (mutations.herbivorous === 3) return ["no meat", "never"];
-  if (mutations.carnivorous === 3) return ["no plants", "any time"];
-  return ["anything", lovesChunks ? "any time" : "when Hungry"];
+type Difficulty = "easier" | "medium" | "hard";
+
+const DIFFICULTY_COLOURS: Readonly<Record<Difficulty, Ink>> = {
+  easier: "green",
+  medium: "yellow",
+  hard: "lightred",
+};
+
+/** The first menu: one species for each way of eating. */
+const DIETS: Readonly<Partial<Record<SpeciesId, readonly [Difficulty, string]>>> = {
+  human: ["medium", "Eats anything, but raw meat only when Hungry."],
+  troll: ["medium", "Eats any meat, and burns it three times as fast."],
+  ghoul: ["easier", "Rots unless it eats meat, and likes it rotten."],
+  spriggan: ["hard", "Barely hungers, but can never touch meat."],
+  vampire: ["hard", "Cannot starve, but needs blood to heal."],
+  kobold: ["easier", "Gorges on meat at any time, and eats no plants."],
+};
+
+export const FIRST_SPECIES = idsOf(DIETS);
+export const OTHER_SPECIES = SPECIES_IDS.filter((id) => !FIRST_SPECIES.includes(id));
+
+function appetiteOf({ feedsOn, hungerRate, stomach, mutations }: Species): string {
+  if (feedsOn === "nothing") return "Needs no food.";
+  if (feedsOn === "blood") return `Burns ${span(VAMPIRE_RATES)} blood a turn: the fuller, the faster.`;
+  const burns = `Burns ${hungerRate} food a turn, and a chunk of meat gives ${CHUNK.nutrition}.`;
+  if (mutations.herbivorous === STRICT_DIET) return `Burns ${hungerRate} food a turn.`;
+  const sickness = 1 - probability(STOMACHS[stomach].contaminated);
+  return `${burns} Risky meat ${sickness === 0 ? "never sickens it" : `sickens it ${percent(sickness)} of the time`}.`;
 }
 
-function speciesCells(speciesId: SpeciesId): Text[] {
-  const species = SPECIES[speciesId];
-  const [eats, rawMeat] = dietOf(species);
-  const { contaminated, rotten } = STOMACHS[species.stomach];
-  const usual = (words: string, isUsual: boolean): Text => (isUsual ? words : ink("cyan", words));
-  const odds = [contaminated, rotten].map((chance) =>
-    rawMeat === "never" ? faint("-") : usual(percent(chance), species.stomach === "ordinary"),
-  );
-  const rate = species.feedsOn === "blood" ? span(VAMPIRE_RATES) : `${species.hungerRate}`;
-  return [
-    ink("white", titleOf(speciesId)),
-    usual(rate, rate === `${BASE_HUNGER_RATE}`),
-    usual(eats, eats === "anything"),
-    usual(rawMeat, rawMeat === "when Hungry"),
-    ...odds,
-  ];
-}
-
-export function speciesChoices(background: BackgroundId | undefined): {
-  header: Text;
-  rows: Choice<SpeciesId>[];
-} {
-  const headings = ["", "hunger", "eats", "raw meat", "contaminated", "rotten"].map(faint);
-  const [header = "", ...lines] = tabulate([headings, ...SPECIES_IDS.map(speciesCells)], "lrllrr");
-  const rows = SPECIES_IDS.map((species, index) => {
-    const { about, food, stats } = SPECIES[species];
-    const figures = STAT_IDS.map((stat) => `${capitalise(stat.slice(0, 3))} ${stats[stat]}`).join(", ");
-    const objection = mismatch(species, background);
+export function speciesChoices(
+  ids: readonly SpeciesId[],
+  background: BackgroundId | undefined,
+): Choice<SpeciesId>[] {
+  return ids.map((id, index) => {
+    const species = SPECIES[id];
+    const diet = DIETS[id];
+    const objection = mismatch(id, background);
+    const name = padEnd(ink("white", titleOf(id)), diet ? 10 : 12);
     return {
-      value: species,
+      value: id,
       key: letterAt(index),
-      text: lines[index] ?? "",
+      text: diet ? [name, padEnd(ink(DIFFICULTY_COLOURS[diet[0]], diet[0]), 8), diet[1]] : name,
       disabled: objection !== null,
-      detail: [strong(objection ?? about), faint(`${figures}. Starts with ${kitOf(food)}.`)],
+      detail: [
+        strong(objection ?? species.about),
+        faint(`${appetiteOf(species)} Starts with ${kitOf(species.food)}.`),
+      ],
     };
   });
-  return { header, rows };
 }
 
 export function backgroundChoices(species: SpeciesId): Choice<BackgroundId>[] {

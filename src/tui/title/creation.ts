@@ -9,7 +9,7 @@ import { Store } from "../../storage/store.js";
 import { type Choice, choose } from "../kit/menu.js";
 import { askText } from "../kit/prompts.js";
 import type { Terminal } from "../kit/terminal.js";
-import { backgroundChoices, speciesChoices } from "./character-choices.js";
+import { FIRST_SPECIES, OTHER_SPECIES, backgroundChoices, speciesChoices } from "./character-choices.js";
 
 export interface Character {
   readonly seed: string;
@@ -28,7 +28,6 @@ interface Details {
 
 interface Step<Id> {
   readonly title: string;
-  readonly header?: readonly Text[];
   readonly rows: readonly Choice<Id>[];
   readonly start: Id;
 }
@@ -54,7 +53,7 @@ export async function chooseCharacter(
   const details = { seed: given.seed, name: given.name ?? last.name, fixedSeed };
   let start = last.species;
   for (;;) {
-    const species = given.species ?? (await ask(terminal, details, speciesStep(start, given.background)));
+    const species = given.species ?? (await askSpecies(terminal, details, start, given.background));
     if (species === null) return null;
     const usual = species === last.species ? last.background : SPECIES[species].recommended;
     const background = given.background ?? (await ask(terminal, details, backgroundStep(species, usual)));
@@ -68,9 +67,26 @@ export async function chooseCharacter(
   }
 }
 
-function speciesStep(start: SpeciesId, background: BackgroundId | undefined): Step<SpeciesId> {
-  const { header, rows } = speciesChoices(background);
-  return { title: "Choose a species: each eats in its own way", header: [header], rows, start };
+/** Six diets, and the other species one key further. */
+async function askSpecies(
+  terminal: Terminal,
+  details: Details,
+  start: SpeciesId,
+  background: BackgroundId | undefined,
+): Promise<SpeciesId | null> {
+  const others = { value: "others", key: "o", text: `${OTHER_SPECIES.length} other species` } as const;
+  const rows = [...speciesChoices(FIRST_SPECIES, background), others];
+  for (let showsOthers = OTHER_SPECIES.includes(start); ; showsOthers = !showsOthers) {
+    const picked = await ask<SpeciesId | "others">(
+      terminal,
+      details,
+      showsOthers
+        ? { title: "Other species", rows: speciesChoices(OTHER_SPECIES, background), start }
+        : { title: "Choose a species: each eats in its own way", rows, start },
+    );
+    const switches = showsOthers ? picked === null : picked === "others";
+    if (!switches && picked !== "others") return picked;
+  }
 }
 
 function backgroundStep(species: SpeciesId, start: BackgroundId): Step<BackgroundId> {
@@ -82,7 +98,7 @@ async function ask<Id extends string>(
   details: Details,
   step: Step<Id>,
 ): Promise<Id | null> {
-  const open = step.rows.filter((row) => !row.disabled);
+  const open = step.rows.filter((row) => !row.disabled && row.value !== "others");
   for (;;) {
     const picked = await choose<Id | "edit-name" | "edit-seed">(terminal, {
       ...step,
