@@ -2,13 +2,14 @@
 import type { BurdenId } from "../content/hunger.js";
 import type { ItemClass } from "../content/items.js";
 import { planStep } from "./actions/plan-step.js";
-import { interruption } from "./activities/interruption.js";
+import { planProposal } from "./activities/caution.js";
+import { watchFor } from "./activities/interruption.js";
 import { type ActivityPlan, planActivity } from "./activities/plan-activity.js";
 import { type Command, isActivity } from "./commands/command.js";
 import type { Plan } from "./commands/plan.js";
 import { type Refusal, type Verdict, refuse } from "./commands/refusal.js";
 import { readCommandValue } from "./commands/value.js";
-import type { GameEvent } from "./core/events.js";
+import type { GameEvent, StopReason } from "./core/events.js";
 import { type World, emit, isOver, newStep } from "./core/world.js";
 import { isNearFainting } from "./food/satiation.js";
 import { wasteIn } from "./food/waste.js";
@@ -27,10 +28,10 @@ import { burdenOf } from "./player/burden.js";
 import { createWorld } from "./setup/create-world.js";
 import { positionOf } from "./setup/position.js";
 import type { Setup } from "./setup/setup.js";
-import { restoreWorld, takeSnapshot } from "./snapshot/snapshot.js";
 import type { Snapshot } from "./snapshot/snapshot-shape.js";
-import { summarise } from "./summary.js";
+import { restoreWorld, takeSnapshot } from "./snapshot/snapshot.js";
 import type { Summary } from "./summary-shape.js";
+import { summarise } from "./summary.js";
 import { makeView } from "./view/make-view.js";
 import type { View } from "./view/view.js";
 
@@ -151,7 +152,7 @@ class RunningGame implements Engine {
     const { events } = world.step;
     // Most steps only burn food, which changes neither the pack nor the body.
     if (events.some(({ type }) => type !== "satiation")) this.#takeStock();
-    for (const event of events) world.tally.wasted += wasteIn(event);
+    for (const event of events) world.tally.wasted += wasteIn(event, world.player.species);
     for (const listener of this.#listeners) listener({ command: plan.command, events });
     return events;
   }
@@ -176,21 +177,23 @@ class RunningGame implements Engine {
 
   *#pursue({ first, remainder, watch }: ActivityPlan): Steps {
     const world = this.#world;
-    for (let planned = first; ;) {
-      if (!planned.ok) return yield [{ type: "stopped", why: "blocked" }];
-      // The risks of the first step were named before the activity began.
-      const isUnasked = watch !== null && planned !== first && planned.risks.length > 0;
-      if (isUnasked) return yield [{ type: "stopped", why: "danger" }];
-      const before = { turn: world.turn, hp: world.player.hp, satiation: world.player.satiation };
-      yield this.#take(planned);
-      if (isOver(world)) return;
-
-      const why = watch === null ? undefined : interruption(world, before, watch);
-      if (why !== undefined) return yield [{ type: "stopped", why }];
+    const interruption = watch && watchFor(world, watch);
+    yield this.#take(first);
+    while (!isOver(world)) {
+      const why = interruption?.();
+      if (why !== undefined) return yield stopped(why);
       const next = remainder.next();
-      if (next.done && next.value.why !== undefined) yield [{ type: "stopped", why: next.value.why }];
+      if (next.done && next.value.why !== undefined) yield stopped(next.value.why);
       if (next.done) return;
-      planned = planStep(world, next.value);
+      const planned = planProposal(world, next.value);
+      if (!planned.ok) return yield stopped(planned.reason === "barred" ? "barred" : "blocked");
+      // Only the risks of the first step were named before the activity began.
+      if (watch !== null && planned.risks.length > 0) return yield stopped("danger");
+      yield this.#take(planned);
     }
   }
+}
+
+function stopped(why: StopReason): GameEvent[] {
+  return [{ type: "stopped", why }];
 }

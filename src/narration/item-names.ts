@@ -23,6 +23,7 @@ function isUnique(item: ItemId | null): boolean {
 /** One of them, with no article: "contaminated orc chunk", "murky potion", "blessed herb". */
 export function itemNoun(view: ItemView): string {
   if (view.item === null) return nameOf(view.looks ?? view.class);
+  if (view.item === "beef-jerky" && view.of) return `strip of ${monsterNoun(view.of)} jerky`;
   return [
     view.cursed ? "cursed" : undefined,
     view.blessing,

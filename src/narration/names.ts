@@ -166,9 +166,9 @@ const LEDGER_NAMES: Readonly<Record<LedgerCause, string>> = {
   limit: "past the limit",
 };
 
-/** A vampire's satiation has a floor, and what the floor holds back stands in the ledger as a gain. */
+/** Satiation has a floor, and a loss that would go under it stands in the ledger as a gain. */
 export function ledgerCauseName(cause: LedgerCause, amount = 0): string {
-  return cause === "limit" && amount > 0 ? "thirst's own limit" : LEDGER_NAMES[cause];
+  return cause === "limit" && amount > 0 ? "nothing left to lose" : LEDGER_NAMES[cause];
 }
 
 export function hazardName(hazard: Hazard): string {

@@ -14,6 +14,7 @@ const REASONS: Readonly<Record<RefusalReason, readonly [brief: string, full: str
   "game-over": ["game over", "This game is over."],
 
   blocked: ["blocked", "The way is blocked."],
+  barred: ["a creature bars it", "A creature bars the only way on. Move into it to attack, or let it move."],
   lava: ["lava", "That is lava. You would have to fly."],
   "no-stairs": ["no stairs", "No stairs lead that way from here."],
   "no-offer": [

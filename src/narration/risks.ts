@@ -46,6 +46,12 @@ export function explainRisk(risk: Risk, numbers = true): string {
       return `It takes ${risk.turns} turns to cut free, and the Hive will come in waves. Begin?`;
     case "trap":
       return "That is a trap, and it will hurt. Step on it?";
+    case "ripples":
+      return "The only way leads past ripples, and what is under them will bite. Go on?";
+    case "trespass":
+      return "The next step is onto guarded ground, and will start a fight. Go on?";
+    case "leave-cover":
+      return "Here few can reach you. In the open they will surround you. Step out?";
     case "teleporter":
       return "It will throw you somewhere else in this place. Step on it?";
     case "pool":
@@ -69,7 +75,7 @@ export function explainRisk(risk: Risk, numbers = true): string {
     case "tithe-owed":
       return "You still owe for Zin's last meal: another brings penance. Pray?";
     case "attack-neutral":
-      return "It means you no harm. Attack it?";
+      return "That would hurt a creature that means you no harm. Go on?";
     case "renounce":
       return "Your god will never take you back. Renounce your religion?";
     case "no-effect":

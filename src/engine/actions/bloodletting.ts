@@ -13,7 +13,7 @@ import { rollMeal, sickenByMeal, sufferHazard } from "../food/digestion.js";
 import { hungerRate } from "../food/metabolism.js";
 import { certain } from "../food/odds.js";
 import { changeSatiation, hungerStateOf, isVampire } from "../food/satiation.js";
-import { bottleYield, drainSize } from "../food/yields.js";
+import { bottleYield, drainSize, isWholesome } from "../food/yields.js";
 import { gainBoon } from "../growth/boons.js";
 import { boonIn } from "../growth/flesh.js";
 import { ageOf, createItem, isRotten } from "../items/item.js";
@@ -150,13 +150,12 @@ function sharesOf(total: number, count: number): number[] {
   return [...new Array<number>(count - 1).fill(share), total - share * (count - 1)];
 }
 
-function healByBlood(world: World, of: MonsterId, { meat }: Body): void {
+function healByBlood(world: World, of: MonsterId, body: Body): void {
   const dice = world.dice.food;
   const { genus } = MONSTERS[of];
   if (genus === "human") return heal(world, 1 + Math.floor(world.player.level / 3));
   if (genus === "elf") restoreMagic(world, dice.between(1, 3));
-  const wholesome = meat === "clean" || meat === "contaminated";
-  if (wholesome || (meat === "mutagenic" && dice.chance([1, 2]))) heal(world, 1);
+  if (isWholesome(body) || (body.meat === "mutagenic" && dice.chance([1, 2]))) heal(world, 1);
 }
 
 export function planBottle(world: World, ref?: ItemRef): Planned {

@@ -7,7 +7,7 @@ import { type Refusal, type Risk, refuse } from "../commands/refusal.js";
 import type { Item, Player } from "../core/state.js";
 import { type World, emit } from "../core/world.js";
 import { spendCorpse } from "../food/decay.js";
-import { chunkRolls } from "../food/yields.js";
+import { chunkRolls, isWholesome } from "../food/yields.js";
 import { shareOut } from "../habits/companion.js";
 import { viewItem } from "../items/describe.js";
 import { ageOf, bodyOf, createItem, isRotten } from "../items/item.js";
@@ -102,8 +102,7 @@ export function planButcher(world: World, ref?: ItemRef): Planned {
 function cutUp(world: World, corpse: Item, tool: ItemId | "claws"): void {
   const body = bodyOf(corpse);
   const cut = world.dice.food.pick(chunkRolls(body?.mass ?? 0));
-  const isWholesome = body?.meat === "clean" || body?.meat === "contaminated";
-  const count = isWholesome ? shareOut(world, cut) : cut;
+  const count = isWholesome(body) ? shareOut(world, cut) : cut;
   const chunks = createItem(world, { item: "chunk", of: corpse.of, age: ageOf(corpse, world.turn), count });
   emit(world, { type: "butchered", chunks: viewItem(world, chunks), tool });
   spendCorpse(world, corpse);

@@ -4,6 +4,7 @@ import { type World, emit, isOver } from "../core/world.js";
 import { isNearFainting } from "../food/satiation.js";
 import type { Cell } from "../map/grid.js";
 import { isThreatened } from "../monsters/threat.js";
+import { newLoss, waysClosing } from "../turn/losses.js";
 import { endTurn, isDisturbed } from "../turn/turn.js";
 
 export interface Labour {
@@ -29,10 +30,14 @@ export function labour(world: World, job: Labour): void {
   endTurn(world);
 }
 
-/** For long work: it is also put down when the faints come near, or when an enemy turns up. */
+/** For long work: it is also put down when the faints come near, an enemy turns up or a portal is about to close. */
 export function whileAllIsWell(world: World): () => boolean {
   const wasThreatened = isThreatened(world);
-  return () => (wasThreatened || !isThreatened(world)) && !hasJustGrownFaint(world);
+  const closing = waysClosing(world);
+  return () =>
+    (wasThreatened || !isThreatened(world)) &&
+    !hasJustGrownFaint(world) &&
+    !newLoss(closing, waysClosing(world));
 }
 
 export function hasJustGrownFaint({ player, step }: World): boolean {

@@ -1,16 +1,26 @@
 /** Steps and blows. */
 import { FOOD_COSTS } from "../../content/hunger.js";
+import { PLACES } from "../../content/places.js";
 import { OMENS } from "../../content/rooms.js";
 import { TERRAIN } from "../../content/terrain.js";
-import { SEALED_DOOR_TURNS } from "../../content/wagers.js";
+import { SEALED_DOOR_TURNS, trapDamage } from "../../content/wagers.js";
 import { attack } from "../combat/melee.js";
 import type { StepCommand } from "../commands/command.js";
 import { type Planned, plan } from "../commands/plan.js";
 import { type Risk, refuse } from "../commands/refusal.js";
 import type { Monster } from "../core/state.js";
-import { type World, changeTerrain, emit, isOver, monsterAt, notify, roomHere } from "../core/world.js";
-import { friendRisks } from "../magic/aim.js";
+import {
+  type World,
+  changeTerrain,
+  denAt,
+  emit,
+  isOver,
+  monsterAt,
+  notify,
+  roomHere,
+} from "../core/world.js";
 import { applyEffects } from "../magic/apply.js";
+import { friendRisks } from "../magic/friends.js";
 import { placePlayer } from "../magic/space-effects.js";
 import { type Cell, type Direction, isFirm, isSolid, stepFrom, terrainAt } from "../map/grid.js";
 import { canStandOn, placeMonster } from "../monsters/monster.js";
@@ -37,7 +47,7 @@ export function planMove(world: World, direction: Direction): Planned {
     risks.push({ risk: "deep-water" });
   }
   const { springs, turns = 1 } = TERRAIN[flightLeft(player) > 0 ? "floor" : terrainAt(level, to)];
-  if (springs !== undefined) risks.push({ risk: springs });
+  if (springs !== undefined && !isAgreedTrap(world, to)) risks.push({ risk: springs });
   const move = (): void => {
     walk(world, to, monster);
     if (springs !== undefined) spring(world, springs);
@@ -45,6 +55,12 @@ export function planMove(world: World, direction: Direction): Planned {
     for (let turn = 0; turn < turns && !isOver(world); turn++) endTurn(world, stepTime(player));
   };
   return plan(command, move, risks, { to, turns });
+}
+
+/** Going into a set piece took its traps too, short of one that could kill. */
+function isAgreedTrap({ level, player }: World, cell: Cell): boolean {
+  const [, most] = trapDamage(PLACES[level.place].depth);
+  return terrainAt(level, cell) === "trap" && denAt(level, cell)?.stage === "entered" && player.hp > most;
 }
 
 function planAttack(world: World, command: StepCommand, monster: Monster): Planned {

@@ -1,15 +1,16 @@
 /** The smokehouse, which has fuel for one load. */
-import { hasHabit } from "../../content/monsters.js";
+import { type MonsterId, hasHabit } from "../../content/monsters.js";
 import { SMOKEHOUSE } from "../../content/wagers.js";
 import { type Planned, plan } from "../commands/plan.js";
 import { refuse } from "../commands/refusal.js";
-import type { Item, Level } from "../core/state.js";
+import type { Item, Level, Player } from "../core/state.js";
 import { type World, changeTerrain, chronicle, emit, notify } from "../core/world.js";
 import { bodyOf, createItem, isRotten } from "../items/item.js";
-import { collect, takeItem } from "../items/pack.js";
+import { collect, useUpOne } from "../items/pack.js";
 import { type Cell, terrainAt } from "../map/grid.js";
 import { keepsPost, rouse } from "../monsters/monster.js";
 import { hasStatus } from "../player/traits.js";
+import { MEAT_CONDUCTS, conductOfMeat } from "../religion/conduct.js";
 import { bookUse, labour, whileAllIsWell } from "./labour.js";
 
 /** The clean chunks in the pack that will still be fresh when the smoking is done, oldest first. */
@@ -66,14 +67,19 @@ function takeOut(world: World): void {
   const load = smokeable(world, 0);
   const jerky = jerkyFrom(load);
   const chunks = jerky * SMOKEHOUSE.chunksPerJerky;
-  let left = chunks;
-  for (const item of load) {
-    const count = Math.min(left, item.count);
-    if (count > 0) takeItem(world, item, count);
-    left -= count;
-  }
+  const pieces = load.flatMap((item) => new Array<Item>(item.count).fill(item)).slice(0, chunks);
+  for (const piece of pieces) useUpOne(world, piece);
   changeTerrain(world, world.player.at, "cold-smokehouse");
   emit(world, { type: "smoked", chunks, jerky });
   chronicle(world, { deed: "smoked" });
-  collect(world, createItem(world, { item: "beef-jerky", count: jerky }));
+  while (pieces.length > 0) {
+    const of = gravestOrigin(world.player, pieces.splice(0, SMOKEHOUSE.chunksPerJerky));
+    collect(world, createItem(world, { item: "beef-jerky", of }));
+  }
+}
+
+/** Smoking does not change what meat was, so jerky keeps any origin that a god could object to. */
+function gravestOrigin(player: Player, chunks: readonly Item[]): MonsterId | undefined {
+  const origins = chunks.flatMap(({ of }) => of ?? []);
+  return MEAT_CONDUCTS.flatMap((conduct) => origins.filter((of) => conductOfMeat(player, of) === conduct))[0];
 }

@@ -5,11 +5,12 @@ import { type World, denAt } from "../core/world.js";
 import { kindAt } from "../food/decay.js";
 import { dietRefusal, eaterOf } from "../food/eater.js";
 import { foodOf, massOf } from "../items/item.js";
-import type { Cell } from "../map/grid.js";
+import { type Cell, isPlain } from "../map/grid.js";
 import { burdenAt, capacity, carriedMass } from "../player/burden.js";
-import { believedItems, believedMonsters, isSeen } from "../senses/memory.js";
-import { type Activity, BLOCKED } from "./activity.js";
-import { follow, routeTo } from "./routes.js";
+import { believedItems, believedMonsters, isSeen, knownGrid } from "../senses/memory.js";
+import type { Activity } from "./activity.js";
+import { dangersOf } from "./dangers.js";
+import { follow, isOpenRoute, routeTo } from "./routes.js";
 
 /** Picking it up is no decision: the player can use it, and it brings no burden. */
 function isWorthTaking(player: Player, item: Item): boolean {
@@ -24,10 +25,12 @@ function isWorthTaking(player: Player, item: Item): boolean {
 /** What lies in a set piece is the prize of a wager, and is left until the player has gone in. */
 function wantedItems(world: World, autopickup: readonly ItemClass[]): FloorItem[] {
   const { level, player, turn } = world;
+  const dangerAt = dangersOf(world);
   const isFree = (at: Cell): boolean => {
     const den = denAt(level, at);
     const isOpen = den === undefined || (den.stage === "entered" && !setPiece(den.piece).takeOne);
-    return isOpen && !believedMonsters(world).some((monster) => monster.at === at);
+    const isSafe = isPlain(knownGrid(level), at) && dangerAt(at) === undefined;
+    return isOpen && isSafe && !believedMonsters(world).some((monster) => monster.at === at);
   };
   return believedItems(world, level).filter(
     ({ item, at, dropped }) =>
@@ -45,12 +48,12 @@ function hasJustFoundItem({ step }: World): boolean {
 }
 
 /**
- * Fetches what it has seen before it goes on, since coming back later would cost food. It always ends: each
- * round either takes an item or uncovers a square.
+ * Fetches what it has seen before it goes on, since coming back later would cost food. Whatever lies past a creature or a
+ * danger is left for last: then it walks up to that, and stops. It always ends, since each round takes an item,
+ * uncovers a square or comes nearer to such a stop.
  */
 export function* explore(world: World, autopickup: readonly ItemClass[]): Activity {
   const { level, player } = world;
-  const outOfReach = new Set<number>();
   for (;;) {
     const wanted = wantedItems(world, autopickup);
     const here = wanted.find(({ at }) => at === player.at);
@@ -58,20 +61,15 @@ export function* explore(world: World, autopickup: readonly ItemClass[]): Activi
       yield { type: "pickup", item: here.item.id };
       continue;
     }
-    const routeToAny = (items: readonly FloorItem[]): number[] | undefined =>
-      items.length === 0 ? undefined : routeTo(world, (cell) => items.some(({ at }) => at === cell));
-
-    const toItem = routeToAny(wanted.filter(({ item }) => !outOfReach.has(item.id)));
-    if (toItem !== undefined && (yield* follow(world, toItem, () => true))) continue;
-    for (const { item } of wanted) outOfReach.add(item.id);
-
-    const toUnknown = routeTo(world, (cell) => !isSeen(level, cell));
-    // With the whole level known, a way may have opened to what was out of reach.
-    const path = toUnknown ?? routeToAny(wanted);
+    const toItem =
+      wanted.length === 0 ? undefined : routeTo(world, (cell) => wanted.some(({ at }) => at === cell));
+    if (toItem !== undefined && isOpenRoute(world, toItem)) {
+      yield* follow(world, toItem);
+      continue;
+    }
+    const path = routeTo(world, (cell) => !isSeen(level, cell));
     const goal = path?.at(-1);
     if (path === undefined || goal === undefined) return { refusal: "explored", why: "explored" };
-    const worthwhile = (): boolean =>
-      toUnknown === undefined || (!isSeen(level, goal) && !hasJustFoundItem(world));
-    if (!(yield* follow(world, path, worthwhile))) return BLOCKED;
+    yield* follow(world, path, () => !isSeen(level, goal) && !hasJustFoundItem(world));
   }
 }

@@ -1,24 +1,19 @@
 /** The one rule by which resting, running, travelling, exploring and hunting stop. */
 import type { ItemClass } from "../../content/items.js";
-import { DECAY } from "../../content/meat.js";
-import { servingOdds } from "../actions/eating.js";
 import type { ActivityCommand } from "../commands/command.js";
 import type { GameEvent, StopReason } from "../core/events.js";
-import type { Item } from "../core/state.js";
 import type { World } from "../core/world.js";
-import { eaterOf, eatingRefusal } from "../food/eater.js";
-import { expectedGain } from "../food/odds.js";
-import { isNearFainting, isVampire } from "../food/satiation.js";
-import { ageOf } from "../items/item.js";
+import { isNearFainting } from "../food/satiation.js";
 import { isThreatened } from "../monsters/threat.js";
 import { maxHp } from "../player/figures.js";
+import { type Loss, lossesAhead, newLoss } from "../turn/losses.js";
 import { callsForDecision, isFeatureOfUse, isItemOfUse } from "./interest.js";
 
-/** How things stood before a step. */
-export interface Before {
-  readonly turn: number;
+/** How things stand between two steps. */
+interface Moment {
   readonly hp: number;
   readonly satiation: number;
+  readonly losses: readonly Loss[];
 }
 
 export interface Watch {
@@ -29,11 +24,21 @@ export interface Watch {
 /** Near fainting, every this much satiation is a stop, and every turn within this much of death. */
 const STARVING_STRIDE = 100;
 
-/** Food that could be taken stops an activity this many turns before it rots, and before it is gone. */
-const LAST_CALL = 10;
+/** Gives a function to call after each step, which says why to stop there. */
+export function watchFor(world: World, watch: Watch): () => StopReason | undefined {
+  const moment = (): Moment => {
+    const { hp, satiation } = world.player;
+    return { hp, satiation, losses: lossesAhead(world, watch.activity === "rest") };
+  };
+  let now = moment();
+  return () => {
+    const before = now;
+    now = moment();
+    return gravestReason(world, watch, before, now);
+  };
+}
 
-/** The gravest reason to stop after the step that was just taken. */
-export function interruption(world: World, before: Before, watch: Watch): StopReason | undefined {
+function gravestReason(world: World, watch: Watch, before: Moment, now: Moment): StopReason | undefined {
   const { player, step } = world;
   const reasons = step.events
     .map((event) => reasonIn(world, event, watch))
@@ -49,27 +54,7 @@ export function interruption(world: World, before: Before, watch: Watch): StopRe
   if (player.hp < before.hp && player.hp * 2 < maxHp(player)) return "low-health";
   if (step.attacked) return "attacked";
   if (reasons.includes("enemy") || isThreatened(world)) return "enemy";
-  if (player.pack.some((item) => isLastCall(world, item, before.turn))) return "meat-rotting";
-  if (player.pack.some((item) => isLastDrink(world, item, before.turn))) return "blood-spoiling";
-  return reasons[0];
-}
-
-function hasJustNeared(item: Item, age: number, since: number, turn: number): boolean {
-  return ageOf(item, since) < age - LAST_CALL && ageOf(item, turn) >= age - LAST_CALL;
-}
-
-function isLastDrink({ player, turn }: World, item: Item, since: number): boolean {
-  const isClotted = item.kind === "potion-of-coagulated-blood";
-  return isClotted && isVampire(player) && hasJustNeared(item, DECAY.bloodGone, since, turn);
-}
-
-function isLastCall({ player, turn }: World, item: Item, since: number): boolean {
-  const isJustBefore = (age: number): boolean => hasJustNeared(item, age, since, turn);
-  if (item.kind !== "chunk" || !(isJustBefore(DECAY.rotten) || isJustBefore(DECAY.meatGone))) return false;
-  const eater = eaterOf(player);
-  const worthAt = (when: number): number => expectedGain(servingOdds(eater, item, when));
-  const worthLater = isJustBefore(DECAY.meatGone) ? 0 : worthAt(turn + LAST_CALL);
-  return eatingRefusal(eater, "chunk") === null && worthAt(turn) > worthLater;
+  return newLoss(before.losses, now.losses)?.why ?? reasons[0];
 }
 
 function reasonIn(world: World, event: GameEvent, { activity, autopickup }: Watch): StopReason | undefined {

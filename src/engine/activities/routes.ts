@@ -1,23 +1,27 @@
 /** Ways over the ground that the player knows. */
 import { PLACES, type PlaceId } from "../../content/places.js";
-import type { Level, Stairs } from "../core/state.js";
+import type { Level, Monster, Stairs } from "../core/state.js";
 import { type World, monsterAt } from "../core/world.js";
+import { Flow, type StepCost } from "../map/flow.js";
 import {
   type Cell,
+  type Direction,
   directionOf,
-  distanceBetween,
   isFirm,
   isPlain,
   isSolid,
+  neighboursOf,
   offsetBetween,
+  turnsToEnter,
 } from "../map/grid.js";
-import { type CellTest, findPath } from "../map/paths.js";
-import { isGrazer } from "../monsters/monster.js";
+import type { CellTest } from "../map/paths.js";
+import { isGrazer, monstersInSight } from "../monsters/monster.js";
 import { cloudAt } from "../places/clouds.js";
 import { isOpenAt, leadsUp, stairsBackTo } from "../places/stairs.js";
-import { believedMonsters, isSeen, knownFlow, knownGrid } from "../senses/memory.js";
+import { isSeen, knownFlow, knownGrid, staysPut } from "../senses/memory.js";
 import { flightLeft } from "../turn/harm.js";
 import type { Activity } from "./activity.js";
+import { dangersOf } from "./dangers.js";
 
 /** Turns of flight kept in hand by a route over water or lava. */
 const FLIGHT_MARGIN = 4;
@@ -26,57 +30,110 @@ export function isKnownGround(level: Level, cell: Cell): boolean {
   return isFirm(knownGrid(level), cell);
 }
 
-/** A route goes round these if it can: creatures, clouds, and set pieces that the player has not chosen to enter. */
-function obstaclesOf(world: World): Cell[] {
+/** The steps that a route will go out of its way to keep clear of each. */
+const DETOURS = { besideSleeper: 3, danger: 200, creature: 600 };
+
+/** Prey that is awake is taken to have moved on after this many turns out of sight. */
+const GRAZER_LINGERS = 30;
+
+/** A creature stands there that would not change places with the player. */
+export function isTaken(world: World, cell: Cell): boolean {
+  return (monsterAt(world, cell)?.side ?? "ally") !== "ally";
+}
+
+function creaturesInTheWay(world: World): Monster[] {
+  const lingering = world.level.memory.sightings.filter(
+    ({ monster, turn }) => world.turn - turn <= GRAZER_LINGERS || staysPut(world, monster),
+  );
+  return [...monstersInSight(world), ...lingering.map(({ monster }) => monster)].filter(
+    ({ side }) => side !== "ally",
+  );
+}
+
+/** What a step onto each square adds to a route, beyond its turns. */
+function detoursOf(world: World): StepCost {
   const { level, sight } = world;
-  const monsters = believedMonsters(world).filter(
-    (monster) => monster.side !== "ally" && (sight.has(monster.at) || !isGrazer(monster)),
-  );
-  const mouths = level.dens.filter(({ stage }) => stage === "found").map(({ mouth }) => mouth);
-  return [...monsters, ...level.clouds.filter(({ at }) => sight.has(at))].map(({ at }) => at).concat(mouths);
-}
-
-/** The way on foot to the nearest goal. It goes round obstacles if it can, and otherwise up to them. */
-export function routeTo(world: World, isGoal: CellTest): Cell[] | undefined {
-  const { level, player } = world;
   const known = knownGrid(level);
-  const obstacles = obstaclesOf(world);
-  const isClear = (cell: Cell): boolean => isPlain(known, cell) && !obstacles.includes(cell);
-  return (
-    findPath(level, player.at, isClear, isGoal) ??
-    findPath(level, player.at, (cell) => isFirm(known, cell), isGoal)
-  );
+  const dangerAt = dangersOf(world);
+  const detours = new Map<Cell, number>();
+  const shun = (cell: Cell, steps: number): void => void detours.set(cell, steps + (detours.get(cell) ?? 0));
+  for (const monster of creaturesInTheWay(world)) {
+    shun(monster.at, DETOURS.creature);
+    if (monster.mind !== "asleep" || isGrazer(monster)) continue;
+    for (const cell of neighboursOf(level, monster.at)) shun(cell, DETOURS.besideSleeper);
+  }
+  for (const { at } of level.clouds) if (sight.has(at)) shun(at, DETOURS.danger);
+  for (const { mouth, stage } of level.dens) if (stage === "found") shun(mouth, DETOURS.danger);
+  return (cell) => {
+    const isTrap = isFirm(known, cell) && !isPlain(known, cell);
+    return (detours.get(cell) ?? 0) + (isTrap || dangerAt(cell) ? DETOURS.danger : 0);
+  };
 }
 
-/** The way to a square by air, if the player is flying and will be for all of it. */
-export function flightTo({ level, player }: World, goal: Cell): Cell[] | undefined {
+/** One flood answers every question that is asked on a turn. */
+const routes = new WeakMap<Level, { readonly turn: number; readonly flow: Flow }>();
+
+function routesOf(world: World): Flow {
+  const { level, player, turn } = world;
+  const kept = routes.get(level);
+  if (kept?.turn === turn && kept.flow.start === player.at) return kept.flow;
+  const known = knownGrid(level);
+  const detourAt = detoursOf(world);
+  const flow = new Flow(known, player.at, (cell) =>
+    isFirm(known, cell) ? turnsToEnter(known, cell) + detourAt(cell) : Infinity,
+  );
+  routes.set(level, { turn, flow });
+  return flow;
+}
+
+/** The way on foot to the nearest goal. It goes round creatures and dangers if it can, and otherwise up to them. */
+export function routeTo(world: World, isGoal: CellTest): Cell[] | undefined {
+  return routesOf(world).pathToNearest(isGoal);
+}
+
+/** Whether a route keeps clear of every creature and danger. */
+export function isOpenRoute(world: World, path: readonly Cell[]): boolean {
+  const detourAt = detoursOf(world);
+  return path.every((cell) => detourAt(cell) < DETOURS.danger);
+}
+
+/** The way to a square by air, if it crosses water or lava and the player's flight will last for that. */
+export function flightTo(world: World, goal: Cell): Cell[] | undefined {
+  const { level, player } = world;
   const turns = flightLeft(player) - FLIGHT_MARGIN;
   if (turns <= 0) return undefined;
   const known = knownGrid(level);
-  const isOpen = (cell: Cell): boolean => isSeen(level, cell) && !isSolid(known, cell);
-  const path = findPath(level, player.at, isOpen, (cell) => cell === goal) ?? [];
+  const detourAt = detoursOf(world);
+  const costOf: StepCost = (cell) =>
+    isSeen(level, cell) && !isSolid(known, cell) ? 1 + detourAt(cell) : Infinity;
+  const path = new Flow(known, player.at, costOf).pathTo(goal) ?? [];
   const lastLiquid = path.findLastIndex((cell) => !isFirm(known, cell));
   return lastLiquid !== -1 && lastLiquid < turns ? path : undefined;
 }
 
-/** Whether an automatic step may go there: it never attacks, swims or enters a cloud. */
-export function isSafeStep(world: World, cell: Cell): boolean {
-  const { level, player } = world;
-  const isOpen = isFirm(level, cell) || (!isSolid(level, cell) && flightLeft(player) > 0);
-  return isOpen && (monsterAt(world, cell)?.side ?? "ally") === "ally" && !cloudAt(level, cell);
+/** For a square that is next to the player. */
+export function directionTo({ level, player }: World, cell: Cell): Direction {
+  return directionOf(offsetBetween(level, player.at, cell)) as Direction;
 }
 
-/** Walks a path for as long as it is `worthwhile`. Returns false if something barred its very first step. */
-export function* follow(world: World, path: readonly Cell[], worthwhile: () => boolean): Activity<boolean> {
+/** Walks a path while it is `worthwhile`. It leaves off where something has come in the way, to let a new one be found. */
+export function* follow(
+  world: World,
+  path: readonly Cell[],
+  worthwhile = (): boolean => true,
+): Activity<void> {
   const { level, player } = world;
   for (const [index, cell] of path.entries()) {
-    const direction = directionOf(offsetBetween(level, player.at, cell));
-    const onPath = world.level === level && distanceBetween(level, player.at, cell) === 1;
-    if (direction === undefined || !onPath || !isSafeStep(world, cell)) return index > 0;
-    yield { type: "move", direction };
-    if (!worthwhile()) break;
+    if (index > 0 && !isClear(world, cell)) return;
+    yield { type: "move", direction: directionTo(world, cell) };
+    if (world.level !== level || player.at !== cell || !worthwhile()) return;
   }
-  return true;
+}
+
+function isClear(world: World, cell: Cell): boolean {
+  const { level, player } = world;
+  const isOpen = isPlain(level, cell) || (!isSolid(level, cell) && flightLeft(player) > 0);
+  return isOpen && !isTaken(world, cell) && !cloudAt(level, cell) && !dangersOf(world)(cell);
 }
 
 /** A place and all those above it, nearest first. */
@@ -94,10 +151,17 @@ export function stairsTowards(world: World, level: Level, goal: PlaceId): Stairs
   return level.stairs.find((stairs) => leadsOn(stairs) && isSeen(level, stairs.at));
 }
 
+/** On the player's own level it is the way that travelling would take. */
 function stepsOnLevel(world: World, level: Level, from: Cell, to: Cell): number | undefined {
-  const turns = knownFlow(level, from).turnsTo(to);
-  const mayFly = level === world.level && isKnownGround(level, to);
-  return (mayFly ? flightTo(world, to)?.length : undefined) ?? turns;
+  const known = knownGrid(level);
+  if (from === to) return 0;
+  if (!isFirm(known, to)) return undefined;
+  const isHere = level === world.level;
+  const path = isHere
+    ? (flightTo(world, to) ?? routesOf(world).pathTo(to))
+    : knownFlow(level, from).pathTo(to);
+  const aloft = isHere ? flightLeft(world.player) : 0;
+  return path?.reduce((turns, cell) => turns + (turns < aloft ? 1 : turnsToEnter(known, cell)), 0);
 }
 
 /** Turns of walking to a known square on any level, a turn for each flight of stairs included. */

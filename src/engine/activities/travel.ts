@@ -16,8 +16,8 @@ import {
   terrainCode,
 } from "../map/grid.js";
 import { leadsUp } from "../places/stairs.js";
-import { ARRIVED, type Activity, BLOCKED, NO_ROUTE } from "./activity.js";
-import { flightTo, follow, isKnownGround, isSafeStep, routeTo, stairsTowards } from "./routes.js";
+import { ARRIVED, type Activity, NO_ROUTE } from "./activity.js";
+import { flightTo, follow, isKnownGround, isTaken, routeTo, stairsTowards } from "./routes.js";
 
 export function* travel(world: World, destination: Destination): Activity {
   if (typeof destination === "string") return yield* walkTo(world, stairsLeading(world, destination));
@@ -31,7 +31,7 @@ export function* travel(world: World, destination: Destination): Activity {
 }
 
 function stairsLeading({ level }: World, way: "up" | "down"): Cell | undefined {
-  if (way === "up") return level.terrain.indexOf(terrainCode("stairs-up"));
+  if (way === "up") return level.memory.terrain.indexOf(terrainCode("stairs-up"));
   return level.stairs.find(({ to }) => to === mainPlaceBelow(level.place))?.at;
 }
 
@@ -51,7 +51,7 @@ function* walkTo(world: World, goal: Cell | undefined): Activity {
   while (world.player.at !== goal) {
     const path = flightTo(world, goal) ?? routeTo(world, (cell) => cell === goal);
     if (path === undefined) return NO_ROUTE;
-    if (!(yield* follow(world, path, () => true))) return BLOCKED;
+    yield* follow(world, path);
   }
   return ARRIVED;
 }
@@ -59,7 +59,7 @@ function* walkTo(world: World, goal: Cell | undefined): Activity {
 /** Goes straight on, until there is something underfoot or a way opens to the side. */
 export function* run(world: World, direction: Direction): Activity {
   const { level, player } = world;
-  const canGoOn = (cell: Cell): boolean => isFirm(level, cell) && isSafeStep(world, cell);
+  const canGoOn = (cell: Cell): boolean => isFirm(level, cell) && !isTaken(world, cell);
   while (canGoOn(stepFrom(level, player.at, direction))) {
     yield { type: "move", direction };
     const landmark = TERRAIN[terrainAt(level, player.at)].landmark;

@@ -5,6 +5,7 @@ import type { Monster, Player } from "../core/state.js";
 import { type World, emit } from "../core/world.js";
 import { isHungry } from "../food/odds.js";
 import { changeSatiation, feelsHunger } from "../food/satiation.js";
+import { isWholesome } from "../food/yields.js";
 import { isPrey } from "../monsters/monster.js";
 import { heal } from "../player/health.js";
 import { bloodStateOf, hasStatus, hasTrait } from "../player/traits.js";
@@ -22,7 +23,7 @@ function hasDrinkableBlood(player: Player, monster: Monster): boolean {
   const { body } = MONSTERS[monster.kind];
   if (monster.summoned || !body?.blood) return false;
   if (body.meat === "poisonous") return hasTrait(player, "resistPoison");
-  return body.meat === "clean" || body.meat === "contaminated";
+  return isWholesome(body);
 }
 
 export function bite(world: World, monster: Monster, damage: number, stabbing: boolean): void {

@@ -111,7 +111,7 @@ export function strikeMonster(world: World, attacker: Monster, defender: Monster
   const dice = world.dice.combat;
   const { armour: protection, evasion } = MONSTERS[defender.kind];
   const actors = { attacker: attacker.kind, defender: defender.kind };
-  const seen = world.sight.has(defender.at);
+  const seen = world.sight.has(attacker.at) && world.sight.has(defender.at);
   if (attacker.side === "ally") anger(world, defender);
   for (const { verb, damage: most } of MONSTERS[attacker.kind].attacks) {
     if (defender.hp <= 0 || !dice.chance(hitOdds(monsterAccuracy(attacker.kind), evasion))) continue;

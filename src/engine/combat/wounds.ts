@@ -8,7 +8,7 @@ import { PLACES } from "../../content/places.js";
 import type { Actor } from "../core/events.js";
 import type { Monster } from "../core/state.js";
 import { type World, chronicle, emit } from "../core/world.js";
-import { createItem } from "../items/item.js";
+import { createUnseenItem } from "../items/item.js";
 import { putOnFloor } from "../items/pack.js";
 import { isFirm } from "../map/grid.js";
 import { removeMonster, report, rouse, summon, vacancyNear } from "../monsters/monster.js";
@@ -90,7 +90,7 @@ export function kill(world: World, monster: Monster, corpse: boolean): void {
   const { kind, at } = monster;
   removeMonster(world, monster);
   if (world.sight.has(at)) emit(world, { type: "killed", monster: kind, corpse });
-  if (corpse) putOnFloor(world, createItem(world, { item: "corpse", of: kind }), at);
+  if (corpse) putOnFloor(world, createUnseenItem(world, { item: "corpse", of: kind }), at);
   dropLoot(world, monster);
   if (monster.soulBound) summon(world, "wraith", "ally", at);
   if (monster.side === "ally" || !monster.claimed) return;

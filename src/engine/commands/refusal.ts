@@ -9,6 +9,7 @@ export type RefusalReason =
   | "game-over"
   // Moving.
   | "blocked"
+  | "barred"
   | "lava"
   | "no-stairs"
   | "no-offer"
@@ -115,6 +116,9 @@ export type Risk =
         | Peril
         | "inedible"
         | "trap"
+        | "ripples"
+        | "trespass"
+        | "leave-cover"
         | "teleporter"
         | "pool"
         | "take-one"

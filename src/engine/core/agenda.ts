@@ -3,7 +3,7 @@ import type { Monster } from "./state.js";
 
 /**
  * Who acts next. It is rebuilt from each monster's `nextAction`, and those due on one tick act in the order of their
- * ids, so a restored game runs in the same order. Nothing is ever removed: the dead are skipped.
+ * handles and squares, so a restored game runs in the same order. Nothing is ever removed: the dead are skipped.
  */
 export class Agenda {
   /** It holds ticks and not actors, since each step of it takes time for all that it holds. */
@@ -35,7 +35,7 @@ export class Agenda {
 
   private beginNextTick(): void {
     const tick = this.scheduler.next() as number;
-    this.acting = this.dueOn(tick).sort((one, other) => other.id - one.id);
+    this.acting = this.dueOn(tick).sort((one, other) => other.id - one.id || other.at - one.at);
     this.due.delete(tick);
   }
 

@@ -21,6 +21,9 @@ import type { ItemView } from "./item-view.js";
 import type { Hazard } from "./meal.js";
 import type { DeathCause, Ending } from "./state.js";
 
+/** One event for each of some types that share their fields, so that `Extract` can pick any of them out. */
+type Each<Type extends string, Fields> = Type extends unknown ? { readonly type: Type } & Fields : never;
+
 export type Actor = "player" | MonsterId;
 
 /** What takes several turns, and can be broken off. */
@@ -45,12 +48,14 @@ export type FoodEvent =
   | { readonly type: "faint-warning" }
   | { readonly type: "fainted"; readonly turn: number; readonly turns: number }
   /** `gain` is at face value. `hazard` is what went wrong, if anything did. */
-  | {
-      readonly type: "ate" | "quaffed";
-      readonly item: ItemView;
-      readonly gain: number;
-      readonly hazard: Hazard | null;
-    }
+  | Each<
+      "ate" | "quaffed",
+      {
+        readonly item: ItemView;
+        readonly gain: number;
+        readonly hazard: Hazard | null;
+      }
+    >
   | {
       readonly type: "drank";
       readonly fountain: FountainId;
@@ -85,11 +90,12 @@ export type FoodEvent =
   | { readonly type: "burden"; readonly burden: BurdenId };
 
 export type ItemEvent =
-  | {
-      readonly type:
-        "picked-up" | "dropped" | "left-behind" | "bought" | "equipped" | "removed" | "used" | "threw";
-      readonly item: ItemView;
-    }
+  | Each<
+      "picked-up" | "dropped" | "left-behind" | "bought" | "equipped" | "removed" | "used" | "threw",
+      {
+        readonly item: ItemView;
+      }
+    >
   | { readonly type: "identified"; readonly looks: string; readonly item: ItemId }
   | { readonly type: "card"; readonly card: CardId }
   | { readonly type: "cards-seen"; readonly cards: readonly CardId[] };
@@ -155,7 +161,7 @@ export type BodyEvent =
       readonly status: StatusId;
       readonly change: "began" | "worsened" | "resisted" | "fading" | "ended";
     }
-  | { readonly type: "healed" | "magic-restored" | "rotted" | "mended"; readonly amount: number }
+  | Each<"healed" | "magic-restored" | "rotted" | "mended", { readonly amount: number }>
   | { readonly type: "stat"; readonly stat: StatId; readonly change: number }
   | {
       readonly type: "mutated";
@@ -166,7 +172,7 @@ export type BodyEvent =
   | { readonly type: "grew"; readonly boon: BoonId }
   | { readonly type: "level-up"; readonly level: number }
   | { readonly type: "new-ability"; readonly ability: AbilityId }
-  | { readonly type: "cast" | "memorised"; readonly spell: SpellId }
+  | Each<"cast" | "memorised", { readonly spell: SpellId }>
   | { readonly type: "used-ability"; readonly ability: AbilityId };
 
 export type ReligionEvent =
@@ -228,10 +234,13 @@ export type StopReason =
   | "meat-rotted"
   | "meat-rotting"
   | "blood-spoiling"
+  | "way-closing"
+  | "friend-leaving"
   | "danger"
   | "prey-lost"
   | "omen"
   | "blocked"
+  | "barred"
   | "explored"
   | "recovered";
 

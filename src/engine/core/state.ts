@@ -20,11 +20,11 @@ import type { CloudKind, MonsterStatusId, StatusId } from "../../content/statuse
 import type { Cell, Grid } from "../map/grid.js";
 
 export interface Item {
-  /** Its handle, which it keeps for life. */
-  readonly id: number;
+  /** Its handle, which it keeps for life. It is 0 until the player first sees it. */
+  id: number;
   kind: ItemId;
   count: number;
-  /** The monster that meat or bones came from. */
+  /** The monster that meat, bones or forbidden jerky came from. */
   of?: MonsterId;
   /** The turn from which it ages. */
   born?: number;
@@ -68,7 +68,8 @@ export type Mind = "asleep" | "wandering" | "hunting";
 export type Side = "hostile" | "ally" | "neutral";
 
 export interface Monster {
-  readonly id: number;
+  /** Its handle, as for an item. */
+  id: number;
   readonly kind: MonsterId;
   at: Cell;
   hp: number;

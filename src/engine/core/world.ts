@@ -7,7 +7,7 @@ import { type Cell, type Grid, isFirm, pointOf, setTerrain } from "../map/grid.j
 import { Sight } from "../map/sight.js";
 import { Agenda } from "./agenda.js";
 import type { GameEvent, Notice } from "./events.js";
-import type { Bounds, Deed, Den, GameState, Level, Monster, Room, StreamId } from "./state.js";
+import type { Bounds, Deed, Den, GameState, Item, Level, Monster, Room, StreamId } from "./state.js";
 
 /** What lasts only as long as one step. */
 export interface StepState {
@@ -58,6 +58,11 @@ export function emit(world: World, event: GameEvent): void {
 
 export function notify(world: World, notice: Notice): void {
   emit(world, { type: "notice", notice });
+}
+
+/** Handles are dealt as things are first seen, so that they do not count what the player has never seen. */
+export function giveHandle(world: GameState, thing: Item | Monster): void {
+  if (thing.id === 0) thing.id = world.nextId++;
 }
 
 export function isOver(world: World): boolean {

@@ -19,7 +19,7 @@ import type { Player } from "../core/state.js";
 import type { World } from "../core/world.js";
 import { burdenOf } from "../player/burden.js";
 import { bloodStateOf, hasStatus, hasTrait, itemsInUse } from "../player/traits.js";
-import { canStarve, feelsHunger, hungerStateOf, spendSatiation } from "./satiation.js";
+import { canStarve, feelsHunger, hungerStateOf, isVampire, spendSatiation } from "./satiation.js";
 
 /** One term of the hunger rate. `least` is what raises a total that fell under 1. */
 export interface HungerPart {
@@ -82,6 +82,24 @@ function sumOf(parts: readonly HungerPart[]): number {
 
 export function hungerRate(player: Player): number {
   return sumOf(hungerParts(player));
+}
+
+/** The satiation that some turns would take. Statuses run out on the way, and a vampire's thirst slows and has a floor. */
+export function hungerOver(player: Player, turns: number): number {
+  const rate = hungerRate(player);
+  const steady = Math.min(
+    ...Object.values(player.statuses),
+    isVampire(player) ? (forecastOf(player).nextStateIn ?? Infinity) : Infinity,
+  );
+  const [least] = SPECIES[player.species].satiation;
+  const spent = Math.min(
+    rate * Math.min(turns, steady),
+    canStarve(player) ? Infinity : player.satiation - least,
+  );
+  if (turns <= steady) return spent;
+  const lasting = Object.entries(player.statuses).filter(([, left]) => left > steady);
+  const statuses = Object.fromEntries(lasting.map(([status, left]) => [status, left - steady]));
+  return spent + hungerOver({ ...player, satiation: player.satiation - spent, statuses }, turns - steady);
 }
 
 /** One turn's hunger. */

@@ -23,6 +23,11 @@ export function chunkYield(mass: number): Yield {
   return { min: Math.min(...rolls), mean, max: Math.max(...rolls) };
 }
 
+/** Its meat feeds, at least when it stays down. */
+export function isWholesome(body: Body | undefined): boolean {
+  return body?.meat === "clean" || body?.meat === "contaminated";
+}
+
 export function drainSize(mass: number): DrainSize {
   return DRAIN_SIZES.find((size) => mass <= size.massUpTo) ?? LARGEST_DRAIN;
 }

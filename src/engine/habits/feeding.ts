@@ -5,7 +5,8 @@ import { afflict } from "../combat/wounds.js";
 import type { FloorItem, Focus, Monster } from "../core/state.js";
 import { type World, chronicle } from "../core/world.js";
 import { spendCorpse } from "../food/decay.js";
-import { bodyOf } from "../items/item.js";
+import { isWholesome } from "../food/yields.js";
+import { bodyOf, isMeat } from "../items/item.js";
 import { itemsAt, useUpOne } from "../items/pack.js";
 import { distanceBetween } from "../map/grid.js";
 import { UNREACHED } from "../map/paths.js";
@@ -16,10 +17,12 @@ import {
   helpingsIn,
   isToTaste,
   nourish,
+  wouldTake,
 } from "../monsters/appetite.js";
 import { isAngry, keepsPost, report } from "../monsters/monster.js";
 import { trailTo } from "../monsters/threat.js";
 import { makeSound } from "../senses/hearing.js";
+import { believedMonsters } from "../senses/memory.js";
 import { isBeside, stepTowards } from "./moving.js";
 
 /** A guard leaves its post only for food that is all but under its nose. */
@@ -47,12 +50,22 @@ function nearestFood(world: World, monster: Monster, palate: Palate): FloorItem 
     const { item, at, stashed } = lying;
     if (stashed || at === player.at || distanceBetween(level, monster.at, at) > reach) continue;
     if (item.price !== undefined || !isToTaste(palate, item, world.turn)) continue;
+    if (monster.side === "ally" && !isFitForAlly(world, lying)) continue;
     const steps = trailTo(world, at)[monster.at] ?? UNREACHED;
     if (steps > reach) continue;
     nearest = lying;
     reach = steps - 1;
   }
   return nearest;
+}
+
+/** An ally leaves harmful meat, and what the player has put down as bait for another. */
+function isFitForAlly(world: World, { item, dropped }: FloorItem): boolean {
+  if (isMeat(item) && !isWholesome(bodyOf(item))) return false;
+  return (
+    !dropped ||
+    !believedMonsters(world).some((other) => other.side === "hostile" && wouldTake(world, other, item))
+  );
 }
 
 /** A corpse lies until it is finished, so it can be won back. Anything smaller is lost at the first bite. */

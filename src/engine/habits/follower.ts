@@ -3,15 +3,26 @@ import { COMPANIONS } from "../../content/habits.js";
 import { strikeMonster } from "../combat/monster-attacks.js";
 import type { Monster } from "../core/state.js";
 import type { World } from "../core/world.js";
-import { distanceBetween } from "../map/grid.js";
+import { type Cell, distanceBetween } from "../map/grid.js";
+import { findPath } from "../map/paths.js";
 import { enemiesInSight } from "../monsters/monster.js";
 import { isThreat } from "../monsters/threat.js";
-import { chasePlayer, isBeside, stepStraightTowards, stepsToPlayer } from "./moving.js";
+import { cloudAt } from "../places/clouds.js";
+import { canEnter, chasePlayer, isBeside, stepStraightTowards, stepTo, stepsToPlayer } from "./moving.js";
 
 export function assist(world: World, ally: Monster): void {
   ally.doing = "following";
   if (setUpon(world, ally, (other) => isThreat(world, other))) return;
   if (stepsToPlayer(world, ally) > COMPANIONS.leash || !world.sight.has(ally.at)) chasePlayer(world, ally);
+}
+
+export function leaveCloud(world: World, ally: Monster): boolean {
+  const { level } = world;
+  if (cloudAt(level, ally.at) === undefined) return false;
+  const isOpen = (cell: Cell): boolean => canEnter(world, ally, cell);
+  const [next] = findPath(level, ally.at, isOpen, (cell) => isOpen(cell) && !cloudAt(level, cell)) ?? [];
+  if (next !== undefined) stepTo(world, ally, next);
+  return next !== undefined;
 }
 
 /** Strikes or closes on the nearest enemy of some sort that is in the player's sight. */

@@ -9,7 +9,7 @@ import { blinkCloser } from "./blinker.js";
 import { keepCompany } from "./companion.js";
 import { runWhenHurt } from "./coward.js";
 import { attackPlayer } from "./fighter.js";
-import { assist } from "./follower.js";
+import { assist, leaveCloud } from "./follower.js";
 import { graze } from "./grazer.js";
 import { keepPost } from "./guard.js";
 import { stepAway } from "./moving.js";
@@ -44,7 +44,10 @@ export function takeAction(world: World, monster: Monster): void {
   if (isAfflicted(world, monster, "paralysed")) return;
   if (isAfflicted(world, monster, "confused")) return stagger(world, monster);
   if (monster.side === "neutral") return wander(world, monster);
-  if (monster.side === "ally") return keepCompany(world, monster) ? undefined : assist(world, monster);
+  if (monster.side === "ally") {
+    if (!leaveCloud(world, monster) && !keepCompany(world, monster)) assist(world, monster);
+    return;
+  }
   if (isDaunted(world, monster)) return void stepAway(world, monster, world.player.at);
 
   for (const habit of MONSTERS[monster.kind].habits) {

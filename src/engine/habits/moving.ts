@@ -13,6 +13,7 @@ import {
 import { UNREACHED, findPath } from "../map/paths.js";
 import { canStandOn, isGrazer, isVacant, placeMonster } from "../monsters/monster.js";
 import { hasClearRun, scentOf, trailTo } from "../monsters/threat.js";
+import { cloudAt } from "../places/clouds.js";
 import { loseSightOf } from "../senses/looking.js";
 
 export function stepTo(world: World, monster: Monster, cell: Cell): void {
@@ -22,7 +23,10 @@ export function stepTo(world: World, monster: Monster, cell: Cell): void {
   if (monster.inSight && !world.sight.has(cell)) loseSightOf(world, monster);
 }
 
+/** An ally keeps out of a cloud, unless it has to cross one to get out. */
 export function canEnter(world: World, monster: Monster, cell: Cell): boolean {
+  const { level } = world;
+  if (monster.side === "ally" && cloudAt(level, cell) && !cloudAt(level, monster.at)) return false;
   return canStandOn(world, monster, cell) && isVacant(world, cell);
 }
 

@@ -1,8 +1,8 @@
 /** Surrounds the player in the open, and will not file into a corridor after them. Alone or hurt, it just fights. */
 import { MONSTERS } from "../../content/monsters.js";
-import type { Level, Monster } from "../core/state.js";
+import type { Monster } from "../core/state.js";
 import type { World } from "../core/world.js";
-import { type Cell, distanceBetween, isSolid, neighboursOf } from "../map/grid.js";
+import { distanceBetween, isNarrow, neighboursOf } from "../map/grid.js";
 import { UNREACHED } from "../map/paths.js";
 import { isAngry } from "../monsters/monster.js";
 import { hasClearRun, scentOf } from "../monsters/threat.js";
@@ -24,12 +24,6 @@ function isPackmate({ level }: World, monster: Monster, other: Monster): boolean
   if (other === monster || other.mind !== "hunting" || other.side !== monster.side) return false;
   const isNear = distanceBetween(level, monster.at, other.at) <= PACK_SPREAD;
   return isNear && MONSTERS[other.kind].genus === MONSTERS[monster.kind].genus;
-}
-
-function isNarrow(level: Level, cell: Cell): boolean {
-  const isWalled = (step: number): boolean => isSolid(level, cell - step) && isSolid(level, cell + step);
-  const ways = neighboursOf(level, cell).filter((next) => !isSolid(level, next));
-  return isWalled(1) || isWalled(level.width) || ways.length <= 2;
 }
 
 /** Comes as near as it can while it stays in the open and out of reach. */

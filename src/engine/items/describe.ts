@@ -38,6 +38,8 @@ export function viewItem(world: World, item: Item, turn = world.turn): ItemView 
   if (item.price !== undefined) view.price = item.price;
   if (item.barter) view.barter = true;
   if (item.wax !== undefined) view.wax = item.wax;
+  const isFlesh = isMeat(item) || item.kind === "beef-jerky";
+  if (isFlesh && item.of !== undefined && sinOfMeat(world.player, item.of)) view.forbidden = true;
   if (known && kind.potion?.blood !== undefined && sinOf(world.player, "blood")) view.forbidden = true;
   return view;
 }
@@ -49,8 +51,7 @@ function describeAge(player: Player, item: Item, turn: number, view: Draft): voi
   const oldest = AGES[item.kind]?.[1] ?? age;
   view.age = age;
   view.decaysIn = (isMeat(item) && !rotten ? DECAY.rotten : oldest + 1) - age;
-  if (!isMeat(item) || body === undefined || item.of === undefined) return;
+  if (!isMeat(item) || body === undefined) return;
   view.rotten = rotten;
   view.meat = chunkKindFor(player, body.meat, rotten);
-  if (sinOfMeat(player, item.of)) view.forbidden = true;
 }

@@ -5,7 +5,8 @@ import { DECAY } from "../../content/meat.js";
 import { type Body, MONSTERS } from "../../content/monsters.js";
 import type { ItemSpec } from "../core/blueprint.js";
 import type { Item } from "../core/state.js";
-import type { World } from "../core/world.js";
+import { type World, giveHandle } from "../core/world.js";
+import { Dice } from "../dice.js";
 
 /** The kinds of item that age, each with the ages that it can have. */
 export const AGES: Readonly<Partial<Record<ItemId, readonly [youngest: number, oldest: number]>>> = {
@@ -16,16 +17,21 @@ export const AGES: Readonly<Partial<Record<ItemId, readonly [youngest: number, o
   "potion-of-coagulated-blood": [DECAY.coagulated, DECAY.bloodGone - 1],
 };
 
-/**
- * Every field is set, and none is ever deleted. The pack is gone through many times a turn, and that is far
- * quicker when all items have one shape.
- */
+/** For an item that the player sees as it is made. */
 export function createItem(world: World, spec: ItemSpec): Item {
+  const item = createUnseenItem(world, spec);
+  giveHandle(world, item);
+  return item;
+}
+
+/** Every field is set and none is ever deleted, since going through items of one shape is far quicker. */
+export function createUnseenItem(world: World, spec: ItemSpec): Item {
   const { deck, wand } = ITEMS[spec.item];
-  const dice = world.dice.magic;
   const ages = AGES[spec.item];
+  // It has dice of its own, so that what lies unseen does not change the player's luck.
+  const dice = (): Dice => new Dice(`${world.seed}/${world.nextId}/${JSON.stringify(spec)}`);
   return {
-    id: world.nextId++,
+    id: 0,
     kind: spec.item,
     count: spec.count ?? 1,
     of: spec.of,
@@ -34,8 +40,8 @@ export function createItem(world: World, spec: ItemSpec): Item {
     equipped: undefined,
     cursed: spec.cursed || undefined,
     tried: undefined,
-    charges: wand && (spec.charges ?? dice.roll(wand.charges)),
-    cards: deck && [...(spec.cards ?? dice.shuffled(deck.cards).slice(0, deck.size))],
+    charges: wand && (spec.charges ?? dice().roll(wand.charges)),
+    cards: deck && [...(spec.cards ?? dice().shuffled(deck.cards).slice(0, deck.size))],
     marked: undefined,
     blessing: spec.item === "herb" ? (spec.blessing ?? "uncursed") : undefined,
     price: spec.price,

@@ -2,7 +2,7 @@
 import { ITEMS, ITEM_CLASSES } from "../../content/items.js";
 import type { ItemRef } from "../commands/command.js";
 import type { FloorItem, Item } from "../core/state.js";
-import { type World, emit } from "../core/world.js";
+import { type World, emit, giveHandle } from "../core/world.js";
 import type { Cell } from "../map/grid.js";
 import { capacity, carriedMass } from "../player/burden.js";
 import { viewItem } from "./describe.js";
@@ -77,6 +77,7 @@ export function lyingAt(item: Item, at: Cell, { seen, dropped, stashed }: Partia
 
 export function putOnFloor(world: World, item: Item, at: Cell): FloorItem {
   const lying = lyingAt(item, at, { seen: world.sight.has(at) || undefined });
+  if (lying.seen) giveHandle(world, item);
   world.level.items.push(lying);
   return lying;
 }

@@ -1,7 +1,6 @@
 /** Where a shot goes. */
 import type { BurstEffect, Effect } from "../../content/effects.js";
 import type { Target } from "../commands/command.js";
-import type { Risk } from "../commands/refusal.js";
 import type { Monster } from "../core/state.js";
 import { type World, monsterAt } from "../core/world.js";
 import {
@@ -9,6 +8,7 @@ import {
   DIRECTIONS,
   type Offset,
   cellsAround,
+  isOpaque,
   isSolid,
   offsetBetween,
   shifted,
@@ -17,6 +17,7 @@ import { ray } from "../map/paths.js";
 import { SIGHT_RADIUS } from "../map/sight.js";
 import { enemiesInSight } from "../monsters/monster.js";
 import { isThreat } from "../monsters/threat.js";
+import { knownGrid } from "../senses/memory.js";
 
 /** How a spell, an ability or an item is aimed. `optional` works on the player when it is not aimed. */
 export type Aiming = "none" | "needed" | "optional";
@@ -24,7 +25,7 @@ export type Aiming = "none" | "needed" | "optional";
 export interface Aim {
   readonly target: Target;
   readonly heading: Offset;
-  /** The squares that it crosses before a wall or its range stops it. */
+  /** The squares that it crosses before a wall or a closed door stops it. It reaches only as far as the player sees. */
   readonly path: readonly Cell[];
   /** Where it bursts: the square picked, or else the first enemy or the end of the path. */
   readonly cell: Cell;
@@ -68,13 +69,15 @@ export function takeAim(world: World, given: Target | undefined): Aim | undefine
   const heading = typeof target === "string" ? DIRECTIONS[target] : target;
   if (heading.dx === 0 && heading.dy === 0) return undefined;
 
+  const known = knownGrid(level);
+  const stops = (cell: Cell): boolean => isSolid(known, cell) || isOpaque(known, cell);
   const square = typeof target === "string" ? undefined : shifted(level, player.at, target);
-  const picked = square !== undefined && sight.has(square) && !isSolid(level, square) ? square : undefined;
+  const picked = square !== undefined && sight.has(square) && !stops(square) ? square : undefined;
   const line = ray(level, player.at, heading, SIGHT_RADIUS);
   // Whatever can be seen can be hit, even where a straight line would clip a corner.
   const clearUpTo = picked === undefined ? -1 : line.indexOf(picked);
-  const wall = line.findIndex((cell, index) => index > clearUpTo && isSolid(level, cell));
-  const path = (wall === -1 ? line : line.slice(0, wall)).filter((cell) => !isSolid(level, cell));
+  const wall = line.findIndex((cell, index) => index > clearUpTo && stops(cell));
+  const path = (wall === -1 ? line : line.slice(0, wall)).filter((cell) => sight.has(cell) && !stops(cell));
   const cell = picked ?? victimsOn(world, path)[0]?.at ?? path.at(-1) ?? player.at;
   return { target, heading, path, cell };
 }
@@ -93,22 +96,4 @@ export function victimOf(world: World, aim: Aim | undefined): Monster | undefine
 export function areaOf(world: World, burst: BurstEffect, aim: Aim | undefined): Cell[] {
   const centre = burst.around === "target" && aim !== undefined ? aim.cell : world.player.at;
   return cellsAround(world.level, centre, burst.radius).filter((cell) => world.sight.has(cell));
-}
-
-/** The monsters that an effect would harm. */
-export function caughtBy(world: World, effect: Effect, aim: Aim | undefined): Monster[] {
-  if (effect.kind === "burst") return victimsOn(world, areaOf(world, effect, aim));
-  if (aim === undefined || !isAimed(effect) || effect.kind === "pacify" || effect.kind === "dig") return [];
-  if (effect.kind === "cloud") {
-    return cellsAround(world.level, aim.cell, 1).flatMap((cell) => monsterAt(world, cell) ?? []);
-  }
-  if (effect.kind !== "bolt") return [victimOf(world, aim) ?? []].flat();
-  return victimsOn(world, aim.path).slice(0, effect.pierces ? undefined : 1);
-}
-
-/** A blow or a shot that would catch a friend whom the player can see is asked about. */
-export function friendRisks({ sight }: World, caught: readonly Monster[]): Risk[] {
-  return caught.some(({ side, at }) => side !== "hostile" && sight.has(at))
-    ? [{ risk: "attack-neutral" }]
-    : [];
 }

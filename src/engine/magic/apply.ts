@@ -7,13 +7,14 @@ import { STARVATION } from "../../content/hunger.js";
 import { BERSERK, STATUSES, type StatusId } from "../../content/statuses.js";
 import type { Item } from "../core/state.js";
 import { type World, emit, isOver, notify } from "../core/world.js";
+import { eaterOf } from "../food/eater.js";
 import { changeSatiation, setSatiation } from "../food/satiation.js";
 import { cellsAround, distanceBetween } from "../map/grid.js";
 import { monstersInSight, summon } from "../monsters/monster.js";
 import { spreadCloud } from "../places/clouds.js";
 import { enterAbyss, leaveAbyss } from "../places/levels.js";
-import { skill } from "../player/figures.js";
 import { gainExperience, nextLevelAt } from "../player/experience.js";
+import { skill } from "../player/figures.js";
 import { drainStat, heal, hurt, mendRot, restoreMagic, restoreStats } from "../player/health.js";
 import { cureMutation, mutate } from "../player/mutation.js";
 import { addStatus, endStatus } from "../player/statuses.js";
@@ -189,7 +190,9 @@ function renounce(world: World): void {
   emit(world, { type: "god", god, deed: "renounced" });
 }
 
+/** It feeds only those who live on food, and never takes enough to bring on a faint. */
 function feed(world: World, amount: number): void {
+  if (amount > 0 && eaterOf(world.player).feedsOn !== "food") return;
   const spare = Math.max(0, world.player.satiation - STARVATION.warnUnder);
   changeSatiation(world, "potion", Math.max(amount, -spare));
 }

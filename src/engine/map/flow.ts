@@ -1,35 +1,66 @@
-import { type Cell, type Grid, isFirm, neighbourSteps, turnsToEnter } from "./grid.js";
+import { type Cell, type Grid, neighbourSteps } from "./grid.js";
+import type { CellTest } from "./paths.js";
 
-/** The turns that it takes to walk from one square to any other. It floods only as far as it has been asked about. */
+/** What it costs to step onto a square: a whole number from 1, or Infinity where that cannot be done. */
+export type StepCost = (cell: Cell) => number;
+
+/** The cheapest ways from one square to all others. It floods only as far as it has been asked about. */
 export class Flow {
-  /** By square. The start counts as 1, so that 0 can mean a square that has not been reached. */
-  private readonly turns: Uint16Array;
-  private readonly queue: Cell[];
-  private head = 0;
+  /** For each square that has been reached, the one before it. No way leads through square 0, which is wall. */
+  private readonly cameFrom: Uint32Array;
+  /** The squares that have been reached, nearest first. */
+  private readonly reached: Cell[] = [];
+  /** The squares to spread from, by what it costs to get onto them. */
+  private readonly waiting: Cell[][];
+  private readonly steps: readonly number[];
+  private cost = 0;
 
   constructor(
-    private readonly grid: Grid,
+    grid: Grid,
     readonly start: Cell,
+    private readonly costOf: StepCost,
   ) {
-    this.turns = new Uint16Array(grid.terrain.length);
-    this.turns[start] = 1;
-    this.queue = [start];
+    this.cameFrom = new Uint32Array(grid.terrain.length);
+    this.cameFrom[start] = start;
+    this.waiting = [[start]];
+    this.steps = neighbourSteps(grid);
   }
 
-  /** By the way with the fewest steps. Undefined if there is none on foot. */
-  turnsTo(goal: Cell): number | undefined {
-    const { grid, turns, queue } = this;
-    if (goal !== this.start && !isFirm(grid, goal)) return undefined;
-    const steps = neighbourSteps(grid);
-    while (turns[goal] === 0 && this.head < queue.length) {
-      const here = queue[this.head++] as Cell;
-      for (const step of steps) {
+  /** The way to a square, without its start. The square itself need not be enterable. */
+  pathTo(goal: Cell): Cell[] | undefined {
+    while (!this.cameFrom[goal]) {
+      if (!this.spread()) return undefined;
+    }
+    const path: Cell[] = [];
+    for (let cell = goal; cell !== this.start; cell = this.cameFrom[cell] as Cell) path.push(cell);
+    return path.reverse();
+  }
+
+  pathToNearest(isGoal: CellTest): Cell[] | undefined {
+    for (let index = 0; ; index++) {
+      while (index === this.reached.length) {
+        if (!this.spread()) return undefined;
+      }
+      const cell = this.reached[index] as Cell;
+      if (isGoal(cell)) return this.pathTo(cell);
+    }
+  }
+
+  /** Floods one unit of cost further, and says whether there was anywhere left to go. */
+  private spread(): boolean {
+    const { cameFrom, waiting, cost } = this;
+    if (cost === waiting.length) return false;
+    for (const here of waiting[cost] ?? []) {
+      for (const step of this.steps) {
         const next = here + step;
-        if (turns[next] !== 0 || !isFirm(grid, next)) continue;
-        turns[next] = (turns[here] as number) + turnsToEnter(grid, next);
-        queue.push(next);
+        if (cameFrom[next] !== 0) continue;
+        cameFrom[next] = here;
+        this.reached.push(next);
+        const total = cost + this.costOf(next);
+        if (total !== Infinity) (waiting[total] ??= []).push(next);
       }
     }
-    return turns[goal] ? turns[goal] - 1 : undefined;
+    this.cost++;
+    return true;
   }
 }

@@ -83,6 +83,13 @@ export function isSolid(grid: Grid, cell: Cell): boolean {
   return SOLID[grid.terrain[cell] ?? terrainCode("wall")] === 1;
 }
 
+/** A corridor, a doorway or a dead end, where few can get at whoever stands there. */
+export function isNarrow(grid: Grid, cell: Cell): boolean {
+  const isWalled = (step: number): boolean => isSolid(grid, cell - step) && isSolid(grid, cell + step);
+  const ways = neighboursOf(grid, cell).filter((next) => !isSolid(grid, next));
+  return isWalled(1) || isWalled(grid.width) || ways.length <= 2;
+}
+
 export function isOpaque(grid: Grid, cell: Cell): boolean {
   return OPAQUE[grid.terrain[cell] ?? terrainCode("wall")] === 1;
 }

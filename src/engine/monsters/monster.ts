@@ -19,10 +19,9 @@ export const ORDINARY_SPEED = 10;
 
 /** A monster is awake unless its spec says otherwise. It is not on the agenda until `schedule` puts it there. */
 export function createMonster(world: GameState, spec: MonsterSpec, at: Cell): Monster {
-  const id = world.nextId++;
   const hp = spec.hp ?? spec.maxHp ?? MONSTERS[spec.monster].hp;
   return {
-    id,
+    id: 0,
     kind: spec.monster,
     at,
     hp,
@@ -31,7 +30,7 @@ export function createMonster(world: GameState, spec: MonsterSpec, at: Cell): Mo
     side: spec.side ?? "hostile",
     nextAction: 0,
     lastSighting: world.turn,
-    heading: id % DIRECTION_IDS.length,
+    heading: at % DIRECTION_IDS.length,
     statuses: spec.paralysed ? { paralysed: FOR_GOOD } : {},
     doing: firstDoing(spec),
     home: at,

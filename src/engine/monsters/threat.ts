@@ -4,6 +4,7 @@ import type { Monster } from "../core/state.js";
 import type { World } from "../core/world.js";
 import { type Cell, isFirm } from "../map/grid.js";
 import { UNREACHED, cellsBetween, walkingDistances } from "../map/paths.js";
+import { knownFlow, knownGrid } from "../senses/memory.js";
 import { isAfflicted, isHarmless } from "./monster.js";
 
 /** Steps from the player beyond which a monster cannot find the way. */
@@ -32,17 +33,20 @@ export function trailTo({ level, trails }: World, goal: Cell): Uint8Array {
 
 /** Whether it could come straight at the player, with no need to search for a way. */
 export function hasClearRun({ level, player, sight }: World, monster: Monster): boolean {
+  const known = knownGrid(level);
   return (
-    sight.has(monster.at) && cellsBetween(level, monster.at, player.at).every((cell) => isFirm(level, cell))
+    sight.has(monster.at) && cellsBetween(level, monster.at, player.at).every((cell) => isFirm(known, cell))
   );
 }
 
+/** The player is told this, so it goes only by ways that the player knows. */
 export function isThreat(world: World, monster: Monster): boolean {
   if (monster.side !== "hostile" || monster.mind === "asleep" || !world.sight.has(monster.at)) return false;
   if (isHarmless(monster) || isAfflicted(world, monster, "paralysed")) return false;
   const { ranged, flies } = MONSTERS[monster.kind];
-  if (ranged !== undefined || flies) return true;
-  return hasClearRun(world, monster) || scentOf(world)[monster.at] !== UNREACHED;
+  if (ranged !== undefined || flies || hasClearRun(world, monster)) return true;
+  const way = knownFlow(world.level, world.player.at).pathTo(monster.at);
+  return way !== undefined && way.length <= SCENT_RANGE;
 }
 
 export function isThreatened(world: World): boolean {

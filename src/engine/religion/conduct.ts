@@ -21,12 +21,19 @@ export function sinOf({ religion }: Player, conduct: Conduct): Sin | null {
   return { god: religion.god, conduct, piety, penance: (piety * punishment.penance) / 100 };
 }
 
-/** Cannibalism comes first, and is not added to the sin of eating something with a soul. */
-export function sinOfMeat(player: Player, of: MonsterId): Sin | null {
+/** What a god may hold against meat, gravest first. They are not added up. */
+export const MEAT_CONDUCTS = ["cannibalism", "wise-meat", "souled-meat"] as const;
+
+export function conductOfMeat(player: Player, of: MonsterId): (typeof MEAT_CONDUCTS)[number] | undefined {
   const { genus, intelligence } = MONSTERS[of];
-  if (genus === SPECIES[player.species].genus) return sinOf(player, "cannibalism");
-  if (intelligence === "high") return sinOf(player, "wise-meat");
-  return intelligence === "normal" ? sinOf(player, "souled-meat") : null;
+  if (genus === SPECIES[player.species].genus) return "cannibalism";
+  if (intelligence === "high") return "wise-meat";
+  return intelligence === "normal" ? "souled-meat" : undefined;
+}
+
+export function sinOfMeat(player: Player, of: MonsterId): Sin | null {
+  const conduct = conductOfMeat(player, of);
+  return conduct === undefined ? null : sinOf(player, conduct);
 }
 
 export function sinRisks(sin: Sin | null): Risk[] {

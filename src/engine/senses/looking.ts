@@ -2,7 +2,7 @@
 import { ITEMS, type ItemClass } from "../../content/items.js";
 import { TERRAIN } from "../../content/terrain.js";
 import type { Monster, Player } from "../core/state.js";
-import { type World, chronicle, emit, isWithin } from "../core/world.js";
+import { type World, chronicle, emit, giveHandle, isWithin } from "../core/world.js";
 import { viewItem } from "../items/describe.js";
 import { itemsUnderfoot } from "../items/pack.js";
 import { type Cell, cellsAround, isSolid, neighboursOf, terrainAt } from "../map/grid.js";
@@ -80,6 +80,7 @@ function discoverItems(world: World): void {
   for (const lying of world.level.items) {
     if (lying.seen || !world.sight.has(lying.at)) continue;
     lying.seen = true;
+    giveHandle(world, lying.item);
     if (lying.item.price !== undefined || UNREMARKABLE.includes(ITEMS[lying.item.kind].class)) continue;
     emit(world, { type: "found-item", item: viewItem(world, lying.item) });
   }
@@ -92,6 +93,7 @@ function trackMonster(world: World, monster: Monster): void {
   const first = monster.seen === undefined;
   monster.inSight = true;
   monster.seen = true;
+  giveHandle(world, monster);
   forgetMonster(world.level, monster);
   const asleep = monster.mind === "asleep";
   const harmless = isHarmless(monster);
@@ -118,6 +120,7 @@ export function reveal(world: World, isShown: CellTest): void {
   memory.items = memory.items.filter(({ at }) => !isShown(at));
   for (const lying of level.items.filter(({ at }) => isShown(at))) {
     lying.seen = true;
+    giveHandle(world, lying.item);
     if (!sight.has(lying.at)) rememberItem(level, lying);
   }
 }

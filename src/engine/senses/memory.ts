@@ -1,8 +1,8 @@
 /** What the player remembers. Out of sight, the view, refusals and paths read this and never the level itself. */
 import type { FloorItem, Level, Memory, Monster } from "../core/state.js";
-import type { World } from "../core/world.js";
+import { type World, giveHandle } from "../core/world.js";
 import { Flow } from "../map/flow.js";
-import type { Cell, Grid } from "../map/grid.js";
+import { type Cell, type Grid, isFirm, turnsToEnter } from "../map/grid.js";
 import type { CellTest } from "../map/paths.js";
 import { isAfflicted, isGrazer, keepsPost, monstersInSight } from "../monsters/monster.js";
 
@@ -23,11 +23,12 @@ export function knownGrid({ width, height, memory }: Level): Grid {
 
 const flows = new WeakMap<Memory, Flow>();
 
-/** Walking times over what is known of a level. One search serves until the start moves or more is learnt. */
+/** The quickest ways over what is known of a level. One search serves until the start moves or more is learnt. */
 export function knownFlow(level: Level, start: Cell): Flow {
   let flow = flows.get(level.memory);
   if (flow?.start !== start) {
-    flow = new Flow(knownGrid(level), start);
+    const known = knownGrid(level);
+    flow = new Flow(known, start, (cell) => (isFirm(known, cell) ? turnsToEnter(known, cell) : Infinity));
     flows.set(level.memory, flow);
   }
   return flow;
@@ -43,11 +44,15 @@ export function rememberItem({ memory }: Level, lying: FloorItem): void {
   memory.items.push({ ...lying, item: { ...lying.item, cards: lying.item.cards?.slice() } });
 }
 
+export function staysPut(world: World, monster: Monster): boolean {
+  return monster.mind === "asleep" || isAfflicted(world, monster, "paralysed") || keepsPost(monster);
+}
+
 /** Only what is likely to stay near where it was seen is worth remembering. */
 export function rememberMonster(world: World, monster: Monster): void {
-  const stays = monster.mind === "asleep" || isAfflicted(world, monster, "paralysed") || keepsPost(monster);
+  giveHandle(world, monster);
   forgetMonster(world.level, monster);
-  if (monster.side === "ally" || !(stays || isGrazer(monster))) return;
+  if (monster.side === "ally" || !(staysPut(world, monster) || isGrazer(monster))) return;
   const copy = { ...monster, statuses: { ...monster.statuses }, loot: undefined };
   world.level.memory.sightings.push({ monster: copy, turn: world.turn });
 }

@@ -191,6 +191,9 @@ const STOPS: Readonly<Record<StopReason, Message | null>> = {
   "prey-lost": plain("You have lost the trail."),
   omen: null,
   blocked: plain("You stop: the way is blocked."),
+  barred: warning("You stop: a creature bars the only way on."),
+  "way-closing": warning("You stop: the portal is closing, and you can still just reach it."),
+  "friend-leaving": warning("You stop: your companion will leave unless it is fed soon."),
   explored: plain("You have seen all that you can reach here."),
   recovered: good("You are rested."),
 };

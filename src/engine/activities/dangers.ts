@@ -1,0 +1,32 @@
+/** The dangers that the screen shows. Routes go round them, and no automatic step enters one unasked. */
+import { GUARDS } from "../../content/habits.js";
+import { type World, denAt, isWithin } from "../core/world.js";
+import { type Cell, distanceBetween, neighbourSteps, terrainCode } from "../map/grid.js";
+import { isGrazer } from "../monsters/monster.js";
+import { believedMonsters } from "../senses/memory.js";
+
+/** What a step onto a square would stir up, if anything. */
+export type DangerAt = (cell: Cell) => "ripples" | "trespass" | undefined;
+
+const RIPPLES = terrainCode("ripples");
+
+export function dangersOf(world: World): DangerAt {
+  const { level, player } = world;
+  const foes = believedMonsters(world).filter((monster) => monster.side === "hostile" && !isGrazer(monster));
+  const dens = level.dens.filter(
+    (den) => den.stage === "found" && foes.some(({ at }) => isWithin(level, den, at)),
+  );
+  const isNear = (post: Cell, cell: Cell): boolean => distanceBetween(level, post, cell) <= GUARDS.range;
+  const posts = foes
+    .filter(({ doing, home }) => doing === "guarding" && denAt(level, home) === undefined)
+    .map(({ home }) => home)
+    // Whoever is trespassing already must be free to walk on.
+    .filter((post) => !isNear(post, player.at));
+  const steps = [0, ...neighbourSteps(level)];
+
+  return (cell) => {
+    if (dens.some((den) => cell !== den.mouth && isWithin(level, den, cell))) return "trespass";
+    if (posts.some((post) => isNear(post, cell))) return "trespass";
+    return steps.some((step) => level.memory.terrain[cell + step] === RIPPLES) ? "ripples" : undefined;
+  };
+}
