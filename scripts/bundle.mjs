@@ -24,8 +24,8 @@ const COMMON = {
   platform: "node",
   target: "node20",
   mainFields: ["module", "main"],
-  // blessed reads files of its own, and half a megabyte of iconv-lite's tables would be parsed at every start.
-  external: ["blessed", "iconv-lite", "piscina"],
+  // blessed reads files of its own, and piscina starts one as a worker.
+  external: ["blessed", "piscina"],
   metafile: true,
   logLevel: "warning",
 };

@@ -16,6 +16,10 @@ export interface Document {
 const LENIENT = { allowTrailingComma: true };
 const LONGEST_PATH = 120;
 
+/** What the decoder leaves of a byte that it cannot read, and of UTF-16 that has no byte-order mark. */
+const MISREAD = /[\0\ufffd]/;
+const NOT_UTF8 = "this is not UTF-8, so it cannot be read. Save the file as UTF-8.";
+
 const EXPECTED: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> = {
   PropertyNameExpected: "a key in double quotes",
   ValueExpected: "a value",
@@ -87,6 +91,12 @@ function parseValue(text: string, errorAt: (offset: number, cause: string) => In
     }
   };
 
+  /** A bad byte in a comment does no harm, so only the other tokens are looked at. */
+  const checkEncoding = (offset: number, length: number): void => {
+    const index = text.slice(offset, offset + length).search(MISREAD);
+    if (index !== -1) throw errorAt(offset + index, NOT_UTF8);
+  };
+
   visit(
     text,
     {
@@ -95,17 +105,20 @@ function parseValue(text: string, errorAt: (offset: number, cause: string) => In
       onArrayBegin: (offset) => begin([], offset),
       onObjectEnd: () => void open.pop(),
       onArrayEnd: () => void open.pop(),
-      onObjectProperty(property, offset) {
+      onObjectProperty(property, offset, length) {
+        checkEncoding(offset, length);
         if (property in (open.at(-1) ?? {}))
           throw errorAt(offset, `the key ${quoted(property)} is given twice.`);
         key = property;
       },
       onLiteralValue(value: unknown, offset, length) {
+        checkEncoding(offset, length);
         // A long number keeps its digits as text, since it may be a seed.
         const losesDigits = typeof value === "number" && Math.abs(value) > Number.MAX_SAFE_INTEGER;
         add(losesDigits ? text.slice(offset, offset + length) : value);
       },
       onError(code, offset, length) {
+        checkEncoding(offset, length);
         throw errorAt(offset, syntaxCause(printParseErrorCode(code), text.slice(offset, offset + length)));
       },
     },

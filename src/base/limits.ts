@@ -8,6 +8,8 @@ export const LIMITS = {
   recordingBytes: 256 * MEGABYTE,
   /** One line of a recording. */
   lineBytes: 16 * MEGABYTE,
+  /** The lists and objects in one line of a recording. */
+  lineContainers: 250_000,
   /** Lists and objects inside one another. */
   nesting: 32,
   seedLength: 1000,

@@ -1,7 +1,7 @@
 /**
- * Where an output flag writes. A slip such as `--html *.jsonl.gz` makes one of the user's files the output,
- * so only a file of the same kind is ever replaced. A scenario never is, since people work on those by hand, and nor is a
- * recording: see `writeRecording`.
+ * Where an output flag writes. A slip such as `--html *.jsonl.gz` makes one of the user's files the output, so a file
+ * is replaced only if it bears the mark of the same kind of output from Starveling. A scenario never is, since people
+ * work on those by hand.
  */
 import { type Stats, statSync, writeFileSync } from "node:fs";
 import { InputError } from "../base/input-error.js";
@@ -11,14 +11,19 @@ import { cannotWrite, readStart } from "../storage/files.js";
 import { writeWhole } from "../storage/write.js";
 
 const STDOUT = "-";
-/** Enough of a file to tell its kind by. */
-const TELLING_BYTES = 4096;
+/** Enough of a file to hold its mark. */
+const MARKED_BYTES = 16 * 1024;
 
-/** How to know a file that may be replaced. */
 const KINDS = {
-  html: { noun: "a web page", holds: beginsWith(/^\s*<(!doctype html|html)\b/i) },
-  junit: { noun: "a JUnit report", holds: beginsWith(/^\s*(<\?xml[^>]*>\s*)?<testsuites?\b/) },
-  cast: { noun: "an asciicast", holds: beginsWith(/^\{(?=.*"version": ?2\b)(?=.*"width":)(?=.*"height":)/) },
+  html: {
+    noun: "a review page",
+    mark: /^<!doctype html>[^]*(<meta name="generator" content="Starveling">|<p class="aside">Starveling: the review)/,
+  },
+  junit: {
+    noun: "a JUnit report",
+    mark: /^<\?xml [^>]*>\s*<testsuites[^>]*>\s*<testsuite name="starveling\./,
+  },
+  cast: { noun: "an asciicast", mark: /^\{"version":2,.*"title":"Starveling: / },
   scenario: null,
 } as const;
 
@@ -36,9 +41,10 @@ export function checkOutput({ flag, file, kind }: Output): void {
   if (file === STDOUT) return;
   const stats = statsOf(file);
   if (stats?.isDirectory()) throw new InputError(`${flag}: ${printable(file)} is a folder. Name a file.`);
+  if (!stats?.isFile() || stats.size === 0) return;
   const own = KINDS[kind];
-  if (!stats?.isFile() || stats.size === 0 || own?.holds(file)) return;
-  const what = own === null ? "" : ` and is not ${own.noun}`;
+  if (own?.mark.test(decodeText(readStart(file, MARKED_BYTES)))) return;
+  const what = own === null ? "" : ` and is not ${own.noun} that Starveling wrote`;
   throw new InputError(
     `${flag}: ${printable(file)} already exists${what}, so it is left alone. Name another file.`,
   );
@@ -68,8 +74,4 @@ function statsOf(file: string): Stats | undefined {
   } catch (error) {
     throw cannotWrite(file, error);
   }
-}
-
-function beginsWith(opening: RegExp): (file: string) => boolean {
-  return (file) => opening.test(decodeText(readStart(file, TELLING_BYTES)));
 }

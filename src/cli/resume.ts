@@ -1,8 +1,8 @@
 import { commandLine } from "../base/command-line.js";
 import { InputError } from "../base/input-error.js";
 import { resumeRecorded } from "../saves/games.js";
-import { unfinishedGames } from "../saves/shelf.js";
-import { settleGames } from "../saves/unsettled.js";
+import { unfinishedGames } from "../saves/saved-games.js";
+import { repairGames } from "../saves/repair.js";
 import type { App } from "../tui/app.js";
 import { chooseSave } from "../tui/title/saved-games.js";
 import { playToEnd } from "../tui/trainer/game-review.js";
@@ -13,7 +13,7 @@ export default async function resumeCommand(
   file: string | undefined,
   options: ScreenOptions,
 ): Promise<ExitCode> {
-  await settleGames(file);
+  repairGames(file);
   return withScreens(options, async (app) => {
     const chosen = file ?? (await newestUnfinished(app));
     if (chosen !== null) await playToEnd(app, resumeRecorded(chosen));

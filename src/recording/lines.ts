@@ -9,6 +9,10 @@ import { BODY_LINE, HEADER } from "./line-shapes.js";
 
 const LONGEST_PATH = 80;
 
+/** No list or object that a game writes in bulk is shorter than this. The first few of a line are not held to it. */
+const CONTAINER_BYTES = 8;
+const SMALL_LINE_CONTAINERS = 50;
+
 /** An escape in JSON text that may stand for a control character. */
 const ESCAPE = /\\[ubfnrt]/;
 
@@ -32,7 +36,8 @@ export function lineTooLong(place: string): InputError {
 }
 
 /** Whether the last line of a file is one that a crash or a full disk tore. */
-export function isTorn(text: string): boolean {
+export function isTorn(text: string, place: string): boolean {
+  checkSize(text, place);
   return parseJson(text) === undefined;
 }
 
@@ -51,19 +56,19 @@ function parseJson(text: string): unknown {
 }
 
 export function parseHeader(text: string, name: string): Header {
-  const value = parseJson(text);
+  if (text.startsWith("{")) checkSize(text, `${name}:1`);
+  const value = text.startsWith("{") ? parseJson(text) : undefined;
   const version = isFields(value) ? value["formatVersion"] : undefined;
   if (typeof version !== "number") throw new InputError(`${name}:1: this is not a Starveling recording.`);
   if (version > FORMAT_VERSION) {
     const cause = `it is in format ${version}, from a newer Starveling, and this one reads up to ${FORMAT_VERSION}`;
     throw new InputError(`${name}:1: ${cause}.`);
   }
-  checkNesting(text, `${name}:1`);
   return checked(HEADER, value, `${name}:1`);
 }
 
 export function parseLine(text: string, place: string): StepLine | SnapshotLine {
-  checkNesting(text, place);
+  checkSize(text, place);
   const value = parseJson(text);
   if (value === undefined) throw damaged(place, "this line is not JSON");
   const line = checked<StepLine | SnapshotLine>(BODY_LINE, value, place);
@@ -81,7 +86,13 @@ export function checked<Value>(schema: v.GenericSchema, value: unknown, place: s
   throw damaged(place, `${path} is ${issue.input === undefined ? "missing" : "not what it should be"}`);
 }
 
-function checkNesting(text: string, place: string): void {
+/** Parsing costs far more memory than the text takes, so a line unlike any game's is refused before that. */
+function checkSize(text: string, place: string): void {
+  const mostContainers = Math.min(
+    LIMITS.lineContainers,
+    SMALL_LINE_CONTAINERS + text.length / CONTAINER_BYTES,
+  );
+  let containers = 0;
   let depth = 0;
   let inString = false;
   for (let index = 0; index < text.length; index++) {
@@ -90,8 +101,11 @@ function checkNesting(text: string, place: string): void {
     else if (character === '"') inString = !inString;
     else if (inString) continue;
     else if (character === "]" || character === "}") depth--;
-    else if ((character === "[" || character === "{") && ++depth > LIMITS.nesting) {
-      throw damaged(place, `it is nested more than ${LIMITS.nesting} levels deep`);
+    else if (character === "[" || character === "{") {
+      if (++depth > LIMITS.nesting)
+        throw damaged(place, `it is nested more than ${LIMITS.nesting} levels deep`);
+      if (++containers > mostContainers)
+        throw damaged(place, "it has more lists and objects than a game can have");
     }
   }
 }

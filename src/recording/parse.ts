@@ -27,12 +27,12 @@ export function recordingFromText(text: string, name: string): Recording {
   let tornLine: number | null = null;
   for (let next = lines.next(); !next.done;) {
     const [line, lineText] = next.value;
+    const place = `${name}:${line}`;
     next = lines.next();
-    if (next.done && isTorn(lineText)) {
+    if (next.done && isTorn(lineText, place)) {
       tornLine = line;
       break;
     }
-    const place = `${name}:${line}`;
     const parsed = parseLine(lineText, place);
     if (parsed.type === "snapshot") {
       if (parsed.rewound) steps.length = snapshots.at(-1)?.position ?? 0;

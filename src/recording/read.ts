@@ -18,10 +18,10 @@ export function readRecording(file: string): Recording {
 }
 
 export function readRecordingText(file: string): string {
-  const bytes = readBytes(file, LIMITS.recordingBytes);
-  return textOf(isGzip(bytes) ? unpack(bytes, file) : bytes, shownPath(file));
+  return textOf(readBytes(file, LIMITS.recordingBytes), shownPath(file));
 }
 
+/** The bytes may be gzipped. */
 export function parseRecording(bytes: Buffer, name: string): Recording {
   return recordingFromText(textOf(bytes, name), name);
 }
@@ -39,22 +39,22 @@ export function intactLength(bytes: Buffer, { tornLine }: Recording): number {
 }
 
 function textOf(bytes: Buffer, name: string): string {
-  checkLineLengths(bytes, name);
-  // A torn line may end inside a character, so UTF-8 is not second-guessed here.
-  return bytes.subarray(0, 4).includes(0) ? decodeText(bytes) : bytes.toString();
+  const plain = isGzip(bytes) ? unpack(bytes, name) : bytes;
+  checkLineLengths(plain, name);
+  return decodeText(plain);
 }
 
 /** Unpacks more and more of the file, so that an endless line is refused before all of it is in memory. */
-function unpack(packed: Buffer, file: string): Buffer {
+function unpack(packed: Buffer, name: string): Buffer {
   try {
     for (let length = FIRST_TRY_BYTES; length < packed.length; length *= 2) {
-      checkLineLengths(unpackStart(packed.subarray(0, length)), shownPath(file));
+      checkLineLengths(unpackStart(packed.subarray(0, length)), name);
     }
     return gunzipSync(packed, { maxOutputLength: LIMITS.recordingBytes });
   } catch (error) {
     if (error instanceof InputError) throw error;
-    if (codeOf(error) === "ERR_BUFFER_TOO_LARGE") throw tooLarge(file, LIMITS.recordingBytes);
-    throw new InputError(`${shownPath(file)}: it is damaged, and cannot be unpacked.`);
+    if (codeOf(error) === "ERR_BUFFER_TOO_LARGE") throw tooLarge(name, LIMITS.recordingBytes);
+    throw new InputError(`${name}: it is damaged, and cannot be unpacked.`);
   }
 }
 

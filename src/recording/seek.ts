@@ -41,3 +41,8 @@ export function frameAt(recording: Recording, position: number): Frame {
 export function messagesBefore(recording: Recording, position: number, steps: number): Message[] {
   return recording.steps.slice(Math.max(0, position - steps), position).flatMap((step) => step.messages);
 }
+
+/** More than enough to fill the log of a resumed game, or a morgue file. */
+export function recentMessages(recording: Recording, position: number): Message[] {
+  return messagesBefore(recording, position, 500);
+}

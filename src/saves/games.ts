@@ -14,20 +14,18 @@ import { damaged } from "../recording/lines.js";
 import { intactLength, isGzip, parseRecording, readRecording } from "../recording/read.js";
 import type { Recording } from "../recording/recording.js";
 import { type Restored, restoreAt, takeOverAt } from "../recording/restore.js";
-import { messagesBefore } from "../recording/seek.js";
+import { recentMessages } from "../recording/seek.js";
 import { headerOf } from "../recording/transcript.js";
 import { STDIN, alreadyExists, cannotWrite, readBytes, shownPath } from "../storage/files.js";
 import { dataPath } from "../storage/folders.js";
 import { dateOfDaily, utcDate } from "../base/daily.js";
-import { headerAt } from "./glance.js";
-import { plainName, whereIs } from "./packing.js";
-import { type Beginning, Recorder } from "./recorder.js";
+import { headerAt } from "./overview.js";
+import { plainName, whereIs } from "./gzip.js";
+import { type RecorderOptions, Recorder } from "./recorder.js";
+import { latestCopyOf } from "./rescue.js";
 import { SaveFile } from "./save-file.js";
 import { readScores } from "./scores.js";
-import { DRILLS_FOLDER, GAMES_FOLDER, noteElsewhere, packsWhenOver, shelvedGames } from "./shelf.js";
-
-/** The steps whose messages a resumed game starts with. */
-const STEPS_RECALLED = 500;
+import { DRILLS_FOLDER, GAMES_FOLDER, noteElsewhere, gzipsWhenOver, savedGames } from "./saved-games.js";
 
 export interface StartOptions extends Marks {
   /** A new file to save to, in place of one in the data folder. */
@@ -42,14 +40,14 @@ export function requireNew(file: string): void {
 
 /** A folder that cannot be written does not stop the game: see the recorder's `problem`. */
 export function startRecorded(setup: Setup, options: StartOptions = {}): Recorder {
-  return record(startGame(setup), setup, { ...options, ...(isRetry(setup.seed) && { retry: true }) });
+  return recordGame(startGame(setup), setup, { ...options, ...(isRetry(setup.seed) && { retry: true }) });
 }
 
 /** A game that was left unfinished counts as a try too, since it showed the dungeon. */
 function isRetry(seed: string): boolean {
   const date = dateOfDaily(seed);
   if (date === null) return false;
-  const since = shelvedGames().filter(({ modified }) => utcDate(modified) >= date);
+  const since = savedGames().filter(({ modified }) => utcDate(modified) >= date);
   if (since.some(({ file }) => headerAt(file)?.seed === seed)) return true;
   try {
     return readScores().some((score) => score.seed === seed);
@@ -59,22 +57,23 @@ function isRetry(seed: string): boolean {
   }
 }
 
-function record(
+/** Saves a game from where it stands. One that is not at its start needs the `practice` mark. */
+export function recordGame(
   engine: Engine,
   setup: Setup,
   { file, ...marks }: StartOptions,
-  opening: Pick<Beginning, "notice" | "messages"> = {},
+  opening: Pick<RecorderOptions, "notice" | "messages"> = {},
 ): Recorder {
   if (file !== undefined) requireNew(file);
   // Only a finished game is gzipped, so until then the name goes without its `.gz`.
   const path = file === undefined ? newPath(engine, marks) : plainName(file);
-  const packs = path !== file;
-  if (marks.drill === undefined) noteElsewhere(path);
+  const gzips = path !== file;
+  noteElsewhere(path, marks);
   return new Recorder({
     engine,
-    header: { ...headerOf(setup, marks), ...(packs && file !== undefined && { gzip: true }) },
+    header: { ...headerOf(setup, marks), ...(gzips && file !== undefined && { gzip: true }) },
     save: new SaveFile(path),
-    packs,
+    gzips,
     ...opening,
   });
 }
@@ -87,9 +86,9 @@ function newPath(engine: Engine, { drill }: Marks): string {
 
 /** Throws an InputError, and leaves the file as it was, if it is damaged, newer, finished or in use. */
 export function resumeRecorded(file: string): Recorder {
-  const save = openToResume(whereIs(file));
+  const save = openToResume(latestCopyOf(whereIs(file)));
   try {
-    return resume(save, { packs: file.endsWith(".gz") && !save.path.endsWith(".gz") });
+    return resume(save, { gzips: file.endsWith(".gz") && !save.path.endsWith(".gz") });
   } catch (error) {
     save.close();
     throw error;
@@ -116,10 +115,10 @@ function requireUnfinished({ name, outcome }: Recording): void {
   );
 }
 
-function resume(save: SaveFile, { packs }: Pick<Beginning, "packs">): Recorder {
+function resume(save: SaveFile, { gzips }: Pick<RecorderOptions, "gzips">): Recorder {
   const bytes = readBytes(save.path, LIMITS.recordingBytes);
   const plain = !isGzip(bytes) && !bytes.subarray(0, 4).includes(0);
-  const recording = plain ? parseRecording(bytes, shownPath(save.path)) : readRecording(save.path);
+  const recording = parseRecording(bytes, shownPath(save.path));
   const { name, header, steps } = recording;
   requireUnfinished(recording);
   if (!plain)
@@ -135,7 +134,7 @@ function resume(save: SaveFile, { packs }: Pick<Beginning, "packs">): Recorder {
   const length = intactLength(bytes, recording);
   save.keep(bytes.subarray(0, length));
   if (bytes[length - 1] !== "\n".charCodeAt(0)) save.append("\n");
-  if (header.drill === undefined) noteElsewhere(save.path);
+  noteElsewhere(save.path, header);
 
   const newRules = snapshot.rulesVersion !== RULES_VERSION;
   const rewound = position < steps.length;
@@ -146,9 +145,9 @@ function resume(save: SaveFile, { packs }: Pick<Beginning, "packs">): Recorder {
     engine,
     header,
     save,
-    packs: packs || packsWhenOver(save.path, header),
+    gzips: gzips || gzipsWhenOver(save.path, header),
     ...(newRules && { notice: `The rules have changed since this game was saved. ${goesOn}` }),
-    messages: messagesBefore(recording, position, STEPS_RECALLED),
+    messages: recentMessages(recording, position),
     resumed: { steps: position - snapshot.position, newRules, rewound },
   });
 }
@@ -157,13 +156,13 @@ function resume(save: SaveFile, { packs }: Pick<Beginning, "packs">): Recorder {
 export function takeOver(recording: Recording, position: number, options: StartOptions = {}): Recorder {
   const restored = takeOverAt(recording, position);
   const { seed, setup } = recording.header;
-  return record(
+  return recordGame(
     restored.engine,
     { ...setup, seed },
     { ...options, practice: true },
     {
       notice: takeOverNotice(restored),
-      messages: messagesBefore(recording, restored.position, STEPS_RECALLED),
+      messages: recentMessages(recording, restored.position),
     },
   );
 }

@@ -8,7 +8,7 @@ import type { Summary } from "../engine/summary-shape.js";
 import { capitalise, counted } from "../narration/grammar.js";
 import { itemLine } from "../narration/item-names.js";
 import type { Message } from "../narration/message.js";
-import { hungerStateName, ledgerCauseName, nameOf } from "../narration/names.js";
+import { hungerStateName, ledgerCauseName, nameOf, titleOf } from "../narration/names.js";
 import { percent, signed } from "../narration/numbers.js";
 import { storyOf } from "../narration/story.js";
 import { type Frame, bandOf } from "../picture/frame.js";
@@ -54,6 +54,7 @@ export function morgueText(
     ...section("Story", storyOf(engine.view().story(), summary)),
     ...section("Satiation gained and spent", ledgerLines(summary)),
     ...section("Turns in each state", stateLines(summary)),
+    ...section("Boons", summary.boons.map(titleOf)),
     ...section(
       "Mutations",
       Object.entries(summary.mutations).map(([id, level]) => `${nameOf(id)} ${level}`),

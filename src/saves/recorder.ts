@@ -1,7 +1,5 @@
 /** Saves a game as it is played. */
-import { existsSync, mkdtempSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { basename, join } from "node:path";
+import { existsSync } from "node:fs";
 import { LIMITS } from "../base/limits.js";
 import type { Engine, Step } from "../engine/game.js";
 import { RULES_VERSION } from "../engine/snapshot/snapshot-shape.js";
@@ -13,23 +11,22 @@ import { parseRecording } from "../recording/read.js";
 import type { Recording } from "../recording/recording.js";
 import { Transcript } from "../recording/transcript.js";
 import { shownPath } from "../storage/files.js";
-import { writeWhole } from "../storage/write.js";
 import { utcDate } from "../base/daily.js";
-import { type Remembrance, remember } from "./morgue.js";
-import { pack, packedName } from "./packing.js";
+import { type Results, writeResults } from "./results.js";
+import { gzipGame, gzipName } from "./gzip.js";
+import { rescue } from "./rescue.js";
 import type { SaveFile } from "./save-file.js";
-import { noteElsewhere } from "./shelf.js";
 
 const MESSAGES_KEPT = 200;
 /** A file this large is set aside, while there is still room for one more step and its snapshot. */
 const FULL_BYTES = LIMITS.recordingBytes - 2 * LIMITS.lineBytes;
 
-export interface Beginning {
+export interface RecorderOptions {
   readonly engine: Engine;
   readonly header: Header;
   readonly save: SaveFile;
   /** Whether the file is gzipped once the game is over. */
-  readonly packs: boolean;
+  readonly gzips: boolean;
   readonly notice?: string;
   readonly messages?: readonly Message[];
   /** For a file that has its header and first snapshot already. */
@@ -46,29 +43,33 @@ export class Recorder {
   /** Where the recording is. It changes when a finished game is gzipped. */
   file: string;
   /** The morgue file and the score, from the step that ends the game. */
-  remembrance: Remembrance | null = null;
+  results: Results | null = null;
   /** The earlier parts of a game that has outgrown its file since it was opened. */
   readonly setAside: string[] = [];
 
   private readonly save: SaveFile;
-  private readonly packs: boolean;
+  private readonly gzips: boolean;
   private transcript: Transcript;
   private readonly stopListening: () => void;
   private closed = false;
-  private parting: string | null = null;
+  private lastProblem: string | null = null;
 
-  constructor({ engine, header, save, packs, notice, messages = [], resumed }: Beginning) {
+  constructor({ engine, header, save, gzips, notice, messages = [], resumed }: RecorderOptions) {
     this.engine = engine;
     this.header = header;
     this.notice = notice ?? null;
     this.messages = messages.slice(-MESSAGES_KEPT);
     this.file = save.path;
     this.save = save;
-    this.packs = packs;
+    this.gzips = gzips;
     this.transcript = new Transcript(engine, (text) => save.append(text), resumed?.steps);
     if (resumed === undefined) this.transcript.begin(header);
     else if (resumed.newRules) this.transcript.changeRules(resumed);
     this.stopListening = engine.onStep((step) => this.record(step));
+  }
+
+  get remembrance(): Results | null {
+    return this.results;
   }
 
   /** The picture after the latest step. */
@@ -83,7 +84,7 @@ export class Recorder {
 
   /** Why the game is not safely saved, as sentences for the player. Null while all is well. */
   get problem(): string | null {
-    if (this.closed) return this.parting;
+    if (this.closed) return this.lastProblem;
     const { cause, path } = this.save;
     return cause && `Not saved, as ${cause}. Play on: each step tries ${shownPath(path)} again.`;
   }
@@ -105,9 +106,9 @@ export class Recorder {
     const saved = this.save.flush();
     if (!saved) this.rescue();
     // The player may have made room since the game ended.
-    if (this.remembrance?.problem) this.remember({ again: true });
-    // A game stays unpacked until it has its score, so that the next start looks at it again.
-    if (saved && this.packs && this.remembrance?.scored) this.file = pack(this.file, this.save.contents());
+    if (this.results?.problem) this.writeResults({ again: true });
+    // A game is not gzipped until it has its score, so that the next start looks at it again.
+    if (saved && this.gzips && this.results?.scored) this.file = gzipGame(this.file, this.save.contents());
     this.save.close();
   }
 
@@ -115,19 +116,19 @@ export class Recorder {
     this.messages.push(...this.transcript.step(step));
     if (this.messages.length > 2 * MESSAGES_KEPT) this.messages.splice(0, MESSAGES_KEPT);
     if (step.events.some(({ type }) => type === "ended")) {
-      this.remember({ again: false });
+      this.writeResults({ again: false });
       if (this.save.cause === null) this.close();
     } else if (this.save.length > FULL_BYTES) {
       this.goOnInEmptyFile();
     }
   }
 
-  private remember({ again }: { readonly again: boolean }): void {
+  private writeResults({ again }: { readonly again: boolean }): void {
     const { engine, header, frame, messages } = this;
-    const willPack = this.packs && this.file === this.save.path && !existsSync(packedName(this.file));
-    const file = willPack ? packedName(this.file) : this.file;
+    const willGzip = this.gzips && this.file === this.save.path && !existsSync(gzipName(this.file));
+    const file = willGzip ? gzipName(this.file) : this.file;
     const game = { engine, header, frame, messages, file, date: utcDate(), rulesVersion: RULES_VERSION };
-    this.remembrance = remember(game, { again });
+    this.results = writeResults(game, { again });
   }
 
   private goOnInEmptyFile(): void {
@@ -138,17 +139,15 @@ export class Recorder {
     this.transcript.begin({ ...this.header, rulesVersion: RULES_VERSION, continued: true });
   }
 
-  /** The last resort is the temporary folder, which is often on another disk. */
   private rescue(): void {
     const trouble = `${shownPath(this.file)} could not be written, as ${this.save.cause}.`;
     try {
-      const copy = join(mkdtempSync(join(tmpdir(), "starveling-")), basename(this.file));
-      writeWhole(copy, this.save.contents());
-      this.file = copy;
-      if (this.header.drill === undefined) noteElsewhere(copy);
-      this.parting = `${trouble} The whole game is in ${shownPath(copy)}: move it somewhere safe, and resume that.`;
+      this.file = rescue(this.file, this.save.contents());
+      const advice =
+        "A restart of the machine may clear that folder, so resume the game soon, or move the file.";
+      this.lastProblem = `${trouble} The whole game is in ${shownPath(this.file)}. ${advice}`;
     } catch {
-      this.parting = `${trouble} The steps since the last good write are lost.`;
+      this.lastProblem = `${trouble} The steps since the last good write are lost.`;
     }
   }
 }

@@ -3,6 +3,7 @@ import { appendFileSync, existsSync } from "node:fs";
 import * as v from "valibot";
 import { LIMITS } from "../base/limits.js";
 import { jsonLine, printable } from "../base/text.js";
+import { decodeText } from "../storage/encoding.js";
 import { cannotWrite, makeFolderFor, readBytes } from "../storage/files.js";
 import { dataPath } from "../storage/folders.js";
 import { dateOfDaily } from "../base/daily.js";
@@ -39,7 +40,7 @@ function scoresFile(): string {
 }
 
 function readText(): string {
-  return existsSync(scoresFile()) ? readBytes(scoresFile(), LIMITS.recordingBytes).toString() : "";
+  return existsSync(scoresFile()) ? decodeText(readBytes(scoresFile(), LIMITS.recordingBytes)) : "";
 }
 
 /** Throws an InputError if the file cannot be written. */

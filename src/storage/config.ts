@@ -1,7 +1,7 @@
 /** The player's settings. The game only reads this file, so its comments and layout stay as they were typed. */
-import { existsSync } from "node:fs";
 import * as v from "valibot";
 import { type Document, documentOf } from "../base/document.js";
+import { InputError } from "../base/input-error.js";
 import { LIMITS } from "../base/limits.js";
 import {
   type Shape,
@@ -16,9 +16,11 @@ import {
   unquotedFlag,
   whole,
 } from "../base/shapes.js";
+import { quoted } from "../base/text.js";
 import { type Colour, idsOf } from "../content/basics.js";
 import { ITEM_CLASSES, type ItemClass } from "../content/items.js";
 import { DEFAULT_AUTOPICKUP } from "../engine/game.js";
+import { namesIn, shownPath } from "./files.js";
 import { configPath } from "./folders.js";
 import { readDocument } from "./read-document.js";
 
@@ -41,7 +43,13 @@ export interface KeyRules {
   readonly actions: readonly string[];
   /** What is wrong with a key's name, as a sentence, or null if nothing is. */
   faultOf(key: string): string | null;
+  /** The one spelling of a key that has several. */
+  nameOf(key: string): string;
 }
+
+/** The names that editors give it: some want `.jsonc` for comments, and Notepad adds `.txt` unseen. */
+const CONFIG_NAME = /^config\.json[c5]?(\.txt)?$/i;
+const OTHER_FORMAT = /^config\.(ya?ml|toml|ini|txt)$/i;
 
 // prettier-ignore
 const COLOURS: readonly Colour[] = [
@@ -105,11 +113,39 @@ function configShape({ actions, faultOf }: KeyRules): Shape<Config> {
 }
 
 export function configFrom(document: Document, rules: KeyRules): Config {
-  return check(document, configShape(rules));
+  const config = check(document, configShape(rules));
+  const actionOf = new Map<string, string>();
+  for (const [action, keys = []] of Object.entries(config.keys)) {
+    for (const key of keys) {
+      const name = rules.nameOf(key);
+      const other = actionOf.get(name) ?? action;
+      if (other !== action) {
+        const cause = `the key ${quoted(key)} is given to "${other}" too. Choose another for one of them.`;
+        throw document.errorAt(["keys", action], cause);
+      }
+      actionOf.set(name, action);
+    }
+  }
+  return config;
 }
 
 /** With no file, every setting has its default. A bad file throws an InputError. */
 export function loadConfig(rules: KeyRules): Config {
-  const file = configPath();
-  return configFrom(existsSync(file) ? readDocument(file, { blank: {} }) : documentOf({}, file), rules);
+  const file = findConfig();
+  return configFrom(file === null ? documentOf({}, "config") : readDocument(file, { blank: {} }), rules);
+}
+
+/** Settings are never passed over in silence, so a second file, or one in another format, is an error. */
+function findConfig(): string | null {
+  const names = namesIn(configPath(".")).sort();
+  const [name, second] = names.filter((each) => CONFIG_NAME.test(each));
+  if (second !== undefined) {
+    throw new InputError(
+      `${shownPath(configPath(second))}: ${name} holds settings too. Keep one of the two.`,
+    );
+  }
+  if (name !== undefined) return configPath(name);
+  const other = names.find((each) => OTHER_FORMAT.test(each));
+  if (other === undefined) return null;
+  throw new InputError(`${shownPath(configPath(other))}: settings are read only as JSON, from config.json.`);
 }

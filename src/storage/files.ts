@@ -1,5 +1,14 @@
 /** Reading and writing files, with the system's errors put into words. */
-import { closeSync, existsSync, fstatSync, mkdirSync, openSync, readSync } from "node:fs";
+import {
+  closeSync,
+  existsSync,
+  fstatSync,
+  mkdirSync,
+  openSync,
+  readSync,
+  readdirSync,
+  unlinkSync,
+} from "node:fs";
 import { dirname } from "node:path";
 import { InputError } from "../base/input-error.js";
 import { printable } from "../base/text.js";
@@ -60,6 +69,24 @@ export function makeFolderFor(file: string): void {
   } catch (error) {
     // Another process or thread may have just made it.
     if (codeOf(error) !== "EEXIST") throw error;
+  }
+}
+
+/** Nothing for a folder that is missing or cannot be read. */
+export function namesIn(folder: string): string[] {
+  try {
+    return readdirSync(folder);
+  } catch {
+    return [];
+  }
+}
+
+/** For tidying away a file of our own, which does no harm if it stays. */
+export function removeIfThere(file: string): void {
+  try {
+    unlinkSync(file);
+  } catch {
+    // It is gone already, or its folder can no longer be written.
   }
 }
 

@@ -11,6 +11,6 @@ export function dataPath(...parts: string[]): string {
   return join(baseFolder("data"), ...parts);
 }
 
-export function configPath(): string {
-  return join(baseFolder("config"), "config.json");
+export function configPath(name = "config.json"): string {
+  return join(baseFolder("config"), name);
 }

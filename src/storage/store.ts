@@ -1,9 +1,12 @@
 import { existsSync } from "node:fs";
 import * as v from "valibot";
+import { parseDocument } from "../base/document.js";
 import { InputError } from "../base/input-error.js";
+import { LIMITS } from "../base/limits.js";
 import { type Shape, check } from "../base/shapes.js";
+import { decodeText } from "./encoding.js";
+import { readBytes, shownPath } from "./files.js";
 import { dataPath } from "./folders.js";
-import { readDocument } from "./read-document.js";
 import { writeWhole } from "./write.js";
 
 /** A little data that outlives a game, such as the tips seen. Trouble with it never stops play. */
@@ -39,7 +42,9 @@ export class Store<Data> {
   private load(): Data {
     if (!existsSync(this.file)) return this.empty;
     const version = v.literal(this.version, "the file is from another release of Starveling.");
-    return check(readDocument(this.file), v.object({ version, data: this.shape })).data;
+    // The game wrote this file, so a U+FFFD in it was part of a name or a seed, and is no fault of encoding.
+    const text = decodeText(readBytes(this.file, LIMITS.documentBytes)).replaceAll("\ufffd", "\\ufffd");
+    return check(parseDocument(text, shownPath(this.file)), v.object({ version, data: this.shape })).data;
   }
 
   private attempt<Result>(work: () => Result): Result | undefined {

@@ -3,16 +3,20 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { writeOutput } from "../../src/cli/output-file.js";
-import { POSIX, scratch } from "../support/cli.js";
+import { SECOND } from "../released/support.js";
+import { POSIX, scratch, starveling } from "../support/cli.js";
 
 const OWN = {
-  html: '<!doctype html>\n<html lang="en">',
-  junit: '<?xml version="1.0" encoding="UTF-8"?>\n<testsuites tests="1"></testsuites>',
-  cast: '{"version":2,"width":80,"height":24}\n[0,"o","@"]\n',
+  html: '<!doctype html>\n<html lang="en">\n<meta name="generator" content="Starveling">',
+  junit: '<?xml version="1.0" encoding="UTF-8"?>\n<testsuites>\n<testsuite name="starveling.scenarios">',
+  cast: '{"version":2,"width":80,"height":24,"title":"Starveling: Mara"}\n[0,"o","@"]\n',
   scenario: '// A note.\n{ "seed": "1", "commands": ["wait"] }',
 };
 const RECORDING = '{"type":"header","formatVersion":1,"rulesVersion":1,"seed":"1","setup":{}}\n';
 const OTHERS = {
+  "page written by hand": '<!doctype html>\n<html lang="en">\n<title>My Starveling games</title>',
+  "another tool's report": '<?xml version="1.0"?>\n<testsuites>\n<testsuite name="starveling">',
+  "another asciicast": '{"version":2,"width":80,"height":24}\n[0,"o","@"]\n',
   recording: RECORDING,
   "packed recording": gzipSync(RECORDING),
   config: '{ "tips": false }',
@@ -49,6 +53,18 @@ test.each(KINDS)("%s fills an empty file, and makes a new one with its folder", 
 test.skipIf(!POSIX)("a link is judged by what it leads to, and a folder is refused", () => {
   const link = join(scratch(), "page.html");
   symlinkSync(fileWith(RECORDING), link);
-  expect(() => writeOutput({ flag: "--html", file: link, kind: "html" }, "")).toThrow("is not a web page");
+  expect(() => writeOutput({ flag: "--html", file: link, kind: "html" }, "")).toThrow("is not a review page");
   expect(() => writeOutput({ flag: "--html", file: scratch(), kind: "html" }, "")).toThrow("is a folder");
+});
+
+test.each([
+  ["report", "--html"],
+  ["verify", "--junit"],
+  ["replay", "--cast"],
+])("what %s %s writes bears its mark", (command, flag) => {
+  const file = join(scratch(), "out");
+  starveling([command, join(SECOND.folder, "saves", "swamp.jsonl.gz"), flag, file]);
+  expect(readFileSync(file, "utf8")).not.toBe("");
+  writeOutput({ flag, file, kind: flag.slice(2) }, "new");
+  expect(readFileSync(file, "utf8")).toBe("new");
 });

@@ -1,5 +1,5 @@
 import { gzipSync } from "node:zlib";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { startGame } from "../../src/engine/engine.js";
 import { frameOf } from "../../src/picture/frame-of.js";
 import { recordAsText } from "../../src/recording/in-memory.js";
@@ -71,7 +71,7 @@ describe("what is written", () => {
 
 test("asking for the text of a game in play changes nothing that is recorded", () => {
   const engine = startGame(LARDER);
-  const text = recordAsText(engine, LARDER);
+  const text = recordAsText(engine, LARDER, { scenario: "test" });
   const commands = ["descend", "ascend", "wait 2"];
   for (const [index, command] of commands.entries()) {
     engine.act(command);
@@ -149,6 +149,22 @@ describe("reading", () => {
     [bytes.toString().replace('"wait"', "[".repeat(50_000) + "]".repeat(50_000)), /game.jsonl:3: .* nested/],
   ])("a bad file is named with its line and cause (%#)", (text, message) => {
     expect(() => read(text)).toThrow(message);
+  });
+
+  test.each([
+    ["the header", 0, 5_000_000],
+    ["a step", 2, 5_000_000],
+    ["a step, in a short line", 2, 10_000],
+    ["the last line", 6, 5_000_000],
+  ])("a heap of empty objects in %s is refused before it is parsed", (_, index, count) => {
+    const lines = bytes.toString().split("\n");
+    lines[index] = lines[index].replace("{", `{"junk":[${"{},".repeat(count)}{}],`);
+    const parse = vi.spyOn(JSON, "parse");
+    onTestFinished(() => parse.mockRestore());
+    expect(() => read(lines.join("\n"))).toThrow(
+      `game.jsonl:${index + 1}: the recording is damaged: it has more`,
+    );
+    expect(parse.mock.calls.some(([text]) => text.includes("junk"))).toBe(false);
   });
 
   test("a gzip that is cut short is damaged, and one that unpacks past the limit is refused", () => {

@@ -6,8 +6,8 @@ import { readRecording } from "../../src/recording/read.js";
 import { verify } from "../../src/recording/verify.js";
 import { resumeRecorded, startRecorded } from "../../src/saves/games.js";
 import { readScores } from "../../src/saves/scores.js";
-import { unfinishedGames } from "../../src/saves/shelf.js";
-import { settleGames } from "../../src/saves/unsettled.js";
+import { unfinishedGames } from "../../src/saves/saved-games.js";
+import { repairGames } from "../../src/saves/repair.js";
 import { dataPath } from "../../src/storage/folders.js";
 import { LARDER, recorded } from "../recording/support.js";
 import { useScratchHome } from "../support/home.js";
@@ -46,17 +46,17 @@ test("a game that outgrows its file goes on in an empty one, and every part can 
   expect(readScores()).toMatchObject([{ turn: 900, file: second.file }]);
 });
 
-test("a start opens no more recordings among 200 unfinished games than among 20", async () => {
+test("a start opens no more recordings among 200 unfinished games than among 20", () => {
   const bytes = recorded(LARDER, ["wait"]);
   mkdirSync(dataPath("games"));
-  const openedAmong = async (games: number) => {
+  const openedAmong = (games: number) => {
     for (let game = 0; game < games; game++) writeFileSync(dataPath("games", `${game}.jsonl`), bytes);
     opened.clear();
-    await settleGames();
+    repairGames();
     expect(unfinishedGames(2)).toHaveLength(2);
     return opened.size;
   };
-  const few = await openedAmong(20);
+  const few = openedAmong(20);
   expect(few).toBeGreaterThan(0);
-  expect(await openedAmong(200)).toBe(few);
+  expect(openedAmong(200)).toBe(few);
 });

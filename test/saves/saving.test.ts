@@ -10,14 +10,16 @@ import {
   utimesSync,
   writeFileSync,
 } from "node:fs";
+import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import { afterEach, describe, expect, test, vi } from "vitest";
+import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { readRecording } from "../../src/recording/read.js";
 import { verify } from "../../src/recording/verify.js";
 import { dailySeed, utcDate } from "../../src/base/daily.js";
 import { resumeRecorded, startRecorded, takeOver } from "../../src/saves/games.js";
+import { repairGames } from "../../src/saves/repair.js";
 import { readScores } from "../../src/saves/scores.js";
-import { unfinishedGames } from "../../src/saves/shelf.js";
+import { unfinishedGames } from "../../src/saves/saved-games.js";
 import { dataPath } from "../../src/storage/folders.js";
 import { DUNGEON, LARDER, crashed, edited, fileOf, recorded, textIn } from "../recording/support.js";
 import { POSIX, scratch } from "../support/cli.js";
@@ -38,6 +40,10 @@ vi.mock("node:fs", async (original) => {
 });
 
 useScratchHome();
+beforeEach(() => {
+  const temporary = scratch();
+  for (const name of ["TMPDIR", "TEMP"]) vi.stubEnv(name, temporary);
+});
 afterEach(() => void (disk.room = Infinity));
 
 function expectWhole(file: string, steps: number) {
@@ -164,7 +170,7 @@ describe("what must not be written", () => {
     const recorder = startRecorded({ seed: "../../seed", player: { name: "../../../etc/x" } });
     recorder.engine.act("quit");
     expect(dirname(recorder.file)).toBe(dataPath("games"));
-    expect(dirname(recorder.remembrance?.morgue ?? "")).toBe(dataPath("morgue"));
+    expect(dirname(recorder.results?.morgue ?? "")).toBe(dataPath("morgue"));
   });
 });
 
@@ -199,7 +205,6 @@ describe("trouble with the disk", () => {
     ["cut short", (file: string) => truncateSync(file, 100)],
     ["emptied", (file: string) => truncateSync(file)],
   ])("a game whose file was %s is rescued on leaving", (_, meddle) => {
-    vi.stubEnv("TMPDIR", scratch());
     const recorder = startRecorded(LARDER);
     recorder.engine.act("wait");
     meddle(recorder.file);
@@ -208,6 +213,56 @@ describe("trouble with the disk", () => {
     recorder.close();
     expect(recorder.problem).toContain(`The whole game is in ${recorder.file}`);
     expectWhole(recorder.file, 2);
+  });
+});
+
+describe("a rescued game", () => {
+  /** The disk fills after turn 1, in the middle of a line, and has room again afterwards. */
+  function leftOnFullDisk(...commands: string[]) {
+    const recorder = startRecorded(DUNGEON);
+    const original = recorder.file;
+    recorder.engine.act("wait");
+    disk.room = 30;
+    for (const command of commands) recorder.engine.act(command);
+    recorder.close();
+    disk.room = Infinity;
+    return { original, copy: recorder.file };
+  }
+
+  test("is put back at the next start, with every step", () => {
+    const { original, copy } = leftOnFullDisk("wait 2");
+    repairGames();
+    expect(unfinishedGames()).toMatchObject([{ file: original, frame: { turn: 3 } }]);
+    expectWhole(original, 3);
+    expect(existsSync(dirname(copy))).toBe(false);
+  });
+
+  test("is opened in place of the stale file until then", () => {
+    const { original, copy } = leftOnFullDisk("wait 2");
+    const recorder = resumeRecorded(original);
+    expect([recorder.file, recorder.frame.turn]).toEqual([copy, 3]);
+    recorder.close();
+  });
+
+  test("stays where it is when the player names it", () => {
+    const { copy } = leftOnFullDisk("wait 2");
+    repairGames(copy);
+    expectWhole(copy, 3);
+  });
+
+  test("that had ended is not played on from the stale file", () => {
+    leftOnFullDisk("quit");
+    repairGames();
+    expect([unfinishedGames(), readScores().length]).toEqual([[], 1]);
+  });
+
+  test("replaces no file that holds anything else", () => {
+    const { original, copy } = leftOnFullDisk("wait 2");
+    writeFileSync(original, "precious");
+    repairGames();
+    expect(textIn(original)).toBe("precious");
+    expect(unfinishedGames().map(({ file }) => file)).toContain(copy);
+    expect(copy.startsWith(tmpdir())).toBe(true);
   });
 });
 
@@ -222,7 +277,7 @@ describe("a finished game", () => {
     expect(readScores()).toMatchObject([
       { name: "Mara", outcome: "quit", seed: "recorded", file: recorder.file },
     ]);
-    const morgue = textIn(recorder.remembrance?.morgue ?? "");
+    const morgue = textIn(recorder.results?.morgue ?? "");
     expect(morgue).toMatch(
       /Mara, Troll[^]*Gave up on D:1[^]*Seed recorded[^]*Story\n {2}You never went hungry[^]*-9\n[^]*@/,
     );
@@ -272,7 +327,7 @@ describe("a finished game", () => {
     const third = play(dailySeed(), "third");
     third.engine.act("quit");
     expect(readScores().flatMap(({ name, retry }) => (retry ? name : []))).toEqual(["second", "third"]);
-    expect(textIn(third.remembrance?.morgue ?? "")).toContain("not for the first time");
+    expect(textIn(third.results?.morgue ?? "")).toContain("not for the first time");
   });
 
   test("of two unmarked lines with one daily seed, the later is the retry", () => {

@@ -1,18 +1,26 @@
 import { spawnSync } from "node:child_process";
-import { appendFileSync, existsSync, readFileSync, writeFileSync } from "node:fs";
-import { hostname } from "node:os";
+import {
+  appendFileSync,
+  chmodSync,
+  existsSync,
+  mkdirSync,
+  readFileSync,
+  readdirSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import * as v from "valibot";
 import { describe, expect, test } from "vitest";
 import { jsonLine, slug } from "../../src/base/text.js";
-import { lock } from "../../src/saves/lock.js";
 import { addScore, readScores } from "../../src/saves/scores.js";
 import { loadConfig } from "../../src/storage/config.js";
 import { configPath, dataPath } from "../../src/storage/folders.js";
 import { Store } from "../../src/storage/store.js";
 import { writeWhole } from "../../src/storage/write.js";
-import { scratch } from "../support/cli.js";
+import { POSIX, scratch } from "../support/cli.js";
 import { mutantsOf, unlessRefused } from "../support/fuzz.js";
 import { useScratchHome } from "../support/home.js";
 
@@ -22,6 +30,7 @@ describe("the config file", () => {
   const rules = {
     actions: ["explore", "move-north"],
     faultOf: (key: string) => (key.length === 1 ? null : "that is no key."),
+    nameOf: (key: string) => key.toLowerCase(),
   };
   const load = (text: string) => {
     writeFileSync(configPath(), text);
@@ -59,10 +68,27 @@ describe("the config file", () => {
     ['{"colors": {}}', /config.json:1:2: colors: .* Did you mean "colours"\?/],
     ['{"keys": {"explor": "o"}}', /Did you mean "explore"\?/],
     ['{"keys": {"explore": ["o", "oh"]}}', /config.json:1:28: keys.explore.1: that is no key./],
+    [
+      '{"keys": {"explore": "o", "move-north": ["k", "O"]}}',
+      /1:27: keys.move-north: the key "O" is given to "explore" too/,
+    ],
     ['{"colours": {"red": 256}}', /from 0 to 255/],
     ['{"tips": "no"}', /it must be true or false, not "no"/],
   ])("%s is refused", (text, message) => {
     expect(() => load(text)).toThrow(message);
+  });
+
+  test.each(["config.jsonc", "config.json.txt", "Config.JSON"])("it is read when it is named %s", (name) => {
+    writeFileSync(configPath(name), '{ "tips": false } // no more');
+    writeFileSync(configPath("config.json.bak"), "{}");
+    expect(loadConfig(rules).tips).toBe(false);
+  });
+
+  test("one in another format is named as the cause, and so is a second file", () => {
+    writeFileSync(configPath("config.yaml"), "tips: false");
+    expect(() => loadConfig(rules)).toThrow("config.yaml: settings are read only as JSON");
+    writeFileSync(configPath("config.jsonc"), "{}");
+    expect(() => load("{}")).toThrow("config.jsonc: config.json holds settings too");
   });
 
   test("a spoilt one is read or refused, and never throws", () => {
@@ -81,6 +107,11 @@ describe("a store", () => {
     one.update((tips) => [...tips, "a"]);
     other.update((tips) => [...tips, "b"]);
     expect(open().read()).toEqual(["a", "b"]);
+  });
+
+  test("reads back a name that holds a replacement character", () => {
+    open().update(() => ["Zo\ufffd"]);
+    expect(open().read()).toEqual(["Zo\ufffd"]);
   });
 
   test.each(['{"version": 2, "data": []}', "{ torn"])("names %s and leaves it untouched", (text) => {
@@ -116,25 +147,30 @@ test("scores come best first, and a torn line costs no other", () => {
   expect(readScores().map(({ points }) => points)).toEqual([9, 5]);
 });
 
-describe("a lock", () => {
-  const heldBy = (holder: string) => {
-    const file = join(scratch(), "game");
-    writeFileSync(`${file}.lock`, holder);
-    return file;
-  };
-
-  test.each([
-    ["has ended", () => `${spawnSync(process.execPath, ["--version"]).pid}\n${hostname()}\n\n`],
-    ["has given its id to another", () => `${process.pid}\n${hostname()}\nlong ago\n`],
-  ])("is taken over when its process %s", (_, holder) => {
-    const file = heldBy(holder());
-    lock(file)();
-    expect(existsSync(`${file}.lock`)).toBe(false);
+describe("writing a file whole", () => {
+  test("clears the temporary files of ended processes, and no other file", () => {
+    const folder = scratch();
+    const ended = spawnSync(process.execPath, ["--version"]).pid;
+    const kept = [`.starveling-${process.ppid}-0.tmp`, "a.json.1234", "b.tmp"];
+    for (const name of [...kept, `.starveling-${ended}-0.tmp`]) writeFileSync(join(folder, name), "");
+    writeWhole(join(folder, "zoë.json"), "new");
+    expect(readdirSync(folder).sort()).toEqual([...kept, "zoë.json"]);
   });
 
-  test("from another machine stands, and the error says how to lift it", () => {
-    const file = heldBy(`1\nnot-${hostname()}\n\n`);
-    expect(() => lock(file)).toThrow(`delete ${file}.lock`);
+  test("leaves nothing behind when it fails", () => {
+    const folder = scratch();
+    mkdirSync(join(folder, "a.json"));
+    expect(() => writeWhole(join(folder, "a.json"), "new")).toThrow("cannot be written");
+    expect(readdirSync(folder)).toEqual(["a.json"]);
+  });
+
+  test.skipIf(!POSIX)("keeps a link and the file's permissions", () => {
+    const [file, link] = ["file", "link"].map((name) => join(scratch(), name));
+    writeFileSync(file, "old");
+    chmodSync(file, 0o662);
+    symlinkSync(file, link);
+    writeWhole(link, "new");
+    expect([readFileSync(file, "utf8"), statSync(file).mode & 0o777]).toEqual(["new", 0o662]);
   });
 });
 

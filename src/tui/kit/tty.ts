@@ -1,4 +1,5 @@
 /** Borrows the real terminal, and gives it back as it was, however the program ends. */
+import { constants } from "node:os";
 import { printable } from "../../base/text.js";
 import { type ThemeOptions, themeOf } from "../../drawing/theme.js";
 import { BlessedDisplay } from "./blessed-display.js";
@@ -113,6 +114,8 @@ class Tty {
     try {
       this.close();
     } finally {
+      // Windows cannot raise most signals, so there the exit code tells, as a shell's would.
+      if (process.platform === "win32") process.exit(128 + (constants.signals[signal] ?? 0));
       process.kill(process.pid, signal);
     }
   }

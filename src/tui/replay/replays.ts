@@ -5,7 +5,8 @@ import { capitalise } from "../../narration/grammar.js";
 import { readRecording } from "../../recording/read.js";
 import type { Recording } from "../../recording/recording.js";
 import { utcDate } from "../../base/daily.js";
-import { type Glance, type Unreadable, glanceAt, shelvedGames } from "../../saves/shelf.js";
+import { type Overview, type Unreadable, readOverview } from "../../saves/overview.js";
+import { savedGames } from "../../saves/saved-games.js";
 import type { App } from "../app.js";
 import { type Row, choose, letterAt } from "../kit/menu.js";
 import { showPage } from "../kit/pager.js";
@@ -15,7 +16,7 @@ import { type ReplayOptions, showReplay } from "./replay.js";
 const PAGE = 12;
 const NAME_WIDTH = 12;
 
-const OUTCOMES: Readonly<Record<Glance["outcome"], Text>> = {
+const OUTCOMES: Readonly<Record<Overview["outcome"], Text>> = {
   playing: "unfinished",
   won: ink("lightgreen", "won"),
   dead: ink("lightred", "died"),
@@ -33,7 +34,7 @@ export async function showRecordings(app: App, title: string, open: Open): Promi
   let first = 0;
   let start: string | undefined;
   for (;;) {
-    const games = shelvedGames({ drills: true });
+    const games = savedGames({ drills: true });
     if (games.length === 0) {
       await showPage(terminal, {
         title,
@@ -41,7 +42,7 @@ export async function showRecordings(app: App, title: string, open: Open): Promi
       });
       return;
     }
-    const rows: Row<string | number>[] = rowsOf(games.slice(first, first + PAGE).map(glanceAt));
+    const rows: Row<string | number>[] = rowsOf(games.slice(first, first + PAGE).map(readOverview));
     if (first + PAGE < games.length) rows.push({ value: first + PAGE, key: ">", text: "Older games" });
     if (first > 0) rows.push({ value: first - PAGE, key: "<", text: "Newer games" });
 
@@ -61,7 +62,7 @@ async function watch(app: App, file: string, open: Open): Promise<void> {
   }
 }
 
-function rowsOf(games: readonly (Glance | Unreadable)[]): Row<string>[] {
+function rowsOf(games: readonly (Overview | Unreadable)[]): Row<string>[] {
   const lines = tabulate(games.map(cellsOf), "lllllr");
   return games.map((game, index) => ({
     value: game.file,
@@ -72,7 +73,7 @@ function rowsOf(games: readonly (Glance | Unreadable)[]): Row<string>[] {
   }));
 }
 
-function cellsOf(game: Glance | Unreadable): Text[] {
+function cellsOf(game: Overview | Unreadable): Text[] {
   const date = faint(utcDate(game.modified));
   if ("problem" in game) return [date, "unreadable"];
   const { frame, outcome, header } = game;
@@ -80,7 +81,7 @@ function cellsOf(game: Glance | Unreadable): Text[] {
   return [date, clip(frame.name, NAME_WIDTH), frame.title, ending, frame.place, `${frame.turn}`];
 }
 
-function kindOf({ header: { drill, practice }, frame }: Glance): string {
+function kindOf({ header: { drill, practice }, frame }: Overview): string {
   const kind = drill === undefined ? "game" : `drill ${drill}`;
   return `${capitalise(practice ? `practice ${kind}` : kind)}, seed ${frame.seed}, to turn ${frame.turn}.`;
 }

@@ -19,28 +19,28 @@ const START_BYTES = 16 * 1024;
 /** Enough for the last snapshot of most games. */
 const END_BYTES = 128 * 1024;
 
-export interface Shelved {
+export interface GameFile {
   readonly file: string;
   readonly modified: Date;
 }
 
-interface Standing {
+interface Progress {
   readonly header: Header;
   /** The latest: it has the name, title, place and turn. */
   readonly frame: Frame;
   readonly outcome: SnapshotLine["outcome"];
 }
 
-export interface Glance extends Shelved, Standing {}
+export interface Overview extends GameFile, Progress {}
 
-export interface Unreadable extends Shelved {
+export interface Unreadable extends GameFile {
   /** A sentence that names the file and the cause. */
   readonly problem: string;
 }
 
-export function glanceAt(game: Shelved): Glance | Unreadable {
+export function readOverview(game: GameFile): Overview | Unreadable {
   try {
-    return { ...game, ...(standingFromEnds(game.file) ?? standingFromWhole(game.file)) };
+    return { ...game, ...(progressFromEnds(game.file) ?? progressFromWhole(game.file)) };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     return { ...game, problem: error.message };
@@ -59,12 +59,12 @@ export function headerAt(file: string): Header | null {
 }
 
 /** Null if the two ends of the file are not enough, as those of a gzip never are. */
-function standingFromEnds(file: string): Standing | null {
+function progressFromEnds(file: string): Progress | null {
   const header = file.endsWith(".gz") ? null : headerAt(file);
   if (header === null) return null;
   try {
     const [, ...wholeLines] = numberedLines(readEnd(file, END_BYTES).toString(), file);
-    return standingFrom(header, wholeLines, file);
+    return progressFrom(header, wholeLines, file);
   } catch (error) {
     // Only the whole file can give the number of a damaged line.
     if (error instanceof InputError) return null;
@@ -72,17 +72,17 @@ function standingFromEnds(file: string): Standing | null {
   }
 }
 
-function standingFromWhole(file: string): Standing {
+function progressFromWhole(file: string): Progress {
   const name = shownPath(file);
   const [top, ...lines] = numberedLines(readRecordingText(file), name);
-  return standingFrom(parseHeader(top?.[1] ?? "", name), lines, name);
+  return progressFrom(parseHeader(top?.[1] ?? "", name), lines, name);
 }
 
 /** Reads back only as far as the last snapshot. */
-function standingFrom(header: Header, lines: readonly NumberedLine[], name: string): Standing {
+function progressFrom(header: Header, lines: readonly NumberedLine[], name: string): Progress {
   const tail: StepLine[] = [];
   for (const [index, [line, text]] of [...lines].reverse().entries()) {
-    if (index === 0 && isTorn(text)) continue;
+    if (index === 0 && isTorn(text, `${name}:${line}`)) continue;
     const parsed = parseLine(text, `${name}:${line}`);
     if (parsed.type === "snapshot") {
       const ended = tail[0]?.food?.find((event) => event.type === "ended");
