@@ -12,7 +12,7 @@ import { armour } from "../player/figures.js";
 import { drainStat, loseHp } from "../player/health.js";
 import { addStatus, isImmune } from "../player/statuses.js";
 import { trait } from "../player/traits.js";
-import { damageToPlayer, hitOdds, monsterAccuracy, monsterHitOdds } from "./odds.js";
+import { damageToPlayer, elementalExtra, hitOdds, monsterAccuracy, monsterHitOdds } from "./odds.js";
 import { anger, wound } from "./wounds.js";
 
 export const GHOST_ODDS = { damaged: [1, 2] as Odds, touched: [1, 20] as Odds };
@@ -20,7 +20,7 @@ const AFFLICTION_ODDS: Odds = [1, 3];
 
 /** What a damaging blow of each flavour may bring on. */
 const AFFLICTIONS: Readonly<
-  Record<"poison" | "rot" | "slow" | "anchor", { status: StatusId; turns: Range }>
+  Partial<Record<NonNullable<Attack["flavour"]>, { status: StatusId; turns: Range }>>
 > = {
   poison: { status: "poisoned", turns: [4, 10] },
   rot: { status: "rotting", turns: [3, 7] },
@@ -66,19 +66,18 @@ function prick(world: World, monster: Monster): void {
   wound(world, monster, damage);
 }
 
-function applyFlavour(world: World, monster: Monster, { flavour }: Attack, damage: number): void {
+function applyFlavour(world: World, monster: Monster, blow: Attack, damage: number): void {
   const dice = world.dice.combat;
+  const { flavour } = blow;
+  const extra = elementalExtra(MONSTERS[monster.kind], blow);
   if (flavour === "hunger") return drainFood(world, monster, damage);
   if (flavour === undefined || damage === 0) return;
-  if (flavour === "weakness") {
-    if (dice.chance(AFFLICTION_ODDS)) drainStat(world, "strength", 1);
-  } else if (flavour === "poison" || flavour === "rot" || flavour === "slow" || flavour === "anchor") {
-    const { status, turns } = AFFLICTIONS[flavour];
-    if (dice.chance(AFFLICTION_ODDS) && !isImmune(world.player, status))
-      addStatus(world, status, dice.roll(turns));
-  } else {
-    blastPlayer(world, monster, { element: flavour, damage: MONSTERS[monster.kind].level });
-  }
+  if (extra !== undefined) return blastPlayer(world, monster, extra);
+  if (!dice.chance(AFFLICTION_ODDS)) return;
+  if (flavour === "weakness") return drainStat(world, "strength", 1);
+  const affliction = AFFLICTIONS[flavour];
+  if (affliction && !isImmune(world.player, affliction.status))
+    addStatus(world, affliction.status, dice.roll(affliction.turns));
 }
 
 function drainFood(world: World, monster: Monster, damage: number): void {

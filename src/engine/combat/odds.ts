@@ -4,6 +4,7 @@ import { type Gear, MISSILES, type MissileId } from "../../content/gear.js";
 import { STARVATION } from "../../content/hunger.js";
 import { ITEMS } from "../../content/items.js";
 import { MONSTERS, type MonsterId } from "../../content/monsters.js";
+import type { Attack, MonsterKind, RangedAttack } from "../../content/monsters/kind.js";
 import type { Player } from "../core/state.js";
 import { shareOf } from "../dice.js";
 import { hungerStateOf, isStarving } from "../food/satiation.js";
@@ -23,6 +24,8 @@ const ELEMENT_SHARES: readonly Odds[] = [
   [1, 3],
   [1, 5],
 ];
+
+const ELEMENTAL_FLAVOURS = ["fire", "cold", "negative"] as const;
 
 export function hitOdds(toHit: number, toEvade: number): Odds {
   const percent = HIT_PERCENT.even + HIT_PERCENT.perPoint * (toHit - toEvade);
@@ -82,6 +85,17 @@ export function monsterAccuracy(kind: MonsterId): number {
 
 export function monsterHitOdds(kind: MonsterId, player: Player): Odds {
   return hitOdds(monsterAccuracy(kind), evasion(player));
+}
+
+/** An element adds damage of its own to a blow that wounds, up to the monster's level. */
+export function elementalExtra({ level }: MonsterKind, { flavour }: Attack): RangedAttack | undefined {
+  const element = ELEMENTAL_FLAVOURS.find((each) => each === flavour);
+  return element && { element, damage: level };
+}
+
+/** The most that all of a monster's blows in one attack can deal. */
+export function mostMeleeDamage(kind: MonsterKind): number {
+  return kind.attacks.reduce((sum, blow) => sum + blow.damage + (elementalExtra(kind, blow)?.damage ?? 0), 0);
 }
 
 export function damageToPlayer(player: Player, element: Element, damage: number): number {

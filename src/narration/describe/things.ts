@@ -1,6 +1,5 @@
 /** Items, monsters, spells and abilities, as examining them tells of them. Each string is a paragraph. */
 import { ABILITIES, type AbilityId } from "../../content/abilities.js";
-import type { Element } from "../../content/basics.js";
 import type { CardId } from "../../content/cards.js";
 import type { Deck, Wand } from "../../content/devices.js";
 import { type Food, HERBS } from "../../content/foods.js";
@@ -17,6 +16,7 @@ import {
 } from "../../content/monsters.js";
 import { POTION_NUTRITION, type Potion } from "../../content/potions.js";
 import { SPELLS, type SpellId } from "../../content/spells.js";
+import { elementalExtra, mostMeleeDamage } from "../../engine/combat/odds.js";
 import type { ItemView } from "../../engine/core/item-view.js";
 import { chunkYield, drainSize } from "../../engine/food/yields.js";
 import { counted, listed, plural, sentence } from "../grammar.js";
@@ -185,35 +185,34 @@ export function describeMonster(id: MonsterId, reader = NEWCOMER): string[] {
   ];
 }
 
-function describeAttacks({ attacks, level, ranged = [], retaliates }: MonsterKind): string {
+function describeAttacks(kind: MonsterKind): string {
+  const { attacks, ranged = [], retaliates } = kind;
   const shots = ranged.map(({ element, damage }) =>
     element === "torment" ? "torments from afar" : `shoots ${elementName(element)} for up to ${damage}`,
   );
   const backlash =
     retaliates &&
     `answers a wound at close quarters with up to ${retaliates.damage} of ${elementName(retaliates.element)}`;
-  const blows = attacks.map((attack) => attackPhrase(attack, level));
+  const blows = attacks.map((attack) => attackPhrase(kind, attack));
   return sentence(listed([...blows, ...shots, ...(backlash ? [backlash] : [])]));
 }
 
-/** An element adds damage of its own to a blow that wounds, up to the monster's level. */
-function isElemental({ flavour }: Attack): boolean {
-  return (
-    flavour !== undefined && !["poison", "rot", "hunger", "slow", "anchor", "weakness"].includes(flavour)
-  );
-}
+export { mostMeleeDamage } from "../../engine/combat/odds.js";
 
-/** The most that all its blows together can deal. */
-export function mostMeleeDamage({ attacks, level }: MonsterKind): number {
-  return attacks.reduce((sum, attack) => sum + attack.damage + (isElemental(attack) ? level : 0), 0);
-}
+const FLAVOUR_WORDS: Readonly<Partial<Record<NonNullable<Attack["flavour"]>, string>>> = {
+  poison: "may poison you",
+  rot: "may rot your flesh",
+  slow: "may slow you",
+  anchor: "may stop you teleporting",
+  weakness: "may drain your Strength",
+  hunger: "may empty your stomach",
+};
 
-function attackPhrase(attack: Attack, level: number): string {
-  const { verb, damage, flavour } = attack;
-  const blow = `${verb}s for up to ${damage}`;
-  if (flavour === undefined) return blow;
-  if (!isElemental(attack)) return `${blow} (${flavour})`;
-  return `${blow} (and up to ${level} more of ${elementName(flavour as Element)})`;
+function attackPhrase(kind: MonsterKind, attack: Attack): string {
+  const blow = `${attack.verb}s for up to ${attack.damage}`;
+  const extra = elementalExtra(kind, attack);
+  if (extra !== undefined) return `${blow} (and up to ${extra.damage} more of ${elementName(extra.element)})`;
+  return attack.flavour === undefined ? blow : `${blow} (which ${FLAVOUR_WORDS[attack.flavour]})`;
 }
 
 function describeBody({ mass, blood }: Body, { numbers }: Reader): string {
