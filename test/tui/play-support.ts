@@ -35,7 +35,7 @@ export function playing(setup: Partial<Setup> = {}, { config, options, window }:
     messages: [],
     notice: null,
     problem: null as string | null,
-    remembrance: null,
+    results: null,
   };
   const fake = fakeTerminal(window);
   const ended = fake.run(playGame({ terminal: fake.terminal, config: configWith(config) }, game, options));

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { unfinishedGames } from "../../src/saves/shelf.js";
+import { unfinishedGames } from "../../src/saves/saved-games.js";
 import { showTitle } from "../../src/tui/title/title.js";
 import { configWith, lineWith } from "./play-support.js";
 import { fakeTerminal } from "./support.js";

@@ -32,7 +32,7 @@ import { termsOf, wagerHeading, wagersMet } from "./wagers.js";
 /** What the screen needs of a recorder. */
 export type Playable = Pick<
   Recorder,
-  "engine" | "view" | "frame" | "messages" | "notice" | "problem" | "remembrance"
+  "engine" | "view" | "frame" | "messages" | "notice" | "problem" | "results"
 >;
 
 export interface PlayOptions {

@@ -47,7 +47,7 @@ function greet(screen: GameScreen, quest: boolean): void {
   const { view, keymap } = screen;
   if (quest && view.turn > 0) screen.say(`Welcome back to ${placeName(view.place)}.`);
   if (quest && view.turn === 0) {
-    screen.say("Famine has emptied the dungeon. Go down, and take the Queen's Comb from the Hive.");
+    screen.say("Famine has emptied the dungeon. Go down to the Hive, and take the Queen's Comb.");
   }
   const key = (action: ActionId): Text => ink("yellow", keymap.label(action));
   screen.log.add(view.turn, [

@@ -38,7 +38,7 @@ function earlierPart(file: string): string {
   return `This game outgrew one recording. An earlier part of it is in ${printable(file)}.`;
 }
 
-function farewell({ header, remembrance }: Recorder): string | null {
-  const resumable = remembrance === null && header.drill === undefined;
+function farewell({ header, results }: Recorder): string | null {
+  const resumable = results === null && header.drill === undefined;
   return resumable ? `Your game is saved. "${commandLine("resume")}" continues it.` : null;
 }

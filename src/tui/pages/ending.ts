@@ -17,7 +17,7 @@ import { capitalise, counted } from "../../narration/grammar.js";
 import { ledgerCauseName, outcomeName, placeName } from "../../narration/names.js";
 import { signed } from "../../narration/numbers.js";
 import { storyOf } from "../../narration/story.js";
-import type { Remembrance } from "../../saves/morgue.js";
+import type { Results } from "../../saves/results.js";
 import type { GameScreen, Playable } from "../game/game-screen.js";
 import type { Key } from "../kit/keys.js";
 import { widest } from "../kit/panel.js";
@@ -57,7 +57,7 @@ export async function showEnding(screen: GameScreen, game: Playable): Promise<vo
   await until((grid) => drawEnding(grid, game, summary, story));
 }
 
-function drawEnding(grid: Canvas, { frame, remembrance }: Playable, summary: Summary, story: string): void {
+function drawEnding(grid: Canvas, { frame, results }: Playable, summary: Summary, story: string): void {
   const { outcome, cause, place, turn, kills, level, seed } = summary;
   const won = outcome === "won";
   const colour: Ink = won ? "yellow" : "lightred";
@@ -74,11 +74,11 @@ function drawEnding(grid: Canvas, { frame, remembrance }: Playable, summary: Sum
     [
       `${won ? "took the Queen's Comb" : `on ${placeName(place)},`} after ${counted(turn, "turn")} and ${counted(kills, "kill")}`,
     ],
-    [standing(remembrance, seed), ""],
+    [standing(results, seed), ""],
   ];
   const foot: Text[][] = [
     ledgerLines(summary),
-    ["", ...wrap(keepsake(remembrance), width)],
+    ["", ...wrap(keepsake(results), width)],
     [keyHints(["Enter", "goes on to the review"])],
   ];
   // Where the window is short, the picture goes first, and then the story's beginning.
@@ -95,16 +95,16 @@ function drawEnding(grid: Canvas, { frame, remembrance }: Playable, summary: Sum
   }
 }
 
-function standing(remembrance: Remembrance | null, seed: string): Text {
-  const points = remembrance ? `${counted(remembrance.score.points, "point")}, ` : "";
-  const rank = remembrance?.rank ? `number ${remembrance.rank} in your scores, ` : "";
-  const retry = remembrance?.score.retry ? ", not your first try" : "";
+function standing(results: Results | null, seed: string): Text {
+  const points = results ? `${counted(results.score.points, "point")}, ` : "";
+  const rank = results?.rank ? `number ${results.rank} in your scores, ` : "";
+  const retry = results?.score.retry ? ", not your first try" : "";
   return faint(capitalise(`${points}${rank}seed ${seed}${retry}`));
 }
 
-function keepsake(remembrance: Remembrance | null): Text {
-  if (remembrance?.problem) return ink("lightred", remembrance.problem);
-  return remembrance?.morgue ? faint(remembrance.morgue) : "";
+function keepsake(results: Results | null): Text {
+  if (results?.problem) return ink("lightred", results.problem);
+  return results?.morgue ? faint(results.morgue) : "";
 }
 
 /** The largest gains beside the largest costs. */

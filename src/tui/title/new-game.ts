@@ -1,4 +1,4 @@
-import { dailySeed, utcDate } from "../../saves/daily.js";
+import { dailySeed, utcDate } from "../../base/daily.js";
 import { startRecorded } from "../../saves/games.js";
 import type { App } from "../app.js";
 import type { PlayEnd } from "../game/play.js";

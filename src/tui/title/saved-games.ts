@@ -1,6 +1,6 @@
 /** The list of games that can be continued. */
 import { clip, faint } from "../../drawing/text.js";
-import { type Unfinished, unfinishedGames } from "../../saves/shelf.js";
+import { type Unfinished, unfinishedGames } from "../../saves/saved-games.js";
 import { type Choice, choose, letterAt } from "../kit/menu.js";
 import type { Terminal } from "../kit/terminal.js";
 
