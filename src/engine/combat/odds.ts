@@ -25,7 +25,8 @@ const ELEMENT_SHARES: readonly Odds[] = [
   [1, 5],
 ];
 
-const ELEMENTAL_FLAVOURS = ["fire", "cold", "negative"] as const;
+/** These flavours of a blow bring on something other than damage. */
+const AFFLICTING: readonly string[] = ["poison", "rot", "hunger", "slow", "anchor", "weakness"];
 
 export function hitOdds(toHit: number, toEvade: number): Odds {
   const percent = HIT_PERCENT.even + HIT_PERCENT.perPoint * (toHit - toEvade);
@@ -89,8 +90,8 @@ export function monsterHitOdds(kind: MonsterId, player: Player): Odds {
 
 /** An element adds damage of its own to a blow that wounds, up to the monster's level. */
 export function elementalExtra({ level }: MonsterKind, { flavour }: Attack): RangedAttack | undefined {
-  const element = ELEMENTAL_FLAVOURS.find((each) => each === flavour);
-  return element && { element, damage: level };
+  if (flavour === undefined || AFFLICTING.includes(flavour)) return undefined;
+  return { element: flavour as Element, damage: level };
 }
 
 /** The most that all of a monster's blows in one attack can deal. */

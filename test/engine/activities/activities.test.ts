@@ -155,3 +155,18 @@ test("travel uses flight, where it cannot run out on the way", () => {
   };
   expect([arrives(40), arrives(4)]).toEqual([7, "no-route"]);
 });
+
+/** Explores a long passage with one thing in it, 20 squares from the start, and gives how far that went. */
+function stopsAt(satiation, item) {
+  const floor = [{ ...item, at: [20, 0] }];
+  return play({ map: CORRIDOR, player: { species: "spriggan", satiation }, floor }, "explore").x - 1;
+}
+
+test("exploring stops short of a corpse that comes into view", () => {
+  expect(stopsAt(6000, corpse("rat"))).toBeLessThan(20);
+});
+
+test("exploring stops on picking up food only when fainting is near", () => {
+  expect(stopsAt(590, { item: "apple" })).toBe(20);
+  expect(stopsAt(900, { item: "apple" })).toBeGreaterThan(20);
+});
