@@ -6,6 +6,9 @@ import { join, resolve } from "node:path";
 export function notices(root, inputs) {
   const folders = inputs.flatMap((input) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(input)?.[0] ?? []);
   const sections = [...new Set(folders)].sort().map((folder) => noticeOf(resolve(root, folder)));
+  // seedrandom's alea has an author and a licence of its own, at the head of its file.
+  const alea = readFileSync(join(root, "node_modules/seedrandom/lib/alea.js"), "utf8").split("(function")[0];
+  sections.push(`alea, in seedrandom (MIT)\n\n${alea.replace(/^\/\/ ?/gm, "").trim()}`);
   const divider = `\n\n${"-".repeat(80)}\n`;
   return `${["Starveling's bundles hold code from these libraries.", ...sections].join(divider)}\n`;
 }

@@ -18,8 +18,6 @@ import { rescue } from "./rescue.js";
 import type { SaveFile } from "./save-file.js";
 
 const MESSAGES_KEPT = 200;
-/** A file this large is set aside, while there is still room for one more step and its snapshot. */
-const FULL_BYTES = LIMITS.recordingBytes - 2 * LIMITS.lineBytes;
 
 export interface RecorderOptions {
   readonly engine: Engine;
@@ -118,7 +116,8 @@ export class Recorder {
     if (step.events.some(({ type }) => type === "ended")) {
       this.writeResults({ again: false });
       if (this.save.cause === null) this.close();
-    } else if (this.save.length > FULL_BYTES) {
+    } else if (this.save.length > LIMITS.recordingBytes - 2 * LIMITS.lineBytes) {
+      // There must always be room for one more step and its snapshot.
       this.goOnInEmptyFile();
     }
   }

@@ -1,5 +1,5 @@
 import { gzipSync } from "node:zlib";
-import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { startGame } from "../../src/engine/engine.js";
 import { frameOf } from "../../src/picture/frame-of.js";
 import { recordAsText } from "../../src/recording/in-memory.js";
@@ -160,7 +160,6 @@ describe("reading", () => {
     const lines = bytes.toString().split("\n");
     lines[index] = lines[index].replace("{", `{"junk":[${"{},".repeat(count)}{}],`);
     const parse = vi.spyOn(JSON, "parse");
-    onTestFinished(() => parse.mockRestore());
     expect(() => read(lines.join("\n"))).toThrow(
       `game.jsonl:${index + 1}: the recording is damaged: it has more`,
     );

@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { ABILITY_IDS } from "../../src/content/abilities.js";
 import { BACKGROUND_IDS } from "../../src/content/backgrounds.js";
+import { BOON_IDS } from "../../src/content/boons.js";
 import { ITEM_IDS } from "../../src/content/items.js";
 import { MONSTER_IDS } from "../../src/content/monsters.js";
 import { PLACE_IDS } from "../../src/content/places.js";
@@ -140,6 +141,7 @@ test("every command survives a round trip through its text", () => {
     [["fire"], some({ target })],
     [["hunt"], some({ target: fc.record({ dx: offset, dy: offset }) })],
     [["cast"], some({ spell, target }, ["spell"])],
+    [["grow"], fc.record({ boon: oneOf(BOON_IDS) })],
     [["memorise"], fc.record({ spell })],
     [["ability"], some({ ability, target }, ["ability"])],
   ];

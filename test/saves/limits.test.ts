@@ -5,33 +5,19 @@ import { LIMITS } from "../../src/base/limits.js";
 import { readRecording } from "../../src/recording/read.js";
 import { verify } from "../../src/recording/verify.js";
 import { resumeRecorded, startRecorded } from "../../src/saves/games.js";
-import { readScores } from "../../src/saves/scores.js";
 import { unfinishedGames } from "../../src/saves/saved-games.js";
 import { repairGames } from "../../src/saves/repair.js";
 import { dataPath } from "../../src/storage/folders.js";
 import { LARDER, recorded } from "../recording/support.js";
 import { useScratchHome } from "../support/home.js";
-
-const opened = vi.hoisted(() => new Set<string>());
-
-vi.mock("node:fs", async (original) => {
-  const fs = await original<typeof import("node:fs")>();
-  function openSync(file: string, flags: string) {
-    opened.add(file);
-    return fs.openSync(file, flags);
-  }
-  return { ...fs, openSync };
-});
-
-vi.mock("../../src/base/limits.js", async (original) => {
-  const limits = await original<typeof import("../../src/base/limits.js")>();
-  return { ...limits, LIMITS: { ...limits.LIMITS, recordingBytes: 100_000, lineBytes: 20_000 } };
-});
+import { spyOnFs } from "./support.js";
 
 useScratchHome();
 
 test("a game that outgrows its file goes on in an empty one, and every part can be read", () => {
-  const first = startRecorded({ seed: "long" });
+  vi.spyOn(LIMITS, "recordingBytes", "get").mockReturnValue(100_000);
+  vi.spyOn(LIMITS, "lineBytes", "get").mockReturnValue(20_000);
+  const first = startRecorded({ seed: "long" }, { scenario: "long" });
   first.engine.act("wait 600");
   expect(first.problem).toBeNull();
   first.close();
@@ -43,18 +29,19 @@ test("a game that outgrows its file goes on in an empty one, and every part can 
   expect(parts.length).toBeGreaterThan(2);
   for (const part of parts) expect(statSync(part).size).toBeLessThan(LIMITS.recordingBytes);
   expect(parts.reduce((steps, part) => steps + verify(readRecording(part)).verified, 0)).toBe(901);
-  expect(readScores()).toMatchObject([{ turn: 900, file: second.file }]);
+  expect(second.results?.score).toMatchObject({ turn: 900, file: second.file });
 });
 
 test("a start opens no more recordings among 200 unfinished games than among 20", () => {
   const bytes = recorded(LARDER, ["wait"]);
   mkdirSync(dataPath("games"));
+  const open = spyOnFs("openSync");
   const openedAmong = (games: number) => {
     for (let game = 0; game < games; game++) writeFileSync(dataPath("games", `${game}.jsonl`), bytes);
-    opened.clear();
+    open.mockClear();
     repairGames();
     expect(unfinishedGames(2)).toHaveLength(2);
-    return opened.size;
+    return new Set(open.mock.calls.map(([file]) => file)).size;
   };
   const few = openedAmong(20);
   expect(few).toBeGreaterThan(0);

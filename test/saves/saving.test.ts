@@ -12,7 +12,7 @@ import {
 } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
+import { describe, expect, test } from "vitest";
 import { readRecording } from "../../src/recording/read.js";
 import { verify } from "../../src/recording/verify.js";
 import { dailySeed, utcDate } from "../../src/base/daily.js";
@@ -24,27 +24,9 @@ import { dataPath } from "../../src/storage/folders.js";
 import { DUNGEON, LARDER, crashed, edited, fileOf, recorded, textIn } from "../recording/support.js";
 import { POSIX, scratch } from "../support/cli.js";
 import { useScratchHome } from "../support/home.js";
-
-/** The bytes that the disk still has room for. */
-const disk = vi.hoisted(() => ({ room: Infinity }));
-
-vi.mock("node:fs", async (original) => {
-  const fs = await original<typeof import("node:fs")>();
-  function writeSync(descriptor: number, bytes: Buffer, offset: number, length: number, position: number) {
-    if (disk.room === 0) throw Object.assign(new Error("no space"), { code: "ENOSPC" });
-    const written = fs.writeSync(descriptor, bytes, offset, Math.min(length, disk.room), position);
-    disk.room -= written;
-    return written;
-  }
-  return { ...fs, writeSync };
-});
+import { fillDisk } from "./support.js";
 
 useScratchHome();
-beforeEach(() => {
-  const temporary = scratch();
-  for (const name of ["TMPDIR", "TEMP"]) vi.stubEnv(name, temporary);
-});
-afterEach(() => void (disk.room = Infinity));
 
 function expectWhole(file: string, steps: number) {
   expect(verify(readRecording(file))).toEqual({ verified: steps, otherRules: [], divergence: null });
@@ -177,7 +159,7 @@ describe("what must not be written", () => {
 describe("trouble with the disk", () => {
   test("a full disk is reported, the game goes on, and nothing is lost once there is room", () => {
     const recorder = startRecorded(LARDER);
-    disk.room = 100;
+    const disk = fillDisk(100);
     recorder.engine.act("wait 3");
     expect(recorder.problem).toMatch(/the disk is full/);
     expect(recorder.read().steps).toHaveLength(3);
@@ -222,7 +204,7 @@ describe("a rescued game", () => {
     const recorder = startRecorded(DUNGEON);
     const original = recorder.file;
     recorder.engine.act("wait");
-    disk.room = 30;
+    const disk = fillDisk(30);
     for (const command of commands) recorder.engine.act(command);
     recorder.close();
     disk.room = Infinity;

@@ -1,35 +1,21 @@
 /** The real command, from dist. */
-import { execFileSync, spawnSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, rmSync } from "node:fs";
+import { spawnSync } from "node:child_process";
+import { mkdtempSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { afterAll } from "vitest";
 
 /** For tests that need signals, job control, file modes or `sh`: `test.skipIf(!POSIX)`. */
 export const POSIX = process.platform !== "win32";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 
-const made: string[] = [];
-let built = false;
-
-afterAll(() => {
-  for (const folder of made) rmSync(folder, { recursive: true, force: true });
-});
-
-/** A new empty folder, removed when the test file ends. */
-export function scratch(parent = tmpdir()) {
-  mkdirSync(parent, { recursive: true });
-  const folder = mkdtempSync(join(parent, "starveling-test-"));
-  made.push(folder);
-  return folder;
+/** A new empty folder, which is removed when the run ends. */
+export function scratch() {
+  return mkdtempSync(join(tmpdir(), "scratch-"));
 }
 
-/** The path of the command. The build does nothing unless a source has changed, so one test file can be run alone. */
 export function cliPath() {
-  if (!built) execFileSync(process.execPath, [join(ROOT, "scripts", "build.mjs")]);
-  built = true;
   return join(ROOT, "dist", "cli.cjs");
 }
 
