@@ -142,8 +142,9 @@ export function auraLabel(aura: AuraId): string {
   return AURA_LABELS[aura];
 }
 
-/** A term of the hunger rate: "base", "encumbered", "ring of hunger". */
+/** A term of the hunger rate: "living", "encumbered", "ring of hunger". */
 export function hungerCauseName(cause: HungerPart["cause"]): string {
+  if (cause === "base") return "living";
   return cause === "least" ? "minimum" : nameOf(cause);
 }
 

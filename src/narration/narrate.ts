@@ -1,14 +1,14 @@
 /** Puts the engine's events into words. */
 import type { GameEvent } from "../engine/core/events.js";
-import { bodyMessage } from "./events/body.js";
-import { combatMessage } from "./events/combat.js";
-import { foodMessage } from "./events/food.js";
-import { itemMessage } from "./events/items.js";
+import { BODY_MESSAGES } from "./events/body.js";
+import { COMBAT_MESSAGES } from "./events/combat.js";
+import { FOOD_MESSAGES } from "./events/food.js";
+import { ITEM_MESSAGES } from "./events/items.js";
 import { religionMessage } from "./events/religion.js";
 import { wagerMessage } from "./events/wagers.js";
-import { worldMessage } from "./events/world.js";
+import { WORLD_MESSAGES } from "./events/world.js";
 import { counted } from "./grammar.js";
-import { type Message, danger } from "./message.js";
+import { type Message, type Wording, danger } from "./message.js";
 
 /**
  * The messages for the events of one step or of many. Routine events, such as ledger entries, have none.
@@ -37,8 +37,8 @@ export function narrate(events: readonly GameEvent[], numbers = true): Message[]
 function withGainsThatFit(events: readonly GameEvent[]): GameEvent[] {
   return events.map((event, index) => {
     if (event.type !== "ate" && event.type !== "quaffed" && event.type !== "drank") return event;
-    const [, next] = events.slice(index + 1).filter(({ type }) => type === "satiation");
-    const lost = next?.type === "satiation" && next.cause === "limit" ? Math.max(0, -next.amount) : 0;
+    const [, next] = events.slice(index + 1).filter((later) => later.type === "satiation");
+    const lost = next?.cause === "limit" ? Math.max(0, -next.amount) : 0;
     return { ...event, gain: event.gain - lost };
   });
 }
@@ -74,81 +74,23 @@ function faintMessage({ turns, damage }: Faint): Message {
   return danger(`Hunger drops you. You lie senseless for ${counted(turns, "turn")}${harm}.`);
 }
 
+const MESSAGES: Wording<GameEvent> = {
+  ...FOOD_MESSAGES,
+  ...ITEM_MESSAGES,
+  ...COMBAT_MESSAGES,
+  ...BODY_MESSAGES,
+  ...WORLD_MESSAGES,
+  satiation: () => null,
+  fainted: () => null,
+  god: religionMessage,
+  sinned: religionMessage,
+  smoked: wagerMessage,
+  sipped: wagerMessage,
+  paid: wagerMessage,
+  "side-place": wagerMessage,
+};
+
 function messageOf(event: GameEvent, numbers: boolean): Message | null {
-  switch (event.type) {
-    case "satiation":
-    case "fainted":
-      return null;
-    case "hunger-state":
-    case "faint-warning":
-    case "ate":
-    case "quaffed":
-    case "drank":
-    case "drained":
-    case "butchered":
-    case "bottled":
-    case "harvested":
-    case "interrupted":
-    case "fed-on":
-    case "starved-by":
-    case "decayed":
-    case "burden":
-      return foodMessage(event, numbers);
-    case "picked-up":
-    case "dropped":
-    case "left-behind":
-    case "bought":
-    case "equipped":
-    case "removed":
-    case "used":
-    case "threw":
-    case "identified":
-    case "card":
-    case "cards-seen":
-      return itemMessage(event);
-    case "missed":
-    case "struck":
-    case "blasted":
-    case "hurt":
-    case "killed":
-    case "sighted":
-    case "monster":
-    case "stolen":
-      return combatMessage(event);
-    case "status":
-    case "healed":
-    case "magic-restored":
-    case "rotted":
-    case "mended":
-    case "stat":
-    case "mutated":
-    case "grew":
-    case "level-up":
-    case "new-ability":
-    case "cast":
-    case "memorised":
-    case "used-ability":
-      return bodyMessage(event);
-    case "smoked":
-    case "sipped":
-    case "paid":
-    case "side-place":
-      return wagerMessage(event);
-    case "god":
-    case "sinned":
-      return religionMessage(event);
-    case "arrived":
-    case "underfoot":
-    case "found-feature":
-    case "found-item":
-    case "found-den":
-    case "heard":
-    case "omen":
-    case "aura":
-    case "cloud":
-    case "notice":
-    case "stopped":
-    case "ended":
-      return worldMessage(event);
-  }
+  const word = MESSAGES[event.type] as (event: GameEvent, numbers: boolean) => Message | null;
+  return word(event, numbers);
 }

@@ -17,13 +17,13 @@ export function explainRisk(risk: Risk, numbers = true): string {
     case "sin":
       return `${describeSin(risk.sin)} Go on?`;
     case "rage":
-      return `This rage could end at ${lowPoint(risk.satiation, numbers)}. Rage?`;
+      return `This rage could end with ${lowPoint(risk.satiation, numbers)}. Rage?`;
     case "cost":
-      return `This could leave you at ${lowPoint(risk.satiation, numbers)}. Go on?`;
+      return `This could leave you with ${lowPoint(risk.satiation, numbers)}. Go on?`;
     case "join":
       return `Follow ${godName(risk.god)} from now on?`;
     case "starving":
-      return `You are Starving: faints begin under ${STARVATION.faintUnder}, death under ${STARVATION.dieUnder}. Go on?`;
+      return `You are Starving: faints begin under ${STARVATION.faintUnder} food, death under ${STARVATION.dieUnder}. Go on?`;
     case "deep-water":
       return "The water is deep, and a tired swimmer drowns. Swim?";
     case "cloud":
@@ -87,11 +87,11 @@ export function explainRisk(risk: Risk, numbers = true): string {
 
 function describeGamble({ gain, safe, otherwise, hazard }: MealOdds, numbers: boolean): string {
   const harm = hazard === null ? "harm" : hazardName(hazard);
-  const little = numbers ? `only +${otherwise}` : "little food";
+  const little = numbers ? `only ${otherwise} food` : "little food";
   const consolation = otherwise > 0 ? little : "no food";
   if (probability(safe) === 0) return `This is sure to bring ${harm}, and ${consolation}.`;
   if (!numbers) return `This is a gamble: it may bring ${harm}, and ${consolation}.`;
-  return `${percent(safe)} safe for +${gain}; otherwise ${harm} and ${consolation}.`;
+  return `${percent(safe)} chance of ${gain} food; otherwise ${harm} and ${consolation}.`;
 }
 
 /** The price is the worst that it can be. */
@@ -101,7 +101,7 @@ function describeSin({ god, conduct, piety, penance }: Sin): string {
 }
 
 function lowPoint(satiation: number, numbers: boolean): string {
-  const left = `${numbers ? Math.max(0, satiation) : "very little"} satiation`;
+  const left = `${numbers ? Math.max(0, satiation) : "very little"} food`;
   if (satiation < STARVATION.dieUnder) return `${left}, which is death`;
   return satiation < STARVATION.faintUnder ? `${left}, low enough to faint` : left;
 }

@@ -5,9 +5,10 @@ import { availableParallelism, cpus, loadavg } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
+import { REQUIRE, buildRelease } from "./release.mjs";
 
 const ROOT = fileURLToPath(new URL("../..", import.meta.url));
-const PARTS = ["turns", "keys", "start", "jobs", "memory", "recordings", "analysis", "growth", "agent"];
+const PARTS = ["turns", "keys", "start", "memory", "recordings", "analysis", "growth", "agent"];
 
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : PARTS;
 const unknown = wanted.find((part) => !PARTS.includes(part));
@@ -35,10 +36,10 @@ await build({
   platform: "node",
   mainFields: ["module", "main"],
   external: ["@lydell/node-pty"],
-  banner: {
-    js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',
-  },
+  banner: { js: REQUIRE },
 });
+
+if (wanted.includes("turns")) await buildRelease(ROOT, folder);
 
 // It makes every start of Node slower by the same amount, which would flatter the ratios.
 delete process.env.NODE_EXTRA_CA_CERTS;

@@ -1,8 +1,5 @@
-/** How long the game and a headless command take to start. */
-import { execFileSync } from "node:child_process";
-import { writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { CLI, millisecondsFor, printRow, scratch, sideBySide } from "./support.js";
+/** How long the game takes to show its map. */
+import { printRow, scratch, sideBySide } from "./support.js";
 import { NEW_GAME, type Program, Session, crawl } from "./terminal.js";
 
 const home = scratch();
@@ -26,27 +23,4 @@ printRow({
   unit: "ms",
   baseline: { name: "crawl", value: theirs },
   target: { atMost: 1 },
-});
-
-const scenario = join(home, "wait.json");
-writeFileSync(scenario, JSON.stringify({ commands: ["wait"] }));
-const commands = {
-  "run, with one turn": [CLI, "run", scenario, "--json"],
-  rules: [CLI, "rules", "foods"],
-};
-const env = { ...process.env, STARVELING_HOME: home };
-const [bare, ...times] = await sideBySide(
-  31,
-  [["--eval", ""], ...Object.values(commands)].map(
-    (args) => () => millisecondsFor(() => execFileSync(process.execPath, args, { env })),
-  ),
-);
-Object.keys(commands).forEach((name, index) => {
-  printRow({
-    what: `A headless command from start to end (${name})`,
-    value: times[index],
-    unit: "ms",
-    baseline: { name: "bare node", value: bare },
-    target: { atMost: 2.5 },
-  });
 });

@@ -1,4 +1,4 @@
-/** Whole games by the careful bot, against the least that a turn can cost. */
+/** Whole games by the careful bot, against those of the last release and against the least that a turn can cost. */
 import { playWithBot } from "../../src/bots/play.js";
 import { BOTS } from "../../src/bots/roster.js";
 import { startGame } from "../../src/engine/engine.js";
@@ -9,10 +9,13 @@ const ROUNDS = 7;
 const GAMES = 10;
 const FLOOR_LEVELS = 40;
 
-function playCarefully(seed: string) {
-  const engine = startGame({ seed, dungeon: true, player: { species: "human" } });
-  playWithBot(engine, BOTS.careful, { maxTurns: 50_000 });
-  return engine.summary().turn;
+const today = { startGame, playWithBot, BOTS };
+const release = (await import(new URL("release.mjs", import.meta.url).href)) as typeof today;
+
+function playCarefully(build: typeof today, seed: string) {
+  const engine = build.startGame({ seed, dungeon: true, player: { species: "human" } });
+  build.playWithBot(engine, build.BOTS.careful, { maxTurns: 50_000 });
+  return engine.checkpoint().turn;
 }
 
 function turnsPerCpuSecond(count: number, play: (index: number) => number) {
@@ -23,14 +26,14 @@ function turnsPerCpuSecond(count: number, play: (index: number) => number) {
   return turns / ((user + system) / 1e6);
 }
 
-const [game, floor] = await sideBySide(ROUNDS, [
-  (round) => turnsPerCpuSecond(GAMES, (index) => playCarefully(`bench/${round}/${index}`)),
+const wholeGames = (build: typeof today) => (round: number) =>
+  turnsPerCpuSecond(GAMES, (index) => playCarefully(build, `bench/${round}/${index}`));
+
+const [value, released, floor] = await sideBySide(ROUNDS, [
+  wholeGames(today),
+  wholeGames(release),
   () => turnsPerCpuSecond(FLOOR_LEVELS, (index) => playLevel(`floor/${index}`)),
 ]);
-printRow({
-  what: "Whole games by the careful bot",
-  value: game,
-  unit: "turns per CPU second",
-  baseline: { name: "the floor", value: floor },
-  target: { atLeast: 1 / 2 },
-});
+const row = { what: "Whole games by the careful bot", value, unit: "turns per CPU second" };
+printRow({ ...row, baseline: { name: "the last release", value: released }, target: { atLeast: 2.5 } });
+printRow({ ...row, baseline: { name: "the floor", value: floor }, target: { atLeast: 1 / 2 } });

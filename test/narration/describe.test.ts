@@ -26,11 +26,13 @@ test.each([
 });
 
 test("descriptions give the figures that bear on food", () => {
-  expect(things.describeItemKind("vampires-tooth")[0]).toContain("+9 hunger a turn (+2 for vampires)");
+  expect(things.describeItemKind("vampires-tooth")[0]).toContain(
+    "burns 9 more food a turn (2 more for vampires)",
+  );
   expect(things.describeItemKind("potion-of-porridge")[0]).toContain("6040");
-  expect(things.describeSpell("haste")).toContain("+5 hunger a turn");
+  expect(things.describeSpell("haste")).toContain("burns 5 more food a turn");
   expect(things.describeMonster("yak").at(-1)).toBe(
-    "Clean meat. The corpse holds 1-6 chunks, and 2000 of blood for a vampire.",
+    "Clean meat. The corpse holds 1-6 chunks, and 2000 food in blood for a vampire.",
   );
 });
 
@@ -38,6 +40,6 @@ test("the description of an untried potion gives nothing away", () => {
   const potion = { id: 1, item: null, class: "potion", looks: "oily-potion", count: 1, mass: 40 };
   expect(things.describeItem(potion)).toEqual([
     "You will know this potion once you have tried it.",
-    "Mass 40.",
+    "It weighs 40.",
   ]);
 });

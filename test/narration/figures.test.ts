@@ -12,6 +12,7 @@ import { STATUS_IDS } from "../../src/content/statuses.js";
 import { takeAim } from "../../src/engine/magic/aim.js";
 import { applyEffects } from "../../src/engine/magic/apply.js";
 import { attack } from "../../src/engine/combat/melee.js";
+import { mostMeleeDamage } from "../../src/engine/combat/odds.js";
 import { strikePlayer } from "../../src/engine/combat/monster-attacks.js";
 import { createWorld } from "../../src/engine/setup/create-world.js";
 import { describeEffects } from "../../src/narration/describe/effects.js";
@@ -71,14 +72,14 @@ test("no monster's blows deal more than its page says", () => {
     MONSTERS[monster].attacks.some(({ flavour }) => flavour),
   )) {
     const [, most] = extent(damageOf({ player: { maxHp: 999 }, monsters: [dummy(id)] }, strikePlayer));
-    expect(most, id).toBeLessThanOrEqual(things.mostMeleeDamage(MONSTERS[id]));
+    expect(most, id).toBeLessThanOrEqual(mostMeleeDamage(MONSTERS[id]));
   }
 });
 
 describe("with the numbers hidden", () => {
   const reader = { level: 1, numbers: false };
   const FOOD_FIGURE =
-    /\d (food|hunger|chunks?|of blood)|satiation to|\d turns after|vampire \d|from chunks|for each level|rots in/;
+    /\d (more |less )?(food|chunks?)|\d turns after|vampire \d|from chunks|Each level|rots in/;
 
   test("no description gives a figure of food", () => {
     const descriptions = [
@@ -96,7 +97,7 @@ describe("with the numbers hidden", () => {
   test("nor does a meal's message", () => {
     const { events } = play({ pack: [{ item: "apple" }] }, "eat apple");
     expect(narrate(events, false).map(({ text }) => text)).toEqual(["You eat an apple."]);
-    expect(narrate(events).map(({ text }) => text)).toEqual(["You eat an apple (+700)."]);
+    expect(narrate(events).map(({ text }) => text)).toEqual(["You eat an apple (+700 food)."]);
   });
 });
 

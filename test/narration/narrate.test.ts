@@ -13,7 +13,7 @@ test("a meal is told with what it gave", () => {
     told({ player: { satiation: AT.hungry }, pack: [KNIFE], floor: [corpse("rat")] }, "butcher", "eat chunk"),
   ).toEqual([
     { text: "Your knife carves a clean rat chunk.", tone: "plain" },
-    { text: "You eat a clean rat chunk (+1000).", tone: "good" },
+    { text: "You eat a clean rat chunk (+1000 food).", tone: "good" },
     { text: "You are now Satiated.", tone: "good" },
   ]);
 });

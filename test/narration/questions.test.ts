@@ -6,7 +6,7 @@ import { briefRefusal, explainRefusal } from "../../src/narration/refusals.js";
 import { explainRisk } from "../../src/narration/risks.js";
 
 test("a refusal says what would have to change", () => {
-  expect(explainRefusal({ ok: false, reason: "not-hungry" })).toContain("Hungry (2600 or less)");
+  expect(explainRefusal({ ok: false, reason: "not-hungry" })).toContain("Hungry (2600 food or less)");
   expect(explainRefusal("cannot-afford")).toContain("under 150");
   expect(briefRefusal("not-hungry")).toBe("not Hungry yet");
 });
@@ -28,14 +28,14 @@ test("faults in a set-up or a snapshot name their cause", () => {
 test.each([
   [
     { risk: "bad-meal", odds: { gain: 1000, turns: 2, safe: [2, 3], otherwise: 0, hazard: "sickness" } },
-    "67% safe for +1000; otherwise sickness and no food. Swallow it?",
+    "67% chance of 1000 food; otherwise sickness and no food. Swallow it?",
   ],
   [
     { risk: "bad-meal", odds: { gain: 1000, turns: 3, safe: [0, 1], otherwise: 500, hazard: "mutation" } },
-    "This is sure to bring a mutation, and only +500. Swallow it?",
+    "This is sure to bring a mutation, and only 500 food. Swallow it?",
   ],
-  [{ risk: "rage", satiation: 420 }, "This rage could end at 420 satiation, low enough to faint. Rage?"],
-  [{ risk: "rage", satiation: -50 }, "This rage could end at 0 satiation, which is death. Rage?"],
+  [{ risk: "rage", satiation: 420 }, "This rage could end with 420 food, low enough to faint. Rage?"],
+  [{ risk: "rage", satiation: -50 }, "This rage could end with 0 food, which is death. Rage?"],
   [
     { risk: "sin", sin: { god: "zin", conduct: "wise-meat", piety: 10, penance: 5 } },
     "Zin hates eating a wise being (-10 piety, +5 penance). Go on?",
@@ -45,11 +45,8 @@ test.each([
 });
 
 test.each([
-  [
-    { risk: "rage", satiation: 472 },
-    "This rage could end at very little satiation, low enough to faint. Rage?",
-  ],
-  [{ risk: "cost", satiation: 40 }, "This could leave you at very little satiation, which is death. Go on?"],
+  [{ risk: "rage", satiation: 472 }, "This rage could end with very little food, low enough to faint. Rage?"],
+  [{ risk: "cost", satiation: 40 }, "This could leave you with very little food, which is death. Go on?"],
   [
     { risk: "bad-meal", odds: { gain: 1000, turns: 2, safe: [2, 3], otherwise: 0, hazard: "sickness" } },
     "This is a gamble: it may bring sickness, and no food. Swallow it?",

@@ -15,7 +15,7 @@ const BASE_ACCURACY = 8;
 const FIST_DAMAGE = 3;
 /** Each two points of Dexterity over this add one to a nimble blow. */
 const PLAIN_DEXTERITY = 6;
-const HIT_PERCENT = { even: 70, perPoint: 4, least: 15, most: 95 };
+export const HIT_PERCENT = { even: 70, perPoint: 4, least: 15, most: 95 };
 
 /** The share of elemental damage that gets through each level of resistance. */
 const ELEMENT_SHARES: readonly Odds[] = [

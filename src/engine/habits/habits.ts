@@ -8,6 +8,7 @@ import { hasStatus } from "../player/traits.js";
 import { blinkCloser } from "./blinker.js";
 import { keepCompany } from "./companion.js";
 import { runWhenHurt } from "./coward.js";
+import { seekFood } from "./feeding.js";
 import { attackPlayer } from "./fighter.js";
 import { assist, leaveCloud } from "./follower.js";
 import { graze } from "./grazer.js";
@@ -15,7 +16,6 @@ import { keepPost } from "./guard.js";
 import { stepAway } from "./moving.js";
 import { huntAsPack } from "./pack.js";
 import { prowl } from "./predator.js";
-import { scavenge } from "./scavenger.js";
 import { skirmish } from "./skirmisher.js";
 import { swarmOnFood } from "./swarm.js";
 import { thieve } from "./thief.js";
@@ -30,7 +30,7 @@ const HABITS: Readonly<Record<HabitId, Habit>> = {
   thief: thieve,
   coward: runWhenHurt,
   swarm: swarmOnFood,
-  scavenger: scavenge,
+  scavenger: (world, monster) => seekFood(world, monster, "scavenger"),
   predator: prowl,
   companion: keepCompany,
   guard: keepPost,

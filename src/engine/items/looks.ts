@@ -25,7 +25,7 @@ function dealLooks(seed: string): Looks {
   return looks;
 }
 
-export function isDisguised(kind: ItemId): boolean {
+function isDisguised(kind: ItemId): boolean {
   const itemClass = ITEMS[kind].class;
   return itemClass === "potion" || itemClass === "ring";
 }

@@ -1,5 +1,4 @@
 import { type Cell, type Grid, neighbourSteps } from "./grid.js";
-import type { CellTest } from "./paths.js";
 
 /** What it costs to step onto a square: a whole number from 1, or Infinity where that cannot be done. */
 export type StepCost = (cell: Cell) => number;
@@ -36,7 +35,7 @@ export class Flow {
     return path.reverse();
   }
 
-  pathToNearest(isGoal: CellTest): Cell[] | undefined {
+  pathToNearest(isGoal: (cell: Cell) => boolean): Cell[] | undefined {
     for (let index = 0; ; index++) {
       while (index === this.reached.length) {
         if (!this.spread()) return undefined;

@@ -117,7 +117,7 @@ export function delayOf(world: World, monster: Monster): number {
 }
 
 /** Sleepers are left off the agenda, so a level of them costs nothing. */
-export function schedule(world: World, monster: Monster): void {
+function schedule(world: World, monster: Monster): void {
   monster.nextAction = world.tick + delayOf(world, monster);
   world.agenda.add(monster);
 }

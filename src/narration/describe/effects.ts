@@ -90,10 +90,10 @@ function effectPhrase(effect: Effect, reader: Reader): string {
     case "cure-mutation":
       return `takes away up to ${counted(effect.count, "level")} of mutation`;
     case "gain-level":
-      return "raises your XL by 1";
+      return "raises your experience level by 1";
     case "set-satiation":
       return reader.numbers
-        ? `sets your satiation to ${effect.to}`
+        ? `leaves you ${hungerStateName(hungerStateOf(effect.to))}, with ${effect.to} food`
         : `leaves you ${hungerStateName(hungerStateOf(effect.to))}`;
     case "nourish":
       return `${effect.amount > 0 ? "gives" : "takes away"} ${someFood(Math.abs(effect.amount), reader)}`;

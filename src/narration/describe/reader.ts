@@ -6,13 +6,15 @@ export interface Reader {
   readonly level: number;
   /** False leaves out every figure of food, for practice with the states' names alone. */
   readonly numbers: boolean;
+  /** In a game, figures are also told as what they come to for the player. */
+  readonly view?: View;
 }
 
 /** The pages of the rules give every figure, as it is for a new character. */
 export const NEWCOMER: Reader = { level: 1, numbers: true };
 
-export function readerOf({ player }: View, numbers: boolean): Reader {
-  return { level: player.level, numbers };
+export function readerOf(view: View, numbers: boolean): Reader {
+  return { level: view.player.level, numbers, view };
 }
 
 /** "50 food", or "some food" with the numbers hidden. */

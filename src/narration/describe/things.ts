@@ -18,15 +18,19 @@ import { POTION_NUTRITION, type Potion } from "../../content/potions.js";
 import { SPELLS, type SpellId } from "../../content/spells.js";
 import { elementalExtra, mostMeleeDamage } from "../../engine/combat/odds.js";
 import type { ItemView } from "../../engine/core/item-view.js";
+import { dietRefusal } from "../../engine/food/eater.js";
+import { foodOdds } from "../../engine/food/odds.js";
 import { chunkYield, drainSize } from "../../engine/food/yields.js";
+import { ORDINARY_SPEED } from "../../engine/monsters/monster.js";
+import type { View } from "../../engine/view/view.js";
 import { counted, listed, plural, sentence } from "../grammar.js";
-import { decayNote } from "../item-names.js";
+import { nextDecay } from "../item-names.js";
 import { elementName, titleOf } from "../names.js";
 import { percent, signed, span } from "../numbers.js";
 import { describeEffects } from "./effects.js";
 import { describeHabit } from "./habits.js";
 import { NEWCOMER, type Reader, someFood } from "./reader.js";
-import { describeHunger, describeTraits } from "./traits.js";
+import { describeHunger, describeTraits, explainTraits } from "./traits.js";
 
 export function describeSpell(id: SpellId, reader = NEWCOMER): string {
   return describeEffects(SPELLS[id].effects, reader);
@@ -47,16 +51,27 @@ export const MEAT_DESCRIPTIONS: Readonly<Record<ChunkKind, string>> = {
 
 /** A particular item, as far as the player knows it. */
 export function describeItem(view: ItemView, reader = NEWCOMER): string[] {
-  const decay = reader.numbers ? decayNote(view) : null;
   const body = view.class === "corpse" && view.of ? MONSTERS[view.of].body : undefined;
   return [
     ...kindParagraphs(view, reader),
+    ...explainTraits(view.item === null ? undefined : ITEMS[view.item].gear?.traits),
     ...(body ? [describeBody(body, reader)] : []),
     ...(view.meat ? [MEAT_DESCRIPTIONS[view.meat]] : []),
     ...(view.forbidden ? ["Your god forbids it."] : []),
     ...(view.cursed ? ["It is cursed: once in use, it stays until the curse is lifted."] : []),
-    `Mass ${view.mass}${view.count > 1 ? " each" : ""}${decay === null ? "" : `; ${decay}`}.`,
+    describeWeightAndAge(view, reader),
   ];
+}
+
+const DECAY_VERBS = { rots: "rots", clots: "clots", gone: "will be gone" };
+
+function describeWeightAndAge(item: ItemView, { view, numbers }: Reader): string {
+  const limit = view === undefined ? "" : ` of the ${view.player.capacity} that you can carry`;
+  const weight = `${item.count > 1 ? "Each" : "It"} weighs ${item.mass}${limit}.`;
+  const decay = numbers ? nextDecay(item) : null;
+  return decay === null
+    ? weight
+    : `${weight} It ${DECAY_VERBS[decay]} in ${counted(item.decaysIn ?? 0, "turn")}.`;
 }
 
 function kindParagraphs({ item, blessing, class: itemClass }: ItemView, reader: Reader): string[] {
@@ -67,8 +82,8 @@ function kindParagraphs({ item, blessing, class: itemClass }: ItemView, reader: 
 const ONE_OF_A_KIND: Readonly<Partial<Record<ItemId, string>>> = {
   skeleton: "Nothing is left on it to eat, though some gods can make it walk.",
   stone: "Something to throw.",
-  arrow: `A bow shoots it for up to ${MISSILES.arrow.damage}, and more with skill. ${percent(MISSILES.arrow.breaks)} break on a hit.`,
-  bolt: `A crossbow shoots it for up to ${MISSILES.bolt.damage}, and more with skill. ${percent(MISSILES.bolt.breaks)} break on a hit.`,
+  arrow: `A bow shoots it for up to ${MISSILES.arrow.damage} damage, and more with skill. ${percent(MISSILES.arrow.breaks)} break on a hit.`,
+  bolt: `A crossbow shoots it for up to ${MISSILES.bolt.damage} damage, and more with skill. ${percent(MISSILES.bolt.breaks)} break on a hit.`,
   gold: "It buys food at the shop, and nothing else.",
   "queens-comb": "Honey without end. Cut it out of its wax, and you have won.",
 };
@@ -76,7 +91,7 @@ const ONE_OF_A_KIND: Readonly<Partial<Record<ItemId, string>>> = {
 function describeFlesh(id: "chunk" | "corpse", { numbers }: Reader): string {
   const rots = `It rots ${numbers ? `${DECAY.rotten} turns` : "soon"} after the kill`;
   if (id === "corpse") return `${rots}, butchered or not.`;
-  return `Raw meat${numbers ? `: at face value, ${CHUNK.nutrition} food in ${CHUNK.turns} turns` : ""}. ${rots}.`;
+  return `Raw meat${numbers ? `: up to ${CHUNK.nutrition} food, eaten in ${CHUNK.turns} turns` : ""}. ${rots}.`;
 }
 
 export function describeItemKind(id: ItemId, reader = NEWCOMER): string[] {
@@ -89,27 +104,35 @@ export function describeItemKind(id: ItemId, reader = NEWCOMER): string[] {
     scroll && describeEffects(scroll, reader),
     wand && describeWand(wand, reader),
     deck && describeDeck(deck),
-    spells && `Teaches ${listed(spells.map((spell) => `${titleOf(spell)} (${SPELLS[spell].level})`))}.`,
+    spells && `Teaches ${listed(spells.map((spell) => `${titleOf(spell)} (level ${SPELLS[spell].level})`))}.`,
   ];
   return paragraphs.filter((paragraph) => paragraph !== undefined);
 }
 
-function describeFood(food: Food, { numbers }: Reader): string {
-  const worth = numbers ? `: at face value, ${food.nutrition} food in ${counted(food.turns, "turn")}` : "";
+function describeFood(food: Food, { numbers, view }: Reader): string {
+  const worth = numbers ? `: ${food.nutrition} food, eaten in ${counted(food.turns, "turn")}` : "";
   const sentences = [`${titleOf(food.type)}${worth}. It keeps.`];
-  if (numbers && food.type !== "unrestricted") {
+  if (numbers && view !== undefined) {
+    sentences.push(describeWorthTo(view, food));
+  } else if (numbers && food.type !== "unrestricted") {
     sentences.push(
-      `${signed(food.carnivore)} for each level of carnivorous, ${signed(food.herbivore)} of herbivorous.`,
+      `Each level of carnivorous changes that by ${signed(food.carnivore)}, and of herbivorous by ${signed(food.herbivore)}.`,
     );
   }
   if (food.restoresStats) sentences.push("It restores lost stats.");
   return sentences.join(" ");
 }
 
+function describeWorthTo(view: View, food: Food): string {
+  if (dietRefusal(view.eater(), food) !== null) return "You cannot eat it.";
+  const { gain } = foodOdds(view.eater(), food);
+  return `It gives you ${gain} food, which lasts you ${counted(Math.round(gain / view.player.hungerRate), "turn")}.`;
+}
+
 function describePotion({ effects, nutrition = 0, blood }: Potion, reader: Reader): string {
   const food = someFood(POTION_NUTRITION + nutrition, reader);
   if (blood !== undefined) {
-    return `Gives a vampire ${reader.numbers ? blood : "a meal"}. Gives others ${food}, if they keep it down.`;
+    return `Gives a vampire ${reader.numbers ? `${blood} food` : "a meal"}. Gives others ${food}, if they keep it down.`;
   }
   return effects.length === 0 ? `Gives ${food}, but nothing to a vampire.` : describeEffects(effects, reader);
 }
@@ -119,7 +142,10 @@ function describeGear(gear: Gear, reader: Reader): string {
   const phrases = [
     ...(gear.damage === undefined
       ? []
-      : [`base damage ${gear.damage}`, gear.sharp ? "butchers" : "too blunt to butcher"]),
+      : [
+          `deals up to ${gear.damage} damage before Strength and skill`,
+          gear.sharp ? "butchers" : "too blunt to butcher",
+        ]),
     ...(gear.launches ? [`fires ${plural(gear.launches)}`] : []),
     ...(gear.nimble ? ["hits harder with Dexterity"] : []),
     ...(gear.clings ? ["curses itself when it is put on"] : []),
@@ -135,7 +161,7 @@ function describeGear(gear: Gear, reader: Reader): string {
     ...describeHunger(gear.hunger, reader),
   ];
   if (gear.kin === undefined) return sentence(phrases.join(", "));
-  const theirs = reader.numbers ? signed(gear.kin.hunger) : "less";
+  const theirs = reader.numbers ? `${gear.kin.hunger} more` : "less";
   return sentence(`${phrases.join(", ")} (${theirs} for ${plural(gear.kin.genus)})`);
 }
 
@@ -163,13 +189,11 @@ function describeDeck({ cards, size }: Deck): string {
 export function describeMonster(id: MonsterId, reader = NEWCOMER): string[] {
   const kind = MONSTERS[id];
   const nature = [
-    ...(kind.holiness === "natural" ? [] : [kind.holiness]),
-    ...(kind.flies ? ["flies"] : []),
-    `${kind.hp} HP`,
-    `armour ${kind.armour}`,
-    `evasion ${kind.evasion}`,
-    `speed ${kind.speed * 10}%`,
+    ...(kind.holiness === "natural" ? [] : [`is ${kind.holiness}`]),
+    `has ${kind.hp} HP`,
+    `${kind.flies ? "flies" : "moves"} at ${kind.speed === ORDINARY_SPEED ? "" : `${kind.speed * 10}% of `}a human's pace`,
   ];
+  const armour = kind.armour > 0 ? ` Its armour stops up to ${kind.armour} damage of each blow.` : "";
   const meat = kind.body
     ? [`${titleOf(kind.body.meat)} meat. ${describeBody(kind.body, reader)}`]
     : ["It leaves no corpse."];
@@ -177,7 +201,7 @@ export function describeMonster(id: MonsterId, reader = NEWCOMER): string[] {
     ? []
     : ["It is too strong to be paralysed, confused, won over, changed, mirrored or banished."];
   return [
-    sentence(nature.join(", ")),
+    `It ${listed(nature)}.${armour}`,
     describeAttacks(kind),
     ...will,
     ...kind.habits.map(describeHabit),
@@ -188,13 +212,15 @@ export function describeMonster(id: MonsterId, reader = NEWCOMER): string[] {
 function describeAttacks(kind: MonsterKind): string {
   const { attacks, ranged = [], retaliates } = kind;
   const shots = ranged.map(({ element, damage }) =>
-    element === "torment" ? "torments from afar" : `shoots ${elementName(element)} for up to ${damage}`,
+    element === "torment"
+      ? "torments from afar"
+      : `shoots ${elementName(element)} for up to ${damage} damage`,
   );
   const backlash =
     retaliates &&
     `answers a wound at close quarters with up to ${retaliates.damage} of ${elementName(retaliates.element)}`;
   const blows = attacks.map((attack) => attackPhrase(kind, attack));
-  return sentence(listed([...blows, ...shots, ...(backlash ? [backlash] : [])]));
+  return `It ${listed([...blows, ...shots, ...(backlash ? [backlash] : [])])}.`;
 }
 
 export { mostMeleeDamage } from "../../engine/combat/odds.js";
@@ -209,7 +235,7 @@ const FLAVOUR_WORDS: Readonly<Partial<Record<NonNullable<Attack["flavour"]>, str
 };
 
 function attackPhrase(kind: MonsterKind, attack: Attack): string {
-  const blow = `${attack.verb}s for up to ${attack.damage}`;
+  const blow = `${attack.verb}s for up to ${attack.damage} damage`;
   const extra = elementalExtra(kind, attack);
   if (extra !== undefined) return `${blow} (and up to ${extra.damage} more of ${elementName(extra.element)})`;
   return attack.flavour === undefined ? blow : `${blow} (which ${FLAVOUR_WORDS[attack.flavour]})`;
@@ -219,6 +245,8 @@ function describeBody({ mass, blood }: Body, { numbers }: Reader): string {
   if (!numbers) return `The corpse holds meat, and ${blood ? "blood for a vampire" : "no blood"}.`;
   const { min, max } = chunkYield(mass);
   const chunks = `${span([min, max])} ${max === 1 ? "chunk" : "chunks"}`;
-  const drink = blood ? `${drainSize(mass).portions * BLOOD.portion} of blood for a vampire` : "no blood";
+  const drink = blood
+    ? `${drainSize(mass).portions * BLOOD.portion} food in blood for a vampire`
+    : "no blood";
   return `The corpse holds ${chunks}, and ${drink}.`;
 }

@@ -6,13 +6,16 @@ import { MUTATIONS, type MutationId } from "../../content/mutations.js";
 import { AURAS, type Aura, type AuraId } from "../../content/rooms.js";
 import { STATUSES, type StatusId } from "../../content/statuses.js";
 import type { TraitBonus, Traits } from "../../content/traits.js";
+import { HIT_PERCENT } from "../../engine/combat/odds.js";
+import { MAX_RESISTANCE } from "../../engine/player/figures.js";
 import { sentence } from "../grammar.js";
 import { titleOf } from "../names.js";
 import { signed } from "../numbers.js";
 import { NEWCOMER, type Reader, someFood } from "./reader.js";
 
 const plus = (name: string) => (amount: number) => `${signed(amount)} ${name}`;
-const resists = (name: string) => (level: number) => `resists ${name}${level > 1 ? ` (${level})` : ""}`;
+const resists = (name: string) => (level: number) =>
+  `resists ${name}${level > 1 ? ` (level ${level} of ${MAX_RESISTANCE})` : ""}`;
 
 const TRAIT_WORDS: Readonly<Record<keyof Traits, (amount: number, reader: Reader) => string>> = {
   strength: plus("Strength"),
@@ -41,7 +44,7 @@ const TRAIT_WORDS: Readonly<Record<keyof Traits, (amount: number, reader: Reader
   undead: () => "undead",
   flight: () => "flies over water and lava",
   claws: () => "butchers without a blade",
-  auxiliary: (_, reader) => `sometimes adds a blow (${someFood(FOOD_COSTS.auxiliary, reader)})`,
+  auxiliary: (_, reader) => `sometimes adds a blow, which costs ${someFood(FOOD_COSTS.auxiliary, reader)}`,
   handless: () => "holds no weapon",
   gourmand: () => "eats chunks at any time, and grows used to contaminated meat",
   spellMp: (amount) => `spells cost ${amount} more MP`,
@@ -53,10 +56,25 @@ export function describeTraits(traits: TraitBonus = {}, times = 1, reader = NEWC
   return idsOf(traits).map((trait) => TRAIT_WORDS[trait]((traits[trait] ?? 0) * times, reader));
 }
 
+const TRAIT_MEANINGS: Readonly<Partial<Record<keyof Traits, string>>> = {
+  strength: "Strength adds to your blows and to what you can carry.",
+  intelligence: "Intelligence makes spells cost less food.",
+  dexterity: "Dexterity helps you to hit, to dodge and to go unnoticed.",
+  armour: "Each point of armour stops up to 1 damage of every blow.",
+  evasion: `Each point of evasion makes ${HIT_PERCENT.perPoint} more blows in 100 miss you.`,
+  accuracy: `Each point to hit makes ${HIT_PERCENT.perPoint} more of your blows in 100 land.`,
+  stealth: "Stealth lets you come nearer before you are noticed.",
+};
+
+/** A sentence for each trait whose figure would mean nothing by itself. */
+export function explainTraits(traits: TraitBonus = {}): string[] {
+  return idsOf(traits).flatMap((trait) => TRAIT_MEANINGS[trait] ?? []);
+}
+
 /** The phrase for a term of the hunger rate, or none for a term of 0. */
 export function describeHunger(amount = 0, { numbers } = NEWCOMER): string[] {
   if (amount === 0) return [];
-  return [numbers ? `${signed(amount)} hunger a turn` : `${amount > 0 ? "more" : "less"} hunger`];
+  return [`burns ${numbers ? `${Math.abs(amount)} ` : ""}${amount > 0 ? "more" : "less"} food a turn`];
 }
 
 /** What a status does by rules of its own, beyond its traits. */
@@ -77,7 +95,7 @@ const STATUS_RULES: Readonly<Partial<Record<StatusId, string>>> = {
   blind: "sees only what is next to you",
 };
 
-/** "twice the speed, +5 hunger a turn". */
+/** "twice the speed, burns 5 more food a turn". */
 export function statusPhrase(id: StatusId, reader = NEWCOMER): string {
   const { traits, hunger, stepTime } = STATUSES[id];
   const pace = stepTime === undefined ? [] : [describePace(stepTime)];
@@ -101,7 +119,7 @@ function dietPhrases(id: MutationId, level: number, { numbers }: Reader): string
   }
   if (id === "herbivorous") {
     if (isTotal) return ["more from plants", "eats no meat"];
-    const chunks = numbers ? [`${CHUNK.herbivoreShare[level]}% from chunks`] : [];
+    const chunks = numbers ? [`only ${CHUNK.herbivoreShare[level]}% of the food from chunks`] : [];
     return ["more from plants", "less from meat", ...chunks];
   }
   return [];

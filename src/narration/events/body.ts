@@ -2,42 +2,30 @@ import { GROWTH } from "../../content/boons.js";
 import { MUTATIONS } from "../../content/mutations.js";
 import { STATUSES, type StatusId } from "../../content/statuses.js";
 import type { BodyEvent } from "../../engine/core/events.js";
-import { type Message, bad, good, plain, warning } from "../message.js";
+import { type Message, type Wording, bad, good, plain, warning } from "../message.js";
 import { nameOf, statusLabel, titleOf } from "../names.js";
 
 type Of<Type extends BodyEvent["type"]> = Extract<BodyEvent, { type: Type }>;
 
-export function bodyMessage(event: BodyEvent): Message | null {
-  switch (event.type) {
-    case "status":
-      return statusMessage(event);
-    case "healed":
-      return event.amount > 0 ? good(`You regain ${event.amount} HP.`) : null;
-    case "magic-restored":
-      return event.amount > 0 ? good(`You regain ${event.amount} MP.`) : null;
-    case "rotted":
-      return bad(`Rot takes ${event.amount} of your maximum HP.`);
-    case "mended":
-      return good(`Flesh grows back: ${event.amount} maximum HP.`);
-    case "stat":
-      if (event.change < 0) return bad(`Your ${titleOf(event.stat)} falls by ${-event.change}.`);
-      return good(`Your ${titleOf(event.stat)} rises by ${event.change}.`);
-    case "mutated":
-      return mutationMessage(event);
-    case "grew":
-      return good(`You grow! ${titleOf(event.boon)} is yours for good, and with it ${GROWTH.hp} maximum HP.`);
-    case "level-up":
-      return good(`Hard living has taught you something: you are now XL ${event.level}.`);
-    case "new-ability":
-      return good(`A new ability is yours: ${titleOf(event.ability)}.`);
-    case "cast":
-      return plain(`You cast ${titleOf(event.spell)}.`);
-    case "memorised":
-      return good(`You have ${titleOf(event.spell)} by heart.`);
-    case "used-ability":
-      return plain(`You use ${titleOf(event.ability)}.`);
-  }
-}
+export const BODY_MESSAGES: Wording<BodyEvent> = {
+  status: statusMessage,
+  healed: (event) => (event.amount > 0 ? good(`You regain ${event.amount} HP.`) : null),
+  "magic-restored": (event) => (event.amount > 0 ? good(`You regain ${event.amount} MP.`) : null),
+  rotted: (event) => bad(`Rot takes ${event.amount} of your maximum HP.`),
+  mended: (event) => good(`Flesh grows back, and with it ${event.amount} of your maximum HP.`),
+  stat: (event) =>
+    event.change < 0
+      ? bad(`Your ${titleOf(event.stat)} falls by ${-event.change}.`)
+      : good(`Your ${titleOf(event.stat)} rises by ${event.change}.`),
+  mutated: mutationMessage,
+  grew: (event) =>
+    good(`You grow! ${titleOf(event.boon)} is yours for good, and with it ${GROWTH.hp} maximum HP.`),
+  "level-up": (event) => good(`Hard living has made you tougher: you reach experience level ${event.level}.`),
+  "new-ability": (event) => good(`A new ability is yours: ${titleOf(event.ability)}.`),
+  cast: (event) => plain(`You cast ${titleOf(event.spell)}.`),
+  memorised: (event) => good(`You have ${titleOf(event.spell)} by heart.`),
+  "used-ability": (event) => plain(`You use ${titleOf(event.ability)}.`),
+};
 
 const STATUS_LINES: Readonly<Record<StatusId, readonly [began: string, ended: string]>> = {
   haste: ["The world slows around you, and your stomach races.", "The world catches up with you."],

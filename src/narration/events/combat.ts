@@ -3,32 +3,25 @@ import type { Actor, CombatEvent } from "../../engine/core/events.js";
 import type { DeathCause } from "../../engine/core/state.js";
 import { capitalise, sentence } from "../grammar.js";
 import { itemName } from "../item-names.js";
-import { type Message, bad, danger, good, plain, warning } from "../message.js";
+import { type Message, type Wording, bad, danger, good, plain, warning } from "../message.js";
 import { aMonster, elementName, theMonster } from "../names.js";
 
 type Of<Type extends CombatEvent["type"]> = Extract<CombatEvent, { type: Type }>;
 
-export function combatMessage(event: CombatEvent): Message {
-  switch (event.type) {
-    case "missed":
-      return plain(sentence(`${clause(event.attacker, "miss")} ${actorName(event.defender)}`));
-    case "struck":
-      return blowMessage(event, event.verb === "auxiliary" ? "also catch" : event.verb);
-    case "blasted":
-      if (event.element === "physical") return blowMessage(event, "pelt");
-      return blowMessage(event, "hit", ` with ${elementName(event.element)}`);
-    case "hurt":
-      return bad(`${capitalise(harmName(event.by))} costs you ${event.damage} HP.`);
-    case "killed":
-      return good(killText(event));
-    case "sighted":
-      return sightingMessage(event);
-    case "monster":
-      return changeMessage(event.monster, event.change);
-    case "stolen":
-      return danger(sentence(`${theMonster(event.monster)} snatches ${itemName(event.item)} from your pack`));
-  }
-}
+export const COMBAT_MESSAGES: Wording<CombatEvent> = {
+  missed: (event) => plain(sentence(`${clause(event.attacker, "miss")} ${actorName(event.defender)}`)),
+  struck: (event) => blowMessage(event, event.verb === "auxiliary" ? "also catch" : event.verb),
+  blasted: (event) =>
+    event.element === "physical"
+      ? blowMessage(event, "pelt")
+      : blowMessage(event, "hit", ` with ${elementName(event.element)}`),
+  hurt: (event) => bad(`${capitalise(harmName(event.by))} costs you ${event.damage} HP.`),
+  killed: (event) => good(killText(event)),
+  sighted: sightingMessage,
+  monster: (event) => changeMessage(event.monster, event.change),
+  stolen: (event) =>
+    danger(sentence(`${theMonster(event.monster)} snatches ${itemName(event.item)} from your pack`)),
+};
 
 function actorName(actor: Actor): string {
   return actor === "player" ? "you" : theMonster(actor);

@@ -4,57 +4,45 @@ import type { Hazard } from "../../engine/core/meal.js";
 import { monsterNoun } from "../doings.js";
 import { capitalise, counted } from "../grammar.js";
 import { itemName, itemNoun, kindName, theItem } from "../item-names.js";
-import { type Message, bad, danger, good, plain, warning } from "../message.js";
+import { type Message, type Wording, bad, danger, good, plain, warning } from "../message.js";
 import { hungerStateName, nameOf, theMonster } from "../names.js";
 import { signed } from "../numbers.js";
 
 type Of<Type extends FoodEvent["type"]> = Extract<FoodEvent, { type: Type }>;
 
-export function foodMessage(
-  event: Exclude<FoodEvent, Of<"satiation" | "fainted">>,
-  numbers: boolean,
-): Message {
-  switch (event.type) {
-    case "hunger-state":
-      return hungerMessage(event);
-    case "faint-warning":
-      return danger(
-        `Your sight swims. ${numbers ? `Under ${STARVATION.faintUnder}` : "Soon"} you will start to faint. Eat now!`,
-      );
-    case "ate":
-      return mealMessage(`You eat ${itemName({ ...event.item, count: 1 })}`, event, numbers);
-    case "quaffed":
-      return mealMessage(`You drink ${itemName({ ...event.item, count: 1 })}`, event, numbers);
-    case "drank":
-      return mealMessage(`You drink from the fountain: ${draughtName(event)}`, event, numbers);
-    case "drained":
-      return mealMessage(`You drain the ${monsterNoun(event.of)} corpse`, event, numbers);
-    case "butchered":
-      return plain(
-        `Your ${event.tool === "claws" ? "claws tear off" : `${nameOf(event.tool)} carves`} ${itemName(event.chunks)}.`,
-      );
-    case "bottled":
-      return good(`You fill ${kindName("potion-of-blood", event.potions)} from ${theMonster(event.of)}.`);
-    case "harvested":
-      return plain(`You pick ${itemName(event.herb)}. ${BUSH_STAGES[event.stage] ?? ""}`.trim());
-    case "interrupted":
-      return warning(INTERRUPTIONS[event.work]);
-    case "fed-on":
-      return good(`${FEEDERS[event.by]} from ${theMonster(event.monster)}${change(event.gain, numbers)}.`);
-    case "starved-by":
-      return danger(
-        `${capitalise(theMonster(event.monster))} hollows out your stomach${change(-event.loss, numbers)}!`,
-      );
-    case "decayed":
-      return decayMessage(event);
-    case "burden":
-      return burdenMessage(event.burden, numbers);
-  }
-}
+export const FOOD_MESSAGES: Wording<Exclude<FoodEvent, Of<"satiation" | "fainted">>> = {
+  "hunger-state": hungerMessage,
+  "faint-warning": (event, numbers) =>
+    danger(
+      `Your sight swims. ${numbers ? `Under ${STARVATION.faintUnder} food` : "Soon"} you will start to faint. Eat now!`,
+    ),
+  ate: (event, numbers) => mealMessage(`You eat ${itemName({ ...event.item, count: 1 })}`, event, numbers),
+  quaffed: (event, numbers) =>
+    mealMessage(`You drink ${itemName({ ...event.item, count: 1 })}`, event, numbers),
+  drank: (event, numbers) =>
+    mealMessage(`You drink from the fountain: ${draughtName(event)}`, event, numbers),
+  drained: (event, numbers) => mealMessage(`You drain the ${monsterNoun(event.of)} corpse`, event, numbers),
+  butchered: (event) =>
+    plain(
+      `Your ${event.tool === "claws" ? "claws tear off" : `${nameOf(event.tool)} carves`} ${itemName(event.chunks)}.`,
+    ),
+  bottled: (event) =>
+    good(`You fill ${kindName("potion-of-blood", event.potions)} from ${theMonster(event.of)}.`),
+  harvested: (event) => plain(`You pick ${itemName(event.herb)}. ${BUSH_STAGES[event.stage] ?? ""}`.trim()),
+  interrupted: (event) => warning(INTERRUPTIONS[event.work]),
+  "fed-on": (event, numbers) =>
+    good(`${FEEDERS[event.by]} from ${theMonster(event.monster)}${change(event.gain, numbers)}.`),
+  "starved-by": (event, numbers) =>
+    danger(
+      `${capitalise(theMonster(event.monster))} hollows out your stomach${change(-event.loss, numbers)}!`,
+    ),
+  decayed: decayMessage,
+  burden: (event, numbers) => burdenMessage(event.burden, numbers),
+};
 
-/** " (+1000)", to follow a deed. */
+/** " (+1000 food)", to follow a deed. */
 function change(amount: number, numbers: boolean): string {
-  return numbers && amount !== 0 ? ` (${signed(amount)})` : "";
+  return numbers && amount !== 0 ? ` (${signed(amount)} food)` : "";
 }
 
 const BUSH_STAGES = ["The bush is bare.", "Little is left.", "Plenty is left.", "It is still in bloom."];

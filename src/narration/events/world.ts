@@ -6,39 +6,26 @@ import type { Notice, Sound, StopReason, WorldEvent } from "../../engine/core/ev
 import type { Direction } from "../../engine/map/grid.js";
 import { capitalise, counted, listed } from "../grammar.js";
 import { itemLine, itemName } from "../item-names.js";
-import { type Message, bad, danger, good, plain, warning } from "../message.js";
+import { type Message, type Wording, bad, danger, good, plain, warning } from "../message.js";
 import { featureName, outcomeName, placeName } from "../names.js";
 
 type Of<Type extends WorldEvent["type"]> = Extract<WorldEvent, { type: Type }>;
 
-export function worldMessage(event: WorldEvent): Message | null {
-  switch (event.type) {
-    case "arrived":
-      return arrivalMessage(event);
-    case "underfoot":
-      return underfootMessage(event);
-    case "found-feature":
-      return plain(`You make out ${featureName(event.feature)}.`);
-    case "found-item":
-      return plain(`You make out ${itemName(event.item)}.`);
-    case "found-den":
-      return warning(`You come upon ${setPiece(event.piece).name}. ${setPiece(event.piece).about}`);
-    case "heard":
-      return soundMessage(event);
-    case "omen":
-      return OMEN_MESSAGES[event.omen];
-    case "aura":
-      return AURA_MESSAGES[event.aura];
-    case "cloud":
-      return warning(CLOUD_LINES[event.cloud]);
-    case "notice":
-      return NOTICES[event.notice];
-    case "stopped":
-      return STOPS[event.why];
-    case "ended":
-      return endingMessage(event);
-  }
-}
+export const WORLD_MESSAGES: Wording<WorldEvent> = {
+  arrived: arrivalMessage,
+  underfoot: underfootMessage,
+  "found-feature": (event) => plain(`You make out ${featureName(event.feature)}.`),
+  "found-item": (event) => plain(`You make out ${itemName(event.item)}.`),
+  "found-den": (event) =>
+    warning(`You come upon ${setPiece(event.piece).name}. ${setPiece(event.piece).about}`),
+  heard: soundMessage,
+  omen: (event) => OMEN_MESSAGES[event.omen],
+  aura: (event) => AURA_MESSAGES[event.aura],
+  cloud: (event) => warning(CLOUD_LINES[event.cloud]),
+  notice: (event) => NOTICES[event.notice],
+  stopped: (event) => STOPS[event.why],
+  ended: endingMessage,
+};
 
 const FIRST_IMPRESSIONS: Readonly<Record<BranchId, string>> = {
   dungeon: "",
