@@ -1,46 +1,58 @@
 /** A rest buys HP with food, and walking on heals as fast for the same price. */
 import { HUNGER_STATES, STARVATION } from "../content/hunger.js";
-import type { FoodSituation } from "../engine/view/food-situation.js";
-import { isShort, reserves } from "./costs.js";
-import type { Counsel } from "./counsel.js";
-import type { Reason } from "./judgement.js";
+import type { FoodAtHand, FoodSituation } from "../engine/view/food-situation.js";
+import type { View } from "../engine/view/view.js";
+import { mealChoices } from "./meals.js";
+import { isCaster } from "./powers.js";
+import { type PlainReason, type Suggestion, suggest } from "./suggestion.js";
+import { isShort, reserves } from "./supplies.js";
 
 /** Under these shares of its HP a character should rest: with food to spare, with little, and with none. */
-const REST_UNDER = { fed: 0.65, short: 0.4, starving: 0.25 } as const;
+const REST_UNDER = { fed: 0.65, short: 0.45, destitute: 0.25 } as const;
 /** A rest goes this much further, as a share of all HP, so that one scratch does not call for another. */
 const REST_MARGIN = 0.15;
 /** Meat can come to need attention during a long rest. */
 const LONGEST_REST = 50;
 
-/** Reasons for which letting time pass is the plan. */
-const BIDING: readonly Reason[] = ["unripe", "not-hungry-yet", "zin-provides"];
+/** Reasons to leave a meal for which letting time pass is the plan. */
+const BIDING = ["unripe", "not-hungry-yet", "zin-provides"];
 
-function isDestitute(situation: FoodSituation): boolean {
-  const { canStarve, eater } = situation;
-  return canStarve && eater.satiation <= HUNGER_STATES["near-starving"].upTo && reserves(situation) === 0;
+function isDestitute(food: FoodAtHand): boolean {
+  return food.canStarve && food.eater.satiation <= HUNGER_STATES["near-starving"].upTo && reserves(food) === 0;
 }
 
-function restsUnder(situation: FoodSituation): number {
-  if (isDestitute(situation))
-    return situation.eater.satiation < STARVATION.warnUnder ? 0 : REST_UNDER.starving;
-  return isShort(situation) ? REST_UNDER.short : REST_UNDER.fed;
+/** The share of HP that is wanted, or as much of it as can be paid for. */
+function affordable(food: FoodAtHand, wanted: number): number {
+  if (isDestitute(food)) return food.eater.satiation < STARVATION.warnUnder ? 0 : REST_UNDER.destitute;
+  return isShort(food) ? Math.min(wanted, REST_UNDER.short) : wanted;
 }
 
-/** The turns to rest now, for someone who heals `healing` HP in each. It is 0 if they should go on. */
-export function turnsToRest(
-  situation: FoodSituation,
-  healing: number,
-  least = restsUnder(situation),
-): number {
-  const { hp, maxHp, threatDistance } = situation;
-  if (threatDistance !== null || healing <= 0 || hp >= maxHp * least) return 0;
-  return Math.ceil(Math.min(LONGEST_REST, (maxHp * (least + REST_MARGIN) - hp) / healing));
+function restFor(turns: number, kind: PlainReason["kind"]): Suggestion[] {
+  return [suggest("rest", { type: "rest", turns: Math.ceil(Math.min(turns, LONGEST_REST)) }, { kind })];
+}
+
+/** Resting off wounds, the slowness after a rage, or a caster's spent magic. */
+export function resting(view: View, food: FoodAtHand): Suggestion[] {
+  const { hp, maxHp, mp, maxMp, statuses } = view.player;
+  const wounds = restingUpTo(view, food, REST_UNDER.fed, "hurt");
+  if (wounds.length > 0) return wounds;
+  const ailing = statuses.slow ?? (hp < maxHp * REST_UNDER.short ? statuses.sick : undefined);
+  if (ailing !== undefined && !isShort(food)) return restFor(ailing, "hurt");
+  return isCaster(view) && mp < maxMp / 3 && !isShort(food) ? restFor(LONGEST_REST / 3, "low-on-magic") : [];
+}
+
+/** Resting if the player has less than a share of their HP, as before a known danger. */
+export function restingUpTo({ player }: View, food: FoodAtHand, share: number, kind: PlainReason["kind"] = "rest-first"): Suggestion[] {
+  const { hp, maxHp, healing } = player;
+  if (healing <= 0 || hp >= maxHp * share) return [];
+  const least = affordable(food, share);
+  return hp < maxHp * least ? restFor((maxHp * Math.min(1, least + REST_MARGIN) - hp) / healing, kind) : [];
 }
 
 /** Whether standing still now buys nothing, or buys HP that cannot be paid for. `hp` may be newer than the situation. */
-export function isIdle(situation: FoodSituation, { best }: Counsel, hp: number): boolean {
-  const { threatDistance, canStarve, maxHp, recovering = hp < maxHp } = situation;
-  if (threatDistance !== null || !canStarve || BIDING.includes(best.reason)) return false;
-  if (!recovering) return true;
-  return isDestitute(situation) && hp >= maxHp * (REST_UNDER.starving + REST_MARGIN);
+export function isIdle(situation: FoodSituation, hp: number): boolean {
+  const { threatDistance, canStarve, maxHp, recovering } = situation;
+  if (threatDistance !== null || !canStarve) return false;
+  if (mealChoices(situation).some(({ reason }) => BIDING.includes(reason.kind))) return false;
+  return !recovering || (isDestitute(situation) && hp >= maxHp * (REST_UNDER.destitute + REST_MARGIN));
 }

@@ -13,30 +13,26 @@ import type { ItemView } from "../engine/core/item-view.js";
 import { probability } from "../engine/dice.js";
 import { dietRefusal } from "../engine/food/eater.js";
 import { foodOdds } from "../engine/food/odds.js";
-import type { Point } from "../engine/map/grid.js";
-import type { FoodSituation } from "../engine/view/food-situation.js";
+import type { FoodAtHand, FoodSituation, WagerTerms } from "../engine/view/food-situation.js";
 import type { KnownItem, View, Wager } from "../engine/view/view.js";
 import { branchName } from "../narration/names.js";
-import { spareChunks } from "./bait.js";
-import { reserves } from "./costs.js";
+import { SAFE_TOLL, priceOfHarm } from "./danger.js";
+import { spareChunks } from "./load.js";
+import { restingUpTo } from "./resting.js";
+import { walkTo } from "./route.js";
+import { type Suggestion, type WagerReason, byWorth, suggest } from "./suggestion.js";
+import { isShort, reserves, valueOfFood } from "./supplies.js";
 
-export interface WagerVerdict {
-  readonly wager: Wager;
-  /** What it is expected to bring, less what it costs in food and in healing. */
-  readonly worth: number;
-  /** Why to leave it, or null if it should be taken. */
-  readonly objection: "too-dangerous" | "not-worth-it" | "too-late" | null;
-}
-
-/** Expected harm beyond this share of full HP kills too often to be paid for by any prize. */
-const BEARABLE_HARM = 0.42;
-/** A side place holds more than its one worst fight. */
-const BEARABLE_HARM_ELSEWHERE = 0.35;
-/** The share of a wound that has to be rested off, and not healed on the way. */
-const RESTED_SHARE = 0.5;
-const TURNS_TO_HEAL = 300;
 /** Something always goes wrong, so a wager has to promise this much more than it costs. */
 const LEAST_WORTH = 200;
+/** A side place holds more than its one worst fight. */
+const HARM_ELSEWHERE = 1.2;
+/** Steps within which a light wager is taken as soon as it is found. */
+export const NEAR = 20;
+/** The share of HP that a wager may cost and still be light, and that is wanted beyond twice the harm of any. */
+const LIGHT_HARM = 0.25;
+/** What a prize that is not food is worth, when nothing more is known of it. */
+const UNKNOWN_GOODS = 400;
 /** Turns kept in hand in a race to a portal. */
 const SPARE_TURNS = 15;
 
@@ -58,14 +54,43 @@ const UNSEEN_GOODS: Readonly<Record<string, number>> = {
 /** Food is to spare beyond this much for each level still to come, and a ration for the swarm at the end. */
 const RESERVE = { perLevel: 1200, atTheEnd: 4400 };
 
-export function appraiseWager(view: View, situation: FoodSituation, wager: Wager): WagerVerdict {
-  const { maxHp } = view.player;
-  const healing = (wager.harm / maxHp) * TURNS_TO_HEAL * RESTED_SHARE * situation.hungerRate;
-  const worth = Math.round(prizeOf(view, situation, wager) - wager.satiation - healing);
-  const bearable = wager.kind === "side-place" ? BEARABLE_HARM_ELSEWHERE : BEARABLE_HARM;
-  if (isTooLate(view, wager)) return { wager, worth, objection: "too-late" };
-  if (wager.harm > maxHp * bearable) return { wager, worth, objection: "too-dangerous" };
-  return { wager, worth, objection: worth < (wager.begun ? 0 : LEAST_WORTH) ? "not-worth-it" : null };
+/** Heavy wagers wait until the player is `leaving` the level, and so at their strongest. A portal cannot. */
+export function* wagering(view: View, situation: FoodSituation, leaving: boolean): Generator<Suggestion> {
+  const isDue = ({ begun, closesIn, harm, steps }: Wager): boolean =>
+    leaving || begun || closesIn !== null || (harm <= situation.hp * LIGHT_HARM && (steps ?? Infinity) <= NEAR);
+  const isPasture = ({ prey, guards, prize }: Wager): boolean => prey.length > 0 && guards.length + prize.length === 0;
+  const verdicts = view
+    .wagers()
+    .filter((wager) => isDue(wager) && !isPasture(wager))
+    .map((wager) => weighWager(view, situation, wager));
+  for (const reason of verdicts.filter(({ kind }) => kind === "repays").sort(byWorth)) {
+    const { wager, worth } = reason;
+    const command = wagerStep(view, wager);
+    if (command === null) continue;
+    const fitness = Math.min(0.95, LIGHT_HARM + (2 * wager.harm) / situation.maxHp);
+    const rest = wager.closesIn === null ? restingUpTo(view, situation, fitness) : [];
+    yield* rest.map((suggestion): Suggestion => ({ ...suggestion, topic: "wager" }));
+    yield suggest("wager", command, reason, worth);
+  }
+}
+
+export function weighWager(view: View, situation: FoodSituation, wager: Wager): WagerReason {
+  const worth = worthOf(situation, wager, foodOf(view, situation, wager), goodsOf(view, situation, wager));
+  if (isTooLate(view, wager)) return { kind: "too-late", wager, worth };
+  if (worth >= (wager.begun ? 0 : LEAST_WORTH)) return { kind: "repays", wager, worth };
+  return { kind: wager.harm > situation.maxHp * SAFE_TOLL ? "too-dangerous" : "not-worth-it", wager, worth };
+}
+
+/** The same sum for a wager as a recording keeps it. It is under 0 if the wager should be left. */
+export function wagerWorth(food: FoodAtHand, wager: WagerTerms): number {
+  return worthOf(food, wager, wager.food, wager.goods * UNKNOWN_GOODS + (UNSEEN_GOODS[wager.id] ?? 0));
+}
+
+function worthOf(food: FoodAtHand, wager: Omit<WagerTerms, "goods">, meals: number, goods: number): number {
+  const harm = wager.harm * (wager.kind === "side-place" ? HARM_ELSEWHERE : 1);
+  // Whoever has the food for it can rest first.
+  const hp = isShort(food) ? food.hp : food.maxHp;
+  return Math.round(goods + valueOfFood(food, meals - wager.satiation) - priceOfHarm(food, harm, hp));
 }
 
 /** A portal would close first, or the tracker would come. It waits while the player is in a side place. */
@@ -75,27 +100,28 @@ function isTooLate(view: View, { kind, steps, turns, closesIn }: Wager): boolean
   return walk > (closesIn ?? Infinity) || stay + TRACKER_WARNINGS.near > (view.trackerIn() ?? Infinity);
 }
 
-function prizeOf(view: View, situation: FoodSituation, wager: Wager): number {
+function foodOf(view: View, situation: FoodSituation, { kind, food }: Wager): number {
+  // Meat that would be eaten anyway loses by being smoked.
+  if (kind === "smokehouse")
+    return Math.min(food, spareChunks(situation).reduce((sum, { count }) => sum + count, 0) * CHUNK.nutrition);
+  // Nobody with food to spare needs to gamble for more.
+  return kind === "pool" && spareFood(view, situation) >= 0 ? 0 : food;
+}
+
+function goodsOf(view: View, situation: FoodSituation, wager: Wager): number {
   switch (wager.kind) {
     case "smokehouse":
-      // Meat that would be eaten anyway loses by being smoked.
-      return Math.min(
-        wager.food,
-        spareChunks(situation).reduce((sum, { count }) => sum + count, 0) * CHUNK.nutrition,
-      );
+      return 0;
     case "pedlar":
       return wareToBuy(view, situation, wager)?.item.price ?? 0;
     case "pool":
-      // Nobody with food to spare needs to gamble for more.
-      return (spareFood(view, situation) < 0 ? wager.food : 0) + wager.turns * sipWorth(view);
+      return wager.turns * sipWorth(view);
     case "side-place":
-      return wager.food + (UNSEEN_GOODS[wager.id] ?? 0);
+      return UNSEEN_GOODS[wager.id] ?? 0;
     default: {
       const goods = wager.prize.map(({ item }) => goodsWorth(view, item));
-      const isOneOnly = setPiece(wager.id).takeOne === true;
-      return isOneOnly
-        ? Math.max(wager.food, ...goods)
-        : goods.reduce((sum, worth) => sum + worth, wager.food);
+      if (setPiece(wager.id).takeOne) return Math.max(wager.food, ...goods) - wager.food;
+      return goods.reduce((sum, worth) => sum + worth, 0);
     }
   }
 }
@@ -116,7 +142,7 @@ function sipWorth({ player }: View): number {
 }
 
 /** What something that is not food is worth having. A weapon or armour is worth what it adds. */
-export function goodsWorth({ player, pack }: View, { item, class: itemClass }: ItemView): number {
+function goodsWorth({ player, pack }: View, { item, class: itemClass }: ItemView): number {
   const gear = item === null ? undefined : ITEMS[item].gear;
   if (gear === undefined || (itemClass !== "weapon" && itemClass !== "armour")) return GOODS[itemClass] ?? 0;
   const pointsOf = (each: Gear | undefined): number =>
@@ -152,7 +178,6 @@ export function wagerStep(view: View, wager: Wager): Command | null {
 }
 
 function* waysOn(view: View, wager: Wager): Generator<Command> {
-  const walkTo = ({ x, y }: Point): Command => ({ type: "travel", to: { at: { x, y } } });
   if (wager.kind === "set-piece" || wager.kind === "unique") {
     const [prize] = prizesWanted(view, wager);
     if (prize?.at === view.player.at) yield { type: "pickup", item: prize.item.id };
@@ -173,12 +198,12 @@ function* waysOn(view: View, wager: Wager): Generator<Command> {
 /** Best first, since a treasury gives only one. */
 function prizesWanted(view: View, { prize }: Wager): KnownItem[] {
   const eater = view.eater();
-  const worthOf = ({ item }: KnownItem): number => {
+  const prizeWorth = ({ item }: KnownItem): number => {
     const food = item.item === null ? undefined : ITEMS[item.item].food;
     if (food === undefined) return goodsWorth(view, item);
     return dietRefusal(eater, food) === null ? foodOdds(eater, food).gain * item.count : 0;
   };
-  return prize.filter((each) => worthOf(each) > 0).sort((one, other) => worthOf(other) - worthOf(one));
+  return prize.filter((each) => prizeWorth(each) > 0).sort((one, other) => prizeWorth(other) - prizeWorth(one));
 }
 
 export function wagerName({ kind, id }: Wager): string {
@@ -186,16 +211,3 @@ export function wagerName({ kind, id }: Wager): string {
   return kind === "set-piece" || kind === "unique" ? setPiece(id).name : `the ${kind}`;
 }
 
-export function explainWager({ wager, worth, objection }: WagerVerdict, numbers: boolean): string {
-  const name = wagerName(wager);
-  switch (objection) {
-    case null:
-      return `Try ${name}: it should repay its price${numbers ? `, by about ${worth}` : ""}.`;
-    case "too-dangerous":
-      return `Leave ${name}: it could well kill you.`;
-    case "not-worth-it":
-      return `Leave ${name}: it would cost you more than it brings.`;
-    case "too-late":
-      return `Leave ${name}: there is not the time for it.`;
-  }
-}

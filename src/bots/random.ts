@@ -1,5 +1,6 @@
 /** A bot that tries every kind of command, sensible or not, to shake faults out of the engine. */
 import { ABILITY_IDS } from "../content/abilities.js";
+import { BOON_IDS } from "../content/boons.js";
 import { ITEM_IDS } from "../content/items.js";
 import { PLACE_IDS } from "../content/places.js";
 import { SPELL_IDS } from "../content/spells.js";
@@ -17,6 +18,7 @@ const WEIGHTS: Readonly<Record<Command["type"], number>> = {
   travel: 500,
   descend: 500,
   eat: 400,
+  grow: 200,
   butcher: 300,
   pickup: 300,
   cast: 300,
@@ -102,6 +104,8 @@ function randomCommand(dice: Dice, view: View): Command | string {
       );
       return type === "cast" ? { type, spell, ...randomAim(dice) } : { type, spell };
     }
+    case "grow":
+      return { type, boon: oneOf(view.offers().map(({ boon }) => boon), BOON_IDS) };
     case "ability":
       return {
         type,

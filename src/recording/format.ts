@@ -1,5 +1,5 @@
 /** The lines of a recording. docs/recordings.md describes them, and every later release must read them. */
-import type { FoodEvent, GameEvent, WorldEvent } from "../engine/core/events.js";
+import type { FoodEvent, GameEvent } from "../engine/core/events.js";
 import type { Checkpoint } from "../engine/game.js";
 import type { Setup } from "../engine/setup/setup.js";
 import type { LevelSnapshot, Snapshot } from "../engine/snapshot/snapshot-shape.js";
@@ -41,13 +41,13 @@ export interface Header extends Marks {
 }
 
 /** The events that a recording keeps, and whose shapes are therefore frozen. */
-export type RecordedEvent = FoodEvent | Extract<WorldEvent, { type: "arrived" | "ended" }>;
+export type RecordedEvent = FoodEvent | Extract<GameEvent, { type: "arrived" | "ended" | "grew" }>;
 
 // prettier-ignore
 const RECORDED: Readonly<Record<RecordedEvent["type"], true>> = {
   satiation: true, "hunger-state": true, "faint-warning": true, fainted: true, ate: true, quaffed: true,
   drank: true, drained: true, butchered: true, bottled: true, harvested: true, interrupted: true,
-  "fed-on": true, "starved-by": true, decayed: true, burden: true, arrived: true, ended: true,
+  "fed-on": true, "starved-by": true, decayed: true, burden: true, arrived: true, ended: true, grew: true,
 };
 
 export function isRecorded(event: GameEvent): event is RecordedEvent {

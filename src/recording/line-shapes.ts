@@ -97,7 +97,8 @@ export const SITUATION = looseObject({
   cargo: array(ITEM),
   statuses: record(string(), figure),
   threatDistance: nullable(figure),
-  ...all(array(MEAL), "meals", "beside"),
+  meals: array(MEAL),
+  beside: optional(array(MEAL)),
   bottling: array(looseObject(all(figure, "corpse", "potions"))),
   afar: optional(
     array(
@@ -105,6 +106,7 @@ export const SITUATION = looseObject({
         place: string(),
         ...all(figure, "x", "y", "steps"),
         way: nullable(string()),
+        toll: optional(figure),
         meals: array(MEAL),
       }),
     ),
@@ -116,7 +118,20 @@ export const SITUATION = looseObject({
     array(looseObject({ command: COMMAND, food: tuple([figure, figure]), uses: nullable(figure) })),
   ),
   gear: optional(array(looseObject({ command: COMMAND, item: ITEM, saving: figure }))),
-  gold: optional(figure),
+  prey: optional(
+    array(
+      looseObject({
+        monster: string(),
+        ...all(figure, "id", "dx", "dy", "toll"),
+        chase: looseObject(all(figure, "turns", "satiation", "serving", "servings")),
+      }),
+    ),
+  ),
+  wagers: optional(array(looseObject({ ...all(string(), "id", "kind"), ...all(figure, "food", "harm", "satiation", "goods") }))),
+  boons: optional(array(string())),
+  offers: optional(array(looseObject({ boon: string(), price: figure }))),
+  stairsSteps: optional(nullable(figure)),
+  ...all(optional(figure), "depth", "gold", "armour", "evasion", "damage", "potions"),
   ...all(optional(boolean()), "recovering", "wayOn"),
 });
 

@@ -4,27 +4,32 @@ import { ITEMS, type ItemClass } from "../../content/items.js";
 import { PLACES } from "../../content/places.js";
 import { servingOdds } from "../actions/eating.js";
 import { routeTo, stepsTo } from "../activities/routes.js";
+import { meanToll } from "../combat/duels.js";
 import type { Item, Level } from "../core/state.js";
 import { type World, denAt } from "../core/world.js";
 import { kindAt } from "../food/decay.js";
-import { isEdibleLater } from "../food/eater.js";
+import { eaterOf, isEdibleLater } from "../food/eater.js";
 import { type Eater, expectedGain } from "../food/odds.js";
 import { isMeat } from "../items/item.js";
-import { type Cell, directionOf, distanceBetween, offsetBetween, pointOf, terrainCode } from "../map/grid.js";
+import { type Cell, directionOf, distanceBetween,  offsetBetween, pointOf, terrainCode } from "../map/grid.js";
+import { isGame } from "../monsters/monster.js";
 import { believedItems, believedMonsters } from "../senses/memory.js";
 import { trackerDue } from "../turn/arrivals.js";
 import type { DistantFood, Meal } from "./food-situation.js";
 import { landmarksOn } from "./level-view.js";
 import { bushMeal, fountainMeal, mealIn } from "./meals.js";
 
-/** Each square costs a search for the way, and room in the recording. */
+/** Each square takes room in the recording. */
 const MOST_SQUARES = 5;
 /** Food this many levels up or down may still be reached by someone Near Starving. */
 const MOST_LEVELS_AWAY = 1;
+/** A sleeper or a guard this near to the way is likely to notice. */
+const WAKING_DISTANCE = 3;
 
 const FOODSTUFFS: readonly ItemClass[] = ["food", "chunk", "corpse", "potion"];
 
-export function foodAfar(world: World, eater: Eater): DistantFood[] {
+export function foodAfar(world: World): DistantFood[] {
+  const eater = eaterOf(world.player);
   if (eater.feedsOn === "nothing") return [];
   const { level, player } = world;
   const distanceTo = (at: Cell): number => distanceBetween(level, player.at, at);
@@ -41,18 +46,19 @@ export function foodAfar(world: World, eater: Eater): DistantFood[] {
 
 function walkTo(world: World, at: Cell, meals: readonly Meal[]): DistantFood | undefined {
   const { level, player } = world;
-  const path = routeTo(world, (cell) => cell === at);
-  if (path === undefined || isBarred(world, path)) return undefined;
+  const steps = stepsTo(world, level.place, at);
+  const enemies = believedMonsters(world).filter(({ side }) => side !== "ally");
+  if (steps === null || enemies.some((monster) => monster.at === at)) return undefined;
+  const path = routeTo(world, (cell) => cell === at) ?? [];
+  const inTheWay = enemies.filter(
+    (monster) => !isGame(monster) && path.some((cell) => distanceBetween(level, cell, monster.at) <= WAKING_DISTANCE),
+  );
+  const toll = Math.round(meanToll(player, inTheWay.map(({ kind, hp }) => ({ monster: kind, hp }))));
   const way = directionOf(offsetBetween(level, player.at, path[0] ?? at)) ?? null;
-  return { place: level.place, ...pointOf(level, at), steps: path.length, way, meals };
+  return { place: level.place, ...pointOf(level, at), steps, way, toll, meals };
 }
 
-/** Food behind a creature is the prize of a fight, and no errand. */
-function isBarred(world: World, path: readonly Cell[]): boolean {
-  return believedMonsters(world).some(({ at, side }) => side !== "ally" && path.includes(at));
-}
-
-/** So is food in a set piece, unless the player is on its level and has gone in already. */
+/** Food in a set piece is the prize of a wager, unless the player is on its level and has gone in already. */
 function isWagered(world: World, level: Level, at: Cell): boolean {
   const den = denAt(level, at);
   return den !== undefined && (level !== world.level || den.stage !== "entered");
@@ -68,7 +74,7 @@ function onOtherLevels(world: World, eater: Eater): DistantFood[] {
       [...mealsBySquare(world, level, eater)].slice(0, MOST_SQUARES).flatMap(([at, meals]) => {
         const steps = stepsTo(world, level.place, at);
         if (steps === null || steps >= (trackerDue(level) ?? Infinity)) return [];
-        return { place: level.place, ...pointOf(level, at), steps, way: null, meals };
+        return { place: level.place, ...pointOf(level, at), steps, way: null, toll: 0, meals };
       }),
     );
 }

@@ -1,9 +1,11 @@
-/** What the player knows about food. The judge reads nothing else. */
+/** The part of the view that food decisions rest on. It is plain data, which a recording keeps for the review. */
 import type { Range } from "../../content/basics.js";
+import type { BoonId } from "../../content/boons.js";
 import type { MonsterId } from "../../content/monsters.js";
 import type { PlaceId } from "../../content/places.js";
 import type { SpeciesId } from "../../content/species.js";
 import type { StatusId } from "../../content/statuses.js";
+import type { WagerKind } from "../../content/wagers.js";
 import type { StepCommand } from "../commands/command.js";
 import type { RefusalReason } from "../commands/refusal.js";
 import type { ItemView } from "../core/item-view.js";
@@ -40,6 +42,8 @@ export interface DistantFood {
   readonly steps: number;
   /** The first of those steps. Null if the square is on another level. */
   readonly way: Direction | null;
+  /** The HP that the sleepers and guards beside the way would cost, if they woke. */
+  readonly toll: number;
   /** As they would be underfoot now. */
   readonly meals: readonly Meal[];
 }
@@ -74,27 +78,60 @@ export interface GearChange {
   readonly saving: number;
 }
 
-/**
- * All that a food decision rests on. It is plain data, so that a recording can keep it for the review.
- * The optional fields are missing only from recordings of the first release.
- */
-export interface FoodSituation {
+/** What it is likely to take to run a creature down and kill it, and what its corpse would hold. */
+export interface Chase {
+  readonly turns: number;
+  readonly satiation: number;
+  /** What one serving is expected to give this eater, which is 0 if it is no food to them. */
+  readonly serving: number;
+  /** The mean number of servings, counting the chance of no corpse. */
+  readonly servings: number;
+}
+
+/** A creature that would feed the player, and that is leaving them alone for now. */
+export interface Prey {
+  readonly id: number;
+  readonly monster: MonsterId;
+  readonly dx: number;
+  readonly dy: number;
+  /** The HP that it is expected to cost, with any of its kind that the fight would wake. */
+  readonly toll: number;
+  readonly chase: Chase;
+}
+
+/** A wager's prize and price in short. The fields are those of a `Wager`. */
+export interface WagerTerms {
+  readonly id: string;
+  readonly kind: WagerKind;
+  readonly begun: boolean;
+  readonly food: number;
+  readonly harm: number;
+  readonly satiation: number;
+  /** How many of its prizes are not food. */
+  readonly goods: number;
+}
+
+/** The player's own state, and the meals that need no step. */
+export interface FoodAtHand {
   readonly turn: number;
   readonly place: PlaceId;
+  readonly depth: number;
   readonly species: SpeciesId;
   readonly level: number;
   readonly eater: Eater;
   readonly maxSatiation: number;
   readonly hungerRate: number;
-  readonly hungerParts: readonly HungerPart[];
   readonly canStarve: boolean;
   readonly hp: number;
   readonly maxHp: number;
   readonly rot: number;
+  readonly armour: number;
+  readonly evasion: number;
+  /** The most that a melee blow can deal. */
+  readonly damage: number;
   readonly mass: number;
   readonly capacity: number;
-  /** What is carried and not equipped. It is empty while there is no burden, so that recordings stay small. */
-  readonly cargo: readonly ItemView[];
+  readonly gold: number;
   readonly statuses: Readonly<Partial<Record<StatusId, number>>>;
   /** Piety owed for Zin's meals. Another meal while it is owed brings penance. */
   readonly tithe: number;
@@ -102,19 +139,32 @@ export interface FoodSituation {
   readonly threatDistance: number | null;
   /** In no particular order. */
   readonly meals: readonly Meal[];
-  /** The corpses one step away, where a kill falls, as they would be underfoot. */
-  readonly beside: readonly Meal[];
   /** The corpses at hand that could be bottled now. */
   readonly bottling: readonly { readonly corpse: number; readonly potions: number }[];
+  readonly boons: readonly BoonId[];
+  /** Empty until a way down has been found. */
+  readonly offers: readonly { readonly boon: BoonId; readonly price: number }[];
+  /** The walk to the nearest way down, or null if none has been found. */
+  readonly stairsSteps: number | null;
+}
+
+export interface FoodSituation extends FoodAtHand {
+  readonly hungerParts: readonly HungerPart[];
+  /** What is carried and not equipped. It is empty while there is no burden, so that recordings stay small. */
+  readonly cargo: readonly ItemView[];
   /** The nearest few squares, nearest first. */
-  readonly afar?: readonly DistantFood[];
+  readonly afar: readonly DistantFood[];
   /** Nearest first. */
-  readonly foes?: readonly Foe[];
-  readonly powers?: readonly HungryPower[];
-  readonly gear?: readonly GearChange[];
-  readonly gold?: number;
+  readonly foes: readonly Foe[];
+  /** The nearest few. */
+  readonly prey: readonly Prey[];
+  readonly powers: readonly HungryPower[];
+  readonly gear: readonly GearChange[];
+  readonly wagers: readonly WagerTerms[];
+  /** How many things in the pack are known to heal or to teleport. */
+  readonly potions: number;
   /** A rest would mend something. */
-  readonly recovering?: boolean;
+  readonly recovering: boolean;
   /** The level has stairs, so there is always somewhere to go. */
-  readonly wayOn?: boolean;
+  readonly wayOn: boolean;
 }

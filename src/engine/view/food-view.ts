@@ -3,82 +3,153 @@ import { ITEMS } from "../../content/items.js";
 import { SPECIES } from "../../content/species.js";
 import { planStep } from "../actions/plan-step.js";
 import { rest } from "../activities/rest.js";
+import { stepsTo } from "../activities/routes.js";
+import { maxDamage } from "../combat/odds.js";
+import type { ItemView } from "../core/item-view.js";
 import type { Item } from "../core/state.js";
-import { type World, monsterAt } from "../core/world.js";
+import type { World } from "../core/world.js";
 import { eaterOf } from "../food/eater.js";
-import { hungerParts, hungerRate } from "../food/metabolism.js";
-import type { Eater } from "../food/odds.js";
+import { type HungerPart, hungerParts, hungerRate } from "../food/metabolism.js";
 import { canStarve } from "../food/satiation.js";
 import { bottleYield } from "../food/yields.js";
 import { viewItem } from "../items/describe.js";
 import { bodyOf } from "../items/item.js";
 import { isKnown } from "../items/looks.js";
 import { itemsUnderfoot } from "../items/pack.js";
-import { distanceBetween, isFirm } from "../map/grid.js";
+import { distanceBetween } from "../map/grid.js";
 import { monstersInSight } from "../monsters/monster.js";
 import { isThreat } from "../monsters/threat.js";
+import { waysDown } from "../places/stairs.js";
 import { burdenOf, capacity, carriedMass } from "../player/burden.js";
-import { maxHp } from "../player/figures.js";
+import { armour, evasion, maxHp } from "../player/figures.js";
+import { isSeen } from "../senses/memory.js";
+import { preyOn } from "./chase.js";
 import { foodAfar } from "./food-afar.js";
-import { foesInSight, hungryPowers } from "./food-in-a-fight.js";
-import type { FoodSituation, GearChange, Meal } from "./food-situation.js";
+import { foesInSight, hungryPowers, rescuesCarried } from "./food-in-a-fight.js";
+import type { DistantFood, Foe, FoodAtHand, FoodSituation, GearChange, HungryPower, Prey, WagerTerms } from "./food-situation.js";
 import { mealIn, mealsWithoutItem } from "./meals.js";
+import { offersOn } from "./offers.js";
+import { wagersOn } from "./wagers.js";
+
+type AtOnce = Omit<FoodAtHand, "stairsSteps">;
 
 export function describeFood(world: World): FoodSituation {
+  const { hungerParts, cargo, afar, foes, prey, powers, gear, wagers, potions, recovering, wayOn, stairsSteps } = new LazyParts(world);
+  return { ...foodAtHand(world), hungerParts, cargo, afar, foes, prey, powers, gear, wagers, potions, recovering, wayOn, stairsSteps };
+}
+
+export function lazyFood(world: World): FoodSituation {
+  return Object.assign(new LazyParts(world), foodAtHand(world));
+}
+
+/** What is not at hand, worked out as it is read. The parts that the advice reads more than once are kept. */
+class LazyParts implements Omit<FoodSituation, keyof AtOnce> {
+  readonly #world: World;
+  #afar?: DistantFood[];
+  #foes?: Foe[];
+  #prey?: Prey[];
+
+  constructor(world: World) {
+    this.#world = world;
+  }
+
+  get hungerParts(): HungerPart[] {
+    return hungerParts(this.#world.player);
+  }
+
+  get cargo(): ItemView[] {
+    const { player } = this.#world;
+    if (burdenOf(player) === "unburdened") return [];
+    return player.pack.filter(({ equipped }) => !equipped).map((item) => viewItem(this.#world, item));
+  }
+
+  get afar(): DistantFood[] {
+    return (this.#afar ??= foodAfar(this.#world));
+  }
+
+  get foes(): Foe[] {
+    return (this.#foes ??= foesInSight(this.#world));
+  }
+
+  get prey(): Prey[] {
+    return (this.#prey ??= preyOn(this.#world));
+  }
+
+  get powers(): HungryPower[] {
+    return hungryPowers(this.#world);
+  }
+
+  get gear(): GearChange[] {
+    return this.#world.player.pack.flatMap((item) => gearChangeOf(this.#world, item) ?? []);
+  }
+
+  get wagers(): WagerTerms[] {
+    return wagersOn(this.#world).map(({ id, kind, begun, food, harm, satiation, prize }) => {
+      const goods = prize.filter(({ item }) => item.class !== "food").length;
+      return { id, kind, begun, food, harm, satiation, goods };
+    });
+  }
+
+  get potions(): number {
+    return rescuesCarried(this.#world.player);
+  }
+
+  get recovering(): boolean {
+    return rest(this.#world).next().done !== true;
+  }
+
+  get wayOn(): boolean {
+    return this.#world.level.stairs.length > 0;
+  }
+
+  get stairsSteps(): number | null {
+    const { level } = this.#world;
+    const walks = waysDown(this.#world)
+      .filter(({ at }) => isSeen(level, at))
+      .flatMap(({ at }) => stepsTo(this.#world, level.place, at) ?? []);
+    return walks.length === 0 ? null : Math.min(...walks);
+  }
+}
+
+function foodAtHand(world: World): AtOnce {
   const { player, level } = world;
   const eater = eaterOf(player);
   const underfoot = itemsUnderfoot(world);
   const threat = monstersInSight(world).find((monster) => isThreat(world, monster));
-  const cargo = burdenOf(player) === "unburdened" ? [] : player.pack.filter(({ equipped }) => !equipped);
   return {
     turn: world.turn,
     place: level.place,
+    depth: level.depth,
     species: player.species,
     level: player.level,
     eater,
     maxSatiation: SPECIES[player.species].satiation[1],
     hungerRate: hungerRate(player),
-    hungerParts: hungerParts(player),
     canStarve: canStarve(player),
     hp: player.hp,
     maxHp: maxHp(player),
     rot: player.rot,
+    armour: armour(player),
+    evasion: evasion(player),
+    damage: maxDamage(player),
     mass: carriedMass(player),
     capacity: capacity(player),
-    cargo: cargo.map((item) => viewItem(world, item)),
-    tithe: player.religion?.tithe ?? 0,
+    gold: player.gold,
     statuses: { ...player.statuses },
+    boons: [...player.boons],
+    offers: offersOn(world).map(({ boon, price }) => ({ boon, price })),
+    tithe: player.religion?.tithe ?? 0,
     threatDistance: threat === undefined ? null : distanceBetween(level, player.at, threat.at),
     meals: [
       ...player.pack.map((item) => mealIn(world, eater, item, "pack")),
       ...underfoot.map((item) => mealIn(world, eater, item, "floor")),
       ...mealsWithoutItem(world, eater),
     ].filter((each) => each !== undefined),
-    beside: mealsBeside(world, eater),
     bottling:
       eater.feedsOn === "blood"
         ? [...player.pack, ...underfoot].flatMap((item) => bottlingOf(world, item))
         : [],
-    afar: foodAfar(world, eater),
-    foes: foesInSight(world),
-    powers: hungryPowers(world),
-    gear: player.pack.flatMap((item) => gearChangeOf(world, item) ?? []),
-    gold: player.gold,
-    recovering: rest(world).next().done !== true,
-    wayOn: level.stairs.length > 0,
   };
-}
-
-function mealsBeside(world: World, eater: Eater): Meal[] {
-  const { player, level } = world;
-  const meals: Meal[] = [];
-  for (const { item, at } of level.items) {
-    if (item.kind !== "corpse" || distanceBetween(level, player.at, at) !== 1) continue;
-    if (!isFirm(level, at) || monsterAt(world, at) !== undefined) continue;
-    const found = mealIn({ ...world, player: { ...player, at } }, eater, item, "floor");
-    if (found !== undefined) meals.push(found);
-  }
-  return meals;
 }
 
 function bottlingOf(world: World, item: Item): FoodSituation["bottling"] {

@@ -3,14 +3,16 @@ import { BOON_IDS } from "../../content/boons.js";
 import { MONSTERS, MONSTER_IDS } from "../../content/monsters.js";
 import { PLACE_IDS, type PlaceId } from "../../content/places.js";
 import { aimingOf } from "../actions/devices.js";
+import { firstStepOf } from "../activities/plan-activity.js";
 import { stepsTo } from "../activities/routes.js";
 import { meanBlow, meanToll } from "../combat/duels.js";
 import { accuracy, hitOdds, monsterHitOdds } from "../combat/odds.js";
-import type { Level } from "../core/state.js";
+import type { Level, Monster } from "../core/state.js";
 import { type World, roomHere } from "../core/world.js";
 import { eaterOf } from "../food/eater.js";
-import { forecastOf, hungerParts } from "../food/metabolism.js";
+import { forecastOf, hungerOver,  hungerParts } from "../food/metabolism.js";
 import { withBoon } from "../growth/boons.js";
+import { DEFAULT_AUTOPICKUP } from "../game.js";
 import { viewItem } from "../items/describe.js";
 import { findAtHand, itemsUnderfoot } from "../items/pack.js";
 import { takeAim } from "../magic/aim.js";
@@ -20,8 +22,9 @@ import { monstersInSight } from "../monsters/monster.js";
 import { portalClosesIn } from "../places/side-places.js";
 import { believedItems, believedMonsters, isSeen } from "../senses/memory.js";
 import { trackerDue } from "../turn/arrivals.js";
-import { baitFor, chaseOf } from "./chase.js";
-import { describeFood } from "./food-view.js";
+import { baitFor, chaseOf, tollOfAttacking } from "./chase.js";
+import { describeFood, lazyFood } from "./food-view.js";
+
 import { describeMap, knownItemsOn, landmarksOn, rememberedOn, viewMonster } from "./level-view.js";
 import { offersOn } from "./offers.js";
 import { describeCharacter, describePlayer, withGear } from "./player-view.js";
@@ -35,6 +38,7 @@ export function makeView(world: World, check: View["check"]): View {
     const level = place === undefined ? world.level : world.levels[placeNamed(place)];
     return level === undefined ? [] : list(world, level);
   };
+  const believedIn = (handle: number): Monster | undefined => believedMonsters(world).find(({ id }) => id === handle);
   return {
     seed: world.seed,
     turn: world.turn,
@@ -54,6 +58,8 @@ export function makeView(world: World, check: View["check"]): View {
     forecast: () => forecastOf(player),
     eater: () => eaterOf(player),
     food: () => describeFood(world),
+    lazyFood: () => lazyFood(world),
+    hungerOver: (turns) => hungerOver(player, turns),
     sheet: () => describeCharacter(world),
     spells: () => describeSpells(world),
     abilities: () => describeAbilities(world),
@@ -71,8 +77,12 @@ export function makeView(world: World, check: View["check"]): View {
     sleepers: () => rememberedOn(world, world.level).filter(({ mind }) => mind === "asleep"),
     remembered: (place) => onLevel(place, rememberedOn),
     chase: (handle) => {
-      const monster = believedMonsters(world).find(({ id }) => id === handle);
+      const monster = believedIn(handle);
       return monster === undefined ? null : chaseOf(world, monster);
+    },
+    tollOf: (handle) => {
+      const monster = believedIn(handle);
+      return monster === undefined ? 0 : tollOfAttacking(world, monster);
     },
     baitFor: (handle) => {
       const food = findAtHand(world, handle);
@@ -80,6 +90,7 @@ export function makeView(world: World, check: View["check"]): View {
     },
     scent: () => meatScent(world),
     trackerIn: () => trackerDue(world.level),
+    turnsOnLevel: () => world.level.turnsSpent,
     closesIn: () => portalClosesIn(world),
     withGear: (handle) => {
       const item =
@@ -108,6 +119,7 @@ export function makeView(world: World, check: View["check"]): View {
         takeAim(world, offsetBetween(world.level, player.at, cellNamed(world.level, cell)))?.path ?? [];
       return path.filter((square) => isSeen(world.level, square));
     },
+    firstStep: (command) => firstStepOf(world, command, DEFAULT_AUTOPICKUP) ?? null,
     check,
   };
 }

@@ -17,7 +17,7 @@ import type { CostLabel, SpellId } from "../../content/spells.js";
 import type { CloudKind, MonsterStatusId, StatusId } from "../../content/statuses.js";
 import type { TerrainId } from "../../content/terrain.js";
 import type { WagerKind } from "../../content/wagers.js";
-import type { Command } from "../commands/command.js";
+import type { ActivityCommand, Command, StepCommand } from "../commands/command.js";
 import type { RefusalReason, Verdict } from "../commands/refusal.js";
 import type { ItemView } from "../core/item-view.js";
 import type { Chapter, DeathCause, GameState, Letters, Mind, Side } from "../core/state.js";
@@ -26,8 +26,10 @@ import type { Eater } from "../food/odds.js";
 import type { Aiming } from "../magic/aim.js";
 import type { Cell, Point } from "../map/grid.js";
 import type { Resistances } from "../player/figures.js";
-import type { FoodSituation } from "./food-situation.js";
 import type { BoonOffer } from "./offers.js";
+import type { Chase, FoodSituation } from "./food-situation.js";
+
+export type { Chase };
 
 export interface PlayerView {
   readonly name: string;
@@ -158,16 +160,6 @@ export interface Wager extends Whereabouts {
   readonly closesIn: number | null;
 }
 
-/** What it is likely to take to run a creature down and kill it, and what its corpse would hold. */
-export interface Chase {
-  readonly turns: number;
-  readonly satiation: number;
-  /** What one serving is expected to give this eater, which is 0 if it is no food to them. */
-  readonly serving: number;
-  /** The mean number of servings, counting the chance of no corpse. */
-  readonly servings: number;
-}
-
 export interface SpellView {
   readonly spell: SpellId;
   readonly level: number;
@@ -255,6 +247,10 @@ export interface View {
   /** The part of `food()` that says what the player can stomach, which is far quicker to ask for. */
   eater(): Eater;
   food(): FoodSituation;
+  /** The same, but each part is worked out only when it is read, so it must be read before the next command. */
+  lazyFood(): FoodSituation;
+  /** The satiation that some turns would cost, with a vampire's changing thirst and its floor counted. */
+  hungerOver(turns: number): number;
   sheet(): CharacterSheet;
   spells(): SpellView[];
   abilities(): AbilityView[];
@@ -268,12 +264,15 @@ export interface View {
   remembered(place?: PlaceId): RememberedMonster[];
   /** For a creature that is in sight or remembered on this level. Null if no way to it is known. */
   chase(monster: number): Chase | null;
+  /** The HP that attacking such a creature is expected to cost, with those of its kind whom it would alarm. */
+  tollOf(monster: number): number;
   /** The creatures in sight that a carried piece of food would draw, and the turns for which it would hold each. */
   baitFor(item: number): { readonly monster: number; readonly turns: number }[];
   /** The steps from which a hungry predator smells the meat that is carried. */
   scent(): number;
   /** Turns on this level until its tracker comes, or null if none is to come. */
   trackerIn(): number | null;
+  turnsOnLevel(): number;
   /** Turns until this level's portal closes, or null if none is open. */
   closesIn(): number | null;
   /** The player as they would be with a carried or known item put on, or taken off if it is in use. */
@@ -299,6 +298,8 @@ export interface View {
   stepsTo(cell: Cell | Point, place?: PlaceId): number | null;
   /** The squares that a shot at this one would cross. */
   lineOfFire(cell: Cell): Cell[];
+  /** The step that an activity would begin with if no threat were in sight, or null if it has none. */
+  firstStep(command: ActivityCommand): StepCommand | null;
   /** Whether a command would be refused, and what it risks if not. */
   check(command: Command | string): Verdict;
 }

@@ -1,6 +1,6 @@
 /** What a purchase costs in the food that the same gold would have bought. */
-import { expectedGain } from "../engine/food/odds.js";
-import type { FoodSituation, Meal } from "../engine/view/food-situation.js";
+import { expectedGain } from "../../engine/food/odds.js";
+import type { FoodSituation, Meal } from "../../engine/view/food-situation.js";
 import { LEAST_MISTAKE, type Mistake } from "./judgement.js";
 import { isWithinReach } from "./worth.js";
 

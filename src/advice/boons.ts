@@ -1,0 +1,61 @@
+/** What each boon is worth to a character. The figures are our estimates. */
+import type { AbilityId } from "../content/abilities.js";
+import { idsOf } from "../content/basics.js";
+import { BOONS, type BoonId, GROWTH } from "../content/boons.js";
+import { MUTATIONS, type MutationId } from "../content/mutations.js";
+import type { TraitBonus } from "../content/traits.js";
+import { wantsChunks } from "../engine/food/odds.js";
+import type { FoodAtHand } from "../engine/view/food-situation.js";
+import { levelsLeft } from "./supplies.js";
+import { tollWith } from "./tactics.js";
+
+/** What it is worth, in satiation, to make every fight one per cent cheaper. */
+const PER_CENT = 120;
+const TURNS_A_LEVEL = 450;
+
+/** The per cent that a point of each trait takes off a fight, for those that `tollWith` leaves out. */
+const TRAITS: TraitBonus = { thorns: 5, sweep: 8, killHealing: 2.5, stepTime: -2, stealth: 0.05, magic: 2, intelligence: 2, resistPoison: 20, slowHealing: -5 };
+
+const ABILITIES: Readonly<Partial<Record<AbilityId, number>>> = {
+  blink: 3,
+  "spit-poison": 4,
+  "breathe-fire": 18,
+  "breathe-frost": 18,
+  invisibility: 6,
+  hellfire: 25,
+  berserk: 18,
+};
+
+/** The satiation that a level of each mutation gains on every level that is left. */
+function savingOf({ eater }: FoodAtHand, mutation: MutationId): number {
+  switch (mutation) {
+    case "fast-metabolism":
+      return -TURNS_A_LEVEL;
+    case "slow-metabolism":
+      return TURNS_A_LEVEL;
+    case "herbivorous":
+      return -400;
+    case "carnivorous":
+      return -150 - 100 * eater.herbivorous;
+    default:
+      return 0;
+  }
+}
+
+/** In satiation. It is under 0 if the catch outweighs the good. */
+export function boonWorth(food: FoodAtHand, boon: BoonId): number {
+  const { traits = {}, whileHungry = {}, whileFed = {}, mutations = {}, ability } = BOONS[boon];
+  const perCentOf = (bonus: TraitBonus): number =>
+    idsOf(bonus).reduce((sum, id) => sum + (bonus[id] ?? 0) * (TRAITS[id] ?? 0), -100 * Math.log(tollWith(food, bonus)));
+  // Whoever can eat meat at any time is seldom Hungry.
+  const hungryShare = wantsChunks(food.eater) ? 0.2 : 0.5;
+  let perCent = (100 * GROWTH.hp) / food.maxHp + perCentOf(traits) + (ability ? (ABILITIES[ability] ?? 0) : 0);
+  perCent += hungryShare * perCentOf(whileHungry) + (1 - hungryShare) * perCentOf(whileFed);
+  let saving = mutations.carnivorous && !wantsChunks(food.eater) ? 700 : 0;
+  for (const id of idsOf(mutations)) {
+    const levels = mutations[id] ?? 0;
+    perCent += levels * perCentOf(MUTATIONS[id].traits ?? {});
+    saving += levels * savingOf(food, id);
+  }
+  return Math.round(perCent * PER_CENT + saving * levelsLeft(food));
+}

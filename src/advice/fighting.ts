@@ -1,0 +1,110 @@
+/** What to do about the threats in sight. */
+import type { MissileId } from "../content/gear.js";
+import { ITEMS } from "../content/items.js";
+import { MONSTERS } from "../content/monsters.js";
+import type { StepCommand } from "../engine/commands/command.js";
+import type { ItemView } from "../engine/core/item-view.js";
+import { isAimed } from "../engine/magic/aim.js";
+import { directionOf } from "../engine/map/grid.js";
+import type { FoodSituation } from "../engine/view/food-situation.js";
+import type { MonsterView, View } from "../engine/view/view.js";
+import { DEADLY_TOLL } from "./danger.js";
+import { type Threats, baiting, fleeing, rescues } from "./escaping.js";
+import { foodInAFight } from "./food.js";
+import { isUpgrade } from "./gear.js";
+import { allPowers, isSafeToTry } from "./powers.js";
+import { type Suggestion, suggest } from "./suggestion.js";
+import { type Power, mean, tacticsOf } from "./tactics.js";
+
+/** From this toll, a fight is worth arrows. */
+const WORTH_AN_ARROW = 0.15;
+/** From nearer than this, there is no time to change weapons and shoot. */
+const LONG_RANGE = 4;
+/** An enemy that is this many steps further by the ground than by sight is across water or lava. */
+const LONGEST_DETOUR = 4;
+/** Under this share of HP, one blow may kill however well the fight is going. */
+const NEAR_DEATH = 0.25;
+
+/** It has nothing to say of an enemy that cannot be got at. */
+export function* fighting(view: View, situation: FoodSituation, threats: Threats): Generator<Suggestion> {
+  const [target] = threats;
+  const { monster } = target;
+  const powers = view.player.statuses.berserk === undefined ? allPowers(view, situation) : [];
+  const tactics = tacticsOf(situation, powers.filter((power) => !isRedundant(view, power, target)));
+  const melee = tactics.findIndex(({ power }) => power === null);
+  const toll = tactics[0]?.toll ?? 0;
+
+  yield* rescues(view, situation, threats, powers, toll);
+  yield* foodInAFight(situation);
+  yield* baiting(view, situation, threats, toll);
+  yield* fleeing(view, threats, toll);
+  for (const { power, cost } of tactics.slice(0, melee)) {
+    if (power === null) continue;
+    const reason = { kind: "best-tactic", power: power.id, food: mean(power.food) } as const;
+    yield suggest("fight", aimed(power, target), reason, (tactics[melee]?.cost ?? cost) - cost);
+  }
+  if (toll >= WORTH_AN_ARROW) yield* shooting(view, target);
+  yield* takingUpBlade(view);
+
+  const isDeadly = toll >= DEADLY_TOLL || situation.hp < situation.maxHp * NEAR_DEATH;
+  const attack = { kind: isDeadly ? "no-way-out" : "attack", monster } as const;
+  if (target.distance === 1) return yield suggest("fight", { type: "fight" }, attack);
+
+  const inReach = (view.stepsTo(target.at) ?? Infinity) <= target.distance + LONGEST_DETOUR;
+  const isComing = target.mind === "hunting" && target.doing !== "lurking" && !MONSTERS[monster].ranged;
+  if (isComing || !inReach) yield* throwingAStone(view, target);
+  // Whoever steps up gives the other the first blow. Some never come, so the player does not wait for ever.
+  if (isComing && target.distance === 2 && view.turn % 4 !== 0)
+    yield suggest("fight", { type: "wait" }, { kind: "let-it-come", monster });
+  if (inReach) yield suggest("fight", { type: "fight" }, attack);
+}
+
+/** A second hex on one enemy, or a second ally, adds little to the first. */
+function isRedundant(view: View, { effects }: Power, target: MonsterView): boolean {
+  return effects.some(({ kind }) => {
+    if (kind === "afflict") return target.statuses.length > 0;
+    return kind === "summon" && view.monsters.some(({ side }) => side === "ally");
+  });
+}
+
+function aimed({ command, effects }: Power, { dx, dy }: MonsterView): StepCommand {
+  const takesAim = command.type === "cast" || command.type === "ability" || command.type === "evoke";
+  return takesAim && effects.some(isAimed) ? { ...command, target: { dx, dy } } : command;
+}
+
+export function striking(monster: MonsterView, kind: "stab" | "bars-the-way"): Suggestion {
+  const direction = monster.distance === 1 ? directionOf(monster) : undefined;
+  const { dx, dy } = monster;
+  const command = direction === undefined ? ({ type: "hunt", target: { dx, dy } } as const) : ({ type: "move", direction } as const);
+  return suggest(kind === "stab" ? "explore" : "fight", command, { kind, monster: monster.monster });
+}
+
+function throwingAStone(view: View, { dx, dy, monster }: MonsterView): Suggestion[] {
+  const stone = view.pack.find(({ item }) => item === "stone");
+  const command: StepCommand | undefined = stone && { type: "throw", item: stone.id, target: { dx, dy } };
+  return command && isSafeToTry(view, command) ? [suggest("fight", command, { kind: "shoot", monster })] : [];
+}
+
+function missileFor({ item }: ItemView): MissileId | undefined {
+  return item === null ? undefined : ITEMS[item].gear?.launches;
+}
+
+/** A shot at a creature in sight, or taking up the launcher for one. */
+export function shooting(view: View, { dx, dy, distance, at, monster }: MonsterView): Suggestion[] {
+  const { pack, monsters } = view;
+  const item = pack.find((each) => missileFor(each) && pack.some((other) => other.item === missileFor(each)));
+  if (item === undefined || distance < (item.equipped ? 2 : LONG_RANGE)) return [];
+  const line = view.lineOfFire(at);
+  const struck = monsters.find((each) => line.includes(each.at) && each.side !== "ally");
+  if (struck?.side !== "hostile") return [];
+  const shot = item.equipped
+    ? suggest("fight", { type: "fire", target: { dx, dy } }, { kind: "shoot", monster })
+    : suggest("fight", { type: "wield", item: item.id }, { kind: "take-aim", item });
+  return [shot];
+}
+
+/** Puts a launcher away for a better weapon, when there is nothing to shoot at. */
+export function takingUpBlade(view: View): Suggestion[] {
+  const item = view.player.shot === null ? undefined : view.pack.find((each) => each.class === "weapon" && isUpgrade(view, each));
+  return item === undefined ? [] : [suggest("gear", { type: "wield", item: item.id }, { kind: "no-shot", item })];
+}

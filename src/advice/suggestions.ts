@@ -1,0 +1,113 @@
+/** The one ranked list. The hint is its first entry, and the bots follow it. It remembers nothing between moves. */
+import { type Command, isActivity } from "../engine/commands/command.js";
+import type { Risk } from "../engine/commands/refusal.js";
+import { directionOf } from "../engine/map/grid.js";
+import type { FoodSituation } from "../engine/view/food-situation.js";
+import type { MonsterView, View } from "../engine/view/view.js";
+import { takingTheComb } from "./comb.js";
+import { firstToKill } from "./danger.js";
+import { leavingMeat, looting, pressingHome, sleepersOf, stabbing } from "./exploring.js";
+import { fighting, shooting, striking, takingUpBlade } from "./fighting.js";
+import { foodInPeace } from "./food.js";
+import { changingGear } from "./gear.js";
+import { growing, growthPlan } from "./growth.js";
+import { hunts, roomFor } from "./hunting.js";
+import { resting, restingUpTo } from "./resting.js";
+import { leaving, reasonToLeave } from "./route.js";
+import { type Suggestion, suggest } from "./suggestion.js";
+import { curing, tendingSelf } from "./upkeep.js";
+import { NEAR, wagering } from "./wagers.js";
+
+/** The risks that no adviser weighs, and that are therefore never run. */
+const UNWEIGHED: readonly Risk["risk"][] = ["sinking", "deep-water", "cloud", "attack-neutral", "landing", "no-effect"];
+
+export type Filter = (suggestion: Suggestion, view: View) => boolean;
+
+export function bestSuggestion(view: View, allow?: Filter): Suggestion | undefined {
+  const [best] = suggestions(view, allow);
+  return best;
+}
+
+/** Best first, and none that would be refused. Each is worked out only when those before it have been passed over. */
+export function* suggestions(view: View, allow: Filter = () => true): Generator<Suggestion> {
+  if (view.outcome !== "playing") return;
+  const situation = view.lazyFood();
+  const [target, ...others] = view.monsters.filter(({ threat }) => threat).sort(firstToKill);
+  const advisers = target === undefined ? [inPeace(view, situation)] : [fighting(view, situation, [target, ...others]), inPeace(view, situation)];
+  for (const adviser of advisers) {
+    for (const suggestion of adviser) {
+      const possible = allow(suggestion, view) ? madePossible(view, suggestion) : undefined;
+      if (possible !== undefined) yield possible;
+    }
+  }
+}
+
+/** What cannot wait comes first, then what the level has to give, and last the way down. */
+function* inPeace(view: View, situation: FoodSituation): Generator<Suggestion> {
+  const sleepers = sleepersOf(view);
+  yield* curing(view, situation);
+  yield* pressingHome(view, sleepers);
+  yield* foodInPeace(situation);
+  const plan = growthPlan(situation);
+  if (plan !== undefined && (plan.racesRot || (situation.stairsSteps ?? Infinity) <= NEAR)) yield* growing(situation, plan);
+  yield* leavingMeat(view, situation);
+  yield* hunting(view, situation, false);
+  yield* tendingSelf(view);
+  yield* changingGear(view);
+
+  const reason = reasonToLeave(view, situation, sleepers);
+  if (reason?.kind === "tracker" || reason?.kind === "too-strong") yield* leaving(view, situation, reason);
+  yield* resting(view, situation);
+  if (reason === null) yield* throughTheLevel(view, situation, sleepers);
+
+  yield* hunting(view, situation, true);
+  yield* wagering(view, situation, true);
+  yield* growing(situation, plan);
+  yield* leaving(view, situation, reason ?? { kind: "level-done" });
+  if (reason !== null) yield* throughTheLevel(view, situation, sleepers);
+
+  // Only a creature can stand between the player and the rest of the game.
+  yield* restingUpTo(view, situation, 1);
+  yield* sleepers.map((sleeper) => striking(sleeper, "bars-the-way"));
+  if (situation.wayOn || situation.threatDistance !== null) yield suggest("rest", { type: "wait" }, { kind: "hold" });
+}
+
+function* throughTheLevel(view: View, situation: FoodSituation, sleepers: readonly MonsterView[]): Generator<Suggestion> {
+  const items = view.knownItems();
+  const comb = items.find(({ item }) => item.item === "queens-comb");
+  if (comb !== undefined) yield* takingTheComb(view, situation, comb);
+  yield* looting(view, items);
+  yield* wagering(view, situation, false);
+  yield* stabbing(view, situation, sleepers, false);
+  yield suggest("explore", { type: "explore" }, { kind: "explore" });
+  yield* stabbing(view, situation, sleepers, true);
+}
+
+/** The hunts, each begun with a shot if the player has a launcher and a clear line. */
+function* hunting(view: View, situation: FoodSituation, isLeaving: boolean): Generator<Suggestion> {
+  for (const hunt of roomFor(situation, 0) > 0 || isLeaving ? hunts(situation, isLeaving) : []) {
+    const quarry = view.monsters.find(({ id }) => hunt.reason.kind === "hunt" && id === hunt.reason.prey.id);
+    const first = [...(quarry === undefined ? [] : shooting(view, quarry)), ...takingUpBlade(view)];
+    yield* first.map((suggestion): Suggestion => ({ ...suggestion, topic: "hunt" }));
+    yield hunt;
+  }
+}
+
+/** The suggestion itself if it can be followed, or else what has to be done towards it, if anything can. */
+function madePossible(view: View, suggestion: Suggestion): Suggestion | undefined {
+  const { command } = suggestion;
+  const verdict = view.check(command);
+  if (verdict.ok) return verdict.risks.some((risk) => isUnweighed(risk, command)) ? undefined : suggestion;
+  if (!isActivity(command) || command.type === "rest") return undefined;
+
+  // The game walks neither under an enemy's eye nor into a creature, so those steps are taken by hand.
+  const step = view.firstStep(command);
+  if (step === null) return undefined;
+  const creature = view.monsters.find((monster) => step.type === "move" && monster.distance === 1 && directionOf(monster) === step.direction);
+  if (creature?.side === "hostile") return view.tollOf(creature.id) < view.player.hp ? striking(creature, "bars-the-way") : undefined;
+  return madePossible(view, { ...suggestion, command: step });
+}
+
+function isUnweighed({ risk }: Risk, { type }: Command): boolean {
+  return risk === "sin" ? type === "cast" || type === "ability" : UNWEIGHED.includes(risk);
+}
