@@ -1,4 +1,4 @@
-// Draws the screen of a terminal emulator as an SVG picture.
+// Draws the screen of a terminal emulator as an SVG picture, still or moving.
 
 const CELL = { width: 9, height: 19, baseline: 14 };
 const PADDING = 16;
@@ -62,32 +62,65 @@ function rectangle(x, y, width, height, paint) {
   return `<rect x="${left}" y="${top}" width="${wide}" height="${high}" ${paint}/>`;
 }
 
-function drawRun({ x, text, shape, colour, paper, bold, reverse, underline }, y) {
+function drawRun({ x, text, shape, colour, paper, bold, reverse, underline }) {
   const characters = [...text];
   const background = reverse ? colour : paper;
-  const behind = background ? rectangle(x, y, characters.length, 1, `fill="${background}"`) : "";
+  const behind = background ? rectangle(x, 0, characters.length, 1, `fill="${background}"`) : "";
   const paint = `fill="${reverse ? PAPER : colour}"`;
   if (text.trim() === "") return behind;
   if (shape !== undefined) {
     const [left, top, width, height] = shape;
     const shade = characters[0] === "░" ? ' opacity=".35"' : "";
-    return behind + rectangle(x + left, y + top, width * characters.length, height, paint + shade);
+    return behind + rectangle(x + left, top, width * characters.length, height, paint + shade);
   }
   // Each character is placed, so that the columns hold whichever font the reader has.
   const columns = characters.map((_, index) => (x + index) * CELL.width).join(" ");
   const style = `${bold ? ' font-weight="bold"' : ""}${underline ? ' text-decoration="underline"' : ""}`;
   const escaped = text.replace(/[&<>]/g, (character) => `&#${character.charCodeAt(0)};`);
-  return `${behind}<text x="${columns}" y="${y * CELL.height + CELL.baseline}" ${paint}${style}>${escaped}</text>`;
+  return `${behind}<text x="${columns}" y="${CELL.baseline}" ${paint}${style}>${escaped}</text>`;
 }
 
-export function screenSvg({ buffer, cols, rows }) {
-  const width = cols * CELL.width + 2 * PADDING;
-  const height = rows * CELL.height + 2 * PADDING;
-  const lines = Array.from({ length: rows }, (_, y) =>
-    runsOf(buffer.active.getLine(buffer.active.baseY + y), cols)
-      .map((run) => drawRun(run, y))
+/** What the screen shows now, as a drawing of each row. */
+export function rowsOf({ buffer, cols, rows }) {
+  const lineAt = (y) => buffer.active.getLine(buffer.active.baseY + y);
+  return Array.from({ length: rows }, (_, y) => runsOf(lineAt(y), cols).map(drawRun).join(""));
+}
+
+export function screenSvg(emulator) {
+  const rows = rowsOf(emulator).map((row, y) => `<g transform="translate(0 ${y * CELL.height})">${row}</g>`);
+  return framed(emulator, rows);
+}
+
+/** Each shot is `{ rows, seconds }`. They lie on one strip, which slides past, and a row that recurs is drawn once. */
+export function movingSvg(emulator, shots) {
+  const drawn = [...new Set(shots.flatMap(({ rows }) => rows))];
+  const stride = emulator.cols * CELL.width + 2 * PADDING;
+  const length = shots.reduce((sum, { seconds }) => sum + seconds, 0);
+  let elapsed = 0;
+  const keyframes = shots.map(({ seconds }, index) => {
+    const start = ((100 * elapsed) / length).toFixed(2);
+    elapsed += seconds;
+    return `${start}% { transform: translateX(${-index * stride}px) }`;
+  });
+  const uses = shots.map(({ rows }, index) =>
+    rows
+      .map((row, y) => `<use href="#r${drawn.indexOf(row)}" x="${index * stride}" y="${y * CELL.height}"/>`)
       .join(""),
   );
+  return framed(emulator, [
+    `<style>@keyframes play { ${keyframes.join(" ")} }`,
+    `#strip { animation: play ${length.toFixed(1)}s step-end infinite }</style>`,
+    "<defs>",
+    ...drawn.map((row, index) => `<g id="r${index}">${row}</g>`),
+    '</defs><g id="strip">',
+    ...uses,
+    "</g>",
+  ]);
+}
+
+function framed({ cols, rows }, lines) {
+  const width = cols * CELL.width + 2 * PADDING;
+  const height = rows * CELL.height + 2 * PADDING;
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}" width="${width}" height="${height}">`,
     `<rect width="${width}" height="${height}" rx="8" fill="${PAPER}"/>`,

@@ -39,7 +39,7 @@ const TRACKER_SHOWN_FROM = 300;
 const HUNGER_BANDS = bandsFor(false);
 const THIRST_BANDS = bandsFor(true);
 
-export function frameOf(view: View, food = view.food()): Frame {
+export function frameOf(view: View, food = view.lazyFood()): Frame {
   const { player } = view;
   const vampire = SPECIES[player.species].feedsOn === "blood";
   const weapon = view.pack.find((item) => item.equipped && item.class === "weapon");

@@ -16,12 +16,12 @@ describe("the sidebar", () => {
 
   test("shows hunger, its causes, the forecast, the larder and the meat in sight", async () => {
     const screen = await playing(setup).press();
-    expect(screen).toMatch(/Hungry 2412 .* -8\/turn/);
-    expect(screen).toContain("base 3, haste +5");
-    expect(screen).toContain("Very Hungry in 44, faint in 240");
-    expect(screen).toMatch(/2 contaminated chunks +93% rots +41/);
+    expect(screen).toMatch(/Hungry 2412 .* -8 a turn/);
+    expect(screen).toContain("haste +5");
+    expect(screen).toContain("Very Hungry in 44 turns, faint in 240");
+    expect(screen).toMatch(/2 orc chunks +93% safe rots in 41/);
     expect(screen).toMatch(/1 meat ration +\+5000/);
-    expect(screen).toMatch(/o orc asleep +contaminated 1-4/);
+    expect(screen).toMatch(/o orc asleep +good meat/);
     expect(screen).toContain("Room: no healing  Haste 9");
     expect(screen).toContain("Seed 1");
   });
@@ -29,13 +29,15 @@ describe("the sidebar", () => {
   test("with the numbers hidden names only the states, until # shows them", async () => {
     const game = playing(setup, { config: { numbers: false } });
     for (const keys of [[], ["e"], ["escape", "!"], ["%"]]) {
-      expect(await game.press(...keys)).not.toMatch(/2412|93%|5000|\b41\b|\/turn/);
+      expect(await game.press(...keys)).not.toMatch(/2412|93%|5000|\b41\b|-8 a turn/);
     }
     expect(await game.press("escape", "#")).toContain("Hungry 2412");
   });
 
   test("at Starving counts the turns to a faint and to death", async () => {
-    expect(await playing({ player: { satiation: 799 } }).press()).toContain("Faint in 100, death in 234");
+    expect(await playing({ player: { satiation: 799 } }).press()).toContain(
+      "Faint in 100 turns, death in 234",
+    );
   });
 
   test("gives a vampire's states their own names", async () => {
@@ -203,6 +205,6 @@ test("! gives the judge's advice, with its numbers, and takes no turn", async ()
 test("a tip is given once, in whichever game its situation first arises", async () => {
   const start = () => playing({ floor: [YAK] }, { config: { tips: true } });
   expect(await playing({ floor: [YAK] }).press()).not.toContain("Tip:");
-  expect(await start().press()).toContain("Tip: [c] cuts a corpse");
+  expect(await start().press()).toContain("Tip: That % is a meal");
   expect(await start().press()).not.toContain("Tip:");
 });

@@ -10,7 +10,7 @@ const HUNTER = { player: { level: 6, background: "fighter" }, pack: [KNIFE] };
 test("the sidebar says what a creature is doing, and examining it gives the price of the chase", async () => {
   const game = playing({ ...HUNTER, monsters: [SHEEP] });
   const { turns, satiation } = game.view().chase(game.view().monsters[0].id);
-  expect(lineWith(await game.press(), "sheep")).toMatch(/sheep (grazing|wandering|wary) +clean/);
+  expect(lineWith(await game.press(), "sheep")).toMatch(/sheep (grazing|wandering|wary) +good meat/);
   expect(await game.press("x", "tab")).toContain(`about ${turns} turns and ${satiation} food, for`);
   expect(await game.press("escape", "#", "x", "tab")).toContain(`about ${turns} turns, for its meat`);
 });
@@ -75,8 +75,8 @@ test("wielding and wearing compare with what is in use, and the comparison comes
   const wear = lineWith(await game.press("enter", "W"), "chain mail");
   await game.press("enter");
   const after = game.view().player;
-  expect(wield).toContain(`damage +${after.damage - before.damage}`);
-  expect(wear).toContain(`AC +${after.armour - before.armour}`);
+  expect(wield).toContain(`+${after.damage - before.damage} damage`);
+  expect(wear).toContain(`+${after.armour - before.armour} armour`);
 });
 
 test("the pack's letters are those of the game, and so outlast a resume", async () => {
@@ -91,7 +91,7 @@ test("the pack's letters are those of the game, and so outlast a resume", async 
 test("w walks to a better weapon that was seen, compares it, and takes it up", async () => {
   const game = playing({ pack: [KNIFE], floor: [{ item: "short-sword", at: [4, 0] }] });
   expect(lineWith(await game.press("w"), "▸")).toContain("a short sword, 4 steps away");
-  expect(lineWith(await game.press("enter"), "▸")).toMatch(/a short sword +damage \+\d/);
+  expect(lineWith(await game.press("enter"), "▸")).toMatch(/a short sword +\+\d damage/);
   await game.press("enter");
   expect(game.view().pack.find(({ equipped }) => equipped).item).toBe("short-sword");
 });
@@ -102,6 +102,6 @@ test("better gear at a distance is listed with what it would change, unless it i
     const setPieces = [{ piece: "guarded-pantry", from: [2, -1], to: [4, 1], mouth: [2, 0], entered }];
     return playing({ floor, setPieces, pack: [{ item: "leather-armour", equipped: true }] }).press("W");
   };
-  expect(await wearing(true)).toMatch(/troll leather.*3 steps away +AC \+1/);
+  expect(await wearing(true)).toMatch(/troll leather.*3 steps away +\+1 armour/);
   expect(await wearing(false)).toContain("You have nothing to wear.");
 });

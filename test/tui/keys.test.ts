@@ -36,9 +36,9 @@ describe("bindings", () => {
   });
 
   test("the help and the greeting name the keys as they are bound", async () => {
-    const game = playing({}, { config: { keys: { eat: "f2" } } });
-    expect(await game.press()).toContain("F2 eats");
-    expect(await game.press("?")).toMatch(/F2 +eat/);
+    const game = playing({}, { config: { keys: { explore: "f2" } } });
+    expect(await game.press()).toContain("F2 explores");
+    expect(await game.press("?")).toMatch(/F2 +explore/);
   });
 
   test("Escape reaches a Ctrl command with the arrows alone", async () => {

@@ -84,6 +84,7 @@ const COMPASS: Readonly<Record<Direction, readonly [letter: Key, digit: Key, arr
   nw: ["y", "7", "home"],
 };
 
+type MoveId = `${"move" | "run"}-${Direction}`;
 type Meaning = ActionId | Heading;
 
 const DEFAULTS = new Map<string, { readonly meaning: Meaning; readonly keys: readonly Key[] }>(
@@ -137,12 +138,13 @@ export class Keymap {
     return typeof meaning === "object" ? meaning : undefined;
   }
 
-  keysOf(action: ActionId): Key[] {
-    return [...this.meanings.keys()].filter((key) => this.meanings.get(key) === action);
+  keysOf(action: ActionId | MoveId): Key[] {
+    const meaning = DEFAULTS.get(action)?.meaning;
+    return [...this.meanings.keys()].filter((key) => this.meanings.get(key) === meaning);
   }
 
   /** The key to name when telling the player how to do something. */
-  label(action: ActionId): string {
+  label(action: ActionId | MoveId): string {
     const [key] = this.keysOf(action);
     return key === undefined ? "(no key)" : keyLabel(key);
   }

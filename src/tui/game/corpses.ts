@@ -44,7 +44,7 @@ export function corpsesInSight(view: View, eater: Eater): Walk[] {
  */
 export async function butcher(screen: GameScreen): Promise<void> {
   const { view } = screen;
-  const { eater } = view.food();
+  const eater = view.eater();
   const corpses = corpsesAtHand(view, eater);
   const [first] = corpses;
   const [nearby] = corpsesInSight(view, eater);
@@ -76,7 +76,7 @@ export async function butcher(screen: GameScreen): Promise<void> {
 
 function cuts(screen: GameScreen, corpse: ItemView, vampire: boolean): Tabled<StepCommand>[] {
   if (!vampire) return [commandChoice(screen, corpse, { type: "butcher", item: corpse.id })];
-  const potions = screen.view.food().bottling.find((each) => each.corpse === corpse.id)?.potions;
+  const potions = screen.view.lazyFood().bottling.find((each) => each.corpse === corpse.id)?.potions;
   return (["bottle", "drain", "butcher"] as const).map((type) => {
     const note = type === "bottle" && potions !== undefined ? counted(potions, "potion") : undefined;
     return commandChoice(screen, corpse, { type, item: corpse.id }, { verb: type, note });

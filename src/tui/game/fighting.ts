@@ -1,11 +1,11 @@
 /** The keys that fight for the player, and the limits within which they will. */
-import { DEADLY_TOLL } from "../../advice/tactics.js";
+import { DEADLY_TOLL } from "../../advice/danger.js";
 import { FOOD_COSTS, HUNGER_STATES, STARVATION } from "../../content/hunger.js";
 import { MONSTERS, type MonsterId } from "../../content/monsters.js";
 import { STATUSES } from "../../content/statuses.js";
+import { mostMeleeDamage } from "../../engine/combat/odds.js";
 import type { GameEvent } from "../../engine/core/events.js";
 import type { MonsterView, View } from "../../engine/view/view.js";
-import { mostMeleeDamage } from "../../narration/describe/things.js";
 import { listed } from "../../narration/grammar.js";
 import { warning } from "../../narration/message.js";
 import { theMonster } from "../../narration/names.js";
@@ -30,6 +30,8 @@ export async function fightOnce(screen: GameScreen, repetition?: Repetition): Pr
     screen.say(
       warning("One more touch could starve you. Eat, or move into an enemy to strike it all the same."),
     );
+  } else if (repetition && verdict.ok && verdict.risks.some(({ risk }) => risk === "leave-cover")) {
+    screen.say(`Out there they could surround you. ${keymap.label("wait")} waits for them here.`);
   } else if (!verdict.ok && verdict.reason === "no-route") {
     screen.say(`You know of no way to reach an enemy on foot. ${keymap.label("throw")} throws.`);
   } else {
@@ -101,10 +103,11 @@ function reasonToThink(start: View, view: View): string | null {
   const worst = threats.reduce((sum, threat) => sum + worstTurnOf(threat), 0);
   if (hp <= worst) return "One bad turn could kill you.";
   if (view.turn - start.turn >= LONGEST_FIGHT) return "This is a long fight.";
-  const known = threatsIn(start).map(({ id }) => id);
+  // Begun with no threat about, the fight is with the nearest enemy, whenever that wakes.
+  const nearest = start.monsters.filter(({ side }) => side === "hostile").slice(0, 1);
+  const known = (threatsIn(start).length > 0 ? threatsIn(start) : nearest).map(({ id }) => id);
   const newcomers = threats.filter(({ id }) => !known.includes(id));
-  // Begun with no threat about, the first to stir is the one that the player set out to fight.
-  if (newcomers.length === 0 || (known.length === 0 && newcomers.length === 1)) return null;
+  if (newcomers.length === 0) return null;
   const isGrave = hp <= 2 * worst || view.duel(threats).toll >= hp * DEADLY_TOLL;
   const names = new Set(newcomers.map(({ monster }) => theMonster(monster)));
   return isGrave ? `The fight has grown, with ${listed([...names])}.` : null;

@@ -1,15 +1,14 @@
 /** Eating and drinking. */
-import { type Counsel, counsel } from "../../advice/counsel.js";
-import type { Errand } from "../../advice/errands.js";
-import { hint } from "../../advice/hint.js";
-import type { Option } from "../../advice/judgement.js";
+import { walksToFood } from "../../advice/fetching.js";
+import { mealChoices } from "../../advice/meals.js";
+import type { MealChoice } from "../../advice/suggestion.js";
 import { explain } from "../../advice/wording.js";
 import { STRICT_DIET } from "../../content/mutations.js";
 import { SPECIES } from "../../content/species.js";
-import { type Text, faint, ink, padEnd, padStart, strong } from "../../drawing/text.js";
+import { type Text, faint, ink, padEnd, padStart, unstyled } from "../../drawing/text.js";
 import type { GameEvent } from "../../engine/core/events.js";
 import type { ItemView } from "../../engine/core/item-view.js";
-import { type Eater, expectedGain, isSafe } from "../../engine/food/odds.js";
+import { expectedGain, isSafe } from "../../engine/food/odds.js";
 import type { FoodSituation, Meal } from "../../engine/view/food-situation.js";
 import type { View } from "../../engine/view/view.js";
 import { counted } from "../../narration/grammar.js";
@@ -29,23 +28,19 @@ import { type Walk, walkChoice, walkTo } from "./walks.js";
 
 /** A longer walk, like one to a shop or another level, is offered, but not to a hasty Enter. */
 const LONGEST_ERRAND = 40;
+const MOST_WALKS = 3;
 const WIDEST_NAME = 35;
 const GAIN_WIDTH = 10;
 const FIGURES_WIDTH = GAIN_WIDTH + 13;
 
-export function giveHint(screen: GameScreen): void {
-  const { reason } = hint(screen.view, { numbers: screen.numbers });
-  screen.log.add(screen.view.turn, [strong("Hint: ", "lightcyan"), reason]);
-}
-
 export async function eat(screen: GameScreen): Promise<void> {
-  const situation = screen.view.food();
+  const situation = screen.view.lazyFood();
   const { feedsOn, satiation, herbivorous } = situation.eater;
   if (feedsOn === "nothing") return screen.refuse("cannot-eat");
-  const advice = counsel(situation);
   const corpses =
     feedsOn === "food" && herbivorous >= STRICT_DIET ? [] : corpsesInSight(screen.view, situation.eater);
-  const offers = bestFirst(screen.view, situation.eater, advice, corpses);
+  const offers = bestFirst(screen.view, situation, corpses);
+  if (screen.options.neutral) offers.sort((one, other) => nameOf(one).localeCompare(nameOf(other)));
   if (offers.length === 0) {
     return screen.say(feedsOn === "blood" ? "There is no blood at hand." : "You have nothing to eat.");
   }
@@ -66,7 +61,7 @@ export async function eat(screen: GameScreen): Promise<void> {
     title: `${feedsOn === "blood" ? "Feed" : "Eat"}: ${state}`,
     header:
       screen.numbers && meals.length > 0
-        ? [faint(`${" ".repeat(nameWidth)} ${"gain".padStart(GAIN_WIDTH)}  turns  safe`)]
+        ? [faint(`${" ".repeat(nameWidth)} ${"food".padStart(GAIN_WIDTH)}  turns  safe`)]
         : [],
     rows,
     start: startOf(rows),
@@ -76,41 +71,47 @@ export async function eat(screen: GameScreen): Promise<void> {
   else if (await walkTo(screen, picked)) await eatOnArrival(screen, picked);
 }
 
-/** What was walked to is eaten at once if the judge would eat it. Otherwise there is a choice to make again. */
+/** What was walked to is eaten at once if that is advised. Otherwise there is a choice to make again. */
 function eatOnArrival(screen: GameScreen, { item }: Walk): Promise<void> {
-  const option = counsel(screen.view.food()).options.find(({ meal }) => meal.item?.id === item.id);
-  const isPlain = option?.sound && option.meal.servingRefusal === null && item.price === undefined;
-  return isPlain ? takeMeal(screen, option.meal) : eat(screen);
+  const choice = mealChoices(screen.view.lazyFood()).find(({ meal }) => meal.item?.id === item.id);
+  const isPlain = choice?.advised && choice.meal.servingRefusal === null && item.price === undefined;
+  return isPlain && !screen.options.neutral ? takeMeal(screen, choice.meal) : eat(screen);
 }
 
 /**
- * A walk that the judge advises comes first. Any other corpse nearby is worth a look before a meal that the judge
- * would leave, but never before one underfoot, or the first row would lead back and forth between the two.
+ * What is advised comes first. Any other corpse nearby is worth a look before a meal that is better left, but
+ * never before one underfoot, or the first row would lead back and forth between the two.
  */
-function bestFirst(
-  view: View,
-  eater: Eater,
-  { options, errand }: Counsel,
-  corpses: readonly Walk[],
-): (Option | Walk)[] {
-  const meals = options.filter(({ sound, meal }) => sound || expectedGain(meal.odds) > 0);
-  const advised = options[0]?.sound ? meals : [];
-  const atHand = options.filter(({ meal }) => meal.item?.class === "corpse" && isMeal(eater, meal.item));
-  const walks = corpses.filter(({ item }) => isMeal(eater, item));
-  const errands = errand === null ? [] : walkOf(view, errand, corpses);
-  const near = errands.filter(
+function bestFirst(view: View, situation: FoodSituation, corpses: readonly Walk[]): (MealChoice | Walk)[] {
+  const { eater } = situation;
+  const choices = mealChoices(situation);
+  const advised = choices.filter((choice) => choice.advised);
+  const feeding = choices.filter(({ meal }) => expectedGain(meal.odds) > 0);
+  const underfoot = choices.filter(({ meal }) => meal.item?.class === "corpse" && isMeal(eater, meal.item));
+  const edible = corpses.filter(({ item }) => isMeal(eater, item));
+  const walks = advisedWalks(view, situation, corpses);
+  const near = walks.filter(
     ({ place, steps, item }) => place === view.place && steps <= LONGEST_ERRAND && item.price === undefined,
   );
   return [
-    ...new Set([...near, ...advised, ...atHand, ...walks, ...meals, ...errands, ...options, ...corpses]),
+    ...new Set([...advised, ...underfoot, ...near, ...edible, ...feeding, ...walks, ...choices, ...corpses]),
   ];
 }
 
-/** None if it leads into a set piece, since a wager is never taken from this menu. */
-function walkOf(view: View, { food, move }: Errand, corpses: readonly Walk[]): Walk[] {
-  const known = view.knownItems(food.place).find(({ item }) => item.id === move.item?.id);
-  if (known === undefined || known.wagered) return [];
-  return [corpses.find(({ item }) => item.id === known.item.id) ?? { ...known, steps: food.steps }];
+/** None leads into a set piece, since a wager is never taken from this menu. */
+function advisedWalks(view: View, situation: FoodSituation, corpses: readonly Walk[]): Walk[] {
+  return walksToFood(situation)
+    .slice(0, MOST_WALKS)
+    .flatMap(({ reason }) => {
+      if (reason.kind !== "fetch") return [];
+      const known = view.knownItems(reason.food.place).find(({ item }) => item.id === reason.meal.item?.id);
+      if (known === undefined || known.wagered) return [];
+      return corpses.find(({ item }) => item.id === known.item.id) ?? { ...known, steps: reason.food.steps };
+    });
+}
+
+function nameOf(row: MealChoice | Walk): string {
+  return "meal" in row ? unstyled(mealName(row.meal)) : itemName(row.item);
 }
 
 /** The pointer skips what is greyed, but not to a walk away from a corpse that only waits for an appetite. */
@@ -132,21 +133,21 @@ function mealName({ item, command, odds }: Meal): Text {
 function mealChoice(
   screen: GameScreen,
   situation: FoodSituation,
-  option: Option,
+  { meal, reason, advised }: MealChoice,
   nameWidth: number,
 ): Choice<Meal> {
-  const { meal } = option;
   const { numbers } = screen;
   const refusal = meal.refusal ?? meal.servingRefusal;
   const shown = numbers ? figuresOf(situation, meal) : "";
   // The usual words for this refusal are about raw meat, but Zin waits for a worse hunger.
-  const awaitsZin = option.reason === "not-starving-yet";
+  const awaitsZin = reason.kind === "not-starving-yet";
   const why = awaitsZin ? "not Starving yet" : refusal && briefRefusal(refusal);
   const figures = why === null ? shown : padStart(why, FIGURES_WIDTH);
   const price = meal.item?.price === undefined ? null : `${meal.item.price} gold`;
   const note = price ?? (numbers && meal.item ? decayNote(meal.item) : null);
   const verdict =
-    refusal === null || awaitsZin ? explain(situation, option, { numbers }) : explainRefusal(refusal);
+    refusal === null || awaitsZin ? explain(reason, situation, { numbers }) : explainRefusal(refusal);
+  const isWithheld = screen.options.neutral && refusal === null;
   return {
     value: meal,
     key: meal.where === "pack" && meal.item ? screen.letterOf(meal.item) : undefined,
@@ -155,11 +156,14 @@ function mealChoice(
       [padEnd(mealName(meal), nameWidth), " ", figures],
       meal.sin ? ink("red", "  forbidden") : faint(note === null ? "" : `  ${note}`),
     ],
-    detail: [...factsOf(screen, situation, meal), option.sound ? ink("lightgreen", verdict) : verdict],
+    detail: [
+      ...factsOf(screen, situation, meal),
+      ...(isWithheld ? [] : [advised ? ink("lightgreen", verdict) : verdict]),
+    ],
   };
 }
 
-function mealAfar({ afar = [] }: FoodSituation, walk: Walk): Meal | undefined {
+function mealAfar({ afar }: FoodSituation, walk: Walk): Meal | undefined {
   return afar.flatMap(({ meals }) => meals).find(({ item }) => item?.id === walk.item.id);
 }
 

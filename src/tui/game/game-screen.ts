@@ -1,5 +1,4 @@
 /** A game on the screen: what is shown of it, and the one way by which keys become commands. */
-import { STARVATION } from "../../content/hunger.js";
 import type { Canvas, Painter } from "../../drawing/canvas.js";
 import { Camera } from "../../drawing/map.js";
 import { type Picture, drawPicture } from "../../drawing/picture.js";
@@ -25,14 +24,14 @@ import { Keymap } from "./bindings.js";
 import { celebrate } from "./growing.js";
 import { Log } from "./log.js";
 import { isAlarming, isDying, newsOf } from "./news.js";
-import { type Question, questionsAbout } from "./questions.js";
+import { Questions } from "./questions.js";
 import type { Tips } from "./tips.js";
 import { termsOf, wagerHeading, wagersMet } from "./wagers.js";
 
 /** What the screen needs of a recorder. */
 export type Playable = Pick<
   Recorder,
-  "engine" | "view" | "frame" | "messages" | "notice" | "problem" | "results"
+  "engine" | "view" | "frame" | "messages" | "notice" | "problem" | "results" | "read"
 >;
 
 export interface PlayOptions {
@@ -77,8 +76,7 @@ export class GameScreen {
   tips: Tips | null = null;
   /** The walk that an enemy cut short, for as long as the player has done nothing since but fight. */
   interrupted: Command | null = null;
-  /** The player has agreed to go on Starving, and has not been fed since. */
-  private goesOnStarving = false;
+  private readonly questions = new Questions();
   private readonly camera = new Camera();
 
   constructor(
@@ -137,24 +135,28 @@ export class GameScreen {
   }
 
   choose<Value>(menu: Menu<Value>): Promise<Value | null> {
-    return choose(this.terminal, { behind: this.paint, ...menu });
+    return choose(this.terminal, {
+      behind: this.paint,
+      ...menu,
+      ...(this.options.neutral && { start: null }),
+    });
   }
 
   async show(page: Page): Promise<void> {
     await showPage(this.terminal, { behind: this.paint, ...page });
   }
 
-  /** Asks about each risk and any waste, and then runs the command. Gives its events, or null if it never began. */
+  /** Asks first, if there is cause, and then runs the command. Gives its events, or null if it never began. */
   async perform(command: Command, repetition?: Repetition): Promise<GameEvent[] | null> {
     const barred = this.options.bars?.(command) ?? null;
     if (barred !== null) {
       this.log.add(this.view.turn, barred);
       return null;
     }
-    for (const { lines, risk } of this.questions(this.view, command)) {
-      const agreed = await confirm(this.terminal, { title: "Are you sure?", lines, behind: this.paint });
-      if (!agreed) return null;
-      if (risk === "starving") this.goesOnStarving = true;
+    const lines = this.questions.about(this.view, command, this.numbers);
+    if (lines !== null) {
+      if (!(await confirm(this.terminal, { title: "Are you sure?", lines, behind: this.paint }))) return null;
+      this.questions.accept(this.view, command);
     }
     const progress = this.game.engine.begin(command);
     if (!progress.ok) {
@@ -167,15 +169,7 @@ export class GameScreen {
     return events;
   }
 
-  /** Starving is asked about once, and then every time from when fainting is near. */
-  private questions(view: View, command: Command): Question[] {
-    const isSettled = this.goesOnStarving && view.player.satiation >= STARVATION.warnUnder;
-    return questionsAbout(view, command, this.numbers).filter(
-      ({ risk }) => risk !== "starving" || !isSettled,
-    );
-  }
-
-  /** The events of each step. A repetition ends where the player would have to be asked something. */
+  /** The events of each step. A repetition ends before any new risk. */
   private *stepsOf(command: Command, first: Progress, repetition?: Repetition): Steps {
     for (let progress: Progress | Refusal = first; progress.ok; progress = this.game.engine.begin(command)) {
       const run: GameEvent[] = [];
@@ -185,7 +179,7 @@ export class GameScreen {
       }
       const { view } = this.game;
       if (!repetition?.again(run, view) || this.options.bars?.(command)) return;
-      if (this.questions(view, command).length > 0) return;
+      if (this.questions.openRisks(view, command).length > 0) return;
     }
   }
 
@@ -194,7 +188,6 @@ export class GameScreen {
     const { steps, cutShort } = await this.takeSteps(coming);
     this.view = this.game.view;
 
-    this.goesOnStarving &&= this.view.player.hungerState === "starving";
     const events = steps.flat();
     const messages = newsOf(steps, this.numbers);
     const sinking = isDying(this.view) && this.view.player.hp < before.player.hp;

@@ -25,7 +25,7 @@ export async function equip(screen: GameScreen, type: Verb): Promise<void> {
     ...view.pack.filter(suits).map((item) => commandChoice(screen, item, { type, item: item.id })),
     ...(type === "wield" ? emptyHand(screen) : []),
   ];
-  const { eater } = view.food();
+  const eater = view.eater();
   const walks = betterGearSeen(view, suits).map((walk, index) => {
     const choice = walkChoice(screen, eater, walk);
     const text = [choice.text, "  ", comparison(screen, walk.item) ?? ""];

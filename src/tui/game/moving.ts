@@ -1,7 +1,6 @@
 /** Walking, exploring and resting. */
 import { wagerName } from "../../advice/wagers.js";
-import { listed, sentence } from "../../narration/grammar.js";
-import { theMonster } from "../../narration/names.js";
+import { listed } from "../../narration/grammar.js";
 import { askText } from "../kit/prompts.js";
 import type { Heading } from "./bindings.js";
 import type { GameScreen } from "./game-screen.js";
@@ -22,12 +21,6 @@ export async function goExploring(screen: GameScreen): Promise<void> {
   await screen.perform({ type: "explore" });
   const { view, keymap } = screen;
   const verdict = view.check({ type: "explore" });
-  const beside = view.monsters.find(({ side, distance }) => side === "hostile" && distance === 1);
-  if (!verdict.ok && verdict.reason === "blocked" && beside !== undefined) {
-    screen.say(
-      sentence(`${theMonster(beside.monster)} is in the way: ${keymap.label("fight-on")} attacks it`),
-    );
-  }
   if (verdict.ok || verdict.reason !== "explored") return;
   const left = view
     .wagers()

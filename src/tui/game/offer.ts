@@ -24,7 +24,7 @@ const GAUGE_WIDTH = 28;
 export function canAffordBoon({ view }: GameScreen): boolean {
   const [offer] = view.offers();
   if (offer === undefined || offer.refusal === null) return offer !== undefined;
-  const food = foodAtHand(view.food());
+  const food = foodAtHand(view.lazyFood());
   return food > 0 && view.player.satiation + food - offer.price >= STARVATION.abilityMargin;
 }
 
@@ -77,7 +77,7 @@ function termsOf({ view, frame, numbers }: GameScreen, { price, refusal }: BoonO
   const faintIn = Math.max(0, Math.ceil((left - STARVATION.faintUnder + 1) / hungerRate));
   const outlook = [
     refusal === null && canStarve ? `You could then faint in ${counted(faintIn, "turn")}. ` : "",
-    `You have ${foodAtHand(view.food())} more food at hand.`,
+    `You have ${foodAtHand(view.lazyFood())} more food at hand.`,
   ];
   return [
     [

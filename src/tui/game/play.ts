@@ -3,15 +3,17 @@ import { type Text, ink, strong } from "../../drawing/text.js";
 import { danger, good, warning } from "../../narration/message.js";
 import { placeName } from "../../narration/names.js";
 import type { App } from "../app.js";
-import { showEnding } from "../pages/ending.js";
 import { answerKey } from "./actions.js";
 import type { ActionId } from "./bindings.js";
 import { GameScreen, type PlayOptions, type Playable } from "./game-screen.js";
 import { keyLine } from "./key-line.js";
 import { Tips } from "./tips.js";
 
-/** `saved`: the player left. `done`: the caller's own test ended it. `over`: won, dead or abandoned. */
-export type PlayEnd = "saved" | "done" | "over";
+/**
+ * `saved`: the player left. `done`: the caller's own test ended it. `over`: won, dead or abandoned.
+ * `again`: over, and the player wants another game.
+ */
+export type PlayEnd = "saved" | "done" | "over" | "again";
 
 /** Closing the recorder is left to the caller. */
 export async function playGame(app: App, game: Playable, options: PlayOptions = {}): Promise<PlayEnd> {
@@ -39,7 +41,10 @@ export async function playGame(app: App, game: Playable, options: PlayOptions = 
     await answerKey(screen, key);
   }
   if (screen.leaving !== null) return screen.leaving;
-  if (options.ending !== false) await showEnding(screen, game);
+  if (options.ending === false) return "over";
+  // The last screen brings in the trainer, which a launch has no need of.
+  const { showEnding } = await import("../pages/ending.js");
+  await showEnding(screen, game);
   return "over";
 }
 

@@ -1,35 +1,79 @@
-/** What the player is asked before a command goes ahead. */
-import { warningAbout } from "../../advice/objections.js";
+/** The one rule for questions: ask when a move would be a mistake, never when it is the advice, and once for one decision. */
+import { mealChoices } from "../../advice/meals.js";
+import { isAdvised, warningAbout } from "../../advice/mistakes.js";
+import { STARVATION } from "../../content/hunger.js";
 import type { Text } from "../../drawing/text.js";
 import type { Command } from "../../engine/commands/command.js";
 import type { Risk } from "../../engine/commands/refusal.js";
+import { probability } from "../../engine/dice.js";
 import type { View } from "../../engine/view/view.js";
 import { explainRisk } from "../../narration/risks.js";
 import { oddsThatFit } from "../../picture/worth.js";
 import { describeGod } from "../../reference/gods.js";
 import { sipOdds, wagerParagraphs } from "./wagers.js";
 
-export interface Question {
-  readonly lines: readonly Text[];
-  /** Missing for a warning of the judge's. */
-  readonly risk?: Risk["risk"];
+/** A friend is never harmed unasked, and nobody is killed by a key that gave no warning, whatever the advice. */
+const ALWAYS_ASKED: readonly Risk["risk"][] = ["attack-neutral", "starvation", "sinking", "poison", "rot"];
+
+/** These come up again at every step or sip of one undertaking, so a yes holds for some turns. */
+const RECURRING: readonly Risk["risk"][] = ["trap", "ripples", "trespass", "leave-cover", "cloud", "pool"];
+const TURNS_AGREED = 20;
+
+/** A meal that is safe this often is judged like any other, and not as a gamble. */
+const ALL_BUT_SAFE = 0.9;
+
+interface Agreement {
+  readonly turn: number;
+  readonly hp: number;
 }
 
-export function questionsAbout(view: View, command: Command, numbers: boolean): Question[] {
-  const verdict = view.check(command);
-  if (!verdict.ok) return [];
-  if (verdict.risks.length > 0) {
-    return verdict.risks.map((risk) => {
-      const facts = factsBehind(view, command, risk, numbers);
-      const met = risk.risk === "bad-meal" ? { ...risk, odds: oddsThatFit(view.food(), risk.odds) } : risk;
-      return {
-        risk: risk.risk,
-        lines: [...facts, ...(facts.length > 0 ? [""] : []), explainRisk(met, numbers)],
-      };
-    });
+export class Questions {
+  private readonly agreed = new Map<Risk["risk"], Agreement>();
+
+  /** The paragraphs of the one question to ask before a command, or null to go ahead. */
+  about(view: View, command: Command, numbers: boolean): Text[] | null {
+    const open = this.openRisks(view, command).filter((risk) => !isFairMeal(view, command, risk));
+    if (open.length === 0) {
+      const warning = view.check(command).ok ? warningAbout(view, command, { numbers }) : null;
+      return warning === null ? null : [warning];
+    }
+    const risks = isAdvised(view, command) ? open.filter(({ risk }) => ALWAYS_ASKED.includes(risk)) : open;
+    return risks.length === 0 ? null : risks.flatMap((risk) => paragraphsOn(view, command, risk, numbers));
   }
-  const warning = warningAbout(view, command, { numbers });
-  return warning === null ? [] : [{ lines: [warning] }];
+
+  /** The risks of a command that the player has not accepted yet. */
+  openRisks(view: View, command: Command): Risk[] {
+    const verdict = view.check(command);
+    if (view.player.hungerState !== "starving") this.agreed.delete("starving");
+    return verdict.ok ? verdict.risks.filter(({ risk }) => !this.stillAgrees(view, risk)) : [];
+  }
+
+  accept(view: View, command: Command): void {
+    for (const { risk } of this.openRisks(view, command)) {
+      this.agreed.set(risk, { turn: view.turn, hp: view.player.hp });
+    }
+  }
+
+  /** A yes lapses once things are much worse than when it was given. */
+  private stillAgrees({ turn, player }: View, risk: Risk["risk"]): boolean {
+    const agreement = this.agreed.get(risk);
+    if (agreement === undefined) return false;
+    if (risk === "starving") return player.satiation >= STARVATION.warnUnder;
+    return RECURRING.includes(risk) && turn - agreement.turn <= TURNS_AGREED && player.hp > agreement.hp / 2;
+  }
+}
+
+function isFairMeal(view: View, command: Command, risk: Risk): boolean {
+  if (risk.risk !== "bad-meal") return false;
+  if (probability(risk.odds.safe) >= ALL_BUT_SAFE) return true;
+  const item = "item" in command ? command.item : undefined;
+  return mealChoices(view.lazyFood()).some(({ advised, meal }) => advised && meal.item?.id === item);
+}
+
+function paragraphsOn(view: View, command: Command, risk: Risk, numbers: boolean): Text[] {
+  const facts = factsBehind(view, command, risk, numbers);
+  const met = risk.risk === "bad-meal" ? { ...risk, odds: oddsThatFit(view.lazyFood(), risk.odds) } : risk;
+  return [...facts, ...(facts.length > 0 ? [""] : []), explainRisk(met, numbers)];
 }
 
 /** What the player needs to know to answer. */

@@ -61,7 +61,7 @@ function columns(name: Text, place: Text, turns: Text, food: Text, arrival: Text
 
 function stashChoice({ view, numbers }: GameScreen, stash: Stash): Choice<Stash> {
   const { name, suffix, colour, where, steps, onArrival } = stash;
-  const food = steps === null || !numbers ? "" : `${steps * view.player.hungerRate}`;
+  const food = steps === null || !numbers ? "" : `${view.hungerOver(steps)}`;
   const arrival = ink(onArrival === "fresh" ? "green" : "lightred", onArrival ?? "");
   // A price matters more than the end of a long name.
   const shortName = clip(ink(colour, name), Math.max(SHORTEST_NAME, NAME_WIDTH - widthOf(suffix)));

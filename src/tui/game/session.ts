@@ -1,9 +1,12 @@
 /** A recorded game from opening to closing, whichever way that comes. */
 import { commandLine } from "../../base/command-line.js";
 import { printable } from "../../base/text.js";
+import { SPECIES } from "../../content/species.js";
+import { startRecorded } from "../../saves/games.js";
 import type { Recorder } from "../../saves/recorder.js";
 import type { App } from "../app.js";
 import { Interrupt } from "../kit/terminal.js";
+import { randomSeed } from "../title/seeds.js";
 import type { PlayOptions } from "./game-screen.js";
 import { type PlayEnd, playGame } from "./play.js";
 
@@ -32,6 +35,13 @@ export async function playAndClose(
   } finally {
     forget();
   }
+}
+
+/** A new dungeon for the character that has just been played. */
+export function startAnother({ view }: Recorder): Recorder {
+  const { name, species, background } = view.player;
+  const player = { name, species, background: background ?? SPECIES[species].recommended };
+  return startRecorded({ seed: randomSeed(), dungeon: true, player });
 }
 
 function earlierPart(file: string): string {

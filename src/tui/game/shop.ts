@@ -13,7 +13,7 @@ import { type Tabled, commandChoice, lineUp } from "./item-menus.js";
 export async function shop(screen: GameScreen): Promise<void> {
   while (screen.view.floor.length > 0 && screen.goesOn) {
     const { floor, player } = screen.view;
-    const situation = screen.view.food();
+    const situation = screen.view.lazyFood();
     const wares = floor.map((item) => ({
       item,
       meal: situation.meals.find((each) => each.item?.id === item.id),

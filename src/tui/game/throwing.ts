@@ -27,7 +27,7 @@ export async function throwOrFire(screen: GameScreen): Promise<void> {
   const rank = ({ item, draws }: (typeof baits)[number]): number =>
     (draws === null ? 4 : 0) + (item.class === "food" ? 2 : 0) + (item.meat === "clean" ? 1 : 0);
   const throws = baits
-    .sort((one, other) => rank(one) - rank(other))
+    .sort((one, other) => (screen.options.neutral ? 0 : rank(one) - rank(other)))
     .map(({ item, draws }) =>
       commandChoice(
         screen,

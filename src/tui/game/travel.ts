@@ -42,7 +42,7 @@ export function landmarkName({ feature, leadsTo, stage }: Landmark): string {
 /** A walk's length and, if numbers are shown, its price. */
 export function walkCost(screen: GameScreen, steps: number | null): string {
   if (steps === null) return briefRefusal("no-route");
-  const food = steps * screen.view.player.hungerRate;
+  const food = screen.view.hungerOver(steps);
   return screen.numbers && food > 0 ? `${counted(steps, "turn")}, ${food} food` : counted(steps, "turn");
 }
 

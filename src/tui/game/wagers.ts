@@ -7,7 +7,7 @@ import { DRAUGHTS, DRAUGHT_IDS, SMOKEHOUSE, draughtOdds, sidePlaceAt } from "../
 import { type Text, faint, ink, padStart, strong } from "../../drawing/text.js";
 import type { GameEvent } from "../../engine/core/events.js";
 import type { ItemView } from "../../engine/core/item-view.js";
-import type { MonsterView, PlayerView, View, Wager } from "../../engine/view/view.js";
+import type { MonsterView, View, Wager } from "../../engine/view/view.js";
 import { describeEffects } from "../../narration/describe/effects.js";
 import { readerOf } from "../../narration/describe/reader.js";
 import { capitalise, counted, listed, sentence } from "../../narration/grammar.js";
@@ -91,7 +91,8 @@ function prizeOf(view: View, wager: Wager, numbers: boolean): string {
   }
 }
 
-function priceOf({ player }: View, wager: Wager, numbers: boolean): string {
+function priceOf(view: View, wager: Wager, numbers: boolean): string {
+  const { player } = view;
   const { kind, steps, turns, satiation, harm, closesIn } = wager;
   if (kind === "pedlar") return "that much of your food, with no change.";
   const time = `about ${counted((steps ?? 0) + turns, "turn")}`;
@@ -99,7 +100,7 @@ function priceOf({ player }: View, wager: Wager, numbers: boolean): string {
   const offering = toll ? "an offering of food" : "";
   const food = numbers ? `${satiation} food${toll ? " with the offering" : ""}` : offering;
   const when = kind === "side-place" ? " in its worst fight" : "";
-  const healing = numbers ? healingNote(player, harm) : "";
+  const healing = numbers ? healingNote(view, harm) : "";
   const wounds = harm > 0 ? `${harm} HP of your ${player.hp}${when}${healing}` : "";
   return [
     `${listed([time, food, wounds].filter((part) => part !== ""))}.`,
@@ -109,9 +110,10 @@ function priceOf({ player }: View, wager: Wager, numbers: boolean): string {
 }
 
 /** Wounds are paid for in food too, by whoever survives them and heals with time. */
-function healingNote({ hp, healing, hungerRate }: PlayerView, harm: number): string {
-  if (harm >= hp || healing === 0 || hungerRate === 0) return "";
-  return ` (${Math.ceil(harm / healing) * hungerRate} food to rest off)`;
+function healingNote(view: View, harm: number): string {
+  const { hp, healing } = view.player;
+  const food = harm >= hp || healing === 0 ? 0 : view.hungerOver(Math.ceil(harm / healing));
+  return food === 0 ? "" : ` (${food} food to rest off)`;
 }
 
 function dangersOf({ kind, guards }: Wager): string[] {
