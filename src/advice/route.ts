@@ -1,6 +1,6 @@
 /** The way through the dungeon: when to leave a level, and by which stairs. */
 import { TRACKER_WARNINGS } from "../content/habits.js";
-import { PLACES, type PlaceId, placeAbove } from "../content/places.js";
+import { PLACES, type PlaceId } from "../content/places.js";
 import type { Command } from "../engine/commands/command.js";
 import type { Point } from "../engine/map/grid.js";
 import type { FoodSituation } from "../engine/view/food-situation.js";
@@ -27,8 +27,7 @@ export function wayDown(view: View): Landmark | undefined {
 
 /** The way on from a side place is back out of it. */
 function leadsOn(from: PlaceId, to: PlaceId): boolean {
-  if (!PLACES[from].optional) return PLACES[to].above === from && !PLACES[to].optional;
-  return to === (placeAbove(from) ?? to);
+  return !PLACES[to].optional && PLACES[to].depth >= PLACES[from].depth;
 }
 
 export function takingStairs(view: View, stairs: Landmark): Command {
@@ -37,7 +36,11 @@ export function takingStairs(view: View, stairs: Landmark): Command {
 }
 
 /** Why the rest of the level is not worth seeing, if it is not. */
-export function reasonToLeave(view: View, situation: FoodSituation, sleepers: readonly MonsterView[]): Reason | null {
+export function reasonToLeave(
+  view: View,
+  situation: FoodSituation,
+  sleepers: readonly MonsterView[],
+): Reason | null {
   if ((view.trackerIn() ?? Infinity) < TRACKER_WARNINGS.near) return { kind: "tracker" };
   const brute = sleepers.find(({ id }) => view.tollOf(id) > view.player.maxHp * OUTMATCHED);
   if (brute !== undefined) return { kind: "too-strong", monster: brute.monster };

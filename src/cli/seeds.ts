@@ -51,7 +51,7 @@ function narrowed(places: readonly CataloguePlace[], query: string): CataloguePl
     .filter(({ holdings }) => holdings.length > 0);
 }
 
-function placeObject({ place, food, holdings }: CataloguePlace): object {
+function placeObject({ place, food, holdings, creatures, exits }: CataloguePlace): object {
   const all = (wanted: Holding["kind"]): string[] =>
     holdings.filter(({ kind }) => kind === wanted).map(({ id }) => id);
   return {
@@ -61,6 +61,8 @@ function placeObject({ place, food, holdings }: CataloguePlace): object {
     uniques: all("unique"),
     items: all("item"),
     features: all("feature"),
+    creatures,
+    exits,
   };
 }
 

@@ -141,4 +141,5 @@ export const LEVEL_EXPERIENCE: readonly number[] = [
   0, 15, 45, 100, 200, 380, 650, 1050, 1600, 2300, 3050, 3900,
 ];
 
-export const HIT_POINTS = { first: 14, perLevel: 6 } as const;
+/** Experience gives little, so that whoever buys no boons is too weak for the Hive. */
+export const HIT_POINTS = { first: 14, perLevel: 3 } as const;

@@ -65,6 +65,9 @@ export type Effect =
   | { readonly kind: "mutate"; readonly count: number }
   | { readonly kind: "cure-mutation"; readonly count: number }
   | { readonly kind: "gain-level" }
+  | { readonly kind: "grow" }
+  /** Takes maximum HP, as rot does. */
+  | { readonly kind: "wither"; readonly amount: number }
   | { readonly kind: "set-satiation"; readonly to: number }
   /** Less than 0 takes food away, but never enough to faint. */
   | { readonly kind: "nourish"; readonly amount: number }

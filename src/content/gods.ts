@@ -36,7 +36,7 @@ export interface God {
   readonly forbids: Readonly<Partial<Record<Conduct, Punishment>>>;
   /** Each ability, with the piety at which it opens. */
   readonly powers: Readonly<Partial<Record<AbilityId, number>>>;
-  /** An item or a follower, given the first time that piety reaches each figure. */
+  /** An item or a follower, offered the first time that piety reaches each figure. */
   readonly gifts: Readonly<Record<number, ItemId | MonsterId>>;
 }
 

@@ -73,7 +73,7 @@ export const FEEDING = {
   fedTurns: 250,
   /** A creature that is fed for this much longer has no room for more. */
   fullAt: 500,
-  /** A swarm settles on food for a turn for each this much nutrition. */
+  /** A swarm settles on food for a turn for each this much nutrition, but for no longer than `turns`. */
   swarmNutrition: 200,
   poisonTurns: [16, 24] as Range,
 } as const;

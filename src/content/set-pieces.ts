@@ -4,7 +4,7 @@ import SIDE_PLACES_DRAWN from "../../assets/side-places.json" with { type: "json
 import { type Range, idsOf } from "./basics.js";
 import type { ItemId } from "./items.js";
 import type { MonsterId } from "./monsters.js";
-import type { PlaceId } from "./places.js";
+import type { BranchId } from "./places.js";
 import type { AuraId } from "./rooms.js";
 import type { Diet } from "./supply/food.js";
 
@@ -19,6 +19,8 @@ export interface SetPiece extends Drawing {
   readonly name: string;
   readonly about: string;
   readonly depths: Range;
+  /** The one branch that it stands in. Left out, it is the Dungeon. */
+  readonly branch?: BranchId;
   /** Those whom it is meant for. */
   readonly diets?: readonly Diet[];
   /** It is this one's larder. */
@@ -32,7 +34,7 @@ export type SetPieceId = string;
 
 // JSON has no literal types, so a test checks every id in these files.
 const TABLE = PIECES as unknown as Readonly<Record<SetPieceId, SetPiece>>;
-export const DRAWN_PLACES = SIDE_PLACES_DRAWN as unknown as Readonly<Partial<Record<PlaceId, Drawing>>>;
+export const DRAWN_PLACES = SIDE_PLACES_DRAWN as unknown as Readonly<Partial<Record<BranchId, Drawing>>>;
 
 export const SET_PIECE_IDS = idsOf(TABLE);
 

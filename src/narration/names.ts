@@ -81,8 +81,8 @@ export function branchName(branch: BranchId): string {
 /** "level 3 of the Dungeon", "the Temple". The sidebar's short form is the place's `label`. */
 export function placeName(place: PlaceId): string {
   const { branch } = PLACES[place];
+  if (PLACES[place].optional) return branchName(branch);
   const levels = PLACE_IDS.filter((id) => PLACES[id].branch === branch);
-  if (levels.length === 1) return branchName(branch);
   return `level ${levels.indexOf(place) + 1} of ${branchName(branch)}`;
 }
 
@@ -97,7 +97,7 @@ const FEATURE_NAMES: Readonly<Partial<Record<TerrainId, string>>> = {
   ripples: "ripples",
   "stairs-down": "stairs down",
   "stairs-up": "stairs up",
-  "branch-stairs": "stairs to a side branch",
+  "branch-stairs": "another way down",
 };
 
 /** With its article, if it takes one: "a herb bush", "stairs down", "an altar of Zin". */

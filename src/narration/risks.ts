@@ -43,7 +43,7 @@ export function explainRisk(risk: Risk, numbers = true): string {
     case "prise":
       return `It takes ${risk.turns} turns to prise open, and most hold nothing. Try it?`;
     case "rouse-hive":
-      return `It takes ${risk.turns} turns to cut free, and the Hive will come in waves. Begin?`;
+      return `It takes ${risk.turns} turns of hard work to cut free, which will make you very hungry, and the Hive will come in waves. Begin?`;
     case "trap":
       return "That is a trap, and it will hurt. Step on it?";
     case "ripples":
@@ -58,8 +58,6 @@ export function explainRisk(risk: Risk, numbers = true): string {
       return `${numbers ? `${percent(draughtOdds(...DRAUGHT_IDS.filter((id) => DRAUGHTS[id].lucky)))} of its sips are lucky` : "A sip is a gamble"}. Drink?`;
     case "take-one":
       return "The other treasures will be gone. Take this one?";
-    case "no-way-back":
-      return "There is no way back in. Leave?";
     case "inedible":
       return "You could not eat that. Buy it anyway?";
     case "landing":

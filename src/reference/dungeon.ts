@@ -1,16 +1,16 @@
 /** The pages on where the player goes, and what lives there. */
-import { idsOf } from "../content/basics.js";
+import { type Range, idsOf } from "../content/basics.js";
+import { SIDE_PLACES, SIDE_PLACE_IDS } from "../content/forks.js";
 import { BLOOD } from "../content/meat.js";
 import { MONSTERS, MONSTER_IDS, type MonsterId } from "../content/monsters.js";
-import { type BranchId, PLACES, PLACE_IDS, type PlaceId } from "../content/places.js";
+import { type BranchId, PLACES, PLACE_IDS, type PlaceId, plainPlaceAt } from "../content/places.js";
 import { AURA_IDS, OMENS, OMEN_IDS, type OmenId } from "../content/rooms.js";
 import { POPULATION } from "../content/supply/monsters.js";
 import { PER_GAME } from "../content/supply/treasure.js";
-import { SIDE_PLACES } from "../content/wagers.js";
+import { mostMeleeDamage } from "../engine/combat/odds.js";
 import { chunkYield, drainSize } from "../engine/food/yields.js";
 import { UNTRAINED_STROKES } from "../engine/turn/footing.js";
 import { describeEffects } from "../narration/describe/effects.js";
-import { mostMeleeDamage } from "../narration/describe/things.js";
 import { describeAura } from "../narration/describe/traits.js";
 import { sentence } from "../narration/grammar.js";
 import { auraLabel, nameOf, titleOf } from "../narration/names.js";
@@ -81,9 +81,7 @@ export const rooms: Topic = {
       AURA_IDS.map((id) => [id, auraLabel(id), describeAura(id)]),
     ),
     heading("Once only"),
-    prose(
-      "These happen as you first walk in, and only in a scenario or an older game. None of them can kill.",
-    ),
+    prose("These happen as you first walk in. None of them can kill."),
     table(
       ["Room", "Effect"],
       OMEN_IDS.map((id) => [nameOf(id), omenEffect(id)]),
@@ -95,61 +93,66 @@ export const rooms: Topic = {
   ],
 };
 
-const BRANCHES: Readonly<Record<BranchId, string>> = {
-  dungeon: "The way down. Food is scarce, and much of what lives here is not fit to eat.",
-  temple: "A safe detour, with an altar to every god.",
-  lair: "A detour with plenty of clean meat, all of which fights back.",
+const ABOUT: Readonly<Partial<Record<BranchId, string>>> = {
+  dungeon: "The plain way down. Food is scarce, and much of the meat is doubtful.",
   hive: "Bees that poison, soldiers that need not, and their Queen. Cut her Comb free to win.",
   abyss: "Where the banished go. It has no food and one exit.",
-  swamp: sentence(SIDE_PLACES.swamp.offers),
-  laboratory: sentence(SIDE_PLACES.laboratory.offers),
-  ziggurat: sentence(SIDE_PLACES["ziggurat-1"].offers),
-  vaults: sentence(SIDE_PLACES.vaults.offers),
 };
 
-function levelsOf(branch: BranchId): PlaceId[] {
-  return PLACE_IDS.filter((id) => PLACES[id].branch === branch);
+interface Branch {
+  readonly id: BranchId;
+  readonly levels: number;
+  /** The level that usually leads to it. */
+  readonly from: PlaceId | null;
+  readonly depths: Range | null;
+  readonly about: string;
 }
 
-function entranceOf(branch: BranchId): PlaceId | null {
-  const [first] = levelsOf(branch);
-  return (first && PLACES[first].above) ?? null;
+function branchRows(): Branch[] {
+  const plain = idsOf(ABOUT).map((id): Branch => {
+    const depths = PLACE_IDS.filter((place) => PLACES[place].branch === id).map(
+      (place) => PLACES[place].depth,
+    );
+    const range: Range = [Math.min(...depths), Math.max(...depths)];
+    const from = id === "hive" ? plainPlaceAt(range[0] - 1) : undefined;
+    return {
+      id,
+      levels: depths.length,
+      from: from ?? null,
+      depths: id === "abyss" ? null : range,
+      about: ABOUT[id] ?? "",
+    };
+  });
+  const sides = SIDE_PLACE_IDS.map((place): Branch => {
+    const { branch, depth } = PLACES[place];
+    const { depths = null, about = "" } = SIDE_PLACES[place] ?? {};
+    return { id: branch, levels: 1, from: plainPlaceAt(depth - 1) ?? null, depths, about: sentence(about) };
+  });
+  return [...plain, ...sides];
 }
 
 export const branches: Topic = {
-  about: "the Dungeon and its branches, deep water and the shop",
+  about: "the Dungeon, its forks and side places, and deep water",
   blocks: () => [
     table(
-      ["Branch", "Levels", "From", "What is there"],
-      idsOf(BRANCHES).map((id) => {
-        const entrance = entranceOf(id);
-        return [
-          titleOf(id),
-          levelsOf(id).length,
-          entrance === null ? "" : PLACES[entrance].label,
-          BRANCHES[id],
-        ];
-      }),
+      ["Branch", "Depths", "What is there"],
+      branchRows().map(({ id, depths, about }) => [titleOf(id), depths === null ? "" : span(depths), about]),
     ),
     prose(
-      `A game has ${PER_GAME.sidePlaces} of the last four. Levels stay as you left them, but meat on them goes on rotting.`,
+      `The way down forks ${PER_GAME.forks} times in a game. A side place stands in for the level of the Dungeon at its depth.`,
+      "A sign tells what lies down each way, and taking one closes the other.",
+    ),
+    prose(
+      "Levels stay as you left them, but meat on them goes on rotting.",
       `Nothing breeds, so waiting never pays, and after ${POPULATION.trackerAfter} turns on a level its tracker comes.`,
     ),
     heading("Deep water"),
     prose(
-      "It guards an island, and never the way down.",
+      "A river always has a bridge somewhere, but an island has none.",
       "Swim it, fly over it, freeze it, or blink or teleport across.",
       `Anyone unburdened can swim ${UNTRAINED_STROKES} squares before starting to drown, and the skilled further.`,
       "Lava can only be flown over.",
     ),
-    heading("The shop"),
-    prose("Gold buys food there, at famine prices, and buys nothing anywhere else."),
   ],
-  entries: () =>
-    idsOf(BRANCHES).map((id) => ({
-      id,
-      levels: levelsOf(id).length,
-      from: entranceOf(id),
-      about: BRANCHES[id],
-    })),
+  entries: branchRows,
 };

@@ -1,3 +1,4 @@
+import { SIDE_PLACES } from "../content/forks.js";
 import { FEEDING } from "../content/habits.js";
 import { SET_PIECE_IDS, type SetPieceId, setPiece } from "../content/set-pieces.js";
 import { PER_GAME } from "../content/supply/treasure.js";
@@ -6,8 +7,7 @@ import {
   COMB,
   DRAUGHTS,
   DRAUGHT_IDS,
-  POOL_SIPS,
-  SIDE_PLACES,
+  GIFT_PRICE,
   SMOKEHOUSE,
   draughtOdds,
 } from "../content/wagers.js";
@@ -26,7 +26,7 @@ export const wagers: Topic = {
   blocks: () => [
     prose(
       "A set piece shows all that it holds once you see its mouth, and its guards leave you alone until you go in.",
-      `A game has about one to a level, and the larders of ${PER_GAME.uniques} uniques.`,
+      `A game has ${PER_GAME.setPieces} of them, and the larders of ${PER_GAME.uniques} uniques.`,
     ),
     table(["Set piece", "Depth", "What is there"], SET_PIECE_IDS.map(pieceRow)),
     heading("The smokehouse"),
@@ -35,7 +35,7 @@ export const wagers: Topic = {
       "It has fuel for one load, and its smell calls every predator on the level.",
     ),
     heading("Pools"),
-    prose(`A pool holds ${POOL_SIPS} sips.`),
+    prose("A pool holds one sip."),
     table(
       ["Sip", "Chance", "Effect"],
       DRAUGHT_IDS.map((id) => [id, percent(draughtOdds(id)), describeEffects(DRAUGHTS[id].effects)]),
@@ -43,13 +43,14 @@ export const wagers: Topic = {
     heading("The pedlar"),
     prose(
       `The pedlar takes only food, at face value, and gives no change. A fresh, clean chunk counts for ${CHUNK_IN_BARTER}.`,
-      `A ziggurat takes ${SIDE_PLACES["ziggurat-1"].toll} in the same way.`,
+      `A ziggurat takes ${SIDE_PLACES["ziggurat-1"]?.toll} in the same way, and a god takes ${GIFT_PRICE} for a gift.`,
     ),
     heading("The Comb"),
     prose(
       `It takes ${COMB.wax} turns to cut free, and an attack interrupts the work.`,
+      `Each of those turns costs ${COMB.effort.base} satiation, and ${COMB.effort.perHungerRate} more for each point of your hunger rate.`,
       `The first cut wakes every bee, and each ${COMB.cutsPerWave} turns of cutting call a wave. Once the Queen is dead, one call in ${COMB.callsPerWaveWithoutQueen} is answered.`,
-      `Food that you throw holds the whole swarm, Queen and all, for a turn for each ${FEEDING.swarmNutrition} that it is worth.`,
+      `Food that you throw holds the whole swarm, Queen and all, for a turn for each ${FEEDING.swarmNutrition} that it is worth, up to ${FEEDING.turns} turns a piece.`,
       "Bees fight an ally that stands in their way, and flee a sanctuary.",
     ),
   ],

@@ -2,7 +2,7 @@
 import { distance } from "fastest-levenshtein";
 import { nearestId } from "../base/ids.js";
 import { ITEMS, ITEM_IDS } from "../content/items.js";
-import { MONSTERS, MONSTER_IDS } from "../content/monsters.js";
+import { MONSTERS, MONSTER_IDS, type MonsterId } from "../content/monsters.js";
 import { FIRST_PLACE, PLACES, PLACE_IDS, type PlaceId } from "../content/places.js";
 import { SET_PIECE_IDS, setPiece } from "../content/set-pieces.js";
 import { TERRAIN_IDS } from "../content/terrain.js";
@@ -29,6 +29,9 @@ export interface CataloguePlace {
   /** The food that keeps and is not for sale, at its worth to a human. */
   readonly food: number;
   readonly holdings: readonly Holding[];
+  readonly creatures: readonly MonsterId[];
+  /** The places that its ways down lead to. */
+  readonly exits: readonly PlaceId[];
 }
 
 /** Every place that the seed's stairs lead to. */
@@ -42,10 +45,12 @@ export function catalogueOf(seed: string): CataloguePlace[] {
   };
   visit(FIRST_PLACE);
   return [...levels]
-    .sort(([one], [other]) => PLACE_IDS.indexOf(one) - PLACE_IDS.indexOf(other))
+    .sort(([, one], [, other]) => (one.depth ?? 0) - (other.depth ?? 0))
     .map(([place, level]) => ({
       place,
       food: level.items.reduce((sum, spec) => sum + lastingWorth(spec), 0),
+      creatures: level.monsters.map(({ monster }) => monster),
+      exits: level.stairs.filter(({ at }) => terrainAt(level.grid, at) !== "stairs-up").map(({ to }) => to),
       holdings: [...wagersOn(level), ...featuresOn(level), ...level.items.map(itemHolding)],
     }));
 }

@@ -1,6 +1,6 @@
 /** The way on, when food and the enemy ask for nothing. */
 import { TRACKER_WARNINGS } from "../../content/habits.js";
-import { PLACES, type PlaceId, placeAbove } from "../../content/places.js";
+import { PLACES, type PlaceId } from "../../content/places.js";
 import type { Command } from "../../engine/commands/command.js";
 import type { Risk } from "../../engine/commands/refusal.js";
 import type { View, Whereabouts } from "../../engine/view/view.js";
@@ -62,6 +62,5 @@ function walkTo({ x, y }: Pick<Whereabouts, "x" | "y">): Command {
 
 /** The way on from a side place is back out of it. */
 function leadsOn(from: PlaceId, to: PlaceId): boolean {
-  if (!PLACES[from].optional) return PLACES[to].above === from && !PLACES[to].optional;
-  return to === (placeAbove(from) ?? to);
+  return !PLACES[to].optional && PLACES[to].depth >= PLACES[from].depth;
 }

@@ -1,6 +1,6 @@
 /**
  * A game's one budget of food, and what it is spent on. It is counted in what the food would give a human.
- * The floors are paid first, then the herbs and the shop, then the springs; the rest goes on snacks.
+ * The floors are paid first, then the springs; the rest goes on snacks.
  */
 import type { Odds, Range } from "../basics.js";
 import type { ItemId } from "../items.js";
@@ -59,14 +59,6 @@ export const STAPLES: Readonly<Record<Diet, Weights>> = {
   anyone: FRUIT,
 };
 
-/** What the shop draws on for each diet: a large thing and a small, so that the gold can go either way. */
-export const SHOP_WARES: Readonly<Record<Diet, readonly Weights[]>> = {
-  herbivore: [{ snozzcumber: 1, orange: 1, banana: 1, lemon: 1 }, FRUIT],
-  carnivore: [{ "beef-jerky": 1 }, { sausage: 1 }],
-  blood: [{ "potion-of-blood": 1 }, { "potion-of-coagulated-blood": 1 }],
-  anyone: [{ cheese: 1, "slice-of-pizza": 1 }],
-};
-
 /** What the rest of the budget buys. */
 export const SNACKS: Weights = {
   ...FRUIT,
@@ -92,14 +84,6 @@ export const BUNCHES: Readonly<Partial<Record<ItemId, Range>>> = {
   sultana: [3, 7],
 };
 
-/** `cost` is about what a bush gives someone with a little skill. */
-export const HERB_PATCHES = {
-  bushes: [2, 4] as Range,
-  depths: [1, 7] as Range,
-  stage: [2, 3] as Range,
-  cost: 150,
-};
-
 /** Fountains that feed. `cost` is about what a human gets from one before it dries. */
 export const SPRINGS: readonly {
   readonly fountain: FountainId;
@@ -110,16 +94,3 @@ export const SPRINGS: readonly {
   { fountain: "blood-fountain", percent: 35, depths: [3, 8], cost: 550 },
   { fountain: "sparkling-fountain", percent: 50, depths: [2, 8], cost: 500 },
 ];
-
-/** The shop has more than anyone can pay for. What the budget buys is the gold. */
-export const SHOP = {
-  depths: [4, 6] as Range,
-  /** All of the game's gold buys this much at the very best price. */
-  allowance: 1300,
-  foodPerGold: 10,
-  /** In per cent of the best price. */
-  markup: [100, 125] as Range,
-  /** Wares beyond those for each diet. */
-  snacks: [0, 1] as Range,
-  goldPiles: 6,
-} as const;

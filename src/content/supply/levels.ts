@@ -1,6 +1,6 @@
 /** The size and shape of each level, and how much is on it. */
 import type { Range } from "../basics.js";
-import type { PlaceId } from "../places.js";
+import type { BranchId } from "../places.js";
 
 export type LayoutId = "rooms" | "caves";
 
@@ -17,62 +17,36 @@ export interface LevelSupply {
   readonly herds: Range;
   /** Items that are not food. */
   readonly treasures: Range;
+  /** About how long it takes, for the sign that points to it. */
+  readonly turns: number;
 }
 
 const DUNGEON: LevelSupply = {
-  width: 76,
-  height: 38,
-  layouts: { rooms: 3, caves: 1 },
-  monsters: [18, 20],
-  ediblePercent: 7,
-  herds: [1, 1],
-  treasures: [3, 3],
-};
-
-/** Meat thins out with depth. Whoever lives on it while it lasts has a full pack for the lean levels. */
-const DEEP_DUNGEON: LevelSupply = { ...DUNGEON, ediblePercent: 5, herds: [0, 1] };
-const CAVERN: LevelSupply = { ...DUNGEON, layouts: { caves: 1 } };
-const HIVE: LevelSupply = {
-  ...CAVERN,
-  monsters: [9, 11],
-  ediblePercent: 0,
-  herds: [0, 0],
-  treasures: [1, 2],
-};
-const LAIR: LevelSupply = {
-  ...CAVERN,
   width: 60,
   height: 30,
-  monsters: [7, 9],
-  ediblePercent: 80,
-  treasures: [1, 2],
+  layouts: { rooms: 3, caves: 1 },
+  monsters: [5, 7],
+  ediblePercent: 45,
+  herds: [1, 1],
+  treasures: [2, 3],
+  turns: 450,
 };
 
-/** The other places are drawn. */
-export const LEVELS: Readonly<Partial<Record<PlaceId, LevelSupply>>> = {
-  // It is small, since nobody is hungry yet and there is little to decide.
-  "dungeon-1": {
-    ...DUNGEON,
-    width: 60,
-    height: 30,
-    layouts: { rooms: 1 },
-    monsters: [12, 14],
-    ediblePercent: 15,
-  },
-  "dungeon-2": DUNGEON,
-  "dungeon-3": DUNGEON,
-  "dungeon-4": DUNGEON,
-  "dungeon-5": DUNGEON,
-  "dungeon-6": DEEP_DUNGEON,
-  "dungeon-7": DEEP_DUNGEON,
-  "dungeon-8": DEEP_DUNGEON,
-  "hive-1": HIVE,
-  "hive-2": HIVE,
-  "lair-1": LAIR,
-  "lair-2": LAIR,
-  swamp: { ...LAIR, width: 46, height: 24, monsters: [2, 3], ediblePercent: 60, herds: [2, 2] },
-  abyss: { ...CAVERN, width: 64, height: 32, monsters: [6, 8], ediblePercent: 0, herds: [0, 0] },
+const CAVERN: LevelSupply = { ...DUNGEON, layouts: { caves: 1 }, herds: [0, 0] };
+const SMALL = { width: 48, height: 26, turns: 300 };
+
+/** The Temple and the ziggurat are drawn. */
+export const LEVELS: Readonly<Partial<Record<BranchId, LevelSupply>>> = {
+  dungeon: DUNGEON,
+  hive: { ...CAVERN, ...SMALL, monsters: [5, 6], ediblePercent: 0, treasures: [1, 2] },
+  lair: { ...CAVERN, ...SMALL, monsters: [4, 5], ediblePercent: 80, herds: [1, 1], treasures: [0, 1] },
+  swamp: { ...CAVERN, ...SMALL, monsters: [2, 3], ediblePercent: 60, herds: [2, 2], turns: 400 },
+  laboratory: { ...CAVERN, ...SMALL, layouts: { rooms: 1 }, monsters: [4, 5], ediblePercent: 20 },
+  vaults: { ...CAVERN, ...SMALL, layouts: { rooms: 1 }, monsters: [3, 4], ediblePercent: 50 },
+  abyss: { ...CAVERN, ediblePercent: 0 },
 };
+
+export const DRAWN_PLACE_TURNS = 60;
 
 export const SWAMP = { bushes: 5, pools: 9, poolRadius: 2, lurkers: 3 } as const;
 
@@ -85,5 +59,5 @@ export const LAYOUTS = {
   exitPercent: 35,
 } as const;
 
-/** The chance in per cent of each harmless fountain on a level of the dungeon. The others are food. */
-export const PLAIN_FOUNTAINS = { "water-fountain": 15 } as const;
+/** The chance in per cent that a level of the Dungeon has each of these. The first level has none. */
+export const SCENERY = { river: 20, aura: 30, omen: 25, fountain: 15 } as const;

@@ -116,12 +116,15 @@ export const PEDLARS_WARES: readonly Readonly<Partial<Record<ItemId, number>>>[]
   { "ring-of-protection": 2000, "ring-of-poison-resistance": 4400, "battle-axe": 3000, "chain-mail": 2400 },
 ];
 
-/** Where a game's fixed wagers stand: one of each row, at some depth in its range. */
-export const STANDS: readonly { readonly feature: TerrainId; readonly depths: Range }[] = [
-  { feature: "smokehouse", depths: [3, 6] },
-  { feature: "pool", depths: [1, 4] },
-  { feature: "pool", depths: [5, 9] },
-  { feature: "pedlar", depths: [2, 5] },
+/** The wagers that stand in the open, each in some games and at some depth. */
+export const STANDS: readonly {
+  readonly feature: TerrainId;
+  readonly depths: Range;
+  readonly percent: number;
+}[] = [
+  { feature: "smokehouse", depths: [3, 7], percent: 60 },
+  { feature: "pool", depths: [2, 8], percent: 60 },
+  { feature: "pedlar", depths: [3, 7], percent: 80 },
 ];
 
-export const PER_GAME = { uniques: 3, sidePlaces: 2 } as const;
+export const PER_GAME = { uniques: 2, setPieces: 3, forks: 3 } as const;

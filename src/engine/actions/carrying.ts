@@ -6,7 +6,6 @@ import type { Item } from "../core/state.js";
 import { type World, emit } from "../core/world.js";
 import { viewItem } from "../items/describe.js";
 import { addToPack, findItem, itemsUnderfoot, liftable, putOnFloor, takeItem } from "../items/pack.js";
-import { forfeitAll, forfeitedBy } from "../items/treasury.js";
 import { endGame } from "../player/health.js";
 import { endTurn } from "../turn/turn.js";
 import { planCut } from "./cutting.js";
@@ -26,14 +25,12 @@ export function planPickup(world: World, ref?: ItemRef, count?: number): Planned
   const sealed = wanted.find(({ wax }) => wax !== undefined);
   if (sealed !== undefined) return planCut(world, sealed, () => lift(world, sealed, 1));
 
-  const forfeit = forfeitedBy(world);
   const resolved = ref === undefined ? {} : { item: wanted[0]?.id, ...(count !== undefined && { count }) };
   const pickUp = (): void => {
     for (const item of wanted) lift(world, item, count ?? item.count);
-    forfeitAll(world, forfeit);
     endTurn(world);
   };
-  return plan({ type: "pickup", ...resolved }, pickUp, forfeit.length > 0 ? [{ risk: "take-one" }] : []);
+  return plan({ type: "pickup", ...resolved }, pickUp);
 }
 
 function lift(world: World, item: Item, most: number): void {

@@ -1,12 +1,22 @@
-/** Cutting the Comb out of its wax, which rouses the Hive. */
+/** Cutting the Comb out of its wax, which costs food and rouses the Hive. */
 import { hasHabit } from "../../content/monsters.js";
 import { COMB } from "../../content/wagers.js";
 import { type Planned, plan } from "../commands/plan.js";
-import type { Item } from "../core/state.js";
+import type { Risk } from "../commands/refusal.js";
+import type { Item, Player } from "../core/state.js";
 import { type World, chronicle, notify } from "../core/world.js";
+import { hungerRate } from "../food/metabolism.js";
+import { feelsHunger, isNearFainting, spendSatiation } from "../food/satiation.js";
 import { rouse } from "../monsters/monster.js";
-import { hasJustGrownFaint, labour } from "./labour.js";
+import { labour } from "./labour.js";
 
+/** The satiation that a turn of cutting costs, beside the turn's own hunger. */
+export function cutCost(player: Player): number {
+  const { base, perHungerRate } = COMB.effort;
+  return feelsHunger(player) ? base + perHungerRate * hungerRate(player) : 0;
+}
+
+/** Once the faints are near it goes on for one turn at a time, so that nobody cuts on to their death unasked. */
 export function planCut(world: World, comb: Item, take: () => void): Planned {
   const turns = comb.wax ?? 1;
   const isFirstCut = !world.tally.story.some(({ deed }) => deed === "roused-hive");
@@ -16,7 +26,7 @@ export function planCut(world: World, comb: Item, take: () => void): Planned {
       work: "cut",
       turns,
       spend: () => cutWax(world, comb),
-      canGoOn: () => !hasJustGrownFaint(world),
+      canGoOn: () => !isNearFainting(world.player),
       finish: () => {
         comb.wax = undefined;
         chronicle(world, { deed: "cut-comb" });
@@ -24,8 +34,11 @@ export function planCut(world: World, comb: Item, take: () => void): Planned {
       },
     });
   };
-  return plan({ type: "pickup", item: comb.id }, cut, isFirstCut ? [{ risk: "rouse-hive", turns }] : [], {
-    turns,
+  const cost = cutCost(world.player);
+  const risks: Risk[] = isFirstCut ? [{ risk: "rouse-hive", turns, food: turns * cost }] : [];
+  return plan({ type: "pickup", item: comb.id }, cut, risks, {
+    turns: isNearFainting(world.player) ? 1 : turns,
+    cost,
   });
 }
 
@@ -42,6 +55,7 @@ function cutWax(world: World, comb: Item): void {
   const left = comb.wax ?? 1;
   const done = COMB.wax - left;
   comb.wax = left - 1;
+  spendSatiation(world, "labour", cutCost(world.player));
   if (done % COMB.cutsPerWave === 0) callWave(world, done / COMB.cutsPerWave);
 }
 

@@ -13,7 +13,7 @@ import {
 } from "../../content/potions.js";
 import { STATUSES } from "../../content/statuses.js";
 import type { TerrainId } from "../../content/terrain.js";
-import { DRAUGHTS, DRAUGHT_IDS, type DraughtId, POOL_SIPS } from "../../content/wagers.js";
+import { DRAUGHTS, DRAUGHT_IDS, type DraughtId } from "../../content/wagers.js";
 import type { ItemRef } from "../commands/command.js";
 import { type Planned, plan } from "../commands/plan.js";
 import { type RefusalReason, type Risk, refuse } from "../commands/refusal.js";
@@ -35,7 +35,6 @@ import { commitSin, sinOf } from "../religion/conduct.js";
 import { reliefFrom } from "../turn/harm.js";
 import { endTurn } from "../turn/turn.js";
 import { mealCourse, mealRisks } from "./eating.js";
-import { bookUse } from "./labour.js";
 
 function drinkingRefusal(player: Player): RefusalReason | null {
   if (eaterOf(player).feedsOn === "nothing") return "cannot-drink";
@@ -149,16 +148,12 @@ function drinkDraught(world: World, fountain: FountainId, id: PotionId): void {
 }
 
 function sip(world: World): void {
-  const { level, player } = world;
   const draught = world.dice.food.pick(
     DRAUGHT_IDS.flatMap((id) => new Array<DraughtId>(DRAUGHTS[id].weight).fill(id)),
   );
   emit(world, { type: "sipped", draught });
   applyEffects(world, DRAUGHTS[draught].effects);
-  bookUse(world, player.at);
-  if (level.uses[player.at] === POOL_SIPS) {
-    changeTerrain(world, player.at, "dry-fountain");
-    notify(world, "pool-dried");
-  }
+  changeTerrain(world, world.player.at, "dry-fountain");
+  notify(world, "pool-dried");
   endTurn(world);
 }

@@ -12,7 +12,6 @@ import { boonIn } from "../growth/flesh.js";
 import { viewItem } from "../items/describe.js";
 import { bodyOf, foodOf, isRotten } from "../items/item.js";
 import { findAtHand, useUpOne } from "../items/pack.js";
-import { forfeitAll, forfeitedBy } from "../items/treasury.js";
 import { restoreStats } from "../player/health.js";
 import { hasStatus } from "../player/traits.js";
 import { commitSin, sinOfMeat, sinRisks } from "../religion/conduct.js";
@@ -52,10 +51,8 @@ export function planEat(world: World, ref: ItemRef): Planned {
 
   const odds = servingOdds(eater, item, world.turn);
   const sin = sinOfEating(player, item);
-  const forfeit = player.pack.includes(item) ? [] : forfeitedBy(world);
   const boon = boonIn(player, item, world.turn);
   const eat = (): void => {
-    forfeitAll(world, forfeit);
     const result = rollMeal(world, odds);
     emit(world, { type: "ate", item: { ...viewItem(world, item), count: 1 }, ...result });
     useUpOne(world, item);
@@ -66,7 +63,5 @@ export function planEat(world: World, ref: ItemRef): Planned {
     commitSin(world, sin);
     passTurns(world, odds.turns);
   };
-  const risks = mealRisks(odds, sin);
-  if (forfeit.length > 0) risks.push({ risk: "take-one" });
-  return plan({ type: "eat", item: item.id }, eat, risks, mealCourse(odds));
+  return plan({ type: "eat", item: item.id }, eat, mealRisks(odds, sin), mealCourse(odds));
 }

@@ -1,6 +1,7 @@
 import type { StepCommand } from "../commands/command.js";
 import { type Planned, plan } from "../commands/plan.js";
 import type { World } from "../core/world.js";
+import { withForfeit } from "../items/treasury.js";
 import { endGame } from "../player/health.js";
 import { perilsOf } from "../turn/harm.js";
 import { endTurn } from "../turn/turn.js";
@@ -23,8 +24,9 @@ import { planStairs } from "./stairs.js";
 
 /** The action's own risks, and those of the time that it takes. */
 export function planStep(world: World, command: StepCommand): Planned {
-  const planned = planAction(world, command);
-  if (!planned.ok || command.type === "quit") return planned;
+  const action = planAction(world, command);
+  if (!action.ok || command.type === "quit") return action;
+  const planned = withForfeit(world, action);
   const perils = perilsOf(world, planned.course);
   return perils.length === 0 ? planned : { ...planned, risks: [...perils, ...planned.risks] };
 }

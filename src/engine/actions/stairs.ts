@@ -1,6 +1,6 @@
 /** Taking stairs, gates and portals. */
+import { SIDE_PLACES } from "../../content/forks.js";
 import { PLACES } from "../../content/places.js";
-import { sidePlaceAt } from "../../content/wagers.js";
 import { type Planned, plan } from "../commands/plan.js";
 import { type Risk, refuse } from "../commands/refusal.js";
 import { type World, chronicle } from "../core/world.js";
@@ -8,6 +8,7 @@ import { noOffer } from "../growth/offers.js";
 import { handOver, paymentOf, viewPayment } from "../items/barter.js";
 import { terrainAt } from "../map/grid.js";
 import { followersOf, goToLevel, leaveAbyss } from "../places/levels.js";
+import { chooseWay } from "../places/side-places.js";
 import { isOpenAt, leadsUp } from "../places/stairs.js";
 import { endTurn } from "../turn/turn.js";
 
@@ -27,22 +28,19 @@ export function planStairs(world: World, type: "descend" | "ascend"): Planned {
   ) {
     return refuse("no-stairs");
   }
-  const side = sidePlaceAt(stairs.to);
-  const toll = side?.toll === undefined ? [] : paymentOf(world, side.toll);
+  const isNew = world.levels[stairs.to] === undefined;
+  const price = isNew && type === "descend" ? SIDE_PLACES[stairs.to]?.toll : undefined;
+  const toll = price === undefined ? [] : paymentOf(world, price);
   if (toll === undefined) return refuse("too-little-food");
 
   const take = (): void => {
-    const isNew = world.levels[stairs.to] === undefined;
     if (toll.length > 0) handOver(world, toll);
     if (type === "descend") level.offer = noOffer();
-    if (side?.once) stairs.closes = world.turn;
+    if (type === "descend" && isNew) chooseWay(world, stairs);
     goToLevel(world, stairs.to, followersOf(world));
     if (isNew && PLACES[stairs.to].optional) chronicle(world, { deed: "entered" });
     endTurn(world);
   };
   const risks: Risk[] = toll.length > 0 ? [{ risk: "barter", paid: viewPayment(world, toll) }] : [];
-  const { branch } = PLACES[level.place];
-  if (type === "ascend" && (branch === "ziggurat" || branch === "laboratory"))
-    risks.push({ risk: "no-way-back" });
   return plan({ type }, take, risks);
 }

@@ -1,5 +1,5 @@
 /** Ways over the ground that the player knows. */
-import { PLACES, type PlaceId } from "../../content/places.js";
+import { PLACES, type PlaceId, plainPlaceAt } from "../../content/places.js";
 import type { Level, Monster, Stairs } from "../core/state.js";
 import { type World, monsterAt } from "../core/world.js";
 import { Flow, type StepCost } from "../map/flow.js";
@@ -137,14 +137,18 @@ function isClear(world: World, cell: Cell): boolean {
 }
 
 /** A place and all those above it, nearest first. */
-function lineage(place: PlaceId): PlaceId[] {
-  const { above } = PLACES[place];
-  return above === undefined ? [place] : [place, ...lineage(above)];
+function lineage(world: World, place: PlaceId): PlaceId[] {
+  const leadsThere = (level: Level): boolean =>
+    level.stairs.some(
+      (stairs) => stairs.to === place && isOpenAt(stairs, world.turn) && !leadsUp(level, stairs),
+    );
+  const above = Object.values(world.levels).find(leadsThere)?.place ?? plainPlaceAt(PLACES[place].depth - 1);
+  return above === undefined ? [place] : [place, ...lineage(world, above)];
 }
 
 /** The known stairs on a level that lead towards another place. */
 export function stairsTowards(world: World, level: Level, goal: PlaceId): Stairs | undefined {
-  const way = lineage(goal);
+  const way = lineage(world, goal);
   const index = way.indexOf(level.place);
   const leadsOn = (stairs: Stairs): boolean =>
     index > 0 ? stairs.to === way[index - 1] && isOpenAt(stairs, world.turn) : leadsUp(level, stairs);

@@ -1,5 +1,5 @@
 /** Travelling and running. */
-import { type PlaceId, mainPlaceBelow } from "../../content/places.js";
+import type { PlaceId } from "../../content/places.js";
 import { TERRAIN } from "../../content/terrain.js";
 import type { Destination } from "../commands/command.js";
 import type { World } from "../core/world.js";
@@ -31,8 +31,7 @@ export function* travel(world: World, destination: Destination): Activity {
 }
 
 function stairsLeading({ level }: World, way: "up" | "down"): Cell | undefined {
-  if (way === "up") return level.memory.terrain.indexOf(terrainCode("stairs-up"));
-  return level.stairs.find(({ to }) => to === mainPlaceBelow(level.place))?.at;
+  return level.memory.terrain.indexOf(terrainCode(way === "up" ? "stairs-up" : "stairs-down"));
 }
 
 function* goToPlace(world: World, place: PlaceId): Activity {

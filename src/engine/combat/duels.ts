@@ -9,6 +9,8 @@ import { accuracy, hitOdds, maxDamage, monsterHitOdds, throughArmour } from "./o
 
 /** What a poisonous blow adds over the following turns. */
 const VENOM = 2;
+/** Whoever is slowed takes two blows for one, and a foe that slows keeps it up for about half of a fight. */
+const SLOWING = 1.5;
 
 /** The mean damage of the player's melee attack, misses included. */
 export function meanBlow(player: Player, monster: MonsterId): number {
@@ -25,7 +27,9 @@ export function meanHarm(player: Player, monster: MonsterId): number {
   for (const { damage, flavour } of attacks)
     melee += throughArmour(damage, protection) + (flavour === "poison" ? venom : 0);
   const shot = Math.max(0, ...ranged.map(({ damage }) => throughArmour(damage, protection)));
-  return (Math.max(melee, shot / 2) * probability(monsterHitOdds(monster, player)) * speed) / ORDINARY_SPEED;
+  const slowing = attacks.some(({ flavour }) => flavour === "slow") ? SLOWING : 1;
+  const perBlow = Math.max(melee * slowing, shot / 2) * probability(monsterHitOdds(monster, player));
+  return (perBlow * speed) / ORDINARY_SPEED;
 }
 
 /** The HP that a fight is expected to cost. Each monster goes on hitting while those before it are being killed. */

@@ -107,7 +107,9 @@ export type Risk =
   /** The food that would be handed over. */
   | { readonly risk: "barter"; readonly paid: readonly ItemView[] }
   /** Long work, with the turns that it still takes. */
-  | { readonly risk: "smoke" | "prise" | "rouse-hive"; readonly turns: number }
+  | { readonly risk: "smoke" | "prise"; readonly turns: number }
+  /** `food` is what the whole of the cutting would cost. */
+  | { readonly risk: "rouse-hive"; readonly turns: number; readonly food: number }
   | { readonly risk: "join"; readonly god: GodId }
   | {
       readonly risk:
@@ -122,7 +124,6 @@ export type Risk =
         | "teleporter"
         | "pool"
         | "take-one"
-        | "no-way-back"
         | "landing"
         | "untried-blunt-weapon"
         | "known-curse"

@@ -43,6 +43,8 @@ export interface MonsterSpec {
 
 export interface Blueprint {
   readonly grid: Grid;
+  /** Left out, it is the usual depth of its place. */
+  readonly depth?: number;
   /** Where the player appears when no stairs lead there: on the first level, and in the Abyss. */
   readonly start: Cell;
   /** One to the place above and one to each place below. The Abyss's exit is a `stairs-up` that is not listed. */

@@ -17,6 +17,7 @@ import type { SetPieceId } from "../../content/set-pieces.js";
 import type { SpeciesId } from "../../content/species.js";
 import type { SpellId } from "../../content/spells.js";
 import type { CloudKind, MonsterStatusId, StatusId } from "../../content/statuses.js";
+import type { TerrainId } from "../../content/terrain.js";
 import type { Cell, Grid } from "../map/grid.js";
 
 export interface Item {
@@ -114,9 +115,18 @@ export interface Monster {
   inSight?: true;
 }
 
+/** What lies down one way of a fork. */
+export interface Sign {
+  readonly creatures: readonly MonsterId[];
+  readonly items: readonly { readonly item: ItemId; readonly count?: number }[];
+  readonly pieces: readonly SetPieceId[];
+  readonly features: readonly TerrainId[];
+}
+
 export interface Stairs {
   readonly at: Cell;
-  readonly to: PlaceId;
+  to: PlaceId;
+  readonly sign?: Sign;
   /** The turn from which nobody can go down them. */
   closes?: number;
 }
@@ -199,7 +209,7 @@ export interface Level extends Grid {
   readonly rooms: Room[];
   readonly dens: Den[];
   readonly bushes: Bush[];
-  /** The sips taken from a pool, and the turns spent on a smokehouse or a sealed door, by square. */
+  /** The turns spent on a smokehouse or a sealed door, by square. */
   readonly uses: Record<Cell, number>;
   /** Soonest first. */
   readonly wanderers: Wanderer[];

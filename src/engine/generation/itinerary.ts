@@ -1,57 +1,68 @@
-/** Which wagers a game holds, and at which depths. It comes from the seed alone. */
+/** Where a game's forks and wagers stand. It comes from the seed alone. */
+import { SIDE_PLACES, SIDE_PLACE_IDS } from "../../content/forks.js";
 import type { ItemId } from "../../content/items.js";
-import type { PlaceId } from "../../content/places.js";
+import { PLACES, type PlaceId } from "../../content/places.js";
 import { type Drawing, SET_PIECE_IDS, type SetPieceId, setPiece } from "../../content/set-pieces.js";
 import { BUNCHES, WAGER_BUDGET } from "../../content/supply/food.js";
 import { PER_GAME, STANDS } from "../../content/supply/treasure.js";
 import type { TerrainId } from "../../content/terrain.js";
-import { SIDE_PLACE_IDS } from "../../content/wagers.js";
 import { Dice } from "../dice.js";
 import { worthTo } from "./provisions.js";
 
 export interface Itinerary {
+  /** Each side place, with the depth at which it stands in for the Dungeon. */
+  readonly forks: readonly { readonly place: PlaceId; readonly depth: number }[];
+  /** These two are on the plain way down. */
   readonly pieces: readonly { readonly piece: SetPieceId; readonly depth: number }[];
   readonly stands: readonly { readonly feature: TerrainId; readonly depth: number }[];
-  readonly sidePlaces: readonly PlaceId[];
 }
-
-/** The Dungeon's levels. The Hive's one set piece is its honey, which is part of the ending and outside the budget. */
-const DEPTHS = [1, 2, 3, 4, 5, 6, 7, 8];
-const HONEY = { piece: "honey-store", depth: 9 };
 
 export function itineraryOf(seed: string): Itinerary {
   const dice = new Dice(`${seed}/itinerary`);
+  const forks = chooseForks(dice);
+  const stands = STANDS.filter(({ percent }) => dice.percent(percent));
   return {
-    sidePlaces: dice.shuffled(SIDE_PLACE_IDS).slice(0, PER_GAME.sidePlaces),
-    stands: STANDS.map(({ feature, depths }) => ({ feature, depth: dice.roll(depths) })),
-    pieces: choosePieces(dice),
+    forks,
+    stands: stands.map(({ feature, depths }) => ({ feature, depth: dice.roll(depths) })),
+    pieces: choosePieces(dice, forks),
   };
 }
 
-/** The uniques, each on a level of its own, and then one set piece for each level while the budget lasts. */
-function choosePieces(dice: Dice): Itinerary["pieces"] {
-  const chosen: { piece: SetPieceId; depth: number }[] = [];
-  const shuffled = dice.shuffled(SET_PIECE_IDS);
-  let left = WAGER_BUDGET;
-  const choose = (piece: SetPieceId, depth: number): void => {
-    chosen.push({ piece, depth });
-    left -= mostFoodIn(setPiece(piece));
-  };
+/** How far down a place lies in a seed's game. */
+export function depthOf(seed: string, place: PlaceId): number {
+  return itineraryOf(seed).forks.find((fork) => fork.place === place)?.depth ?? PLACES[place].depth;
+}
 
-  for (const piece of shuffled.filter((id) => setPiece(id).unique !== undefined)) {
-    const depth = dice.roll(setPiece(piece).depths);
-    if (chosen.length < PER_GAME.uniques && chosen.every((other) => other.depth !== depth))
-      choose(piece, depth);
+/** No two are at neighbouring depths, so that a side place always leads back to the plain way. */
+function chooseForks(dice: Dice): Itinerary["forks"] {
+  const forks: { place: PlaceId; depth: number }[] = [];
+  for (const place of dice.shuffled(SIDE_PLACE_IDS)) {
+    const depth = dice.roll(SIDE_PLACES[place]?.depths ?? [0, 0]);
+    if (forks.every((other) => Math.abs(other.depth - depth) > 1)) forks.push({ place, depth });
   }
-  for (const depth of dice.shuffled(DEPTHS)) {
-    const piece = shuffled.find((id) => {
-      const { unique, depths } = setPiece(id);
-      const fits = unique === undefined && depth >= depths[0] && depth <= depths[1];
-      return fits && mostFoodIn(setPiece(id)) <= left && chosen.every((other) => other.piece !== id);
-    });
-    if (piece !== undefined) choose(piece, depth);
+  return forks.length >= PER_GAME.forks ? forks.slice(0, PER_GAME.forks) : chooseForks(dice);
+}
+
+/** Each is on a level of its own, and together they keep within their budget of food. Uniques come first. */
+function choosePieces(dice: Dice, forks: Itinerary["forks"]): Itinerary["pieces"] {
+  const chosen: { piece: SetPieceId; depth: number }[] = [];
+  const wanted = { uniques: PER_GAME.uniques as number, setPieces: PER_GAME.setPieces as number };
+  let food = WAGER_BUDGET;
+  const isLarder = (piece: SetPieceId): number => Number(setPiece(piece).unique !== undefined);
+  for (const piece of dice.shuffled(SET_PIECE_IDS).sort((one, other) => isLarder(other) - isLarder(one))) {
+    const { unique, branch, depths } = setPiece(piece);
+    // A unique waits down the plain way of a fork if it can, to set against the side place.
+    const fork = unique && forks.find(({ depth }) => depth >= depths[0] && depth <= depths[1]);
+    const depth = fork?.depth ?? dice.roll(depths);
+    if (branch === "hive") chosen.push({ piece, depth });
+    const sort = unique === undefined ? "setPieces" : "uniques";
+    const isFree = branch === undefined && chosen.every((other) => other.depth !== depth);
+    if (!isFree || wanted[sort] === 0 || mostFoodIn(setPiece(piece)) > food) continue;
+    chosen.push({ piece, depth });
+    wanted[sort]--;
+    food -= mostFoodIn(setPiece(piece));
   }
-  return [...chosen, HONEY];
+  return chosen;
 }
 
 /** The most lasting food that a drawing can hold, at its worth to a human. */

@@ -1,12 +1,14 @@
 /** The bare shape of a level, from rot-js's generators. */
 import { Map as Generators, RNG } from "rot-js";
 import { LAYOUTS } from "../../content/supply/levels.js";
+import type { Bounds } from "../core/state.js";
 import type { Dice } from "../dice.js";
 import { type Cell, type Grid, cellAt, setTerrain, solidGrid } from "../map/grid.js";
 import { fillPockets } from "./connect.js";
 
 export interface Layout {
   readonly grid: Grid;
+  readonly rooms: readonly Bounds[];
   readonly doorways: readonly Cell[];
 }
 
@@ -50,7 +52,13 @@ export function digRooms(dice: Dice, width: number, height: number): Layout {
 
   const doorways = new Set<Cell>();
   for (const room of digger.getRooms()) room.getDoors((x, y) => doorways.add(cellAt(grid, x, y)));
-  return { grid, doorways: [...doorways] };
+  const rooms = digger.getRooms().map((room) => ({
+    left: room.getLeft(),
+    top: room.getTop(),
+    right: room.getRight(),
+    bottom: room.getBottom(),
+  }));
+  return { grid, rooms, doorways: [...doorways] };
 }
 
 /** The caves that it gives are not yet joined to each other. */
@@ -65,5 +73,5 @@ export function growCaves(dice: Dice, width: number, height: number): Layout {
     if (open) setTerrain(grid, cellAt(grid, x + 1, y + 1), "floor");
   });
   fillPockets(grid, smallestPocket);
-  return { grid, doorways: [] };
+  return { grid, rooms: [], doorways: [] };
 }

@@ -20,9 +20,7 @@ export interface Plot extends Bounds {
 
 /** Walls each plot up solid, and joins the rest of the level together again, with a way to each mouth. */
 export function clearPlots(grid: Grid, dice: Dice, drawings: readonly Drawing[]): Plot[] {
-  const plots: Plot[] = [];
-  for (const drawing of drawings)
-    plots.push(findPlot(grid, dice, dice.percent(50) ? mirrored(drawing) : drawing, plots));
+  const plots = findPlots(grid, dice, drawings);
   const isBuiltOn = (cell: Cell): boolean => plots.some((plot) => isWithin(grid, plot, cell));
   for (const { left, top, right, bottom } of plots) {
     for (let y = top; y <= bottom; y++)
@@ -35,18 +33,24 @@ export function clearPlots(grid: Grid, dice: Dice, drawings: readonly Drawing[])
   return plots;
 }
 
-function findPlot(grid: Grid, dice: Dice, drawing: Drawing, taken: readonly Bounds[]): Plot {
+/** They are all placed afresh if two collide, since one in the middle may leave no room for another. */
+function findPlots(grid: Grid, dice: Dice, drawings: readonly Drawing[]): Plot[] {
+  for (;;) {
+    const plots = drawings.map((drawing) =>
+      randomPlot(grid, dice, dice.percent(50) ? mirrored(drawing) : drawing),
+    );
+    if (plots.every((plot) => plots.every((other) => other === plot || areApart(plot, other)))) return plots;
+  }
+}
+
+function randomPlot(grid: Grid, dice: Dice, drawing: Drawing): Plot {
   const { map } = drawing;
   const row = map.findIndex((squares) => squares.includes(TERRAIN.threshold.symbol));
   const column = map[row]?.indexOf(TERRAIN.threshold.symbol) ?? 0;
-  for (;;) {
-    const left = dice.between(MARGIN + 1, grid.width - drawnWidth(drawing) - MARGIN - 1);
-    const top = dice.between(MARGIN + 1, grid.height - map.length - MARGIN - 1);
-    const bounds = { left, top, right: left + drawnWidth(drawing) - 1, bottom: top + map.length - 1 };
-    if (taken.every((other) => areApart(bounds, other))) {
-      return { ...bounds, drawing, mouth: cellAt(grid, left + column, top + row) };
-    }
-  }
+  const left = dice.between(MARGIN + 1, grid.width - drawnWidth(drawing) - MARGIN - 1);
+  const top = dice.between(MARGIN + 1, grid.height - map.length - MARGIN - 1);
+  const bounds = { left, top, right: left + drawnWidth(drawing) - 1, bottom: top + map.length - 1 };
+  return { ...bounds, drawing, mouth: cellAt(grid, left + column, top + row) };
 }
 
 function areApart(one: Bounds, other: Bounds): boolean {

@@ -9,9 +9,6 @@ import {
   type Diet,
   FOOD_BUDGET,
   FOOD_FLOORS,
-  HERB_PATCHES,
-  SHOP,
-  SHOP_WARES,
   SNACKS,
   SNACK_DEPTHS,
   SPRINGS,
@@ -25,17 +22,8 @@ import { specOf } from "./treasure.js";
 
 /** What one level gets. */
 export interface Provisions {
-  /** Food and gold that lie about. */
   readonly loose: ItemSpec[];
-  /** The stage of each herb bush. */
-  readonly bushes: number[];
   readonly fountains: FountainId[];
-  /** The shop's, if it is here. */
-  readonly wares: ItemSpec[];
-}
-
-export function noProvisions(): Provisions {
-  return { loose: [], bushes: [], fountains: [], wares: [] };
 }
 
 export function worthTo(diet: Diet, { item, count = 1 }: ItemSpec): number {
@@ -59,7 +47,7 @@ class Quartermaster {
   constructor(private readonly dice: Dice) {}
 
   at(depth: number): Provisions {
-    const provisions = this.levels.get(depth) ?? noProvisions();
+    const provisions = this.levels.get(depth) ?? { loose: [], fountains: [] };
     this.levels.set(depth, provisions);
     return provisions;
   }
@@ -78,38 +66,6 @@ class Quartermaster {
       shallowest = floor.depth + 1;
     }
     this.left -= sumOf("anyone", laid);
-  }
-
-  plantHerbs(): void {
-    const { bushes, depths, stage, cost } = HERB_PATCHES;
-    for (let left = this.dice.roll(bushes); left > 0; left--) {
-      this.at(this.dice.roll(depths)).bushes.push(this.dice.roll(stage));
-      this.left -= cost;
-    }
-  }
-
-  /** All of the gold lies at or above the shop, so that any one of its wares can be had on the way down. */
-  openShop(): void {
-    const { dice } = this;
-    const depth = dice.roll(SHOP.depths);
-    const extras = Array.from({ length: dice.roll(SHOP.snacks) }, () => SNACKS);
-    const stock = [...DIETS.flatMap((diet) => SHOP_WARES[diet]), ...extras].map((wares) =>
-      dice.weighted(wares),
-    );
-    let gold = Math.floor(SHOP.allowance / SHOP.foodPerGold);
-    for (const item of new Set(stock)) {
-      const worth = Math.max(worthTo("anyone", { item }), worthTo("blood", { item }));
-      const price = Math.ceil((worth * dice.roll(SHOP.markup)) / (100 * SHOP.foodPerGold));
-      if (worth > gold * SHOP.foodPerGold) continue;
-      this.at(depth).wares.push({ ...specOf(this.dice, item), price: Math.min(price, gold) });
-    }
-
-    for (let piles: number = SHOP.goldPiles; piles > 0; piles--) {
-      const count = piles === 1 ? gold : Math.ceil((gold * dice.between(50, 150)) / (100 * piles));
-      this.at(dice.between(1, depth)).loose.push({ item: "gold", count });
-      gold -= count;
-    }
-    this.left -= SHOP.allowance;
   }
 
   tapSprings(): void {
@@ -160,12 +116,10 @@ class Quartermaster {
   }
 }
 
-/** The share of the level at this depth on the way down. */
+/** The share of the level at this depth, whichever way down it is on. */
 export function provisionsAt(seed: string, depth: number): Provisions {
   const quartermaster = new Quartermaster(new Dice(`${seed}/provisions`));
   quartermaster.meetFloors();
-  quartermaster.plantHerbs();
-  quartermaster.openShop();
   quartermaster.tapSprings();
   quartermaster.dropWindfall();
   quartermaster.spendTheRest();

@@ -1,7 +1,6 @@
 /** Items that are not food. */
 import { idsOf } from "../../content/basics.js";
 import { ITEMS, type ItemId } from "../../content/items.js";
-import { PLACES, type PlaceId } from "../../content/places.js";
 import { BUNCHES } from "../../content/supply/food.js";
 import { CURSES, FINDS, PEDLARS_WARES, PILES, TREASURES } from "../../content/supply/treasure.js";
 import type { ItemSpec } from "../core/blueprint.js";
@@ -35,9 +34,7 @@ export function rollTreasures(dice: Dice, depth: number, count: number): ItemSpe
 }
 
 /** This level's share of the things that a game holds once at most. */
-export function findsOn(seed: string, place: PlaceId): ItemSpec[] {
-  const { depth, optional } = PLACES[place];
-  if (optional) return [];
+export function findsAt(seed: string, depth: number): ItemSpec[] {
   const dice = new Dice(`${seed}/finds`);
   return FINDS.flatMap(({ among, depths, percent }) => {
     const spec = specOf(dice, dice.pick(among));

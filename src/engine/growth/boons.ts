@@ -5,7 +5,7 @@ import { BOONS, BOON_IDS, type BoonId } from "../../content/boons.js";
 import { MUTATIONS, MUTATION_IDS, type MutationId } from "../../content/mutations.js";
 import { SPECIES } from "../../content/species.js";
 import type { Player } from "../core/state.js";
-import { type World, chronicle, emit } from "../core/world.js";
+import { type World, chronicle, emit, notify } from "../core/world.js";
 import { hungerRate } from "../food/metabolism.js";
 import { canStarve } from "../food/satiation.js";
 import { ownAbilities } from "../magic/repertoire.js";
@@ -46,6 +46,13 @@ export function gainBoon(world: World, boon: BoonId): void {
   addBoon(world.player, boon);
   emit(world, { type: "grew", boon });
   chronicle(world, { deed: "grew", boon });
+}
+
+/** It is one with no catch, since the player has no say in which. */
+export function gainRandomBoon(world: World): void {
+  const boons = usefulBoons(world.player).filter((boon) => BOONS[boon].kind === "body");
+  if (boons.length === 0) notify(world, "nothing-happens");
+  else gainBoon(world, world.dice.magic.pick(boons));
 }
 
 /** Those whose every part would take effect, the catch included. */

@@ -9,13 +9,14 @@ import type { Item } from "../core/state.js";
 import { type World, emit, isOver, notify } from "../core/world.js";
 import { eaterOf } from "../food/eater.js";
 import { changeSatiation, setSatiation } from "../food/satiation.js";
+import { gainRandomBoon } from "../growth/boons.js";
 import { cellsAround, distanceBetween } from "../map/grid.js";
 import { monstersInSight, summon } from "../monsters/monster.js";
 import { spreadCloud } from "../places/clouds.js";
 import { enterAbyss, leaveAbyss } from "../places/levels.js";
 import { gainExperience, nextLevelAt } from "../player/experience.js";
 import { skill } from "../player/figures.js";
-import { drainStat, heal, hurt, mendRot, restoreMagic, restoreStats } from "../player/health.js";
+import { drainStat, heal, hurt, mendRot, restoreMagic, restoreStats, rotAway } from "../player/health.js";
 import { cureMutation, mutate } from "../player/mutation.js";
 import { addStatus, endStatus } from "../player/statuses.js";
 import { reveal } from "../senses/looking.js";
@@ -107,6 +108,10 @@ function applyEffect(world: World, effect: Effect, aim: Aim | undefined): void {
       return repeat(effect.count, () => mutate(world, "any"));
     case "cure-mutation":
       return repeat(effect.count, () => cureMutation(world));
+    case "grow":
+      return gainRandomBoon(world);
+    case "wither":
+      return rotAway(world, effect.amount);
     case "gain-level":
       return gainExperience(world, (nextLevelAt(player) ?? player.experience) - player.experience);
     case "set-satiation":

@@ -44,7 +44,7 @@ export function helpingsIn(item: Item): number {
 
 export function feedingTurns(palate: Palate, item: Item): number {
   if (palate !== "swarm") return FEEDING.turns * helpingsIn(item);
-  return Math.ceil((foodOf(item)?.nutrition ?? 0) / FEEDING.swarmNutrition);
+  return Math.min(FEEDING.turns, Math.ceil((foodOf(item)?.nutrition ?? 0) / FEEDING.swarmNutrition));
 }
 
 /** Whether a piece of food, thrown near a creature, would draw it. */

@@ -1,5 +1,4 @@
 /** What a step can set off: traps, teleporters, and what lies under the Swamp. */
-import { PLACES } from "../../content/places.js";
 import { trapDamage } from "../../content/wagers.js";
 import { type World, changeTerrain } from "../core/world.js";
 import { teleport } from "../magic/space-effects.js";
@@ -11,7 +10,7 @@ export function spring(world: World, what: "trap" | "teleporter"): void {
   const { level, player } = world;
   if (what === "teleporter") return teleport(world);
   changeTerrain(world, player.at, "floor");
-  hurt(world, world.dice.combat.roll(trapDamage(PLACES[level.place].depth)), "trap");
+  hurt(world, world.dice.combat.roll(trapDamage(level.depth)), "trap");
 }
 
 /** Ripples beside the player give up what was making them. */

@@ -1,5 +1,6 @@
 /** Building levels, and moving the player between them. */
 import { HERB_BUSH } from "../../content/foods.js";
+import { SIDE_PLACES } from "../../content/forks.js";
 import { FIRST_PLACE, PLACES, type PlaceId } from "../../content/places.js";
 import type { Blueprint } from "../core/blueprint.js";
 import type { Level, Monster } from "../core/state.js";
@@ -7,9 +8,9 @@ import { type World, emit, monsterAt, surroundingsOf } from "../core/world.js";
 import { decayFloor } from "../food/decay.js";
 import { generateLevel } from "../generation/level.js";
 import { drawOffer, noOffer } from "../growth/offers.js";
-import { createItem } from "../items/item.js";
+import { createUnseenItem } from "../items/item.js";
 import { lyingAt } from "../items/pack.js";
-import { type Cell, type Grid, distanceBetween, terrainCode } from "../map/grid.js";
+import { type Cell, distanceBetween, terrainCode } from "../map/grid.js";
 import {
   TURNS_PER_MONSTER_HP,
   addMonster,
@@ -25,15 +26,16 @@ import { look, lookBack } from "../senses/looking.js";
 import { blankMemory } from "../senses/memory.js";
 import { distantCell } from "./scatter.js";
 import { announceSidePlaces } from "./side-places.js";
-import { stairsBackTo } from "./stairs.js";
+import { leadsUp, stairsBackTo } from "./stairs.js";
 
 /** Allies this near take the stairs with the player. Enemies must be adjacent. */
 const ALLY_FOLLOWING_RANGE = 3;
 
-export function emptyLevel(place: PlaceId, { width, height, terrain }: Grid): Level {
+export function emptyLevel(place: PlaceId, { grid, depth = PLACES[place].depth }: Blueprint): Level {
+  const { width, height, terrain } = grid;
   return {
     place,
-    depth: PLACES[place].depth,
+    depth,
     offer: noOffer(),
     width,
     height,
@@ -61,7 +63,9 @@ export function populate(world: World, level: Level, blueprint: Blueprint): void
   level.rooms.push(...blueprint.rooms.map((room) => ({ ...room })));
   level.bushes.push(...blueprint.bushes.map(({ at, stage }) => ({ at, stage, since: world.turn, growths })));
   level.wanderers.push(...blueprint.wanderers.toSorted((a, b) => a.after - b.after));
-  level.items = blueprint.items.map((spec) => lyingAt(createItem(world, spec), spec.at, { stashed: true }));
+  level.items = blueprint.items.map((spec) =>
+    lyingAt(createUnseenItem(world, spec), spec.at, { stashed: true }),
+  );
   level.monsters = blueprint.monsters.map((spec) => {
     const monster = createMonster(world, spec, spec.at);
     monster.home = spec.home ?? spec.at;
@@ -80,8 +84,7 @@ export function settleOn(world: World, level: Level): void {
     monster.nextAction = world.tick + delayOf(world, monster);
   }
   Object.assign(world, surroundingsOf(level));
-  if (!PLACES[level.place].optional)
-    world.tally.deepest = Math.max(world.tally.deepest, PLACES[level.place].depth);
+  if (level.place !== "abyss") world.tally.deepest = Math.max(world.tally.deepest, level.depth);
 }
 
 /** Without `at`, the player arrives on the stairs that lead back, or else wherever the level starts. */
@@ -94,9 +97,11 @@ export function goToLevel(world: World, place: PlaceId, followers: readonly Mons
   let level = world.levels[place];
   let start: Cell | undefined;
   if (level === undefined) {
-    const blueprint = generateLevel(world.seed, place);
-    level = emptyLevel(place, blueprint.grid);
+    const blueprint = generateLevel(world.seed, place, place in SIDE_PLACES ? from.depth + 1 : undefined);
+    level = emptyLevel(place, blueprint);
     populate(world, level, blueprint);
+    if (from.stairs.some((stairs) => stairs.to === place && !leadsUp(from, stairs)))
+      leadBack(level, from.place);
     start = blueprint.start;
   }
   settleOn(world, level);
@@ -108,7 +113,12 @@ export function goToLevel(world: World, place: PlaceId, followers: readonly Mons
   if (start !== undefined) announceSidePlaces(world);
 }
 
-/** For a second stay in the Abyss, which no stairs lead to. */
+/** Two ways lead into the level under a fork, and its stairs up are those that the player came by. */
+function leadBack(level: Level, from: PlaceId): void {
+  for (const stairs of level.stairs) if (leadsUp(level, stairs)) stairs.to = from;
+}
+
+/** For a level with no stairs back, as the Abyss is on a second stay. */
 function anywhere(world: World): Cell {
   world.player.at = world.level.terrain.indexOf(terrainCode("floor"));
   return distantCell(world, world.dice.magic) ?? world.player.at;

@@ -1,17 +1,18 @@
 /** Telling of a side place, and shutting the way to one. */
-import { sidePlaceAt } from "../../content/wagers.js";
+import { SIDE_PLACES } from "../../content/forks.js";
+import type { Stairs } from "../core/state.js";
 import { type World, changeTerrain, emit, notify } from "../core/world.js";
 import { isFirm, terrainAt } from "../map/grid.js";
 import { findPath } from "../map/paths.js";
 import { rememberSquare } from "../senses/memory.js";
-import { isOpenAt } from "./stairs.js";
+import { isOpenAt, leadsUp, waysDown } from "./stairs.js";
 
 /** On first coming to a level. The way to a portal is shown, so that the race to it has a known price. */
 export function announceSidePlaces(world: World): void {
   const { level, player, turn } = world;
   for (const stairs of level.stairs) {
-    const side = sidePlaceAt(stairs.to);
-    if (side === undefined) continue;
+    const side = SIDE_PLACES[stairs.to];
+    if (side === undefined || leadsUp(level, stairs)) continue;
     if (side.closesAfter !== undefined) {
       const way =
         findPath(
@@ -34,6 +35,12 @@ export function announceSidePlaces(world: World): void {
 export function portalClosesIn({ level, turn }: World): number | null {
   const portal = level.stairs.find((stairs) => stairs.closes !== undefined && isOpenAt(stairs, turn));
   return portal?.closes === undefined ? null : portal.closes - turn;
+}
+
+/** Taking one way of a fork closes the other. The one that was taken stays open, so that nobody is shut in. */
+export function chooseWay(world: World, taken: Stairs): void {
+  for (const stairs of waysDown(world)) stairs.closes = stairs === taken ? undefined : world.turn;
+  closeWays(world);
 }
 
 /** The player was told when it would close, and so knows that it has. */

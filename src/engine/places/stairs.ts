@@ -1,5 +1,5 @@
 /** Plain facts about stairs. */
-import { PLACES, type PlaceId } from "../../content/places.js";
+import type { PlaceId } from "../../content/places.js";
 import type { Level, Stairs } from "../core/state.js";
 import type { World } from "../core/world.js";
 import { terrainAt } from "../map/grid.js";
@@ -12,11 +12,9 @@ export function isOpenAt({ closes = Infinity }: Stairs, turn: number): boolean {
   return turn < closes;
 }
 
-/** Where the player arrives from a place. Every floor of a ziggurat lets out at its one gate. */
-export function stairsBackTo({ stairs, place }: Level, from: PlaceId): Stairs | undefined {
-  const { branch } = PLACES[from];
-  const isGate = ({ to }: Stairs): boolean => PLACES[to].branch === branch && PLACES[place].branch !== branch;
-  return stairs.find(({ to }) => to === from) ?? stairs.find(isGate);
+/** Where the player arrives from a place. */
+export function stairsBackTo({ stairs }: Level, from: PlaceId): Stairs | undefined {
+  return stairs.find(({ to }) => to === from);
 }
 
 /** The stairs, gates and portals that lead down from the player's level, and are open. */

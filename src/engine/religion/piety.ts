@@ -1,13 +1,13 @@
 /** Earning a god's favour. It comes from deeds and from exploring, never from waiting. */
 import { idsOf } from "../../content/basics.js";
 import { GODS, type GodId, PIETY } from "../../content/gods.js";
-import { ITEMS, type ItemId } from "../../content/items.js";
+import type { ItemId } from "../../content/items.js";
 import { MONSTERS, type MonsterId } from "../../content/monsters.js";
+import { GIFT_PRICE } from "../../content/wagers.js";
 import type { Religion } from "../core/state.js";
 import { type World, emit } from "../core/world.js";
 import { createItem } from "../items/item.js";
-import { identify } from "../items/looks.js";
-import { collect } from "../items/pack.js";
+import { putOnFloor } from "../items/pack.js";
 import { isPrey, summon } from "../monsters/monster.js";
 
 const DEVOTION_PER_POINT = 1000;
@@ -63,13 +63,15 @@ function raisePiety(world: World, religion: Religion): void {
   giveGift(world, religion);
 }
 
+/** A follower comes free. An item is laid on the ground, for whoever will give up food for it. */
 function giveGift(world: World, { god, piety }: Religion): void {
   const gift = GODS[god].gifts[piety];
   if (gift === undefined) return;
   emit(world, { type: "god", god, deed: "gift" });
   if (gift in MONSTERS) return summon(world, gift as MonsterId, "ally", world.player.at);
-  const item = createItem(world, { item: gift as ItemId });
-  identify(world, item.kind);
-  if (ITEMS[item.kind].gear !== undefined) item.tried = true;
-  collect(world, item);
+  putOnFloor(
+    world,
+    createItem(world, { item: gift as ItemId, price: GIFT_PRICE, barter: true }),
+    world.player.at,
+  );
 }

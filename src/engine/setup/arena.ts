@@ -1,6 +1,7 @@
 /** The level of a scenario that does not start in the dungeon. */
 import { HERB_BUSH } from "../../content/foods.js";
-import { type PlaceId, mainPlaceBelow, placeAbove, placesBelow } from "../../content/places.js";
+import { SIDE_PLACE_IDS } from "../../content/forks.js";
+import { PLACES, type PlaceId, plainPlaceAt } from "../../content/places.js";
 import type { TerrainId } from "../../content/terrain.js";
 import type { Blueprint } from "../core/blueprint.js";
 import type { Level } from "../core/state.js";
@@ -41,17 +42,17 @@ function draw(rows: readonly string[], margin: number): Blueprint {
   return { grid, start, stairs: [], items: [], monsters: [], wanderers: [], rooms: [], dens: [], bushes: [] };
 }
 
-function destinationOf(feature: TerrainId, place: PlaceId): PlaceId | undefined {
-  if (feature === "stairs-up") return placeAbove(place);
-  if (feature === "stairs-down") return mainPlaceBelow(place);
-  return feature === "branch-stairs" || feature === "portal"
-    ? placesBelow(place).find((id) => id !== mainPlaceBelow(place))
-    : undefined;
+function destinationOf(feature: TerrainId, { place, depth }: Level): PlaceId | undefined {
+  if (place === "abyss") return undefined;
+  if (feature === "stairs-up") return plainPlaceAt(depth - 1);
+  if (feature === "stairs-down") return plainPlaceAt(depth + 1);
+  if (feature !== "branch-stairs" && feature !== "portal") return undefined;
+  return SIDE_PLACE_IDS.find((id) => PLACES[id].depth === depth + 1);
 }
 
 /** Makes a drawn feature work: stairs lead where they would in the dungeon, and a bush is in full bloom. */
 export function connectFeature(level: Level, at: Cell, feature: TerrainId): void {
-  const to = destinationOf(feature, level.place);
+  const to = destinationOf(feature, level);
   if (to !== undefined) level.stairs.push({ at, to });
   if (feature === "herb-bush") {
     level.bushes.push({ at, stage: HERB_BUSH.fullBloom, since: 0, growths: HERB_BUSH.growths });

@@ -6,9 +6,11 @@ import { DECAY } from "../../content/meat.js";
 import { MONSTERS } from "../../content/monsters.js";
 import { SPECIES } from "../../content/species.js";
 import { equippedIn } from "../actions/equipping.js";
+import { maxDamage } from "../combat/odds.js";
 import type { ItemSpec } from "../core/blueprint.js";
 import type { Item, Player } from "../core/state.js";
 import type { World } from "../core/world.js";
+import { dietRefusal, eaterOf } from "../food/eater.js";
 import { AGES, createItem } from "../items/item.js";
 import { isKnown } from "../items/looks.js";
 import { requireRange } from "./character.js";
@@ -75,9 +77,21 @@ export function fillPack(world: World, listed: Setup["pack"] = [], kit = true): 
   }
   if (player.background === null || !kit) return;
   for (const spec of [...BACKGROUNDS[player.background].kit, ...SPECIES[player.species].food]) {
+    if (!suitsSpecies(player, spec)) continue;
     for (const item of createKnownItems(world, spec, []))
       carry(player, item, spec.equipped && hasRoomFor(player, item));
   }
+}
+
+/** A kit leaves out what the species cannot swallow, and a weapon that is worse than its own claws or fangs. */
+function suitsSpecies(player: Player, { item: kind }: ItemSpec): boolean {
+  const { food, potion, gear } = ITEMS[kind];
+  const eater = eaterOf(player);
+  if (food !== undefined) return dietRefusal(eater, food) === null;
+  if (potion !== undefined) return eater.feedsOn !== "nothing";
+  if (gear?.slot !== "weapon" || gear.launches !== undefined) return true;
+  const armed: Player = { ...player, pack: [{ id: 0, kind, count: 1, equipped: true }] };
+  return maxDamage(armed) >= maxDamage({ ...player, pack: [] });
 }
 
 function carry(player: Player, item: Item, equipped = false): void {

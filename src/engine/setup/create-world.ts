@@ -1,4 +1,4 @@
-import { FIRST_PLACE, PLACES } from "../../content/places.js";
+import { FIRST_PLACE } from "../../content/places.js";
 import { SPECIES } from "../../content/species.js";
 import { type World, newStep, surroundingsOf } from "../core/world.js";
 import { Dice } from "../dice.js";
@@ -18,7 +18,7 @@ export function createWorld(setup: Setup): World {
   const { seed, dungeon, place = FIRST_PLACE, player: wanted = {} } = setup;
   if (dungeon && setup.map !== undefined) throw new SetupError(["map"], { fault: "map-and-dungeon" });
   const blueprint = dungeon ? generateLevel(seed, place) : drawArena(setup.map);
-  const level = emptyLevel(place, blueprint.grid);
+  const level = emptyLevel(place, blueprint);
   const usual = dungeon ? SPECIES[wanted.species ?? DEFAULT_SPECIES].recommended : null;
   const player = createPlayer(seed, wanted, wanted.background ?? usual, blueprint.start);
   const world: World = {
@@ -36,7 +36,7 @@ export function createWorld(setup: Setup): World {
       turnsByState: {},
       wasted: 0,
       kills: 0,
-      deepest: PLACES[place].depth,
+      deepest: level.depth,
       story: [],
     },
     banishedFrom: null,

@@ -1,6 +1,5 @@
 /** Putting what a set-up lists on its level. */
 import { hasHabit } from "../../content/monsters.js";
-import { PLACES } from "../../content/places.js";
 import { AURAS, type AuraId, type OmenId } from "../../content/rooms.js";
 import { trackerAt } from "../../content/supply/monsters.js";
 import { TERRAIN } from "../../content/terrain.js";
@@ -40,7 +39,7 @@ export function furnish(world: World, setup: Setup): void {
   for (const [index, spec] of monsters.entries()) setUpMonster(world, spec, ["monsters", index]);
   for (const [index, spec] of setPieces.entries()) markOut(world, spec, ["setPieces", index]);
   if (trackerIn !== undefined) {
-    level.wanderers.splice(0, Infinity, { monster: trackerAt(PLACES[level.place].depth), after: trackerIn });
+    level.wanderers.splice(0, Infinity, { monster: trackerAt(level.depth), after: trackerIn });
   }
 }
 

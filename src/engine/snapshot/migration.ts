@@ -12,9 +12,14 @@ export function migrate(snapshot: Snapshot): Snapshot {
   return snapshot;
 }
 
-/** Version 2 had no boons. The levels that it had made offer none, and those still to come do. */
+/** An XL was worth this many more HP before there were boons to buy. */
+const HP_PER_LEVEL_LOST = 3;
+
+/** Version 2 had no boons. The levels that it had made offer none, and the character keeps its maximum HP. */
 function addGrowth({ state, levels }: Snapshot): void {
-  Object.assign(state.player, { boons: [] });
+  const { player } = state;
+  Object.assign(player, { boons: [] });
+  player.bonuses.hp = (player.bonuses.hp ?? 0) + HP_PER_LEVEL_LOST * (player.level - 1);
   for (const level of Object.values(levels)) {
     Object.assign(level, { depth: PLACES[level.place].depth, offer: noOffer() });
   }

@@ -1,13 +1,13 @@
 /** The price of a hunt, from the rules that the prey runs by. */
 import { FLIGHT, NOTICE } from "../../content/habits.js";
 import { FOOD_COSTS } from "../../content/hunger.js";
-import { MONSTERS } from "../../content/monsters.js";
+import { MONSTERS, type MonsterId } from "../../content/monsters.js";
 import { SPECIES } from "../../content/species.js";
 import { drainOdds } from "../actions/bloodletting.js";
 import { stepsTo } from "../activities/routes.js";
 import { meanBlow, meanToll } from "../combat/duels.js";
 import { canLeaveCorpse, corpseOdds } from "../combat/wounds.js";
-import type { Item, Monster } from "../core/state.js";
+import type { Item, Monster, Player } from "../core/state.js";
 import { type World, denAt, isWithin } from "../core/world.js";
 import { probability } from "../dice.js";
 import { dietRefusal, eaterOf } from "../food/eater.js";
@@ -22,7 +22,6 @@ import { ACTION_TIME, stepTime } from "../player/speed.js";
 import { sinOfMeat } from "../religion/conduct.js";
 import { believedMonsters } from "../senses/memory.js";
 import type { Chase, Prey } from "./food-situation.js";
-
 
 /** The share of its wind that a runner is expected to use before it is cornered or cut off. */
 const WIND_USED = 0.75;
@@ -46,7 +45,13 @@ export function preyOn(world: World): Prey[] {
       const chase = chaseOf(world, monster);
       if (chase === null) return [];
       const toll = Math.round(tollOfAttacking(world, monster));
-      return { id: monster.id, monster: monster.kind, ...offsetBetween(level, player.at, monster.at), toll, chase };
+      return {
+        id: monster.id,
+        monster: monster.kind,
+        ...offsetBetween(level, player.at, monster.at),
+        toll,
+        chase,
+      };
     });
 }
 
@@ -59,7 +64,10 @@ export function tollOfAttacking(world: World, monster: Monster): number {
     MONSTERS[other.kind].genus === MONSTERS[monster.kind].genus &&
     distanceBetween(world.level, monster.at, other.at) <= NOTICE.alarmRadius;
   const foes = [monster, ...believedMonsters(world).filter(joins)];
-  return meanToll(world.player, foes.map(({ kind, hp }) => ({ monster: kind, hp })));
+  return meanToll(
+    world.player,
+    foes.map(({ kind, hp }) => ({ monster: kind, hp })),
+  );
 }
 
 export function chaseOf(world: World, monster: Monster): Chase | null {
@@ -81,16 +89,19 @@ export function chaseOf(world: World, monster: Monster): Chase | null {
 }
 
 export function meatOn(world: World, monster: Monster): Pick<Chase, "serving" | "servings"> {
-  const { player } = world;
+  return canLeaveCorpse(world, monster)
+    ? meatOfKind(world.player, monster.kind)
+    : { serving: 0, servings: 0 };
+}
+
+export function meatOfKind(player: Player, kind: MonsterId): Pick<Chase, "serving" | "servings"> {
   const eater = eaterOf(player);
-  const { body } = MONSTERS[monster.kind];
+  const { body } = MONSTERS[kind];
   const nothing = { serving: 0, servings: 0 };
-  if (body === undefined || !canLeaveCorpse(world, monster)) return nothing;
-  const chance = probability(corpseOdds(monster.kind));
+  if (body === undefined) return nothing;
+  const chance = probability(corpseOdds(kind));
   if (eater.feedsOn === "blood") {
-    return body.blood
-      ? { serving: expectedGain(drainOdds(player, monster.kind, body)), servings: chance }
-      : nothing;
+    return body.blood ? { serving: expectedGain(drainOdds(player, kind, body)), servings: chance } : nothing;
   }
   if (dietRefusal(eater, "chunk") !== null) return nothing;
   return {

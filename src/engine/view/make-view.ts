@@ -2,6 +2,7 @@ import { InputError, requireId } from "../../base/input-error.js";
 import { BOON_IDS } from "../../content/boons.js";
 import { MONSTERS, MONSTER_IDS } from "../../content/monsters.js";
 import { PLACE_IDS, type PlaceId } from "../../content/places.js";
+import { cutCost } from "../actions/cutting.js";
 import { aimingOf } from "../actions/devices.js";
 import { firstStepOf } from "../activities/plan-activity.js";
 import { stepsTo } from "../activities/routes.js";
@@ -10,7 +11,7 @@ import { accuracy, hitOdds, monsterHitOdds } from "../combat/odds.js";
 import type { Level, Monster } from "../core/state.js";
 import { type World, roomHere } from "../core/world.js";
 import { eaterOf } from "../food/eater.js";
-import { forecastOf, hungerOver,  hungerParts } from "../food/metabolism.js";
+import { forecastOf, hungerOver, hungerParts } from "../food/metabolism.js";
 import { withBoon } from "../growth/boons.js";
 import { DEFAULT_AUTOPICKUP } from "../game.js";
 import { viewItem } from "../items/describe.js";
@@ -31,6 +32,7 @@ import { describeCharacter, describePlayer, withGear } from "./player-view.js";
 import { describeAbilities, describeSpells } from "./powers-view.js";
 import type { View } from "./view.js";
 import { wagersOn } from "./wagers.js";
+import { waysOn } from "./ways.js";
 
 export function makeView(world: World, check: View["check"]): View {
   const { player } = world;
@@ -38,7 +40,8 @@ export function makeView(world: World, check: View["check"]): View {
     const level = place === undefined ? world.level : world.levels[placeNamed(place)];
     return level === undefined ? [] : list(world, level);
   };
-  const believedIn = (handle: number): Monster | undefined => believedMonsters(world).find(({ id }) => id === handle);
+  const believedIn = (handle: number): Monster | undefined =>
+    believedMonsters(world).find(({ id }) => id === handle);
   return {
     seed: world.seed,
     turn: world.turn,
@@ -105,6 +108,8 @@ export function makeView(world: World, check: View["check"]): View {
     },
     letters: () => ({ items: { ...player.letters.items }, abilities: { ...player.letters.abilities } }),
     story: () => world.tally.story.map((chapter) => ({ ...chapter })),
+    ways: () => waysOn(world),
+    cutCost: () => cutCost(player),
     wagers: () => wagersOn(world),
     duel: (foes) => ({ blow: foes[0] ? meanBlow(player, foes[0].monster) : 0, toll: meanToll(player, foes) }),
     visited: () => PLACE_IDS.filter((place) => place in world.levels),

@@ -28,6 +28,7 @@ import type { Cell, Point } from "../map/grid.js";
 import type { Resistances } from "../player/figures.js";
 import type { BoonOffer } from "./offers.js";
 import type { Chase, FoodSituation } from "./food-situation.js";
+import type { Way } from "./ways.js";
 
 export type { Chase };
 
@@ -134,7 +135,7 @@ export interface RememberedMonster extends MonsterView, Whereabouts {
 /** A temptation on this level that the player has found and not yet used up, with its prize and its price. */
 export interface Wager extends Whereabouts {
   readonly kind: WagerKind;
-  /** The set piece, the side place or the feature. */
+  /** The set piece or the feature. */
   readonly id: string;
   /** The player has gone in, or begun on it. */
   readonly begun: boolean;
@@ -155,9 +156,10 @@ export interface Wager extends Whereabouts {
   readonly steps: number | null;
   /** The turns that it takes once there. */
   readonly turns: number;
-  /** What the walk, those turns and any toll come to. */
+  /** What the walk and those turns come to. */
   readonly satiation: number;
-  readonly closesIn: number | null;
+  /** What the flesh of its unique would give. */
+  readonly boon: BoonId | null;
 }
 
 export interface SpellView {
@@ -285,6 +287,10 @@ export interface View {
   letters(): Letters;
   story(): Chapter[];
   wagers(): Wager[];
+  /** The ways down that have been found on this level. */
+  ways(): Way[];
+  /** The satiation that a turn of cutting at the Comb would cost, beside the hunger rate. */
+  cutCost(): number;
   /** The means of a melee with some monsters: the player's blow on the first, and the HP lost to them all. */
   duel(foes: readonly { readonly monster: MonsterId; readonly hp?: number }[]): {
     readonly blow: number;

@@ -1,30 +1,17 @@
 /** The prize and the price of each wager that the player has found on this level. */
-import { ITEMS } from "../../content/items.js";
 import { DECAY } from "../../content/meat.js";
-import { STRICT_DIET } from "../../content/mutations.js";
-import { PLACES } from "../../content/places.js";
 import { setPiece } from "../../content/set-pieces.js";
-import type { Diet } from "../../content/supply/food.js";
 import type { TerrainId } from "../../content/terrain.js";
-import {
-  DRAUGHTS,
-  DRAUGHT_IDS,
-  POOL_SIPS,
-  draughtOdds,
-  sidePlaceAt,
-  trapDamage,
-} from "../../content/wagers.js";
+import { DRAUGHTS, DRAUGHT_IDS, draughtOdds, trapDamage } from "../../content/wagers.js";
 import { jerkyFrom, smokeable, smokingLeft } from "../actions/smoking.js";
 import { stepsTo } from "../activities/routes.js";
 import { meanBlow, meanToll } from "../combat/duels.js";
-import type { Den, FloorItem, Item, Monster, Player, Stairs } from "../core/state.js";
+import type { Den, FloorItem, Monster, Player } from "../core/state.js";
 import { type World, isWithin } from "../core/world.js";
 import { probability } from "../dice.js";
-import { dietRefusal, eaterOf, eatingRefusal } from "../food/eater.js";
-import { hungerRate } from "../food/metabolism.js";
-import { type Eater, expectedGain, foodOdds, potionOdds } from "../food/odds.js";
-import { foodOf } from "../items/item.js";
-import { isKnown } from "../items/looks.js";
+import { eaterOf, eatingRefusal } from "../food/eater.js";
+import { hungerOver, hungerRate } from "../food/metabolism.js";
+import { canStarve } from "../food/satiation.js";
 import { type Cell, isPlain, isSolid, landmarkCells, terrainAt } from "../map/grid.js";
 import { findPath } from "../map/paths.js";
 import { isGrazer } from "../monsters/monster.js";
@@ -33,10 +20,11 @@ import { drowningDamage, safeStrokes } from "../turn/footing.js";
 import { flightLeft } from "../turn/harm.js";
 import { meatOn } from "./chase.js";
 import { knownItemsOn, whereabouts } from "./level-view.js";
+import { boonOf, foodValue } from "./terms.js";
 import type { Wager } from "./view.js";
 
 /** What differs from one kind of wager to another. What is left out is nothing. */
-type Terms = Pick<Wager, "kind" | "id" | "turns"> & Partial<Wager> & { readonly toll?: number };
+type Terms = Pick<Wager, "kind" | "id" | "turns"> & Partial<Wager>;
 
 export function wagersOn(world: World): Wager[] {
   const { level, player } = world;
@@ -46,9 +34,8 @@ export function wagersOn(world: World): Wager[] {
   ];
   return offers.flatMap(({ at, terms }) => {
     if (terms === undefined) return [];
-    const { toll = 0, ...stated } = terms;
     const steps = stepsTo(world, level.place, at);
-    const satiation = toll + ((steps ?? 0) + terms.turns) * hungerRate(player);
+    const satiation = hungerOver(player, (steps ?? 0) + terms.turns);
     const nothing = {
       begun: false,
       prize: [],
@@ -58,9 +45,9 @@ export function wagersOn(world: World): Wager[] {
       keepers: [],
       prey: [],
       harm: 0,
-      closesIn: null,
+      boon: null,
     };
-    return [{ ...nothing, ...whereabouts(level, at), ...stated, steps, satiation }];
+    return [{ ...nothing, ...whereabouts(level, at), ...terms, steps, satiation }];
   });
 }
 
@@ -71,21 +58,22 @@ function denTerms(world: World, den: Den): Terms | undefined {
   const isInside = ({ at }: { readonly at: Cell }): boolean => isWithin(level, den, at);
   const lying = believedItems(world, level).filter((each) => isInside(each) && each.stashed);
   const dwellers = believedMonsters(world).filter(
-    (monster) => isInside(monster) && monster.side === "hostile",
+    (monster) => (isInside(monster) || isInside({ at: monster.home })) && monster.side === "hostile",
   );
   if (lying.length + dwellers.length === 0) return undefined;
 
   const guards = dwellers.filter((monster) => !isGrazer(monster));
   const foods = lying.map(({ item }) => foodValue(player, item));
   const lasting = takeOne ? Math.max(0, ...foods) : foods.reduce((sum, food) => sum + food, 0);
-  const onGuards = hasAppetiteInTime(player) ? firstServings(world, guards) : 0;
+  const onGuards = hasAppetiteInTime(player) ? meatOf(world, guards) : 0;
   const blows = dwellers.reduce((sum, { kind, hp }) => sum + hp / meanBlow(player, kind), 0);
   return {
     kind: unique === undefined ? "set-piece" : "unique",
     id: den.piece,
     begun: den.stage === "entered",
+    boon: boonOf(player, unique),
     prize: knownItemsOn(world, level).filter(({ item }) => lying.some((each) => each.item.id === item.id)),
-    food: Math.round(lasting + onGuards + firstServings(world, dwellers.filter(isGrazer))),
+    food: Math.round(lasting + onGuards + meatOf(world, dwellers.filter(isGrazer))),
     onGuards: Math.round(onGuards),
     guards: guards.map(({ kind }) => kind),
     keepers: guards.map(({ id }) => id),
@@ -93,18 +81,17 @@ function denTerms(world: World, den: Den): Terms | undefined {
     harm: Math.round(
       meanToll(
         player,
-        guards.map(({ kind, hp }) => ({ monster: kind, hp })),
+        dwellers.map(({ kind, hp }) => ({ monster: kind, hp })),
       ) + groundHarm(world, den, lying),
     ),
     turns: Math.round(2 * (den.right - den.left) + 2 * lying.length + blows),
   };
 }
 
-/** Of all the meat that falls at once, only a serving or so of each body is eaten before it rots. */
-function firstServings(world: World, monsters: readonly Monster[]): number {
+function meatOf(world: World, monsters: readonly Monster[]): number {
   return monsters
     .map((monster) => meatOn(world, monster))
-    .reduce((sum, { serving, servings }) => sum + serving * Math.min(1, servings), 0);
+    .reduce((sum, { serving, servings }) => sum + serving * servings, 0);
 }
 
 /** Prey can be left alive until it is wanted, but a guard's meat starts to rot as the prize is won. */
@@ -112,17 +99,6 @@ function hasAppetiteInTime(player: Player): boolean {
   const eater = eaterOf(player);
   const later = { ...eater, satiation: eater.satiation - DECAY.rotten * hungerRate(player) };
   return eater.feedsOn === "blood" || eatingRefusal(later, "chunk") === null;
-}
-
-/** What an item that keeps would give this eater, as far as they know. */
-function foodValue(player: Player, item: Item): number {
-  const eater = eaterOf(player);
-  const food = foodOf(item);
-  const { potion } = ITEMS[item.kind];
-  if (food !== undefined)
-    return dietRefusal(eater, food) === null ? foodOdds(eater, food).gain * item.count : 0;
-  const feeds = potion?.nutrition !== undefined && isKnown(player, item.kind) && eater.feedsOn !== "nothing";
-  return feeds ? expectedGain(potionOdds(eater, potion)) * item.count : 0;
 }
 
 /** The traps and the deep water on the way from the mouth to the nearest prize. */
@@ -138,7 +114,7 @@ function groundHarm({ level, player }: World, den: Den, prizes: readonly FloorIt
     [];
   const squaresOf = (terrain: TerrainId): number =>
     way.filter((cell) => terrainAt(known, cell) === terrain).length;
-  const [least, most] = trapDamage(PLACES[level.place].depth);
+  const [least, most] = trapDamage(level.depth);
   const drowning = Math.max(0, squaresOf("deep-water") - safeStrokes(player)) * drowningDamage(player);
   return (squaresOf("trap") * (least + most)) / 2 + drowning;
 }
@@ -154,25 +130,14 @@ function landmarkTerms(world: World, at: Cell): Terms | undefined {
       const food = foodValue(player, { id: 0, kind: "beef-jerky", count: jerky });
       return { kind: feature, id: feature, begun, turns, food };
     }
-    case "pool": {
-      const turns = POOL_SIPS - (level.uses[at] ?? 0);
-      return {
-        kind: feature,
-        id: feature,
-        begun,
-        turns,
-        food: eaterOf(player).feedsOn === "nothing" ? 0 : turns * meanSip(),
-      };
-    }
+    case "pool":
+      return { kind: feature, id: feature, turns: 1, food: canStarve(player) ? meanSip() : 0 };
     case "pedlar": {
       const prize = knownItemsOn(world, level).filter((each) => each.at === at && each.item.barter);
       return prize.length === 0 ? undefined : { kind: feature, id: feature, turns: 1, prize };
     }
     default:
-      return sidePlaceTerms(
-        world,
-        level.stairs.find((stairs) => stairs.at === at),
-      );
+      return undefined;
   }
 }
 
@@ -181,27 +146,4 @@ function meanSip(): number {
     const [effect] = DRAUGHTS[id].effects;
     return sum + (effect?.kind === "nourish" ? effect.amount * probability(draughtOdds(id)) : 0);
   }, 0);
-}
-
-/** A place that has been visited is no longer a wager: what is left in it is known. */
-function sidePlaceTerms({ player, levels, turn }: World, stairs: Stairs | undefined): Terms | undefined {
-  const side = stairs && sidePlaceAt(stairs.to);
-  if (stairs === undefined || side === undefined || stairs.to in levels) return undefined;
-  const { turns, food, dangers, toll } = side;
-  return {
-    kind: "side-place",
-    id: stairs.to,
-    turns,
-    toll,
-    food: food[dietOf(eaterOf(player))] ?? 0,
-    guards: [...dangers],
-    harm: Math.round(Math.max(...dangers.map((monster) => meanToll(player, [{ monster }])))),
-    closesIn: stairs.closes === undefined ? null : stairs.closes - turn,
-  };
-}
-
-function dietOf({ feedsOn, herbivorous, carnivorous }: Eater): Diet | "nothing" {
-  if (feedsOn !== "food") return feedsOn;
-  if (herbivorous >= STRICT_DIET) return "herbivore";
-  return carnivorous >= STRICT_DIET ? "carnivore" : "anyone";
 }

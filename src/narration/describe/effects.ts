@@ -89,6 +89,10 @@ function effectPhrase(effect: Effect, reader: Reader): string {
       return `gives ${counted(effect.count, "mutation")}`;
     case "cure-mutation":
       return `takes away up to ${counted(effect.count, "level")} of mutation`;
+    case "grow":
+      return "gives a boon of the body";
+    case "wither":
+      return `rots away ${effect.amount} maximum HP`;
     case "gain-level":
       return "raises your experience level by 1";
     case "set-satiation":

@@ -24,7 +24,9 @@ export function religionMessage(event: ReligionEvent): Message {
     case "forgiven":
       return good(`${subject} counts your penance as paid.`);
     case "gift":
-      return good(`${subject} sends you a gift.`);
+      return good(
+        `${subject} sends you a gift. If it lies at your feet, it is yours for an offering of food.`,
+      );
     case "tithe-called":
       return bad(`${subject} turns what you owe for the last meal into penance.`);
   }

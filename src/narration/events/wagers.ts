@@ -1,4 +1,5 @@
-import { type DraughtId, sidePlaceAt } from "../../content/wagers.js";
+import { SIDE_PLACES } from "../../content/forks.js";
+import type { DraughtId } from "../../content/wagers.js";
 import type { WagerEvent } from "../../engine/core/events.js";
 import { counted, listed } from "../grammar.js";
 import { itemName, kindName } from "../item-names.js";
@@ -6,15 +7,10 @@ import { type Message, bad, good, plain, warning } from "../message.js";
 import { placeName } from "../names.js";
 
 const SIPS: Readonly<Record<DraughtId, Message>> = {
+  growth: good("The pool tastes of iron and rain."),
   broth: good("The pool tastes of thick broth."),
-  balm: good("The pool is cool and clean."),
-  strength: good("The pool tastes of iron."),
-  wit: good("The pool tastes of ink."),
-  grace: good("The pool tastes of rain."),
   emptiness: bad("The pool tastes of nothing, and leaves you emptier."),
-  venom: bad("The pool is bitter."),
-  filth: bad("Something died in this pool."),
-  change: warning("The pool wriggles on the way down."),
+  withering: bad("Something died in this pool."),
 };
 
 export function wagerMessage(event: WagerEvent): Message {
@@ -31,7 +27,9 @@ export function wagerMessage(event: WagerEvent): Message {
       const closing =
         event.closesIn === null ? "" : ` Its portal closes in ${counted(event.closesIn, "turn")}.`;
       const name = placeName(event.place);
-      return warning(`A way leads to ${name}: ${sidePlaceAt(event.place)?.offers}.${closing}`);
+      return warning(
+        `The way down forks on this level. One way leads to ${name}: ${SIDE_PLACES[event.place]?.about}.${closing}`,
+      );
     }
   }
 }

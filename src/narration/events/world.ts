@@ -33,9 +33,9 @@ const FIRST_IMPRESSIONS: Readonly<Record<BranchId, string>> = {
   lair: " It smells of well-fed beasts.",
   hive: " The walls hum.",
   swamp: " Wading takes two turns a step. Keep clear of the ripples.",
-  laboratory: " The portal has shut behind you, but the stairs lead out.",
-  ziggurat: " The stairs up lead out, for good.",
-  vaults: " Walk into a sealed door to prise it open.",
+  laboratory: " The air prickles.",
+  ziggurat: " The way down is on the far side of the arena.",
+  vaults: " Somebody still keeps watch here.",
   abyss: " There is no food here. Find the exit.",
 };
 

@@ -1,8 +1,8 @@
 /** The travel menu, and the words for where a walk goes and what it costs. */
 import { wagerName, wagerStep } from "../../advice/wagers.js";
-import { PLACES, PLACE_IDS, type PlaceId, mainPlaceBelow, placeAbove } from "../../content/places.js";
+import { SIDE_PLACES } from "../../content/forks.js";
+import { PLACES, PLACE_IDS, type PlaceId, plainPlaceAt } from "../../content/places.js";
 import { TERRAIN } from "../../content/terrain.js";
-import { sidePlaceAt } from "../../content/wagers.js";
 import { type Text, faint, keyHints, tabulate } from "../../drawing/text.js";
 import type { Command, Destination } from "../../engine/commands/command.js";
 import { DIRECTIONS, type Point } from "../../engine/map/grid.js";
@@ -67,9 +67,9 @@ function levelJourneys({ view, numbers }: GameScreen, wagers: readonly Wager[]):
     const steps = Math.min(...ways.map((way) => view.stepsTo(way.at, way.place) ?? Infinity)) + 1;
     if (steps === Infinity) return [];
     const isNew = !view.visited().includes(place);
-    const side = isNew ? sidePlaceAt(place) : undefined;
+    const side = isNew ? SIDE_PLACES[place] : undefined;
     const wager = wagers.find(({ id }) => id === place);
-    const detail = wager ? wagerParagraphs(view, wager, numbers) : side && [sentence(side.offers)];
+    const detail = wager ? wagerParagraphs(view, wager, numbers) : side && [sentence(side.about)];
     // A side place may take a toll or close behind the player, so the journey ends at its door.
     const [way] = ways;
     const to = side && way ? { place: way.place, at: { x: way.x, y: way.y } } : { place };
@@ -157,7 +157,7 @@ export async function chooseJourney(screen: GameScreen): Promise<void> {
     title: "Travel",
     rows,
     start: nearest(all)?.command,
-    shortcuts: { "<": toLevel(placeAbove(view.place)), ">": toLevel(mainPlaceBelow(view.place)) },
+    shortcuts: { "<": toLevel(plainPlaceAt(view.depth - 1)), ">": toLevel(plainPlaceAt(view.depth + 1)) },
     footer: keyHints(["Enter", "go"], ["< >", "a level up or down"], ["Esc", "back"]),
   });
   if (command !== null) await screen.perform(command);

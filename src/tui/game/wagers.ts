@@ -3,7 +3,7 @@ import { wagerName } from "../../advice/wagers.js";
 import { MONSTERS, type MonsterId } from "../../content/monsters.js";
 import type { PlaceId } from "../../content/places.js";
 import { setPiece } from "../../content/set-pieces.js";
-import { DRAUGHTS, DRAUGHT_IDS, SMOKEHOUSE, draughtOdds, sidePlaceAt } from "../../content/wagers.js";
+import { DRAUGHTS, DRAUGHT_IDS, SMOKEHOUSE, draughtOdds } from "../../content/wagers.js";
 import { type Text, faint, ink, padStart, strong } from "../../drawing/text.js";
 import type { GameEvent } from "../../engine/core/events.js";
 import type { ItemView } from "../../engine/core/item-view.js";
@@ -76,8 +76,6 @@ function prizeOf(view: View, wager: Wager, numbers: boolean): string {
       const lucky = draughtOdds(...DRAUGHT_IDS.filter((id) => DRAUGHTS[id].lucky));
       return `${counted(turns, "sip")}, each lucky ${percent(lucky)} of the time.`;
     }
-    case "side-place":
-      return `${sidePlaceAt(wager.id as PlaceId)?.offers}.${worth}`;
     case "pedlar": {
       const wares = wager.prize.map(({ item }) => `${itemName(item)} (${item.price})`);
       return `${listed(wares, "or")}.`;
@@ -96,7 +94,7 @@ function priceOf(view: View, wager: Wager, numbers: boolean): string {
   const { kind, steps, turns, satiation, harm, closesIn } = wager;
   if (kind === "pedlar") return "that much of your food, with no change.";
   const time = `about ${counted((steps ?? 0) + turns, "turn")}`;
-  const toll = kind === "side-place" && sidePlaceAt(wager.id as PlaceId)?.toll !== undefined;
+  const toll = false;
   const offering = toll ? "an offering of food" : "";
   const food = numbers ? `${satiation} food${toll ? " with the offering" : ""}` : offering;
   const when = kind === "side-place" ? " in its worst fight" : "";
