@@ -10,8 +10,7 @@ import shutil
 import subprocess
 import sys
 
-MOST_TURNS = 3000
-WISHES = ["fight", "rest", "explore", "descend", "travel down", "wait"]
+MOST_TURNS = 20000
 
 
 def ask(game, **request):
@@ -23,11 +22,11 @@ def ask(game, **request):
 
 
 def choose(game, seen):
-    """Takes the trainer's advice about food, and otherwise the first wish that the game would accept."""
-    wishes = WISHES
-    if seen["player"]["hungerState"] in ("hungry", "very-hungry", "near-starving", "starving"):
-        wishes = [ask(game, hint=True)["command"], *WISHES]
-    return next(wish for wish in wishes if wish in seen["commands"])
+    """Follows the hint, which is enough to win many games. Put your own ideas before it."""
+    # For example, `seen["commands"]` lists all that is allowed now, and `seen["food"]["meals"]` what can be eaten.
+    command = ask(game, hint=True)["command"]
+    # A hint may name a square or a count, so it is not always among `seen["commands"]`. It is always accepted.
+    return command or "wait"
 
 
 def main(seed="1", *command):

@@ -1,5 +1,5 @@
 /** The library. Whatever is exported here must keep working in every release. */
-import { type Hint, hint } from "./advice/hint.js";
+import { type Hint, hint, hints } from "./advice/hint.js";
 import { documentOf } from "./base/document.js";
 import { InputError } from "./base/input-error.js";
 import { check, mustBe, whole } from "./base/shapes.js";
@@ -7,12 +7,12 @@ import type { Bot } from "./bots/bot.js";
 import { BOTS, BOT_IDS, type BotId } from "./bots/roster.js";
 import type { BackgroundId } from "./content/backgrounds.js";
 import type { SpeciesId } from "./content/species.js";
-import type { Game } from "./engine/game.js";
 import type { View } from "./engine/view/view.js";
 import { type Observation, observe } from "./library/observation.js";
 import {
   type RecordOptions,
-  type RecordableGame,
+  type Game,
+  begin,
   fromMidGame,
   fromScenario,
   fromSeed,
@@ -20,18 +20,22 @@ import {
   readScenario,
   wantsRecording,
 } from "./library/starts.js";
+import { hindranceTo } from "./recording/cut.js";
 import { recordingFromText } from "./recording/parse.js";
+import { parseRecording } from "./recording/read.js";
 import type { Recording } from "./recording/recording.js";
 import { takeOverAt } from "./recording/restore.js";
-import { positionOfTurn } from "./recording/seek.js";
+import { positionOfTurn, turnAt } from "./recording/seek.js";
 import { type VerifyReport, verifyReport } from "./recording/verify.js";
-import { type Result, playScenario, startChecked } from "./scenario/run.js";
+import type { Result } from "./scenario/result.js";
+import { playScenario } from "./scenario/run.js";
 import type { Scenario } from "./scenario/scenario.js";
 
 export type { Hint } from "./advice/hint.js";
 export type { AsyncBot } from "./bots/bot.js";
 export type { AbilityId } from "./content/abilities.js";
 export type { SkillId } from "./content/basics.js";
+export type { BoonId } from "./content/boons.js";
 export type { CardId } from "./content/cards.js";
 export type { GodId } from "./content/gods.js";
 export type { BurdenId, HungerStateId, LedgerCause } from "./content/hunger.js";
@@ -52,74 +56,65 @@ export type { Outcome } from "./engine/game.js";
 export type { Direction } from "./engine/map/grid.js";
 export type { Snapshot } from "./engine/snapshot/snapshot-shape.js";
 export type { FoodSituation, Meal } from "./engine/view/food-situation.js";
+export type { BoonOffer } from "./engine/view/offers.js";
 export type { KnownItem, Landmark, MonsterView, PlayerView, View, Wager } from "./engine/view/view.js";
 export type { Observation } from "./library/observation.js";
-export type {
-  BackgroundId,
-  Bot,
-  BotId,
-  RecordOptions,
-  RecordableGame as Game,
-  Result,
-  Scenario,
-  SpeciesId,
-  VerifyReport,
-};
-
-/** Any text, though an editor offers the ids. */
-type Suggested<Id extends string> = Id | (string & Record<never, never>);
+export type { BackgroundId, Bot, BotId, RecordOptions, Game, Result, Scenario, SpeciesId, VerifyReport };
 
 export interface GameOptions extends RecordOptions {
   /** Any text. Left out, it is "1". */
   readonly seed?: string | number;
   /** Left out, it is `human`. */
-  readonly species?: Suggested<SpeciesId>;
+  readonly species?: SpeciesId;
   /** Left out, it is the one recommended for the species. */
-  readonly background?: Suggested<BackgroundId>;
+  readonly background?: BackgroundId;
   readonly name?: string;
 }
 
 /** Starts the seed's real game. Throws an error that names the cause if an option is wrong. */
-export function createGame(options: GameOptions = {}): RecordableGame {
-  return fromSeed(documentOf(options, "createGame"));
+export function createGame(options: GameOptions = {}): Game {
+  const start = fromSeed(documentOf(options, "createGame"));
+  return begin(start, start.record);
 }
 
 /** Continues from what `game.snapshot()` gave, which may have been through JSON since. */
-export function restoreGame(snapshot: unknown): RecordableGame {
-  return fromSnapshot(documentOf(snapshot, "restoreGame"), false);
+export function restoreGame(snapshot: unknown): Game {
+  return begin(fromSnapshot(documentOf(snapshot, "restoreGame")));
 }
 
 /**
  * Runs a scenario, given as an object or as the text of its file. A failed expectation is reported in the
  * result. A malformed scenario throws an error that names the place and the cause.
  */
-export function runScenario(scenario: Scenario | object | string): Result {
-  const checked = readScenario(scenario, "runScenario");
-  return playScenario(checked, startChecked(checked.setup, checked.errorAt));
+export function runScenario(scenario: Scenario | string): Result {
+  return playScenario(readScenario(scenario, "runScenario"));
 }
 
-/** A game in a scenario's set-up, after its commands. What it expects is left aside. */
-export function startScenario(
-  scenario: Scenario | object | string,
-  options: RecordOptions = {},
-): RecordableGame {
-  return fromScenario(readScenario(scenario, "startScenario"), wantsRecording(options, "startScenario"));
+/** A game in a scenario's set-up, after its commands. It throws if one is refused or unrun, unless that is expected. */
+export function startScenario(scenario: Scenario | string, options: RecordOptions = {}): Game {
+  return begin(
+    fromScenario(readScenario(scenario, "startScenario")),
+    wantsRecording(options, "startScenario"),
+  );
 }
 
-/** Plays a recording again. A divergence is reported in the result, and text that is no recording throws. */
-export function verifyRecording(text: string): VerifyReport {
-  return verifyReport(recordingIn(text, "verifyRecording"));
+/** Plays a recording again. A divergence is reported in the result, and what is no recording throws. */
+export function verifyRecording(contents: string | Uint8Array): VerifyReport {
+  return verifyReport(recordingIn(contents, "verifyRecording"));
 }
 
-/**
- * Takes a recorded game over, at the end of the step that reaches `turn`. Where the steps cannot be taken again,
- * as under other rules, it gives the nearest earlier snapshot.
- */
-export function gameAt(text: string, turn: number, options: RecordOptions = {}): RecordableGame {
-  const recording = recordingIn(text, "gameAt");
+/** Takes a recorded game over, at the end of the step that reaches `turn`. It throws if it cannot get there. */
+export function gameAt(contents: string | Uint8Array, turn: number, options: RecordOptions = {}): Game {
+  const recording = recordingIn(contents, "gameAt");
   const wanted = check(documentOf(turn, "gameAt: turn"), whole(0, Number.MAX_SAFE_INTEGER));
-  const { engine } = takeOverAt(recording, positionOfTurn(recording, wanted));
-  return fromMidGame(engine, wantsRecording(options, "gameAt"));
+  const position = positionOfTurn(recording, wanted);
+  const restored = takeOverAt(recording, position);
+  const hindrance = hindranceTo(recording, restored, position);
+  if (hindrance === null) return begin(fromMidGame(restored.engine), wantsRecording(options, "gameAt"));
+  const nearest = turnAt(recording, restored.position);
+  throw new InputError(
+    `gameAt: turn ${wanted} cannot be reached, as ${hindrance}. The nearest that can is ${nearest}.`,
+  );
 }
 
 /** All that the player knows, as plain JSON. */
@@ -134,7 +129,12 @@ function hintFromView(view: View): Hint {
   return hint(viewIn(view, "hint"));
 }
 
-export { hintFromView as hint, observeGame as observe };
+/** All that is worth doing now, best first. */
+function hintsFromView(view: View): Hint[] {
+  return hints(viewIn(view, "hints"));
+}
+
+export { hintFromView as hint, hintsFromView as hints, observeGame as observe };
 
 /** The built-in bots, by name. */
 export const bots = Object.fromEntries(BOT_IDS.map((id) => [id, checkedBot(id)])) as typeof BOTS;
@@ -151,7 +151,11 @@ function viewIn(view: View, caller: string): View {
   throw new InputError(`${caller}: it takes a view, as game.view() gives.`);
 }
 
-function recordingIn(text: unknown, caller: string): Recording {
-  if (typeof text === "string") return recordingFromText(text, caller);
-  throw documentOf(text, caller).errorAt([], mustBe("the text of a recording")({ input: text }));
+function recordingIn(contents: unknown, caller: string): Recording {
+  if (typeof contents === "string") return recordingFromText(contents, caller);
+  if (contents instanceof Uint8Array) return parseRecording(Buffer.from(contents), caller);
+  throw documentOf(contents, caller).errorAt(
+    [],
+    mustBe("the text or the bytes of a recording")({ input: contents }),
+  );
 }

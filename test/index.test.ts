@@ -1,3 +1,4 @@
+import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import * as library from "../src/index.js";
 
@@ -9,6 +10,7 @@ test("the library exports these and no more", () => {
     "createGame",
     "gameAt",
     "hint",
+    "hints",
     "observe",
     "restoreGame",
     "runScenario",
@@ -40,6 +42,19 @@ test("a scenario's game begins after its commands, and records them too", () => 
   expect(verifyRecording(game.recording())).toMatchObject({ passed: true, steps: 3, turn: 3 });
 });
 
+test("a recording may be its text or its bytes, gzipped or not", () => {
+  const text = startScenario({ commands: ["wait 2"] }, { record: true }).recording();
+  for (const bytes of [new TextEncoder().encode(text), gzipSync(text)]) {
+    expect(verifyRecording(bytes)).toEqual(verifyRecording(text));
+    expect(gameAt(bytes, 1).view().turn).toBe(1);
+  }
+});
+
+test("the hint is the first of the hints", () => {
+  const view = startScenario({ player: { satiation: 1200 }, pack: [{ item: "bread-ration" }] }).view();
+  expect(library.hints(view)[0]).toEqual(library.hint(view));
+});
+
 test("a bot's recorded game can be taken over at any turn, and recorded from there", () => {
   const game = createGame({ seed: "taken", record: true });
   const player = bots.careful("taken");
@@ -58,7 +73,7 @@ test.each([
   [() => library.observe(createGame().view() as never), /observe: it takes a game/],
   [() => createGame().recording(), /Start it with \{ record: true \}/],
   [() => startScenario({}, { recrod: true } as never), /startScenario: recrod: .*Did you mean "record"/],
-  [() => verifyRecording(Buffer.from("") as never), /verifyRecording: it must be the text of a recording/],
+  [() => verifyRecording(7 as never), /verifyRecording: it must be the text or the bytes of a recording/],
   [() => startScenario("tests/rat.json"), /startScenario: .* not the name of its file/],
   [() => verifyRecording("hello"), /^verifyRecording/],
   [() => gameAt(createGame({ record: true }).recording(), -1), /gameAt: turn: it must be a whole number/],

@@ -1,5 +1,5 @@
 /** Reading ids as people type them. */
-import { closest } from "fastest-levenshtein";
+import { distance } from "fastest-levenshtein";
 
 /** Case does not matter, a space or an underscore stands for a hyphen, and an apostrophe is dropped. */
 export function normaliseId(text: string): string {
@@ -22,6 +22,8 @@ export const LONGEST_COMPARED = 60;
 /** The id that the text was most likely meant to be. The list must not be empty. */
 export function nearestId<Id extends string>(text: string, ids: readonly Id[]): Id {
   const wanted = normaliseId(text.slice(0, LONGEST_COMPARED));
-  const containing = ids.filter((id) => id.split("-").includes(wanted));
-  return closest(wanted, containing.length > 0 ? containing : ids) as Id;
+  // People often give one word of an id, so a word that is near counts almost as much as the whole.
+  const gapTo = (id: Id): number =>
+    Math.min(distance(wanted, id), ...id.split("-").map((word) => distance(wanted, word) + 0.5));
+  return ids.reduce((best, id) => (gapTo(id) < gapTo(best) ? id : best));
 }

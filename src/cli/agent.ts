@@ -1,16 +1,18 @@
 /** `starveling agent`. */
-import { accessSync, constants, existsSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { createInterface } from "node:readline";
+import { InputError } from "../base/input-error.js";
+import { LIMITS } from "../base/limits.js";
 import { slug } from "../base/text.js";
 import { AgentSession } from "../library/agent.js";
-import type { RecordableGame } from "../library/starts.js";
-import { writeRecording } from "../recording/headless.js";
-import { cannotWrite, makeFolderFor } from "../storage/files.js";
+import type { Start } from "../library/starts.js";
+import { recordGame } from "../saves/games.js";
+import type { Recorder } from "../saves/recorder.js";
+import { decodeText } from "../storage/encoding.js";
+import { shownPath } from "../storage/files.js";
 import { EXIT, type ExitCode, breathe, printJson, warn } from "./output.js";
 
-/** A program that is done with an agent often just ends it. */
-const PARTING_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+const NEWLINE = 0x0a;
 const NUMBER_DIGITS = 4;
 
 export default async function agentCommand({
@@ -18,52 +20,61 @@ export default async function agentCommand({
 }: {
   readonly recordDir?: string;
 }): Promise<ExitCode> {
-  const session = new AgentSession(recordDir === undefined ? undefined : keeperFor(recordDir));
-  for (const signal of PARTING_SIGNALS) process.once(signal, () => process.exit(EXIT.interrupted));
-  // This also covers a reader that has gone, and a bug, whose recording is then the more worth having.
-  process.once("exit", () => leaveOnExit(session));
-
+  const session = new AgentSession(recordDir === undefined ? undefined : recorderIn(recordDir));
   if (process.stdin.isTTY)
     warn('Type one request a line, such as { "reset": { "seed": "1" } }. Ctrl-D ends.');
-  try {
-    for await (const line of createInterface({ input: process.stdin, crlfDelay: Infinity })) {
-      printJson(session.answer(line));
-      await breathe();
-    }
-  } finally {
-    // After an error, an open pipe would keep the process alive and its caller waiting.
-    process.stdin.destroy();
+  for await (const line of linesOf(process.stdin)) {
+    printJson(session.answer(line));
+    await breathe();
   }
   return EXIT.fine;
 }
 
-function leaveOnExit(session: AgentSession): void {
-  try {
-    session.leaveGame();
-  } catch (error) {
-    warn((error as Error).message);
-    process.exitCode = EXIT.badInput;
+/** Only a line feed ends a line, where Node's own reader would take a bare CR too. One that passes the limit is null. */
+async function* linesOf(input: AsyncIterable<Buffer>): AsyncGenerator<string | null> {
+  let parts: Buffer[] | null = [];
+  let length = 0;
+  for await (const chunk of input) {
+    for (let start = 0; start < chunk.length;) {
+      const end = chunk.indexOf(NEWLINE, start) + 1 || chunk.length;
+      parts?.push(chunk.subarray(start, end));
+      length += end - start;
+      start = end;
+      if (parts !== null && length > LIMITS.lineBytes) yield (parts = null);
+      if (chunk[end - 1] !== NEWLINE) continue;
+      if (parts !== null) yield decodeText(Buffer.concat(parts));
+      parts = [];
+      length = 0;
+    }
   }
+  if (parts !== null && length > 0) yield decodeText(Buffer.concat(parts));
 }
 
-/** Throws an InputError at once, and not after a long game, if the folder cannot be written to. */
-function keeperFor(folder: string): (game: RecordableGame) => void {
-  const stemOf = (number: number, seed: string): string =>
-    join(folder, `agent-${String(number).padStart(NUMBER_DIGITS, "0")}-${slug(seed)}`);
-  try {
-    makeFolderFor(stemOf(0, ""));
-    accessSync(`${folder || "."}/.`, constants.W_OK);
-  } catch (error) {
-    throw cannotWrite(folder, error);
-  }
-
+/** Each step goes to the disk as it is taken, so a game is kept however the agent is ended. */
+function recorderIn(folder: string): (start: Start) => void {
+  let recorder: Recorder | undefined;
   let number = 0;
-  return (game) => {
-    const { seed, outcome } = game.view();
-    let stem: string;
-    do stem = stemOf(++number, seed);
-    while (existsSync(`${stem}.jsonl`) || existsSync(`${stem}.jsonl.gz`));
-    // An unfinished game can be resumed, and for that it must not be gzipped.
-    writeRecording(stem + (outcome === "playing" ? ".jsonl" : ".jsonl.gz"), Buffer.from(game.recording()));
+  let hasLost = false;
+  const close = (): void => {
+    recorder?.close();
+    if (recorder?.problem) warn(recorder.problem);
+    hasLost ||= Boolean(recorder?.problem);
+    recorder = undefined;
+  };
+  process.once("exit", () => {
+    close();
+    if (hasLost) process.exitCode = EXIT.badInput;
+  });
+
+  return ({ engine, setup, marks }) => {
+    close();
+    let file: string;
+    do
+      file = join(folder, `agent-${String(++number).padStart(NUMBER_DIGITS, "0")}-${slug(setup.seed)}.jsonl`);
+    while (existsSync(file) || existsSync(`${file}.gz`));
+    const next = recordGame(engine, setup, { ...marks, bot: "agent", file: `${file}.gz` });
+    if (next.problem !== null)
+      throw new InputError(`${shownPath(file)}: it cannot be written, so no game is begun.`);
+    recorder = next;
   };
 }

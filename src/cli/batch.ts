@@ -4,7 +4,7 @@ import { counted } from "../narration/grammar.js";
 import { shownPath } from "../storage/files.js";
 import { type TestCase, junitReport } from "./junit.js";
 import { checkOutput, writeOutput } from "./output-file.js";
-import { EXIT, type ExitCode, breathe, highest, print, warn } from "./output.js";
+import { EXIT, type ExitCode, breathe, print, warn, worst } from "./output.js";
 import { filesIn, isFolder } from "./paths.js";
 
 export interface BatchOptions {
@@ -16,10 +16,13 @@ export interface BatchOptions {
 /** How each way for a file to end is counted. */
 const STATUSES = {
   passed: { code: EXIT.fine, mark: null, words: "passed" },
+  unfinished: { code: EXIT.fine, mark: null, words: "passed but unfinished" },
+  experiment: { code: EXIT.fine, mark: "skipped", words: "expected nothing" },
+  "strict-experiment": { code: EXIT.failed, mark: "failure", words: "expected nothing" },
   failed: { code: EXIT.failed, mark: "failure", words: "failed" },
   bad: { code: EXIT.badInput, mark: "error", words: "could not be used" },
   "other-rules": { code: EXIT.otherRules, mark: "skipped", words: "made under other rules" },
-  "failed-other-rules": { code: EXIT.otherRules, mark: "failure", words: "failed under other rules" },
+  "failed-other-rules": { code: EXIT.failed, mark: "failure", words: "failed under other rules" },
 } as const;
 
 export interface FileOutcome {
@@ -32,13 +35,15 @@ export interface Batch {
   readonly noun: "scenario" | "recording";
   /** Of the files to take from a folder. */
   readonly endings: readonly string[];
+  /** Once it comes, the files that are left are passed over. */
+  readonly signal?: AbortSignal;
   /** Prints what there is to say of one file. An InputError counts against that file alone. */
   check(file: string): FileOutcome | Promise<FileOutcome>;
 }
 
 type Entry = FileOutcome & TestCase;
 
-/** Gives the highest exit code of any file. */
+/** Gives the worst exit code of any file. */
 export async function runBatch(
   paths: readonly string[],
   options: BatchOptions,
@@ -55,10 +60,14 @@ export async function runBatch(
   for (const [file, check] of checksOf(paths, batch)) {
     const entry = await attempt(file, check);
     entries.push(entry);
-    code = highest(code, STATUSES[entry.status].code);
+    code = worst(code, STATUSES[entry.status].code);
     // Should the pipe close now, the process still ends with what is known so far.
     process.exitCode = code;
     await breathe();
+    if (batch.signal?.aborted) {
+      warn(`Stopped after ${counted(entries.length, batch.noun)}.`);
+      return EXIT.interrupted;
+    }
   }
 
   // One file that says all there is to say of itself needs no total.
@@ -99,12 +108,13 @@ async function attempt(file: string, check: Check[1]): Promise<Entry> {
 /** The last line is the verdict on them all. */
 function totalLines(entries: readonly Entry[], noun: string): string[] {
   const all = counted(entries.length, noun);
-  const amiss = entries.filter(({ status }) => status !== "passed");
-  if (amiss.length === 0) return [`PASSED ${all}.`];
+  if (entries.every(({ status }) => status === "passed")) return [`PASSED ${all}.`];
   const counts = Object.entries(STATUSES).flatMap(([status, { words }]) => {
     const count = entries.filter((entry) => entry.status === status).length;
     return count === 0 ? [] : [`${count} ${words}`];
   });
+  const amiss = entries.filter(({ status }) => STATUSES[status].code !== EXIT.fine);
+  if (amiss.length === 0) return [`Nothing failed in ${all}: ${counts.join(", ")}.`];
   return [
     "These did not pass:",
     ...amiss.map(({ file, status }) => `  ${shownPath(file)} (${STATUSES[status].words})`),

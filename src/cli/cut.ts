@@ -1,29 +1,60 @@
 /** `starveling cut`. */
+import { parseDocument } from "../base/document.js";
 import { InputError } from "../base/input-error.js";
+import { RULES_VERSION } from "../engine/snapshot/snapshot-shape.js";
 import { cutAt } from "../recording/cut.js";
 import { readRecording } from "../recording/read.js";
-import { positionOfTurn, turnAt } from "../recording/seek.js";
+import type { Recording } from "../recording/recording.js";
+import { positionOfTurn, snapshotBefore, turnAt } from "../recording/seek.js";
+import { failureText } from "../scenario/account.js";
+import { playScenario } from "../scenario/run.js";
+import { scenarioFrom } from "../scenario/scenario.js";
 import { checkOutput, writeOutput } from "./output-file.js";
 import { EXIT, type ExitCode, warn } from "./output.js";
 
 interface Options {
   readonly at: number;
+  readonly to?: number;
   readonly out?: string;
 }
 
-export default function cutCommand(file: string, { at, out = "-" }: Options): ExitCode {
+export default function cutCommand(file: string, { at, to, out = "-" }: Options): ExitCode {
   const output = { flag: "--out", file: out, kind: "scenario" } as const;
   checkOutput(output);
   const recording = readRecording(file);
-  const [first, last] = [turnAt(recording, 0), turnAt(recording, recording.steps.length)];
-  if (at < first || at > last) {
-    throw new InputError(
-      `--at: ${recording.name} runs from turn ${first} to ${last}, so it has no turn ${at}.`,
+  if (to !== undefined && to < at)
+    throw new InputError(`--to: turn ${to} comes before --at, which is ${at}.`);
+  const start = positionOf(recording, "--at", at);
+  const end = to === undefined ? undefined : endOfTurn(recording, positionOf(recording, "--to", to));
+  const { rulesVersion } = snapshotBefore(recording, start);
+  if (end !== undefined && rulesVersion !== RULES_VERSION) {
+    warn(
+      `${recording.name}: it was played under rules version ${rulesVersion}, so only its positions can be cut. Leave out --to.`,
     );
+    return EXIT.otherRules;
   }
-  const { text, remark } = cutAt(recording, positionOfTurn(recording, at));
+
+  const { text, remark } = cutAt(recording, start, end);
   writeOutput(output, text);
   if (remark !== null) warn(remark);
-  if (out !== "-") warn(`Wrote ${out}. Its dice are new.`);
+  if (out !== "-") warn(`Wrote ${out}.`);
+  const scenario = scenarioFrom(parseDocument(text, "the cut"));
+  const [failure] = playScenario(scenario).failures;
+  if (failure !== undefined)
+    warn(`This build does not play it as recorded: ${failureText(failure, scenario)}.`);
   return EXIT.fine;
+}
+
+function positionOf(recording: Recording, flag: string, turn: number): number {
+  const [first, last] = [turnAt(recording, 0), turnAt(recording, recording.steps.length)];
+  if (turn >= first && turn <= last) return positionOfTurn(recording, turn);
+  throw new InputError(
+    `${flag}: ${recording.name} runs from turn ${first} to ${last}, so it has no turn ${turn}.`,
+  );
+}
+
+/** Quitting takes no time, so the last turn of a game may have a second step. */
+function endOfTurn(recording: Recording, position: number): number {
+  const end = recording.steps.length;
+  return turnAt(recording, position) === turnAt(recording, end) ? end : position;
 }

@@ -4,8 +4,11 @@ import { jsonLine, printable } from "../base/text.js";
 export const EXIT = { fine: 0, failed: 1, badInput: 2, otherRules: 3, interrupted: 130 } as const;
 export type ExitCode = (typeof EXIT)[keyof typeof EXIT];
 
-export function highest(one: ExitCode, other: ExitCode): ExitCode {
-  return one > other ? one : other;
+/** Worst first. A script may take other rules for harmless, so that code must never hide a failure. */
+const SEVERITY: readonly ExitCode[] = [EXIT.badInput, EXIT.failed, EXIT.otherRules];
+
+export function worst(one: ExitCode, other: ExitCode): ExitCode {
+  return SEVERITY.find((code) => code === one || code === other) ?? EXIT.fine;
 }
 
 /** Why there can be no screen here, or null if there can. */

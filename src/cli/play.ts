@@ -1,6 +1,6 @@
 import { InputError } from "../base/input-error.js";
 import { requireNew } from "../saves/games.js";
-import { settleGames } from "../saves/unsettled.js";
+import { repairGames } from "../saves/repair.js";
 import { mismatch } from "../tui/title/character-choices.js";
 import { type NewGame, playNewGame } from "../tui/title/new-game.js";
 import type { ExitCode } from "./output.js";
@@ -10,6 +10,6 @@ export default async function playCommand(options: NewGame & ScreenOptions): Pro
   const objection = options.species && mismatch(options.species, options.background);
   if (objection) throw new InputError(`--background: ${objection}`);
   if (options.record !== undefined) requireNew(options.record);
-  await settleGames();
+  repairGames();
   return withScreens(options, (app) => playNewGame(app, options));
 }

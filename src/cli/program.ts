@@ -11,8 +11,8 @@ import { addTesting } from "./testing.js";
 const EPILOGUE = `
 With no command, it opens the title menu. A FILE of - is standard input.
 
-Exit codes: 0 fine; 1 an expectation failed or a recording diverged;
-2 bad usage or a bad file; 3 made under other rules.`;
+Exit codes: 0 fine; 1 a scenario or a bot failed, or a recording diverged;
+2 bad usage or a bad file; 3 made under other rules, but nothing failed.`;
 
 export function buildProgram(): Command {
   const program = new Command("starveling")

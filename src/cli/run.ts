@@ -3,12 +3,13 @@ import { existsSync } from "node:fs";
 import { InputError } from "../base/input-error.js";
 import { printable } from "../base/text.js";
 import type { Engine } from "../engine/game.js";
-import type { Setup } from "../engine/setup/setup.js";
 import { RULES_VERSION } from "../engine/snapshot/snapshot-shape.js";
+import { recordHeadless } from "../recording/headless.js";
 import { COMMANDS_HEADING, commandLines, resultLines, verdictLines } from "../scenario/account.js";
 import { Distribution } from "../scenario/distribution.js";
-import { type Result, judgeStrictly, playScenario, startChecked } from "../scenario/run.js";
-import { type CheckedScenario, scenarioFrom } from "../scenario/scenario.js";
+import type { Result } from "../scenario/result.js";
+import { type PlayOptions, playScenario, startChecked } from "../scenario/run.js";
+import { type CheckedScenario, expectedPaths, scenarioFrom } from "../scenario/scenario.js";
 import { STDIN, shownPath } from "../storage/files.js";
 import { readDocument } from "../storage/read-document.js";
 import { type BatchOptions, type FileOutcome, runBatch } from "./batch.js";
@@ -24,8 +25,8 @@ interface Options extends BatchOptions {
 }
 
 interface Trials {
-  readonly passed: boolean;
-  /** Its first line is PASSED or FAILED, and the others say what failed. */
+  readonly failed: boolean;
+  /** Its first line says how it went, and the others say what failed. */
   readonly verdict: readonly string[];
 }
 
@@ -40,7 +41,11 @@ export default function runCommand(paths: readonly string[], options: Options): 
   if (options.update && paths.includes(STDIN)) {
     throw new InputError("--update rewrites files, so it cannot take standard input.");
   }
+  // A file must not be left half written, so Ctrl-C waits for the one in hand.
+  const interrupt = new AbortController();
+  if (options.update) process.on("SIGINT", () => interrupt.abort());
   return runBatch(paths, options, {
+    signal: interrupt.signal,
     noun: "scenario",
     endings: [".json", ".jsonc"],
     check: (file) => runFile(file, options, several),
@@ -48,21 +53,24 @@ export default function runCommand(paths: readonly string[], options: Options): 
 }
 
 async function runFile(file: string, options: Options, several: boolean): Promise<FileOutcome> {
-  const { json, quiet, update } = options;
+  const { json, quiet, update, strict } = options;
   const updates = update ? updateFile(file) : [];
   const scenario = scenarioIn(file);
   const title = scenario.name === undefined ? shownPath(file) : `${shownPath(file)}: ${scenario.name}`;
-  const { passed, verdict } = await runTrials(file, title, scenario, options);
-  if (quiet && !json && !passed) print(`${title}: ${verdict.join("\n")}`);
+  const { failed, verdict } = await runTrials(file, title, scenario, options);
+  const isExperiment = expectedPaths(scenario).length === 0;
+  if (quiet && !json && (failed || isExperiment)) print(`${title}: ${verdict.join("\n")}`);
   for (const line of updates) (json ? warn : print)(line);
   if (several && !json && !quiet) print("");
 
-  const lines = passed ? updates : [...verdict, ...updates];
+  const lines = failed || isExperiment ? [...verdict, ...updates] : updates;
+  if (isExperiment && strict) return { status: "strict-experiment", lines };
   const { rulesVersion = RULES_VERSION } = scenario;
-  if (rulesVersion === RULES_VERSION) return { status: passed ? "passed" : "failed", lines };
+  const fine = isExperiment ? "experiment" : "passed";
+  if (rulesVersion === RULES_VERSION) return { status: failed ? "failed" : fine, lines };
   const remark = `${shownPath(file)}: it was made under rules version ${rulesVersion}, and today's is ${RULES_VERSION}.`;
   warn(remark);
-  return { status: passed ? "other-rules" : "failed-other-rules", lines: [...lines, remark] };
+  return { status: failed ? "failed-other-rules" : "other-rules", lines: [...lines, remark] };
 }
 
 function scenarioIn(file: string): CheckedScenario {
@@ -87,65 +95,48 @@ async function runTrials(
   if (trials === undefined || trials === 1) {
     const told = !json && !quiet;
     const seed = trials === undefined ? scenario.setup.seed : seedOf(1);
-    const result = await runGame(
-      file,
-      title,
-      { ...scenario, setup: { ...scenario.setup, seed } },
-      options,
-      told,
-    );
-    const verdict = verdictLines(result.failures, scenario);
+    const result = runGame(file, title, { ...scenario, setup: { ...scenario.setup, seed } }, options, told);
+    const verdict = verdictLines(result, scenario);
     if (told) print(["", ...resultLines(result), "", ...verdict].join("\n"));
-    return { passed: result.passed, verdict };
+    return { failed: result.failures.length > 0, verdict };
   }
 
-  const distribution = new Distribution();
+  const distribution = new Distribution(scenario);
   for (let trial = 1; trial <= trials; trial++) {
     const setup = { ...scenario.setup, seed: seedOf(trial) };
-    distribution.add(await runGame(file, title, { ...scenario, setup }, options, false));
+    distribution.add(runGame(file, title, { ...scenario, setup }, options, false));
     await breathe();
   }
   if (!json && !quiet) {
     const seeds = printable(`${seedOf(1)} to ${seedOf(trials)}`);
     print([`${title} (seeds ${seeds})`, "", ...distribution.lines()].join("\n"));
   }
-  return { passed: distribution.passed, verdict: distribution.verdictLines() };
+  return { failed: distribution.hasFailed, verdict: distribution.verdictLines() };
 }
 
-async function runGame(
+function runGame(
   file: string,
   title: string,
   scenario: CheckedScenario,
   options: Options,
   told: boolean,
-): Promise<Result> {
+): Result {
   const { json, quiet, record, strict } = options;
   const { setup } = scenario;
   const engine = startChecked(setup, scenario.errorAt);
-  const finish = record === undefined ? undefined : await startRecording(engine, setup, record, title);
-  const played = told ? tell(title, scenario, engine) : playScenario(scenario, engine);
+  const finish =
+    record === undefined ? undefined : recordHeadless(engine, setup, record, { scenario: title });
+  const result = playScenario(scenario, engine, { strict, ...(told && tell(title, scenario, engine)) });
   finish?.();
-  const result = strict ? judgeStrictly(played, scenario) : played;
   if (json && !(quiet && result.passed)) printJson({ file, ...result });
   return result;
 }
 
-/** Plays the scenario, and prints its account as it goes. */
-function tell(title: string, scenario: CheckedScenario, engine: Engine): Result {
+/** Prints the head of the account, and gives what prints the rest as the game goes. */
+function tell(title: string, scenario: CheckedScenario, engine: Engine): PlayOptions {
   print(`${title} (seed ${printable(scenario.setup.seed)})`);
   if (scenario.commands.length > 0) print(`\n${COMMANDS_HEADING}`);
-  return playScenario(scenario, engine, (command, outcome) => {
-    print(commandLines(command, outcome, engine.checkpoint()).join("\n"));
-  });
-}
-
-/** The recorder is loaded only when it is wanted, to keep the command quick to start. */
-async function startRecording(
-  engine: Engine,
-  setup: Setup,
-  file: string,
-  scenario: string,
-): Promise<() => void> {
-  const { recordHeadless } = await import("../recording/headless.js");
-  return recordHeadless(engine, setup, file, { scenario });
+  return {
+    onCommand: (command, outcome) => print(commandLines(command, outcome, engine.checkpoint()).join("\n")),
+  };
 }

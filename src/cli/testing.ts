@@ -8,6 +8,7 @@ const SEEDS_HELP = "seeds and ranges, such as 1..20,42,lean-yak-7";
 const QUIET_HELP = "print only what did not pass, and the total";
 const JUNIT_HELP = "also write a JUnit report, for a CI server";
 const RECORD_DIR_HELP = "keep each game's recording in this folder";
+const OUT_HELP = "write the scenario to this new file, and do not print it";
 const SECONDS_IN_A_DAY = 86_400;
 
 export function addTesting(program: Command): void {
@@ -15,7 +16,7 @@ export function addTesting(program: Command): void {
     .command("run")
     .description("run scenarios and check what they expect")
     .argument("<path...>", "scenario files, or folders of them")
-    .option("--strict", "fail a refusal that the expectations do not mention")
+    .option("--strict", "fail a scenario that expects nothing")
     .option("--update", "rewrite the values of failed expectations")
     .option("--quiet", QUIET_HELP)
     .option("--junit <out>", JUNIT_HELP)
@@ -33,11 +34,19 @@ export function addTesting(program: Command): void {
     .action(runs(() => import("./verify.js")));
   program
     .command("cut")
-    .description("turn a moment of a recording into a scenario")
+    .description("turn a part of a recording into a scenario")
     .argument("<file>", "a recording")
     .requiredOption("--at <turn>", "the moment", flags.turn("--at"))
-    .option("--out <file>", "write the scenario to this new file, and do not print it")
+    .option("--to <turn>", "add the commands up to this turn, and expect where they led", flags.turn("--to"))
+    .option("--out <file>", OUT_HELP)
     .action(runs(() => import("./cut.js")));
+  program
+    .command("shrink")
+    .description("find a small scenario that fails in the same way as a large one")
+    .argument("<file>", "a scenario that fails")
+    .option("--against <dir>", "a built copy of Starveling, on which the result must pass")
+    .option("--out <file>", OUT_HELP)
+    .action(runs(() => import("./shrink.js")));
   program
     .command("seeds")
     .description("list what seeds hold, or find the seeds that hold something")

@@ -1,9 +1,9 @@
-import { settleGames } from "../saves/unsettled.js";
+import { repairGames } from "../saves/repair.js";
 import { showTitle } from "../tui/title/title.js";
 import type { ExitCode } from "./output.js";
 import { type ScreenOptions, withScreens } from "./screens.js";
 
 export default async function titleCommand(options: ScreenOptions): Promise<ExitCode> {
-  await settleGames();
+  repairGames();
   return withScreens(options, showTitle);
 }

@@ -1,23 +1,44 @@
 /** `run --update`. */
 import { parseDocument } from "../base/document.js";
+import { InputError } from "../base/input-error.js";
 import { LIMITS } from "../base/limits.js";
 import { printable } from "../base/text.js";
-import { playScenario, startChecked } from "../scenario/run.js";
+import { playScenario } from "../scenario/run.js";
 import { scenarioFrom } from "../scenario/scenario.js";
 import { updateScenario } from "../scenario/update.js";
-import { decodeText, encodeLike } from "../storage/encoding.js";
+import { decodeText } from "../storage/encoding.js";
 import { readBytes, shownPath } from "../storage/files.js";
 import { writeWhole } from "../storage/write.js";
 
-/** Gives a line for each value that it changed. A file with nothing to change is not written. */
+/** Gives a line for each value that it changed, and one for what it left. A file with nothing to change is not written. */
 export function updateFile(file: string): string[] {
   const bytes = readBytes(file, LIMITS.documentBytes);
   const original = decodeText(bytes);
   const scenario = scenarioFrom(parseDocument(original, shownPath(file)));
-  const { failures } = playScenario(scenario, startChecked(scenario.setup, scenario.errorAt));
-  const { text, rewrites } = updateScenario(original, failures);
-  if (rewrites.length > 0) writeWhole(file, encodeLike(bytes, text));
-  return rewrites.map(({ line, path, before, after }) =>
-    printable(`${file}:${line}: updated ${path}: ${before} -> ${after}`),
+  const { text, rewrites, leftBecause } = updateScenario(original, scenario, playScenario(scenario));
+  if (rewrites.length > 0) writeWhole(file, savedLike(file, bytes, original, text));
+  return [
+    ...rewrites.map(
+      ({ line, path, before, after }) => `${file}:${line}: updated ${path}: ${before} -> ${after}`,
+    ),
+    ...(leftBecause === null
+      ? []
+      : [`${file}: left failing, as ${leftBecause}. Change it by hand if that is right.`]),
+  ].map(printable);
+}
+
+const ENCODINGS: readonly ((text: string) => Buffer)[] = [
+  (text) => Buffer.from(text),
+  (text) => Buffer.from(`\ufeff${text}`),
+  (text) => Buffer.from(`\ufeff${text}`, "utf16le"),
+  (text) => Buffer.from(`\ufeff${text}`, "utf16le").swap16(),
+];
+
+/** Only an encoding that gives back the very bytes of the file can be trusted with its comments. */
+function savedLike(file: string, bytes: Buffer, original: string, text: string): Buffer {
+  const encode = ENCODINGS.find((each) => each(original).equals(bytes));
+  if (encode !== undefined) return encode(text);
+  throw new InputError(
+    `${shownPath(file)}: it is not updated, since that would garble its comments. Save it as UTF-8.`,
   );
 }

@@ -28,7 +28,8 @@ function verifyFile(file: string, { json, quiet }: BatchOptions): FileOutcome {
   const isWorthTelling = !quiet || !report.passed || report.tornLine !== null;
   if (isWorthTelling && json) printJson({ file, ...report });
   else if (isWorthTelling) print(line);
-  return { status: FILE_STATUSES[report.status], lines: [line] };
+  const isUnfinished = report.passed && report.outcome === "playing";
+  return { status: isUnfinished ? "unfinished" : FILE_STATUSES[report.status], lines: [line] };
 }
 
 function describe(name: string, { divergence, otherRules, verified, steps, turn }: VerifyReport): string {
@@ -39,11 +40,9 @@ function describe(name: string, { divergence, otherRules, verified, steps, turn 
   return `${name}: made under ${versions}. ${verified} of its ${length} could be verified. It still replays.`;
 }
 
-function describeDivergence({ step, turn, command, field, expected, actual }: Divergence): string {
-  const where =
-    command === null
-      ? `the snapshot after step ${step} (turn ${turn})`
-      : `step ${step} (${quoted(command)}, turn ${turn})`;
+function describeDivergence({ step, line, turn, command, field, expected, actual }: Divergence): string {
+  const snapshot = line === 1 ? "the header" : `the snapshot after step ${step} (turn ${turn})`;
+  const where = command === null ? snapshot : `step ${step} (${quoted(command)}, turn ${turn})`;
   return `diverged at ${where}: ${printable(field)}: expected ${shown(expected)}, actual ${shown(actual)}.`;
 }
 

@@ -3,13 +3,22 @@ import * as v from "valibot";
 import { hint } from "../advice/hint.js";
 import { type Document, documentOf, parseDocument } from "../base/document.js";
 import { InputError } from "../base/input-error.js";
+import { LIMITS, MEGABYTE } from "../base/limits.js";
 import { check, fields, isFields, mustBe } from "../base/shapes.js";
 import type { Command } from "../engine/commands/command.js";
 import type { RefusalReason } from "../engine/commands/refusal.js";
 import { narrate } from "../narration/narrate.js";
 import { explainRefusal } from "../narration/refusals.js";
 import { observe } from "./observation.js";
-import { type RecordableGame, fromScenario, fromSeed, fromSnapshot, readScenario } from "./starts.js";
+import {
+  type Game,
+  type Start,
+  begin,
+  fromScenario,
+  fromSeed,
+  fromSnapshot,
+  readScenario,
+} from "./starts.js";
 
 type Answer =
   | { readonly ok: true; readonly [key: string]: unknown }
@@ -19,9 +28,9 @@ type Answer =
       readonly message: string;
     };
 
-/** A request once it is read. A game that it asks for has been started, but has replaced no other yet. */
+/** A request once it is read. A game that it asks for is known to begin well, but has replaced no other yet. */
 type Request =
-  | { readonly kind: "start"; readonly game: RecordableGame }
+  | { readonly kind: "start"; readonly start: Start }
   | { readonly kind: "act"; readonly command: Command | string }
   | { readonly kind: "snapshot" | "hint" };
 
@@ -31,22 +40,29 @@ const REQUEST = fields({ reset: ANYTHING, act: ANYTHING, snapshot: TRUE, restore
 const ONE_KEY = 'it must have exactly one of "reset", "act", "snapshot", "restore" and "hint".';
 
 export class AgentSession {
-  private game: RecordableGame | undefined;
-  private isKept = false;
+  private game: Game | undefined;
   private lines = 0;
 
-  /** Given `keep`, it records each game, and hands it over once it has ended or is left. */
-  constructor(private readonly keep?: (game: RecordableGame) => void) {}
+  /** `onStart` is given each game before its first step, so that it can be recorded. */
+  constructor(private readonly onStart?: (start: Start) => void) {}
 
-  answer(line: string): Answer {
+  /** Null stands for a line that was too long to read. */
+  answer(line: string | null): Answer {
+    const name = `request ${++this.lines}`;
     let request: Request;
     try {
-      request = this.read(parseDocument(line.replace(/^\ufeff/, ""), `request ${++this.lines}`));
+      if (line === null)
+        throw new InputError(`${name}: it is too long. The limit is ${LIMITS.lineBytes / MEGABYTE} MB.`);
+      request = readRequest(parseDocument(line, name));
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       return { ok: false, reason: "bad-request", message: error.message };
     }
-    if (request.kind === "start") return this.start(request.game);
+    if (request.kind === "start") {
+      this.onStart?.(request.start);
+      this.game = begin(request.start);
+      return { ok: true, observation: observe(this.game) };
+    }
 
     const { game } = this;
     if (game === undefined) {
@@ -54,57 +70,44 @@ export class AgentSession {
     }
     switch (request.kind) {
       case "act":
-        return this.act(game, request.command);
+        return act(game, request.command);
       case "snapshot":
         return { ok: true, snapshot: game.snapshot() };
       case "hint":
         return { ok: true, ...hint(game.view()) };
     }
   }
-
-  leaveGame(): void {
-    if (this.game === undefined || this.isKept) return;
-    this.isKept = true;
-    this.keep?.(this.game);
-  }
-
-  private read(document: Document): Request {
-    const request = check(document, REQUEST);
-    if (Object.keys(request).length !== 1) throw document.errorAt([], ONE_KEY);
-    const record = this.keep !== undefined;
-    if ("reset" in request) return { kind: "start", game: reset(request.reset, record) };
-    if ("restore" in request)
-      return { kind: "start", game: fromSnapshot(documentOf(request.restore, "restore"), record) };
-    // The engine refuses whatever is not a command.
-    if ("act" in request) return { kind: "act", command: request.act as Command };
-    return { kind: request.snapshot ? "snapshot" : "hint" };
-  }
-
-  private start(game: RecordableGame): Answer {
-    this.leaveGame();
-    this.game = game;
-    this.isKept = false;
-    return { ok: true, observation: observe(game) };
-  }
-
-  private act(game: RecordableGame, command: Command | string): Answer {
-    const outcome = game.act(command);
-    if (!outcome.ok) return { ok: false, reason: outcome.reason, message: explainRefusal(outcome) };
-    const { events } = outcome;
-    const observation = observe(game);
-    if (observation.outcome !== "playing") this.leaveGame();
-    return { ok: true, events, messages: narrate(events).map(({ text }) => text), observation };
-  }
 }
 
-function reset(options: unknown, record: boolean): RecordableGame {
+function readRequest(document: Document): Request {
+  const request = check(document, REQUEST);
+  if (Object.keys(request).length !== 1) throw document.errorAt([], ONE_KEY);
+  if ("reset" in request) return { kind: "start", start: reset(request.reset) };
+  if ("restore" in request)
+    return { kind: "start", start: fromSnapshot(documentOf(request.restore, "restore")) };
+  // The engine refuses whatever is not a command.
+  if ("act" in request) return { kind: "act", command: request.act as Command };
+  return { kind: request.snapshot ? "snapshot" : "hint" };
+}
+
+function act(game: Game, command: Command | string): Answer {
+  const outcome = game.act(command);
+  if (!outcome.ok) return { ok: false, reason: outcome.reason, message: explainRefusal(outcome) };
+  const { events } = outcome;
+  return { ok: true, events, messages: narrate(events).map(({ text }) => text), observation: observe(game) };
+}
+
+function reset(options: unknown): Start {
   const document = documentOf(options, "reset");
-  if (!isFields(options) || !("scenario" in options)) return fromSeed(document, record ? "agent" : undefined);
+  if (!isFields(options) || !("scenario" in options)) return fromSeed(document);
   if (Object.keys(options).length > 1) {
     throw document.errorAt(
       [],
       '"scenario" must be its only key. The seed and the player go inside the scenario.',
     );
   }
-  return fromScenario(readScenario(options["scenario"], "reset: scenario"), record);
+  const scenario = readScenario(options["scenario"], "reset: scenario");
+  // Its commands are tried first, so that a bad one leaves the game in play, and its recording, as they are.
+  if (scenario.commands.length > 0) begin(fromScenario(scenario));
+  return fromScenario(scenario);
 }

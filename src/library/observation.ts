@@ -1,7 +1,7 @@
 /** All that the player knows, as plain JSON. */
 import { drawStill } from "../drawing/still.js";
 import type { Forecast } from "../engine/food/metabolism.js";
-import type { Game } from "../engine/game.js";
+import type { Engine } from "../engine/game.js";
 import type { FoodSituation } from "../engine/view/food-situation.js";
 import type { BoonOffer } from "../engine/view/offers.js";
 import type {
@@ -43,7 +43,7 @@ export interface Observation extends Omit<ViewFields, "map"> {
 }
 
 /** It depends on the game's state alone, and never changes it. */
-export function observe(game: Game): Observation {
+export function observe(game: Pick<Engine, "view">): Observation {
   const view = game.view();
   const fields = Object.entries(view).filter(([, value]) => typeof value !== "function");
   const food = view.food();

@@ -4,18 +4,19 @@ import { type Document, documentOf, parseDocument } from "../base/document.js";
 import { InputError } from "../base/input-error.js";
 import { check, fields, flag } from "../base/shapes.js";
 import { loadGame } from "../engine/engine.js";
-import type { Engine, Game } from "../engine/game.js";
+import type { Engine } from "../engine/game.js";
 import type { Setup } from "../engine/setup/setup.js";
 import { SnapshotError } from "../engine/snapshot/snapshot-shape.js";
 import { explainSnapshotError } from "../narration/faults.js";
 import type { Marks } from "../recording/format.js";
 import { recordAsText } from "../recording/in-memory.js";
-import { playScenario, startChecked } from "../scenario/run.js";
+import { failureName } from "../scenario/account.js";
+import { isSkipped, playScenario, startChecked } from "../scenario/run.js";
 import { type CheckedScenario, scenarioFrom } from "../scenario/scenario.js";
 import { PLAYER_FIELDS, SETUP_FIELDS } from "../scenario/setup-shape.js";
 
-/** What the library calls a `Game`. */
-export interface RecordableGame extends Game {
+/** What the library promises of a game. */
+export interface Game extends Pick<Engine, "act" | "view" | "snapshot"> {
   /** The text of a recording, as far as the game has gone. Throws unless it was started with `record: true`. */
   recording(): string;
 }
@@ -53,25 +54,30 @@ export function readScenario(scenario: unknown, caller: string): CheckedScenario
   );
 }
 
-/** A game that is given the name of a `bot` is recorded under it. */
-export function fromSeed(options: Document, bot?: string): RecordableGame {
+/** A game that has been checked, and has yet to be begun. */
+export interface Start {
+  readonly engine: Engine;
+  readonly setup: Setup;
+  /** What kind of game a recording should call it. */
+  readonly marks: Marks;
+  /** Its commands are to be given first, once a recording can see them. */
+  readonly scenario?: CheckedScenario;
+}
+
+export function fromSeed(options: Document): Start & RecordOptions {
   const { seed, record, ...player } = check(options, GAME_OPTIONS);
   const setup = { seed, dungeon: true, player };
-  const marks = bot === undefined ? {} : { bot };
-  return recordable(startChecked(setup, options.errorAt), setup, record || bot !== undefined ? marks : null);
+  return { engine: startChecked(setup, options.errorAt), setup, marks: {}, record };
 }
 
-export function fromScenario(scenario: CheckedScenario, record: boolean): RecordableGame {
+export function fromScenario(scenario: CheckedScenario): Start {
   const { setup, name = "unnamed" } = scenario;
-  const engine = startChecked(setup, scenario.errorAt);
-  const game = recordable(engine, setup, record ? { scenario: name } : null);
-  playScenario(scenario, engine);
-  return game;
+  return { engine: startChecked(setup, scenario.errorAt), setup, marks: { scenario: name }, scenario };
 }
 
-export function fromSnapshot(snapshot: Document, record: boolean): RecordableGame {
+export function fromSnapshot(snapshot: Document): Start {
   try {
-    return fromMidGame(loadGame(snapshot.value), record);
+    return fromMidGame(loadGame(snapshot.value));
   } catch (error) {
     if (!(error instanceof SnapshotError)) throw error;
     throw snapshot.errorAt([], `${explainSnapshotError(error)}.`);
@@ -79,16 +85,21 @@ export function fromSnapshot(snapshot: Document, record: boolean): RecordableGam
 }
 
 /** It is recorded as a practice game, which begins at its first snapshot, so its set-up only says who is playing. */
-export function fromMidGame(engine: Engine, record: boolean): RecordableGame {
+export function fromMidGame(engine: Engine): Start {
   const { seed, player } = engine.view();
   const setup = { seed, player: { species: player.species, background: player.background ?? undefined } };
-  return recordable(engine, setup, record ? { practice: true } : null);
+  return { engine, setup, marks: { practice: true } };
 }
 
-function recordable(engine: Engine, setup: Setup, marks: Marks | null): RecordableGame {
-  return Object.assign(engine, {
-    recording: marks === null ? unrecorded : recordAsText(engine, setup, marks),
-  });
+/** Throws an InputError if a scenario's command is refused or unrun, and it does not expect that. */
+export function begin({ engine, setup, marks, scenario }: Start, record = false): Game {
+  const recording = record ? recordAsText(engine, setup, marks) : unrecorded;
+  if (scenario !== undefined) {
+    const { failures } = playScenario(scenario, engine, { strict: true });
+    const skipped = failures.find((failure) => isSkipped(failure, scenario));
+    if (skipped !== undefined) throw scenario.errorAt([], `${failureName(skipped, scenario)}.`);
+  }
+  return Object.assign(engine, { recording });
 }
 
 function unrecorded(): never {

@@ -53,22 +53,28 @@ export function explainSetupFault(fault: SetupFault): string {
     case "has-no-corpse":
       return "that monster leaves no such remains";
     case "takes-no-monster":
-      return 'only a chunk, a corpse or a skeleton takes "of"';
+      return 'only meat, bones, jerky and herbs take "of"';
     case "cannot-equip":
       return "that item cannot be wielded or worn";
     case "slot-full":
       return "something else is already equipped in its place";
+    case "unknown-version":
+      return "it was cut by a newer Starveling; upgrade to run it";
+    case "bad-state":
+      return `it makes a game with ${quoted(fault.part)} missing or wrong. Cut it again, or remove "exact"`;
     case "needs-god":
       return 'piety and penance need a "god"';
   }
 }
 
-export function explainSnapshotError({ fault }: SnapshotError): string {
+export function explainSnapshotError({ fault, part }: SnapshotError): string {
   switch (fault) {
     case "not-a-snapshot":
       return "this is not a Starveling snapshot";
     case "newer":
       return "the snapshot was made by a newer Starveling; upgrade to load it";
+    case "malformed":
+      return `the snapshot holds no game that can be played: ${quoted(part)} is missing or wrong`;
     case "damaged":
       return "the snapshot is damaged: its contents do not match its hash";
   }

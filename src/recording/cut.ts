@@ -1,9 +1,18 @@
-/** A moment of a recording, as a scenario that needs no history. */
+/** A part of a recording, as a scenario that plays just as the game did. */
 import { PLACES } from "../content/places.js";
+import type { Checkpoint, Engine } from "../engine/game.js";
+import { exactSetupOf } from "../engine/setup/create-world.js";
+import { RULES_VERSION } from "../engine/snapshot/snapshot-shape.js";
 import { characterTitle } from "../narration/names.js";
+import type { Expectations } from "../scenario/expectations.js";
+import type { Entry } from "../scenario/scenario.js";
 import { scenarioText } from "../scenario/scenario-text.js";
-import type { Recording } from "./recording.js";
+import type { RecordedStep, Recording } from "./recording.js";
 import { type Restored, takeOverAt } from "./restore.js";
+import { turnAt } from "./seek.js";
+
+/** A walk or a rest is checked this often, and any other command at once. */
+const STEPS_BETWEEN_CHECKS = 10;
 
 export interface Cut {
   readonly text: string;
@@ -12,21 +21,65 @@ export interface Cut {
   readonly remark: string | null;
 }
 
-export function cutAt(recording: Recording, position: number): Cut {
+/** With an `end`, it has the steps up to that position, and expects what the recording says they led to. */
+export function cutAt(recording: Recording, position: number, end?: number): Cut {
   const restored = takeOverAt(recording, position);
-  const { turn, place, player } = restored.engine.view();
-  const name = `${characterTitle(player.species, player.background)} on ${PLACES[place].label}, turn ${turn}`;
-  const text = scenarioText(restored.engine.position(), {
-    name,
-    origin: `The level as it stood on turn ${turn} of a recorded game.`,
+  const { engine } = restored;
+  const { turn, place, player } = engine.view();
+  const steps = recording.steps.slice(restored.position, end ?? 0);
+  const { exact, ...setup } = exactSetupOf(engine.snapshot());
+  const last = steps.at(-1);
+  const text = scenarioText({
+    name: `${characterTitle(player.species, player.background)} on ${PLACES[place].label}, turn ${turn}`,
+    description: `${last ? `Turns ${turn} to ${last.check.turn}` : `Turn ${turn}`} of a recorded game.`,
+    rulesVersion: end === undefined ? undefined : RULES_VERSION,
+    ...setup,
+    commands: commandsOf(steps),
+    expect: end === undefined ? {} : endOf(engine, steps),
+    exact,
   });
-  const remark =
-    restored.position === position ? null : `${whyEarlier(recording, restored)}, so this is turn ${turn}.`;
-  return { text, turn, remark };
+  const why = hindranceTo(recording, restored, position) ?? "the game was over by then";
+  return { text, turn, remark: restored.position === position ? null : `This is turn ${turn}, as ${why}.` };
 }
 
-function whyEarlier({ steps, outcome }: Recording, { position, strayed }: Restored): string {
-  if (strayed !== undefined) return `The step on line ${strayed.line} does not come out as recorded`;
-  if (outcome !== "playing" && position === steps.length - 1) return "The game was over by then";
-  return "Under other rules only a recording's snapshots can be cut";
+/** Why a game could not be taken over as late as `position`, or null if it could, or had ended by then. */
+export function hindranceTo(recording: Recording, restored: Restored, position: number): string | null {
+  const { strayed, snapshot } = restored;
+  if (strayed !== undefined) return `the step on line ${strayed.line} does not come out as recorded`;
+  if (snapshot.rulesVersion === RULES_VERSION || snapshot.turn === turnAt(recording, position)) return null;
+  return "the game was played under other rules";
+}
+
+function figuresAfter({ turn, x, y, hp, satiation }: Checkpoint): Expectations {
+  return { turn, x, y, hp, satiation };
+}
+
+/** The checks between them show where a run first goes astray, and let `shrink` start from just before that. */
+function commandsOf(steps: readonly RecordedStep[]): Entry[] {
+  const isRoutine = (step?: RecordedStep): boolean => /^(move|wait)/.test(step?.command ?? "");
+  return steps.flatMap((step, index) => {
+    const next = steps[index + 1];
+    const isDue = !isRoutine(step) || !isRoutine(next) || (index + 1) % STEPS_BETWEEN_CHECKS === 0;
+    return next !== undefined && isDue
+      ? [step.command, { expect: figuresAfter(step.check) }]
+      : [step.command];
+  });
+}
+
+/** It is all read from the recording, so that a build whose rules have gone wrong cuts a scenario that it fails. */
+function endOf(start: Engine, steps: readonly RecordedStep[]): Expectations {
+  const { place, outcome } = start.view();
+  const end: Record<string, unknown> = {
+    outcome,
+    place,
+    ...figuresAfter(steps.at(-1)?.check ?? start.checkpoint()),
+  };
+  const add = (path: string, amount: number): number => (end[path] = Number(end[path] ?? 0) + amount);
+  for (const event of steps.flatMap(({ food }) => food)) {
+    if (event.type === "satiation") add(`ledger.${event.cause}`, event.amount);
+    else add(`events.${event.type}`, 1);
+    if (event.type === "arrived") end["place"] = event.place;
+    if (event.type === "ended") Object.assign(end, { outcome: event.outcome, cause: event.cause });
+  }
+  return end;
 }

@@ -1,9 +1,9 @@
 /** Recording a game that nobody is playing by hand, so it can be written in one go at the end. */
-import { existsSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import type { Engine } from "../engine/game.js";
 import type { Setup } from "../engine/setup/setup.js";
-import { alreadyExists, cannotWrite, codeOf, makeFolderFor } from "../storage/files.js";
+import { alreadyExists, cannotWrite, codeOf, makeFolderFor, removeIfThere } from "../storage/files.js";
 import type { Marks } from "./format.js";
 import { recordAsText } from "./in-memory.js";
 
@@ -27,7 +27,7 @@ export function writeRecording(file: string, bytes: Buffer): void {
     makeFolderFor(file);
     writeFileSync(file, file.endsWith(".gz") ? gzipSync(bytes) : bytes, { flag: "wx" });
   } catch (error) {
-    if (codeOf(error) !== "EEXIST" && existsSync(file)) rmSync(file);
+    if (codeOf(error) !== "EEXIST") removeIfThere(file);
     throw cannotWrite(file, error);
   }
 }

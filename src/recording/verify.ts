@@ -1,3 +1,4 @@
+import { dateOfDaily } from "../base/daily.js";
 import { documentOf } from "../base/document.js";
 import { check } from "../base/shapes.js";
 import type { Engine } from "../engine/game.js";
@@ -64,11 +65,9 @@ export function verifyReport(recording: Recording): VerifyReport {
 /** What else a person should know of the file, as sentences. */
 export function remarksOn({ tornLine, outcome, fromSnapshot }: VerifyReport): string[] {
   const remarks: string[] = [];
-  if (tornLine !== null) {
-    const left =
-      outcome === "playing" ? "The game is unfinished." : "The file is unfinished, but the game had ended.";
-    remarks.push(`Line ${tornLine} is torn, and was dropped. ${left}`);
-  }
+  if (tornLine !== null) remarks.push(`Line ${tornLine} is torn, and was dropped.`);
+  if (outcome === "playing") remarks.push("The game is unfinished.");
+  else if (tornLine !== null) remarks.push("The file is unfinished, but the game had ended.");
   if (fromSnapshot) remarks.push("It begins in the middle of a game, so its start is taken on trust.");
   return remarks;
 }
@@ -113,7 +112,28 @@ export function verify(recording: Recording): Verification {
       verified++;
     }
   }
-  return { verified, otherRules, divergence: wrongStart };
+  return { verified, otherRules, divergence: wrongStart ?? falseClaim(recording) };
+}
+
+/** What the header says of the game, against the game itself. Scores and the daily table go by it. */
+function falseClaim(recording: Recording): Divergence | null {
+  const { header, snapshots } = recording;
+  const { daily, retry, practice, drill, scenario, setup } = header;
+  const { seed, player } = snapshots[0].state.state;
+  const { species = "human", background, name } = setup.player ?? {};
+  const isReal = daily !== undefined || (!practice && drill === undefined && scenario === undefined);
+  const realSetup = {
+    dungeon: true,
+    player: setup.player && { species: setup.player.species, background, name },
+  };
+  const difference =
+    firstDifference(header.seed, seed, "seed") ??
+    firstDifference(header.rulesVersion, snapshots[0].rulesVersion, "rulesVersion") ??
+    firstDifference(species, player.species, "setup.player.species") ??
+    firstDifference(daily, daily === undefined ? undefined : dateOfDaily(seed), "daily") ??
+    (retry && dateOfDaily(seed) === null ? { field: "retry", expected: true, actual: null } : null) ??
+    (isReal ? firstDifference(setup, realSetup, "setup") : null);
+  return difference && { step: 0, line: 1, turn: turnAt(recording, 0), command: null, ...difference };
 }
 
 function atSnapshot(

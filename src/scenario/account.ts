@@ -10,13 +10,15 @@ import { characterTitle, hungerStateName, outcomeName } from "../narration/names
 import { narrate } from "../narration/narrate.js";
 import { signed } from "../narration/numbers.js";
 import { explainRefusal } from "../narration/refusals.js";
-import type { Failure } from "./expectations.js";
-import type { NotedRefusal, Result } from "./run.js";
-import type { CheckedScenario } from "./scenario.js";
+import type { Failure, NotedRefusal, Result } from "./result.js";
+import { isSkipped } from "./run.js";
+import { type CheckedScenario, expectedPaths } from "./scenario.js";
 
 /** A long command shows this many of its first messages, and as many of its last. */
 const MESSAGES_AT_EACH_END = 6;
 const LABEL_WIDTH = 11;
+/** Once a long scenario has gone astray, all that it expects later fails too. */
+const FAILURES_TOLD = 20;
 
 export const COMMANDS_HEADING = `${"Turn".padStart(7)}${"Food".padStart(7)}  Command`;
 
@@ -46,6 +48,7 @@ export function resultLines(result: Result): string[] {
     Health: `${result.hp}/${result.maxHp} HP, ${result.mp}/${result.maxMp} MP, XL ${result.level}`,
     Statuses: entriesOf(result.statuses),
     Mutations: entriesOf(result.mutations),
+    Boons: result.boons.join(", "),
     Religion: result.god === null ? "" : `${result.god}, piety ${result.piety}, penance ${result.penance}`,
     Faints: result.faints.map(({ turn, turns }) => `turn ${turn} for ${turns}`).join(", "),
     Pack: result.pack.map(itemText).join(", "),
@@ -74,7 +77,7 @@ function itemText({ item, of, count, age, blessing, rotten, equipped, cursed }: 
   return notes.length === 0 ? name : `${name} (${notes.join(", ")})`;
 }
 
-export function expectedText(expected: unknown): string {
+function expectedText(expected: unknown): string {
   if (expected === null) return "nothing";
   if (!isFields(expected)) return jsonLine(expected);
   const { min, max } = expected;
@@ -82,26 +85,35 @@ export function expectedText(expected: unknown): string {
   return max === undefined ? `at least ${min}` : `${min} to ${max}`;
 }
 
-export function verdictLines(failures: readonly Failure[], { expect, commands }: CheckedScenario): string[] {
-  const unmet = failures.filter(({ path }) => Object.hasOwn(expect, path));
-  // The others are refusals, which --strict has failed.
-  const refusals = failures
-    .filter((failure) => !unmet.includes(failure))
-    .map(({ actual }) => actual as NotedRefusal);
-  const expectations = Object.keys(expect).length;
-  const total = counted(expectations, "expectation");
-  if (failures.length === 0)
-    return [expectations === 0 ? "PASSED, with nothing expected." : `PASSED ${total}.`];
+/** What should have been so. It leaves out what was found, so that it is the same in every trial. */
+export function failureName(failure: Failure, scenario: CheckedScenario): string {
+  const { path, expected, actual, index } = failure;
+  const place = index === undefined ? "" : `commands.${index}: `;
+  if (!isSkipped(failure, scenario)) return `${place}${path}: expected ${expectedText(expected)}`;
+  const command = quoted(String(scenario.commands[index ?? 0]));
+  if (path === "unrun") return `${place}${command} was never run, as the game had ended`;
+  return `${place}${command} was refused (${(actual as NotedRefusal).reason})`;
+}
+
+export function failureText(failure: Failure, scenario: CheckedScenario): string {
+  const found = failure.actual === null ? "nothing" : jsonLine(failure.actual);
+  return failureName(failure, scenario) + (isSkipped(failure, scenario) ? "" : `, got ${found}`);
+}
+
+export const EXPERIMENT = "It expects nothing, so it is an experiment and not a test.";
+
+export function verdictLines({ failures, experiment }: Result, scenario: CheckedScenario): string[] {
+  const total = counted(expectedPaths(scenario).length, "expectation");
+  if (failures.length === 0) return [experiment ? EXPERIMENT : `PASSED ${total}.`];
+  const under = (heading: string, some: readonly Failure[]): string[] => {
+    const lines = some.slice(0, FAILURES_TOLD).map((failure) => `  ${failureText(failure, scenario)}`);
+    if (some.length > lines.length) lines.push(`  and ${some.length - lines.length} more`);
+    return some.length === 0 ? [] : [heading, ...lines];
+  };
+  const unmet = failures.filter((failure) => !isSkipped(failure, scenario));
+  const skipped = failures.filter((failure) => isSkipped(failure, scenario));
   return [
-    ...(unmet.length === 0 ? [] : [`FAILED ${unmet.length} of ${total}:`]),
-    ...unmet.map(({ path, expected, actual }) => {
-      return `  ${path}: expected ${expectedText(expected)}, got ${actual === null ? "nothing" : jsonLine(actual)}`;
-    }),
-    ...(refusals.length === 0
-      ? []
-      : [`FAILED for ${counted(refusals.length, "refusal")} that "expect" does not mention:`]),
-    ...refusals.map(
-      ({ index, reason }) => `  commands.${index}: ${quoted(commands[index] ?? "")} (${reason})`,
-    ),
+    ...under(`FAILED ${unmet.length} of ${total}:`, unmet),
+    ...under('FAILED, as not every command ran, and "expect" does not mention that:', skipped),
   ];
 }

@@ -1,10 +1,12 @@
+import { max, mean, median, min } from "simple-statistics";
 import { printable } from "../base/text.js";
 import { counted } from "../narration/grammar.js";
-import { expectedText } from "./account.js";
-import type { Result } from "./run.js";
+import { type Block, layOut, table } from "../reference/page.js";
+import { EXPERIMENT, failureName } from "./account.js";
+import type { Result } from "./result.js";
+import { type CheckedScenario, expectedPaths } from "./scenario.js";
 
-const LABEL_WIDTH = 32;
-const COLUMN_WIDTH = 10;
+const WIDTH = 80;
 const BAR_WIDTH = 25;
 
 /** How often each value came up. */
@@ -18,8 +20,10 @@ export class Distribution {
   private readonly figures = new Map<string, Counts<number>>();
   private readonly failures = new Map<string, { times: number; firstSeed: string }>();
 
-  get passed(): boolean {
-    return this.failed === 0;
+  constructor(private readonly scenario: CheckedScenario) {}
+
+  get hasFailed(): boolean {
+    return this.failed > 0;
   }
 
   add(result: Result): void {
@@ -38,45 +42,42 @@ export class Distribution {
     }
     for (const [name, value] of Object.entries(result.ledger)) count(this.figures, `ledger.${name}`, value);
 
-    if (!result.passed) this.failed++;
-    for (const { path, expected } of result.failures) {
-      const key = `${path}: expected ${expectedText(expected)}`;
+    if (result.failures.length > 0) this.failed++;
+    for (const failure of result.failures) {
+      const key = failureName(failure, this.scenario);
       const { times = 0, firstSeed = result.seed } = this.failures.get(key) ?? {};
       this.failures.set(key, { times: times + 1, firstSeed });
     }
   }
 
   lines(): string[] {
-    return [
-      ...[...this.kinds].flatMap(([title, counts]) => [title, ...this.shareLines(counts)]),
-      "",
-      row("", ["least", "median", "mean", "most"]),
-      ...[...this.figures].map(([name, counts]) => row(name, this.spreadOf(counts))),
-      "",
-      ...this.verdictLines(),
+    const spreads = [...this.figures].map(([name, counts]) => [name, ...this.spreadOf(counts)]);
+    const blocks = [
+      ...[...this.kinds].map(([title, counts]) => this.sharesOf(title, counts)),
+      table(["", "least", "median", "mean", "most"], spreads),
     ];
+    return [...layOut(blocks, WIDTH).map(({ text }) => text), "", ...this.verdictLines()];
   }
 
-  private shareLines(counts: Counts<string>): string[] {
+  private sharesOf(title: string, counts: Counts<string>): Block {
     const commonestFirst = [...counts].sort(([, one], [, other]) => other - one);
-    return commonestFirst.map(([name, times]) => {
+    const rows = commonestFirst.map(([name, times]) => {
       const share = times / this.trials;
-      const bar = "#".repeat(Math.round(share * BAR_WIDTH));
-      return `${row(`  ${name}`, [times, `${(share * 100).toFixed(1)}%`])}  ${bar}`.trimEnd();
+      return [name, times, `${(share * 100).toFixed(1)}%`, "#".repeat(Math.round(share * BAR_WIDTH))];
     });
+    return table([title, "Trials", "Share", ""], rows);
   }
 
   private spreadOf(counts: Counts<number>): (number | string)[] {
     const seen = [...counts].flatMap(([value, times]) => new Array<number>(times).fill(value));
     // A ledger entry that a trial lacks counts as 0.
-    const values = seen.concat(new Array<number>(this.trials - seen.length).fill(0)).sort((a, b) => a - b);
-    const mean = values.reduce((sum, value) => sum + value, 0) / values.length;
-    const at = (share: number): number => values[Math.floor(share * (values.length - 1))] ?? 0;
-    return [at(0), at(0.5), mean.toFixed(1), at(1)];
+    const values = seen.concat(new Array<number>(this.trials - seen.length).fill(0));
+    return [min(values), median(values), mean(values).toFixed(1), max(values)];
   }
 
   verdictLines(): string[] {
-    if (this.passed) return [`PASSED ${counted(this.trials, "trial")}.`];
+    if (!this.hasFailed && expectedPaths(this.scenario).length === 0) return [EXPERIMENT];
+    if (!this.hasFailed) return [`PASSED ${counted(this.trials, "trial")}.`];
     return [
       `FAILED ${this.failed} of ${counted(this.trials, "trial")}:`,
       ...[...this.failures].map(
@@ -90,8 +91,4 @@ export class Distribution {
 function count<Value>(tables: Map<string, Counts<Value>>, name: string, value: Value): void {
   const counts = tables.get(name) ?? new Map<Value, number>();
   tables.set(name, counts.set(value, (counts.get(value) ?? 0) + 1));
-}
-
-function row(label: string, cells: readonly (number | string)[]): string {
-  return label.padEnd(LABEL_WIDTH) + cells.map((cell) => String(cell).padStart(COLUMN_WIDTH)).join("");
 }

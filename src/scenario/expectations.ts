@@ -11,20 +11,14 @@ import {
   unquotedFlag,
   withKeys,
 } from "../base/shapes.js";
+import type { Failure } from "./result.js";
 import { readPath } from "./result-paths.js";
 
 /** A dotted path in the result, to a value or to `{ min, max }`. */
 export type Expectations = Readonly<Record<string, unknown>>;
 
-export interface Failure {
-  readonly path: string;
-  readonly expected: unknown;
-  /** Null if the result has nothing there. */
-  readonly actual: unknown;
-}
-
 /** Records that leave out their zeros. */
-const SPARSE = ["ledger", "statuses", "mutations", "turnsByState"];
+const SPARSE = ["ledger", "statuses", "mutations", "turnsByState", "events"];
 /** An item has these only when they are true. */
 const FLAGS = ["equipped", "cursed", "rotten"];
 
@@ -68,7 +62,7 @@ export const EXPECTATIONS: Shape<Expectations> = v.pipe(
   ),
 );
 
-/** The expectations that a result does not meet. A summary will do for a result. */
+/** The expectations that a result does not meet. */
 export function unmet(expectations: Expectations, result: object): Failure[] {
   return Object.entries(expectations).flatMap(([path, expected]) => {
     const keys = path.split(".");

@@ -7,7 +7,16 @@ import { HUNGER_STATE_IDS, LEDGER_CAUSES } from "../content/hunger.js";
 import { MUTATION_IDS } from "../content/mutations.js";
 import { STATUS_IDS } from "../content/statuses.js";
 import type { Resistances } from "../engine/player/figures.js";
-import type { ItemSummary, MonsterSummary, Summary } from "../engine/summary-shape.js";
+import type { ItemSummary, MonsterSummary } from "../engine/summary-shape.js";
+import { STABLE_EVENT_TYPES } from "./events.js";
+import type { Figures } from "./result.js";
+
+/** The same paths for the compiler. What follows the name of a list is left for `readPath` to check. */
+export type ResultPath = {
+  [Key in keyof Figures]: Key | (Figures[Key] extends object ? `${Key}.${KeysOf<Figures[Key]>}` : never);
+}[keyof Figures];
+
+type KeysOf<Value> = Value extends readonly unknown[] ? string : keyof Value & string;
 
 /** A plain value, a list of one layout, or an object. */
 type Layout = null | readonly [Layout] | { readonly [key: string]: Layout };
@@ -27,11 +36,11 @@ const MONSTER: Record<keyof MonsterSummary, Layout> = {
   statuses: [null],
 };
 
-const RESULT: Record<keyof Summary | "refusals", Layout> = {
+const RESULT: Record<keyof Figures, Layout> = {
   ...values(["seed", "rulesVersion", "species", "background", "turn", "outcome", "cause", "place", "x", "y"]),
   ...values(["satiation", "hungerState", "hungerRate", "hp", "maxHp", "rot", "mp", "maxMp", "level"]),
   ...values(["strength", "intelligence", "dexterity", "burden", "gold", "god", "piety", "penance"]),
-  ...values(["feature", "startSatiation", "kills", "depth", "wasted", "foodDeath", "hash"]),
+  ...values(["feature", "startSatiation", "kills", "depth", "wasted", "foodDeath", "unrun", "hash"]),
   skills: values(SKILL_IDS),
   spells: [null],
   boons: [null],
@@ -44,6 +53,7 @@ const RESULT: Record<keyof Summary | "refusals", Layout> = {
   ledger: values(LEDGER_CAUSES),
   faints: [values(["turn", "turns"])],
   turnsByState: values(HUNGER_STATE_IDS),
+  events: values(STABLE_EVENT_TYPES),
   refusals: [values(["index", "reason"])],
 };
 

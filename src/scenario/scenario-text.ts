@@ -1,44 +1,43 @@
-/** A position as the text of a scenario file, laid out for a person to read and trim. */
+/** A scenario as the text of its file, laid out for a person to read and trim. */
 import { isFields } from "../base/shapes.js";
 import { jsonLine } from "../base/text.js";
-import type { Setup } from "../engine/setup/setup.js";
-import { spacedJson } from "./spaced-json.js";
 
-const NEW_DICE = "Its dice are new, so the same commands may turn out differently.";
-const NUMBERS_IN_A_LINE = 24;
+const WIDTH = 100;
 
-export interface Caption {
-  readonly name: string;
-  /** A sentence on where the position comes from. */
-  readonly origin: string;
+/** It is strict JSON. What is too long for one line has a line for each row of the map, item, monster and so on. */
+export function scenarioText(scenario: object): string {
+  return `{\n  ${fieldsOf(scenario, spreadOut).join(",\n  ")}\n}\n`;
 }
 
-/** It is strict JSON, with a line for each row of the map, figure of the character, item and monster. */
-export function scenarioText(position: Setup, { name, origin }: Caption): string {
-  const scenario = { name, description: `${origin} ${NEW_DICE}`, ...position, commands: [], expect: {} };
-  const entries = definedEntries(scenario).map(([key, value]) => `  ${jsonLine(key)}: ${spreadOut(value)}`);
-  return `{\n${entries.join(",\n")}\n}\n`;
-}
-
-function spreadOut(value: unknown): string {
-  if (Array.isArray(value)) return bracketed("[", listLines(value), "]");
+/** JSON on one line, spaced as people write it in a scenario: `{ "at": [1, 2] }`. */
+export function spacedJson(value: unknown): string {
+  if (Array.isArray(value)) return `[${value.map(spacedJson).join(", ")}]`;
   if (!isFields(value)) return jsonLine(value);
-  const lines = definedEntries(value).map(([key, entry]) => `${jsonLine(key)}: ${spacedJson(entry)}`);
-  return bracketed("{", lines, "}");
+  const fields = fieldsOf(value, spacedJson);
+  return fields.length === 0 ? "{}" : `{ ${fields.join(", ")} }`;
 }
 
-/** Numbers, which are many and mean little one by one, share lines. */
-function listLines(list: readonly unknown[]): string[] {
-  if (typeof list[0] !== "number") return list.map(spacedJson);
-  return Array.from({ length: Math.ceil(list.length / NUMBERS_IN_A_LINE) }, (_, line) =>
-    list.slice(line * NUMBERS_IN_A_LINE, (line + 1) * NUMBERS_IN_A_LINE).join(", "),
-  );
+function fieldsOf(object: object, write: (value: unknown, key: string) => string): string[] {
+  const entries = Object.entries(object).filter(([, value]) => value !== undefined);
+  return entries.map(([key, value]) => `${jsonLine(key)}: ${write(value, key)}`);
 }
 
-function bracketed(open: string, lines: readonly string[], close: string): string {
-  return lines.length === 0 ? open + close : `${open}\n    ${lines.join(",\n    ")}\n  ${close}`;
+function spreadOut(value: unknown, key: string): string {
+  const line = spacedJson(value);
+  if (typeof value !== "object" || value === null || (line.length <= WIDTH && key !== "map")) return line;
+  if (!Array.isArray(value)) return `{\n    ${fieldsOf(value, spacedJson).join(",\n    ")}\n  }`;
+  const entries = value.map(spacedJson);
+  const lines = key === "commands" || key === "explored" ? filled(entries) : entries;
+  return `[\n    ${lines.join(",\n    ")}\n  ]`;
 }
 
-function definedEntries(fields: object): [string, unknown][] {
-  return Object.entries(fields).filter(([, value]) => value !== undefined);
+/** Short entries share lines. */
+function filled(entries: readonly string[]): string[] {
+  const lines: string[] = [];
+  for (const entry of entries) {
+    const joined = `${lines.at(-1)}, ${entry}`;
+    if (lines.length > 0 && joined.length <= WIDTH && !joined.includes("{")) lines[lines.length - 1] = joined;
+    else lines.push(entry);
+  }
+  return lines;
 }

@@ -6,7 +6,7 @@ import { type Shape, byId, fields, flag, id, list, text, whole } from "../base/s
 import { printable } from "../base/text.js";
 import { ABILITY_IDS } from "../content/abilities.js";
 import { BACKGROUND_IDS, MAX_LEVEL } from "../content/backgrounds.js";
-import { SKILL_IDS, idsOf } from "../content/basics.js";
+import { SKILL_IDS, STAT_IDS, idsOf } from "../content/basics.js";
 import { BOON_IDS } from "../content/boons.js";
 import { CARD_IDS } from "../content/cards.js";
 import { HERBS } from "../content/foods.js";
@@ -24,7 +24,7 @@ import { MONSTER_STATUS_IDS, STATUS_IDS } from "../content/statuses.js";
 import { TERRAIN_IDS } from "../content/terrain.js";
 import { MAX_COUNT } from "../engine/commands/command.js";
 import type { ItemSpec } from "../engine/core/blueprint.js";
-import type { Side } from "../engine/core/state.js";
+import { STREAM_IDS, type Side } from "../engine/core/state.js";
 import type { Position } from "../engine/setup/setup.js";
 
 const DEFAULT_SEED = "1";
@@ -33,6 +33,8 @@ const DEFAULT_SEED = "1";
 const MOST_POINTS = 1_000_000;
 const MOST_STAT = 1000;
 const MOST_SKILL = 100;
+/** For the turns and the rolls of the dice that lie behind a position. */
+const MOST_PAST = 100_000_000;
 
 /** A result shows "none" as null, so a scenario may say it that way too. */
 function orNone<Value>(shape: Shape<Value>): Shape<Value | undefined> {
@@ -66,6 +68,7 @@ export const PLAYER_FIELDS = {
   strength: optional(whole(1, MOST_STAT)),
   intelligence: optional(whole(1, MOST_STAT)),
   dexterity: optional(whole(1, MOST_STAT)),
+  drained: optional(byId(STAT_IDS, "stat", () => whole(0, MOST_STAT))),
   skills: optional(byId(SKILL_IDS, "skill", () => whole(0, MOST_SKILL))),
   mutations: optional(byId(MUTATION_IDS, "mutation", (mutation) => whole(0, MUTATIONS[mutation].levels))),
   boons: optional(list(id(BOON_IDS, "boon"), LIMITS.entries)),
@@ -163,6 +166,9 @@ export const SETUP_FIELDS = {
   setPieces: optional(list(SET_PIECE, LIMITS.entries)),
   explored: optional(list(whole(0, LIMITS.mapSide ** 2), LIMITS.mapSide ** 2)),
   trackerIn: optional(whole(1, LIMITS.turns)),
+  turn: optional(whole(0, MOST_PAST)),
+  draws: optional(byId(STREAM_IDS, "stream of dice", () => whole(0, MOST_PAST))),
+  exact: optional(v.looseObject({ version: whole(0, MOST_POINTS) }, 'it must be as "cut" wrote it.')),
 };
 
 export const SETUP = fields(SETUP_FIELDS);

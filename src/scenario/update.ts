@@ -1,11 +1,12 @@
 /** Rewriting a scenario's text so that its failed expectations hold. Every other character stays. */
 import { type Edit, type Node, applyEdits, findNodeAtLocation, parseTree, visit } from "jsonc-parser";
 import { isFields, unquoted } from "../base/shapes.js";
-
 import { RULES_VERSION } from "../engine/snapshot/snapshot-shape.js";
-import { type Failure, holdsAt, isRange } from "./expectations.js";
-import { spacedJson } from "./spaced-json.js";
+import { holdsAt, isRange } from "./expectations.js";
+import type { Failure, Result } from "./result.js";
 import { readPath } from "./result-paths.js";
+import { type CheckedScenario, expectedPaths } from "./scenario.js";
+import { spacedJson } from "./scenario-text.js";
 
 export interface Rewrite {
   /** From 1. */
@@ -19,16 +20,29 @@ export interface Rewrite {
 interface Change {
   readonly node: Node;
   readonly keys: readonly string[];
+  readonly expected?: unknown;
   readonly value: unknown;
 }
 
-/** The text must be that of a scenario, and the failures those of running it. */
-export function updateScenario(
-  text: string,
-  failures: readonly Failure[],
-): { text: string; rewrites: Rewrite[] } {
+const TELLS_OF_DEATH = ["outcome", "cause"];
+
+export interface Update {
+  readonly text: string;
+  readonly rewrites: readonly Rewrite[];
+  /** Why some failures were left as they are, if any were. */
+  readonly leftBecause: string | null;
+}
+
+/** The text must be that of the scenario, and the result that of running it. */
+export function updateScenario(text: string, scenario: CheckedScenario, result: Result): Update {
+  const mishap = mishapIn(result, scenario);
+  if (mishap !== null) return { text, rewrites: [], leftBecause: mishap };
+
   const root = parseTree(text, [], { allowTrailingComma: true }) as Node;
-  const changes = [...rulesChanges(root), ...expectationChanges(root, failures)];
+  const wanted = result.failures.flatMap((failure) => changesFor(root, failure));
+  const changes = wanted.filter(({ expected }) => !holdsRange(expected));
+  const leftBecause = changes.length < wanted.length ? "a value is outside its range" : null;
+  if (leftBecause === null) changes.unshift(...rulesChanges(root));
   const edits = changes.map((change) => editFor(text, change));
   const rewrites = changes.map(({ node, keys, value }) => ({
     line: text.slice(0, node.offset).split(/\r\n?|\n/).length,
@@ -36,7 +50,26 @@ export function updateScenario(
     before: sourceOf(text, node).replace(/\s+/g, " "),
     after: spacedJson(value),
   }));
-  return { text: applyEdits(text, edits), rewrites };
+  return { text: applyEdits(text, edits), rewrites, leftBecause };
+}
+
+/** After a refusal or a death that the scenario did not foresee, no figure is what it set out to test. */
+function mishapIn(result: Result, scenario: CheckedScenario): string | null {
+  const failsOn = (key: string): boolean => result.failures.some(({ path }) => path.split(".")[0] === key);
+  const lastCommand = scenario.commands.findLastIndex((entry) => typeof entry === "string");
+  const isForeseen =
+    expectedPaths(scenario).some(({ path, index }) => index > lastCommand && TELLS_OF_DEATH.includes(path)) &&
+    !TELLS_OF_DEATH.some(failsOn);
+  if (result.failures.length === 0) return null;
+  if (result.outcome === "dead" && !isForeseen) return 'the player died, and "expect" does not say so';
+  if (result.refusals.length > 0 && failsOn("refusals")) return "a command was refused";
+  return result.unrun > 0 && failsOn("unrun") ? "a command was never run" : null;
+}
+
+function holdsRange(expected: unknown): boolean {
+  return (
+    isRange(expected) || (typeof expected === "object" && Object.values(expected ?? {}).some(holdsRange))
+  );
 }
 
 /** The expectations will be those of today's rules. */
@@ -46,22 +79,20 @@ function rulesChanges(root: Node): Change[] {
   return [{ node, keys: ["rulesVersion"], value: RULES_VERSION }];
 }
 
-function expectationChanges(root: Node, failures: readonly Failure[]): Change[] {
-  return entriesOf(findNodeAtLocation(root, ["expect"])).flatMap(([written, node]) => {
+function changesFor(root: Node, { path, expected, actual, index }: Failure): Change[] {
+  const expectations = findNodeAtLocation(
+    root,
+    index === undefined ? ["expect"] : ["commands", index, "expect"],
+  );
+  return entriesOf(expectations).flatMap(([written, node]) => {
     const keys = readPath(written) as string[];
-    const failure = failures.find(({ path }) => path === keys.join("."));
-    return failure === undefined ? [] : changesIn(node, keys, failure.expected, failure.actual);
+    return keys.join(".") === path ? changesIn(node, keys, expected, actual) : [];
   });
 }
 
-/** As little as will do: a range is stretched, and in a list or an object only what differs is changed. */
+/** As little as will do: in a list or an object, only what differs is changed. */
 function changesIn(node: Node, keys: readonly string[], expected: unknown, actual: unknown): Change[] {
-  if (isRange(expected) && typeof actual === "number") {
-    const bound = actual < Number(expected.min) ? "min" : "max";
-    const boundNode = findNodeAtLocation(node, [bound]);
-    if (boundNode !== undefined) return [{ node: boundNode, keys: [...keys, bound], value: actual }];
-  }
-  if (!haveSameKeys(expected, actual)) return [{ node, keys, value: actual }];
+  if (!haveSameKeys(expected, actual)) return [{ node, keys, expected, value: actual }];
   return entriesOf(node).flatMap(([key, child]) => {
     const inner = [...keys, key];
     const wanted = (expected as Record<string, unknown>)[key];

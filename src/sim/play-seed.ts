@@ -11,6 +11,7 @@ import { startGame } from "../engine/engine.js";
 import type { Engine } from "../engine/game.js";
 import { counted } from "../narration/grammar.js";
 import { recordInMemory, writeRecording } from "../recording/headless.js";
+import { countEvents } from "../scenario/events.js";
 import { loadBot } from "./load-bot.js";
 import { type BotSource, type GameResult, type Job, botName } from "./simulation.js";
 
@@ -87,6 +88,7 @@ async function playOut(
   engine: Engine,
 ): Promise<GameResult> {
   const refusals: GameResult["refusals"][number][] = [];
+  const events = countEvents(engine);
   let refused = 0;
   const failure = await playWithAsyncBot(engine, bot, {
     maxTurns: terms.maxTurns,
@@ -97,9 +99,12 @@ async function playOut(
   const result = {
     file: null,
     passed: failure === null,
+    experiment: false,
     ...engine.summary(),
+    events,
     refusals,
     refused,
+    unrun: 0,
     failures: [],
     bot: botName(fixture.bot),
   };

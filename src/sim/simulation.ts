@@ -4,7 +4,7 @@ import type { BotFailure } from "../bots/play.js";
 import type { BotId } from "../bots/roster.js";
 import type { BackgroundId } from "../content/backgrounds.js";
 import type { SpeciesId } from "../content/species.js";
-import type { Result } from "../scenario/run.js";
+import type { Result } from "../scenario/result.js";
 import { type SeedList, seedCount } from "./seed-list.js";
 
 export type BotSource = { readonly builtIn: BotId } | { readonly file: string };

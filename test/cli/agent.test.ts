@@ -3,7 +3,8 @@ import { once } from "node:events";
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { createGame, hint, observe } from "../../src/index.js";
+import { playWithBot } from "../../src/bots/play.js";
+import { bots, createGame, hint, observe } from "../../src/index.js";
 import { fileOf } from "../recording/support.js";
 import { POSIX, ROOT, cliPath, jsonLines, scratch, starveling } from "../support/cli.js";
 
@@ -45,6 +46,10 @@ test("each bad line gets its cause, and the game goes on", () => {
     [{ reset: { scenario: { pakc: [] } } }, "bad-request", 'Did you mean "pack"'],
     [{ reset: { seed: 2, scenario: {} } }, "bad-request", "inside the scenario"],
     [{ restore: {} }, "bad-request", "not a Starveling snapshot"],
+    [{ restore: { version: 2, hash: "44136fa355b3678a" } }, "bad-request", "holds no game"],
+    [{ reset: { scenario: { commands: ["drink"] } } }, "bad-request", '"drink" was refused'],
+    ['{"hint":true}\r{"hint":true}', "bad-request", "expected the end"],
+    [" ".repeat(17 * 1024 * 1024), "bad-request", "The limit is 16 MB"],
     [{ act: "wiat" }, "bad-command", 'did you mean "wait"'],
     [{ act: null }, "bad-command", "missing"],
     [{ act: "drink" }, "no-fountain", "fountain"],
@@ -90,23 +95,26 @@ test("a folder that cannot be written to is named before any game is played", ()
   });
 });
 
-test.skipIf(!POSIX)("an agent that is terminated keeps its game", async () => {
+test.skipIf(!POSIX)("an agent that is killed keeps its game", async () => {
   const folder = scratch();
   const child = spawn(process.execPath, [cliPath(), "agent", "--record-dir", folder]);
   child.stdin.write('{"reset":{"scenario":{"commands":["wait 3"]}}}\n');
   await once(child.stdout, "data");
-  child.kill("SIGTERM");
+  child.kill("SIGKILL");
   await once(child, "exit");
   expect(jsonLines(starveling(["verify", folder, "--json"]).stdout)).toMatchObject([
     { passed: true, turn: 3 },
   ]);
 });
 
-test.skipIf(PYTHON === undefined)("the Python example plays a game", () => {
+test.skipIf(PYTHON === undefined)("the Python example plays just as the careful bot does", () => {
   const script = join(ROOT, "examples", "agent.py");
   const { stdout, stderr } = spawnSync(PYTHON, [script, "7", process.execPath, cliPath()], {
     encoding: "utf8",
   });
   expect(stderr).toBe("");
-  expect(stdout).toMatch(/^Seed 7: (playing|dead) on turn [1-9]\d+, in [a-z]+-\d/);
+  const game = createGame({ seed: "7" });
+  playWithBot(game, bots.careful, { maxTurns: 20_000 });
+  const { outcome, turn, place } = game.view();
+  expect(stdout.trim()).toBe(`Seed 7: ${outcome} on turn ${turn}, in ${place}.`);
 });

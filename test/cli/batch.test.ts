@@ -1,11 +1,13 @@
 /** `run` and `verify` as a CI server uses them. */
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdirSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
 import { RULES_VERSION } from "../../src/engine/snapshot/snapshot-shape.js";
 import { LARDER, edited, recorded } from "../recording/support.js";
-import { jsonLines, scratch, starveling } from "../support/cli.js";
+import { POSIX, cliPath, jsonLines, scratch, starveling } from "../support/cli.js";
 
 const GOOD = { commands: ["wait"], expect: { turn: 1 } };
 const FAILING = { commands: ["wait"], expect: { turn: 2 } };
@@ -19,6 +21,7 @@ function project(files: Record<string, unknown>) {
     writeFileSync(join(cwd, name), isRaw ? contents : JSON.stringify(contents));
   }
   return {
+    cwd,
     run: (...args: string[]) => starveling(args, { cwd }),
     bytesOf: (name: string) => readFileSync(join(cwd, name)),
   };
@@ -45,7 +48,8 @@ describe("folders", () => {
 
   test("end on the files that failed and a total, even when the last file passed", () => {
     const { status, stdout } = run("run", "all");
-    expect(status).toBe(3);
+    expect(status).toBe(2);
+    expect(run("run", "all/old.json", "all/a & <b>.json").status).toBe(1);
     expect(stdout.trimEnd().split("\n").slice(-4)).toEqual([
       `  ${join("all", "a & <b>.json")} (failed)`,
       `  ${join("all", "bad.json")} (could not be used)`,
@@ -81,6 +85,8 @@ describe("folders", () => {
     expect(xml).toMatch(
       /a &#38; &#60;b&#62;\.json"[^>]*><failure [^>]*>[^<]*turn: expected 2, got 1<\/failure>/,
     );
+    // The schema of Jenkins' xUnit plugin allows a test case no other attribute.
+    expect(xml).toMatch(/<testcase name="[^"]*" classname="[^"]*" time="[^"]*">/);
     expect(xml).toMatch(/<error message="[^"]*pakc/);
   });
 
@@ -105,26 +111,6 @@ test("verify takes folders too", () => {
   expect(bytesOf("report.xml").toString()).toMatch(/tests="2" failures="1"[^]*<failure [^>]*diverged/);
 });
 
-test("--strict fails the refusals that the expectations do not mention", () => {
-  const commands = ["drink", "wait", "descend"];
-  const { run } = project({
-    "a.json": { commands },
-    "b.json": { commands, expect: { "refusals.0.reason": "no-fountain" } },
-    "c.json": { commands, expect: { "refusals.length": 2 } },
-  });
-  expect(run("run", ".").status).toBe(0);
-  expect(run("run", "b.json", "--strict").stdout).toMatch(
-    /does not mention:\n +commands.2: "descend" \(no-stairs\)\n$/,
-  );
-  const { status, stdout } = run("run", ".", "--strict", "--json");
-  expect(status).toBe(1);
-  expect(jsonLines(stdout).map(({ failures }) => failures.map(({ actual }) => actual.reason))).toEqual([
-    ["no-fountain", "no-stairs"],
-    ["no-stairs"],
-    [],
-  ]);
-});
-
 describe("--update", () => {
   const file = (turn: number) =>
     `\ufeff// Café\r\n{ "commands": ["wait"],\r\n\t"expect": { "turn": ${turn}, } }\r\n`;
@@ -140,6 +126,33 @@ describe("--update", () => {
       expect(bytesOf("a.json")).toEqual(Buffer.from(file(1), encoding));
     },
   );
+
+  test("leaves alone a file whose comments it would garble, and says what it left failing in another", () => {
+    const shiftJis = Buffer.concat([
+      Buffer.from("// "),
+      Buffer.from([0x82, 0xa0, 0x81, 0x8d]),
+      Buffer.from(`\n${JSON.stringify(FAILING)}`),
+    ]);
+    const { run, bytesOf } = project({ "a.json": shiftJis, "b.json": { ...FAILING, commands: ["drink"] } });
+    expect(run("run", ".", "--update", "--quiet")).toMatchObject({
+      status: 2,
+      stdout: expect.stringMatching(/"drink" was refused[^]*b.json: left failing, as a command was refused/),
+      stderr: expect.stringContaining("Save it as UTF-8"),
+    });
+    expect(bytesOf("a.json")).toEqual(shiftJis);
+  });
+
+  test.skipIf(!POSIX)("stops between files at Ctrl-C, and leaves nothing half done", async () => {
+    const names = Array.from({ length: 300 }, (_, index) => `${1000 + index}.json`);
+    const { cwd, bytesOf } = project(Object.fromEntries(names.map((name) => [name, FAILING])));
+    const child = spawn(process.execPath, [cliPath(), "run", ".", "--update"], { cwd });
+    child.stdout.once("data", () => child.kill("SIGINT"));
+    expect(await once(child, "close")).toEqual([130, null]);
+    expect(readdirSync(cwd)).toEqual(names);
+    expect([names[0], names.at(-1)].map((name) => JSON.parse(bytesOf(name).toString()).expect.turn)).toEqual([
+      1, 2,
+    ]);
+  });
 
   test.each([
     [["a.json", "--trials", "2"], "cannot go with --trials"],

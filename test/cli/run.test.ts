@@ -29,6 +29,26 @@ describe("run", () => {
     expect(stdout).toContain("FAILED 1 of 2 expectations:\n  turn: expected at least 3, got 2\n");
   });
 
+  test("a refusal in any one trial fails them all, and is named", () => {
+    const scenario = {
+      player: { satiation: 2000 },
+      pack: [{ item: "chunk", of: "orc", count: 2 }],
+      commands: ["eat chunk", "eat chunk"],
+      expect: { outcome: "playing" },
+    };
+    const { status, stdout } = run(scenario, "--trials", "20");
+    expect(status).toBe(1);
+    expect(stdout).toMatch(
+      /commands.1: "eat chunk" was refused \(not-hungry\); failed in \d+, first with seed/,
+    );
+  });
+
+  test("a scenario that expects nothing is not called passed, and only --strict fails it", () => {
+    const { status, stdout } = run({ commands: ["drink"] });
+    expect([status, /pass/i.test(stdout)]).toEqual([0, false]);
+    expect(run({ commands: ["wait"] }, "--strict").status).toBe(1);
+  });
+
   test("trial k has the seed SEED/k", () => {
     const seeds = jsonLines(run({ seed: "s" }, "--trials", "3", "--json").stdout).map(({ seed }) => seed);
     expect(seeds).toEqual(["s/1", "s/2", "s/3"]);
@@ -49,8 +69,10 @@ describe("run", () => {
     expect(stdout).toContain(`failed in ${sick.length}, first with seed ${sick[0].seed}`);
   });
 
-  test("a bad file is reported, the rest still run, and the highest code is returned", () => {
-    const [good, failing, bad] = [{}, { expect: { turn: 1 } }, { pakc: [] }].map(scenarioFile);
+  test("a bad file is reported, the rest still run, and the worst code is returned", () => {
+    const [good, failing, bad] = [{ expect: { turn: 0 } }, { expect: { turn: 1 } }, { pakc: [] }].map(
+      scenarioFile,
+    );
     const { status, stdout, stderr } = starveling(["run", "--json", bad, "missing.json", failing, good]);
     expect(status).toBe(2);
     expect(jsonLines(stdout).map(({ passed }) => passed)).toEqual([false, true]);
@@ -60,8 +82,8 @@ describe("run", () => {
     ]);
   });
 
-  test("a scenario that names other rules still runs, and exits with 3", () => {
-    expect(run({ rulesVersion: RULES_VERSION }).status).toBe(0);
+  test("a scenario that names other rules still runs, and exits with 3 unless it fails", () => {
+    expect(run({ rulesVersion: RULES_VERSION + 1, expect: { turn: 1 } }).status).toBe(1);
     const { status, stdout, stderr } = run({ rulesVersion: RULES_VERSION + 1 }, "--json");
     expect([status, jsonLines(stdout).length]).toEqual([3, 1]);
     expect(stderr).toContain(`rules version ${RULES_VERSION + 1}`);

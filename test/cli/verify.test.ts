@@ -18,7 +18,7 @@ test.each(["game.jsonl", "deep/down/game.jsonl.gz"])(
     expect(starveling(["run", SCENARIO, "--record", file]).status).toBe(0);
     expect(starveling(["verify", file])).toMatchObject({
       status: 0,
-      stdout: `${file}: verified, 2 steps to turn 6.\n`,
+      stdout: `${file}: verified, 2 steps to turn 6. The game is unfinished.\n`,
     });
     expect(starveling(["verify", "-"], { input: readFileSync(file) }).status).toBe(0);
   },
@@ -40,10 +40,10 @@ test("verify names the first step that differs, with both values", () => {
   });
 });
 
-test("with several files, a bad one is reported, the rest still run, and the highest code is returned", () => {
+test("with several files, a bad one is reported, the rest still run, and the worst code is returned", () => {
   const files = [drifted, "junk", foreign, bytes].map((contents) => fileOf(contents));
   const { status, stdout, stderr } = starveling(["verify", "--json", ...files]);
-  expect(status).toBe(3);
+  expect(status).toBe(2);
   expect(stderr).toBe(`${files[1]}:1: this is not a Starveling recording.\n`);
   expect(jsonLines(stdout)).toMatchObject([
     { file: files[0], passed: false, status: "diverged", divergence: { step: 2, expected: 7, actual: 2494 } },
@@ -60,6 +60,18 @@ test.each<[string, Parameters<typeof edited>[1], object]>([
   ["a stray draw", (lines) => lines[4].check.draws.combat++, { step: 3, field: "draws.combat" }],
   ["a changed ledger entry", (lines) => lines[2].food[0].amount--, { step: 1, field: "ledger.0.amount" }],
   ["a changed seed", ([header]) => (header.seed = "other"), { step: 0, field: "state.seed" }],
+  [
+    "a daily date that is not its seed's",
+    ([header]) => (header.daily = "2026-01-05"),
+    { line: 1, field: "daily" },
+  ],
+  ["a retry of no daily seed", ([header]) => (header.retry = true), { line: 1, field: "retry" }],
+  ["a scenario that poses as a real game", ([header]) => delete header.scenario, { line: 1 }],
+  [
+    "a header that names other rules than its game",
+    ([header]) => (header.rulesVersion = 1),
+    { line: 1, field: "rulesVersion" },
+  ],
   ["a changed hash", (lines) => (lines[6].hash = "0"), { step: 4, command: null, field: "hash" }],
   [
     "a change deep in a snapshot",

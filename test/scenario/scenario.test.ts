@@ -50,8 +50,7 @@ describe("files as people save them", () => {
     ["UTF-8 with a mark", Buffer.from(`\ufeff${TEXT}`)],
     ["UTF-16, little end first", Buffer.from(`\ufeff${TEXT}`, "utf16le")],
     ["UTF-16, big end first", Buffer.from(`\ufeff${TEXT}`, "utf16le").swap16()],
-    ["UTF-16 with no mark", Buffer.from(TEXT, "utf16le")],
-    ["Windows-1252", Buffer.from(TEXT, "latin1")],
+    ["a comment in Windows-1252", Buffer.concat([Buffer.from(TEXT), Buffer.from(" // 5°", "latin1")])],
     ["CRLF", TEXT.replaceAll("\n", "\r\n")],
     ["comments", `// first\n${TEXT.replace('"seed"', '/* any text */ "seed"')} // last`],
     ["trailing commas", TEXT.replace(/(["\de\]}])\n/g, "$1,\n")],
@@ -133,7 +132,7 @@ describe("bad files", () => {
 });
 
 describe("running", () => {
-  test("a refused command is noted and skipped, and those after the end are ignored", () => {
+  test("a refused command is noted and skipped, and those after the end are not run", () => {
     const { refusals, turn, outcome } = runScenario({
       commands: ["wait", "drink", "wait", "quit", "drink", "wait"],
     });

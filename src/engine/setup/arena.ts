@@ -55,6 +55,6 @@ export function connectFeature(level: Level, at: Cell, feature: TerrainId): void
   const to = destinationOf(feature, level);
   if (to !== undefined) level.stairs.push({ at, to });
   if (feature === "herb-bush") {
-    level.bushes.push({ at, stage: HERB_BUSH.fullBloom, since: 0, growths: HERB_BUSH.growths });
+    level.bushes.push({ at, stage: HERB_BUSH.fullBloom, since: level.left, growths: HERB_BUSH.growths });
   }
 }

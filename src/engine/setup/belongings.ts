@@ -9,10 +9,11 @@ import { equippedIn } from "../actions/equipping.js";
 import { maxDamage } from "../combat/odds.js";
 import type { ItemSpec } from "../core/blueprint.js";
 import type { Item, Player } from "../core/state.js";
-import type { World } from "../core/world.js";
+import { type World, giveHandle } from "../core/world.js";
 import { dietRefusal, eaterOf } from "../food/eater.js";
-import { AGES, createItem } from "../items/item.js";
+import { AGES, createUnseenItem } from "../items/item.js";
 import { isKnown } from "../items/looks.js";
+import { forgetTraits } from "../player/traits.js";
 import { requireRange } from "./character.js";
 import { type ItemSetup, type Setup, SetupError } from "./setup.js";
 
@@ -32,9 +33,9 @@ export function createKnownItems(world: World, given: ItemSetup, path: Path): It
   if (spec.age !== undefined) requireRange([...path, "age"], spec.age, [youngest, oldest]);
   if (!spec.untried && !isKnown(player, spec.item)) player.identified.push(spec.item);
 
-  if (ITEM_CLASSES[ITEMS[spec.item].class].stacks) return [createItem(world, spec)];
+  if (ITEM_CLASSES[ITEMS[spec.item].class].stacks) return [createUnseenItem(world, spec)];
   return Array.from({ length: requireRange([...path, "count"], count, [1, MOST_UNSTACKED]) }, () => {
-    const item = createItem(world, { ...spec, count: 1 });
+    const item = createUnseenItem(world, { ...spec, count: 1 });
     if (ITEMS[spec.item].gear !== undefined && !spec.untried) item.tried = true;
     return item;
   });
@@ -54,7 +55,8 @@ function checkOrigin({ item, of }: ItemSpec, path: Path): void {
   const isRemains = item === "chunk" || item === "corpse" || item === "skeleton";
   if (isRemains && of === undefined) throw new SetupError(path, { fault: "needs-monster" });
   if (of === undefined) return;
-  if (!isRemains && item !== "herb") throw new SetupError([...path, "of"], { fault: "takes-no-monster" });
+  if (!isRemains && item !== "herb" && item !== "beef-jerky")
+    throw new SetupError([...path, "of"], { fault: "takes-no-monster" });
   if (MONSTERS[of].body === undefined) throw new SetupError([...path, "of"], { fault: "has-no-corpse" });
 }
 
@@ -72,14 +74,14 @@ export function fillPack(world: World, listed: Setup["pack"] = [], kit = true): 
         const fault = ITEMS[item.kind].gear === undefined ? "cannot-equip" : "slot-full";
         throw new SetupError(["pack", index, "equipped"], { fault });
       }
-      carry(player, item, spec.equipped);
+      carry(world, item, spec.equipped);
     }
   }
   if (player.background === null || !kit) return;
   for (const spec of [...BACKGROUNDS[player.background].kit, ...SPECIES[player.species].food]) {
     if (!suitsSpecies(player, spec)) continue;
     for (const item of createKnownItems(world, spec, []))
-      carry(player, item, spec.equipped && hasRoomFor(player, item));
+      carry(world, item, spec.equipped && hasRoomFor(player, item));
   }
 }
 
@@ -94,8 +96,11 @@ function suitsSpecies(player: Player, { item: kind }: ItemSpec): boolean {
   return maxDamage(armed) >= maxDamage({ ...player, pack: [] });
 }
 
-function carry(player: Player, item: Item, equipped = false): void {
+function carry(world: World, item: Item, equipped = false): void {
+  const { player } = world;
+  giveHandle(world, item);
   if (equipped) item.equipped = true;
   if (item.kind === "gold") player.gold += item.count;
   else player.pack.push(item);
+  forgetTraits(player);
 }

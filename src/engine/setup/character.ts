@@ -48,7 +48,7 @@ export function createPlayer(
     hpCarry: 0,
     mpCarry: 0,
     rot: setup.rot ?? 0,
-    drained: { strength: 0, intelligence: 0, dexterity: 0 },
+    drained: { strength: 0, intelligence: 0, dexterity: 0, ...setup.drained },
     bonuses: {},
     mutations: { ...species.mutations },
     boons: [],

@@ -1,5 +1,6 @@
 import { FIRST_PLACE } from "../../content/places.js";
 import { SPECIES } from "../../content/species.js";
+import { STREAM_IDS } from "../core/state.js";
 import { type World, newStep, surroundingsOf } from "../core/world.js";
 import { Dice } from "../dice.js";
 import { generateLevel } from "../generation/level.js";
@@ -7,14 +8,35 @@ import { landmarkCells, terrainAt } from "../map/grid.js";
 import { emptyLevel, populate, settleOn } from "../places/levels.js";
 import { announceSidePlaces } from "../places/side-places.js";
 import { look } from "../senses/looking.js";
-import { forEachStream } from "../snapshot/snapshot.js";
+import { forEachStream, restoreWorld } from "../snapshot/snapshot.js";
+import type { Snapshot } from "../snapshot/snapshot-shape.js";
 import { connectFeature, drawArena } from "./arena.js";
 import { fillPack } from "./belongings.js";
 import { DEFAULT_SPECIES, createPlayer, setFigures } from "./character.js";
+import { SPARE_HANDLES, exactBetween, madeExact } from "./exact.js";
 import { furnish, recallExplored } from "./furnishing.js";
+import { positionOf } from "./position.js";
 import { type Setup, SetupError } from "./setup.js";
 
 export function createWorld(setup: Setup): World {
+  const world = describedWorld(setup);
+  for (const stream of STREAM_IDS) {
+    const dice = world.dice[stream];
+    while (dice.draws < (setup.draws?.[stream] ?? 0)) dice.below(1);
+  }
+  return setup.exact === undefined ? world : madeExact(world, setup.exact);
+}
+
+/** A set-up whose game goes on just as the snapshot's would. */
+export function exactSetupOf(snapshot: Snapshot): Setup {
+  const world = restoreWorld(snapshot);
+  const draws = forEachStream((stream) => world.dice[stream].draws);
+  const setup = { ...positionOf(world), turn: world.turn, draws, exact: { version: snapshot.version } };
+  return { ...setup, exact: exactBetween(describedWorld(setup), world) };
+}
+
+/** All but what `draws` and `exact` say. */
+function describedWorld(setup: Setup): World {
   const { seed, dungeon, place = FIRST_PLACE, player: wanted = {} } = setup;
   if (dungeon && setup.map !== undefined) throw new SetupError(["map"], { fault: "map-and-dungeon" });
   const blueprint = dungeon ? generateLevel(seed, place) : drawArena(setup.map);
@@ -23,9 +45,9 @@ export function createWorld(setup: Setup): World {
   const player = createPlayer(seed, wanted, wanted.background ?? usual, blueprint.start);
   const world: World = {
     seed,
-    turn: 0,
+    turn: setup.turn ?? 0,
     tick: 0,
-    nextId: 1,
+    nextId: setup.exact === undefined ? 1 : SPARE_HANDLES,
     outcome: "playing",
     cause: null,
     player,

@@ -81,6 +81,7 @@ function characterOf(player: Player): PlayerSetup {
     maxMp: maxMp(player),
     ...(rot > 0 && { rot }),
     ...Object.fromEntries(altered.map((id) => [id, stat(player, id)])),
+    ...(STAT_IDS.some((id) => player.drained[id]) && { drained: { ...player.drained } }),
     ...(trained.length > 0 && { skills: Object.fromEntries(trained.map((id) => [id, skill(player, id)])) }),
     ...(player.boons.length > 0 && { boons: [...player.boons] }),
     ...(idsOf(player.mutations).length > 0 && { mutations: { ...player.mutations } }),

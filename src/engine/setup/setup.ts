@@ -1,7 +1,7 @@
 /** How a game begins. A real game needs only a seed; a scenario can say much more. */
 import type { AbilityId } from "../../content/abilities.js";
 import type { BackgroundId } from "../../content/backgrounds.js";
-import type { SkillId } from "../../content/basics.js";
+import type { SkillId, StatId } from "../../content/basics.js";
 import type { BoonId } from "../../content/boons.js";
 import type { GodId } from "../../content/gods.js";
 import type { ItemId } from "../../content/items.js";
@@ -14,6 +14,7 @@ import type { SpellId } from "../../content/spells.js";
 import type { MonsterStatusId, StatusId } from "../../content/statuses.js";
 import type { TerrainId } from "../../content/terrain.js";
 import type { ItemSpec, MonsterSpec } from "../core/blueprint.js";
+import type { StreamId } from "../core/state.js";
 
 export interface PlayerSetup {
   readonly name?: string;
@@ -34,6 +35,8 @@ export interface PlayerSetup {
   readonly strength?: number;
   readonly intelligence?: number;
   readonly dexterity?: number;
+  /** Points of those three that are lost for a time. The figures above are what is left. */
+  readonly drained?: Readonly<Partial<Record<StatId, number>>>;
   readonly skills?: Readonly<Partial<Record<SkillId, number>>>;
   /** Totals, innate levels included. */
   readonly mutations?: Readonly<MutationLevels>;
@@ -103,14 +106,24 @@ export interface Setup {
   readonly explored?: readonly number[];
   /** Turns until the level's tracker comes. */
   readonly trackerIn?: number;
+  /** The turn on which the game starts. */
+  readonly turn?: number;
+  /** How many times each of the seed's dice has been rolled already. */
+  readonly draws?: Readonly<Partial<Record<StreamId, number>>>;
+  readonly exact?: Exact;
 }
+
+/** The rest of the state, as `cut` writes it. Like a snapshot, it is not for programs to read. */
+export type Exact = { readonly version: number } & Readonly<Record<string, unknown>>;
 
 /** What can be wrong with a set-up whose every value is fine on its own. */
 export type SetupFault =
   | { readonly fault: "out-of-range"; readonly min: number; readonly max: number }
   | { readonly fault: "unknown-symbol"; readonly symbol: string }
+  | { readonly fault: "bad-state"; readonly part: string }
   | {
       readonly fault:
+        | "unknown-version"
         | "not-one-player"
         | "map-and-dungeon"
         | "no-room-there"

@@ -3,12 +3,17 @@ import { PLACES } from "../../content/places.js";
 import { noOffer } from "../growth/offers.js";
 import { isMeat } from "../items/item.js";
 import { createMonster } from "../monsters/monster.js";
-import type { LevelSnapshot, Snapshot } from "./snapshot-shape.js";
+import { type LevelSnapshot, type Snapshot, SnapshotError } from "./snapshot-shape.js";
 
 /** The snapshot must be a copy, since it is changed in place. It keeps the number of the version that it came from. */
 export function migrate(snapshot: Snapshot): Snapshot {
-  if (snapshot.version === 1) addMemoryAndHabits(snapshot);
-  if (snapshot.version <= 2) addGrowth(snapshot);
+  try {
+    if (snapshot.version === 1) addMemoryAndHabits(snapshot);
+    if (snapshot.version <= 2) addGrowth(snapshot);
+  } catch (error) {
+    // Only today's shape can be checked, so a part that an old one lacks shows up here.
+    throw error instanceof TypeError ? new SnapshotError("malformed", "state") : error;
+  }
   return snapshot;
 }
 

@@ -16,9 +16,9 @@ export function redraw(snapshot: Snapshot, seed: string): Snapshot {
   const world = restoreWorld(snapshot);
   const items = everyItem(world);
   const kinds = newKinds(world.player, items, new Dice(`${seed}/untried`));
-  for (const item of items) {
-    // An item and the player's memory of it share a handle, and so come out alike.
-    redrawItem(item, kinds, new Dice(`${seed}/item/${item.id}`));
+  for (const [index, item] of items.entries()) {
+    // An item and the player's memory of it share a handle, and so come out alike. What is unseen has none.
+    redrawItem(item, kinds, new Dice(`${seed}/item/${item.id || `unseen-${index}`}`));
   }
   return takeSnapshot({ ...world, seed, dice: forEachStream((stream) => new Dice(`${seed}/${stream}`)) });
 }

@@ -6,7 +6,7 @@ import type { Cell } from "../map/grid.js";
 /** Rises whenever the same seed and commands would end differently. */
 export const RULES_VERSION = 3;
 
-/** Rises whenever the shape below changes, with a migration from the shape before. */
+/** Rises whenever the shape below changes, with a migration from the shape before. A scenario's `exact` needs one too. */
 export const SNAPSHOT_VERSION = 3;
 
 export interface LevelSnapshot extends Omit<Level, "terrain" | "memory"> {
@@ -31,8 +31,14 @@ export interface Snapshot {
   readonly levels: Readonly<Partial<Record<PlaceId, LevelSnapshot>>>;
 }
 
+export type Contents = Omit<Snapshot, "version" | "rulesVersion" | "hash">;
+
 export class SnapshotError extends Error {
-  constructor(readonly fault: "not-a-snapshot" | "newer" | "damaged") {
+  constructor(
+    readonly fault: "not-a-snapshot" | "newer" | "damaged" | "malformed",
+    /** The dotted path of what is malformed. */
+    readonly part = "",
+  ) {
     super(fault);
   }
 }

@@ -3,16 +3,21 @@ import { sha256 } from "@noble/hashes/sha2";
 import { bytesToHex } from "@noble/hashes/utils";
 import { stringify } from "safe-stable-stringify";
 import { idsOf } from "../../content/basics.js";
-import { type GameState, STREAM_IDS, type StreamId } from "../core/state.js";
+import { type GameState, type Level, STREAM_IDS, type StreamId } from "../core/state.js";
 import { type World, newStep, surroundingsOf } from "../core/world.js";
 import { Dice } from "../dice.js";
 import { sightRadius } from "../senses/looking.js";
 import { forgetAt } from "../senses/memory.js";
 import { packLevel, unpackLevel } from "./levels.js";
 import { migrate } from "./migration.js";
-import { RULES_VERSION, SNAPSHOT_VERSION, type Snapshot, SnapshotError } from "./snapshot-shape.js";
-
-type Contents = Omit<Snapshot, "version" | "rulesVersion" | "hash">;
+import {
+  type Contents,
+  RULES_VERSION,
+  SNAPSHOT_VERSION,
+  type Snapshot,
+  SnapshotError,
+} from "./snapshot-shape.js";
+import { checkContents } from "./state-shape.js";
 
 const HASH_LENGTH = 16;
 
@@ -56,6 +61,10 @@ function contentsOf(world: World): Contents {
   };
 }
 
+export function copyOfContents(world: World): Contents {
+  return copyOf(contentsOf(world));
+}
+
 export function hashWorld(world: World): string {
   return hashOf(contentsOf(world));
 }
@@ -75,19 +84,24 @@ export function takeSnapshot(world: World): Snapshot {
 
 export function restoreWorld(data: unknown): World {
   const snapshot = migrate(copyOf(checked(data)));
-  const levels = mapValues(snapshot.levels, unpackLevel);
-  const level = levels[snapshot.place];
-  if (level === undefined) throw new SnapshotError("damaged");
+  const world = worldFrom(snapshot);
+  // Version 1 kept what was in sight together with what was remembered.
+  if (snapshot.version === 1) forgetAt(world.level, (cell) => world.sight.has(cell));
+  return world;
+}
+
+/** The world takes over the objects that it is given. Throws a SnapshotError. */
+export function worldFrom(contents: Contents): World {
+  checkContents(contents);
+  const levels = mapValues(contents.levels, unpackLevel);
   const world: World = {
-    ...snapshot.state,
-    dice: forEachStream((stream) => new Dice(snapshot.dice[stream])),
+    ...contents.state,
+    dice: forEachStream((stream) => new Dice(contents.dice[stream])),
     levels,
     step: newStep(false),
-    ...surroundingsOf(level),
+    ...surroundingsOf(levels[contents.place] as Level),
   };
   world.sight.update(world.player.at, sightRadius(world.player));
-  // Version 1 kept what was in sight together with what was remembered.
-  if (snapshot.version === 1) forgetAt(level, (cell) => world.sight.has(cell));
   return world;
 }
 

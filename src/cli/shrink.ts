@@ -1,0 +1,79 @@
+/** `starveling shrink`. */
+import { resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { InputError } from "../base/input-error.js";
+import { printable } from "../base/text.js";
+import { counted } from "../narration/grammar.js";
+import type { Result } from "../scenario/result.js";
+import { playScenario } from "../scenario/run.js";
+import { scenarioFrom } from "../scenario/scenario.js";
+import { scenarioText } from "../scenario/scenario-text.js";
+import { type Draft, Shrinker } from "../scenario/shrink.js";
+import { symptomOf } from "../scenario/symptom.js";
+import { shownPath } from "../storage/files.js";
+import { readDocument } from "../storage/read-document.js";
+import { checkOutput, writeOutput } from "./output-file.js";
+import { EXIT, type ExitCode, warn } from "./output.js";
+
+interface Options {
+  readonly out?: string;
+  readonly against?: string;
+}
+
+export default async function shrinkCommand(
+  file: string,
+  { out = "-", against }: Options,
+): Promise<ExitCode> {
+  const output = { flag: "--out", file: out, kind: "scenario" } as const;
+  checkOutput(output);
+  const scenario = scenarioFrom(readDocument(file));
+  const result = playScenario(scenario);
+  if (result.failures.length === 0)
+    throw new InputError(`${shownPath(file)}: it does not fail, so there is nothing to shrink.`);
+
+  const passesElsewhere = against === undefined ? undefined : await judgeIn(against);
+  const shrinker = new Shrinker(scenario, symptomOf(scenario, result), { passesElsewhere, onProgress });
+  const small = shrinker.shrink();
+  const needsDice = "seed" in small || "draws" in small || "dungeon" in small;
+  writeOutput(
+    output,
+    scenarioText({
+      name: scenario.name,
+      rulesVersion: needsDice ? scenario.rulesVersion : undefined,
+      ...small,
+    }),
+  );
+  if (out !== "-") warn(`Wrote ${out}.`);
+  if (shrinker.foldedOnTrust > 0) {
+    const folded = counted(shrinker.foldedOnTrust, "command");
+    warn(
+      `It starts after the first ${folded}. If the fault lies in those, it fails on every build: --against rules that out.`,
+    );
+  }
+  return EXIT.fine;
+}
+
+function onProgress({ setup, commands }: Draft): void {
+  const lines = scenarioText(setup).split("\n").length - 3;
+  warn(`Shrinking: ${counted(commands.length, "command")}, and ${counted(lines, "line")} of set-up.`);
+}
+
+/** Asks the library of another copy of Starveling. */
+async function judgeIn(folder: string): Promise<(scenario: object) => boolean> {
+  const library: { runScenario?: (scenario: object) => Result } = await import(
+    pathToFileURL(resolve(folder, "dist", "index.js")).href
+  ).catch(() => ({}));
+  const { runScenario } = library;
+  if (runScenario === undefined)
+    throw new InputError(
+      `--against: ${printable(folder)} is no built copy of Starveling: it has no dist/index.js that loads.`,
+    );
+  return (scenario) => {
+    try {
+      return runScenario(scenario).passed;
+    } catch {
+      // What one build takes for a scenario, another may refuse.
+      return false;
+    }
+  };
+}

@@ -1,0 +1,199 @@
+/** Finding a small scenario that fails in the same way as a large one. */
+import { documentOf } from "../base/document.js";
+import { InputError } from "../base/input-error.js";
+import { jsonLine } from "../base/text.js";
+import { START_SATIATION } from "../content/hunger.js";
+import { startGame } from "../engine/engine.js";
+import { DEFAULT_SPECIES } from "../engine/setup/character.js";
+import { exactSetupOf } from "../engine/setup/create-world.js";
+import type { Setup } from "../engine/setup/setup.js";
+import { playScenario, startChecked } from "./run.js";
+import { type CheckedScenario, type Entry, scenarioFrom } from "./scenario.js";
+import { croppedMaps, pruned, runLengths } from "./smaller.js";
+import { type Symptom, expectationsOf, hasSymptom, whySkipped } from "./symptom.js";
+
+/** More commands than this are too many to read. */
+const PAGE = 30;
+
+export interface Draft {
+  readonly setup: Setup;
+  readonly commands: readonly string[];
+}
+
+/** A draft that has the symptom, with the turn after each of its commands, and before the first. */
+interface Failing extends Draft {
+  readonly turns: readonly number[];
+}
+
+export interface ShrinkOptions {
+  /** Whether a scenario passes on a build that is known to be right. */
+  readonly passesElsewhere?: (scenario: object) => boolean;
+  readonly onProgress: (draft: Draft) => void;
+}
+
+export class Shrinker {
+  /** The commands that were played into the set-up with nothing to show that they went as they should. */
+  foldedOnTrust = 0;
+  private best: Failing;
+  /** Whether a smaller draft is still a fair test. */
+  private isFair: (draft: Failing) => boolean = () => true;
+
+  constructor(
+    private readonly original: CheckedScenario,
+    private readonly symptom: Symptom,
+    private readonly options: ShrinkOptions,
+  ) {
+    const whole = { setup: original.setup, commands: textsIn(original.commands.slice(0, symptom.length)) };
+    this.best = { ...whole, turns: [] };
+    if (!this.accept(whole)) throw original.errorAt([], "it does not pass on the other build either.");
+  }
+
+  shrink(): object {
+    const { commands, setup } = this.original;
+    const whole = { setup, commands: textsIn(commands.slice(0, this.symptom.length)) };
+    this.symptom.soundAt.findLast((index) =>
+      this.accept(folded(whole, textsIn(commands.slice(0, index)).length)),
+    );
+    this.reduce();
+    if (this.best.commands.length > PAGE && this.foldOnTrust()) this.reduce();
+    return this.scenarioOf(this.best);
+  }
+
+  private reduce(): void {
+    this.isFair = this.options.passesElsewhere ? () => true : this.fairnessTo(this.best);
+    for (let before = ""; before !== jsonLine(this.best);) {
+      before = jsonLine(this.best);
+      this.options.onProgress(this.best);
+      this.dropCommands();
+      this.nameItems();
+      pruned(this.best.setup, (setup) => this.accept({ ...this.best, setup }));
+      croppedMaps(this.best.setup).find((map) =>
+        this.accept({ ...this.best, setup: { ...this.best.setup, map } }),
+      );
+    }
+  }
+
+  /**
+   * A rule that has stopped working leaves no trace, so what it needs would seem not to matter, and the scenario
+   * would end up failing on every build. With no other build to ask, the character therefore stays. So does the
+   * need for commands, or where the fault is that nothing came of them, the time that they take and the last one.
+   */
+  private fairnessTo(start: Failing): (draft: Failing) => boolean {
+    const failsAtOnce = ({ setup, commands }: Draft): boolean =>
+      this.tryOut({ setup, commands: this.symptom.skipped === undefined ? [] : commands.slice(-1) }) !== null;
+    const endOf = ({ turns, commands }: Failing): string =>
+      `${Number(turns.at(-1)) - Number(turns[0])} ${commands.at(-1)?.split(" ")[0]}`;
+    const needsCommands = !failsAtOnce(start);
+    return (draft) =>
+      characterIn(draft.setup) === characterIn(start.setup) &&
+      (needsCommands
+        ? !failsAtOnce(draft)
+        : this.symptom.skipped !== undefined || endOf(draft) === endOf(start));
+  }
+
+  /** A run of commands that cannot go may still do no more than pass the time. */
+  private dropCommands(): void {
+    for (const run of runLengths(this.best.commands.length)) {
+      // Pairs overlap, so that any two neighbours can become one wait.
+      const stride = run === 2 ? 1 : run;
+      for (
+        let end = this.best.commands.length;
+        end > 0;
+        end = Math.min(end - stride, this.best.commands.length)
+      ) {
+        const { setup, commands, turns } = this.best;
+        const start = Math.max(0, end - run);
+        const time = Number(turns[end]) - Number(turns[start]);
+        if (this.accept({ setup, commands: commands.toSpliced(start, end - start) }) || end - start < 2)
+          continue;
+        this.accept({ setup, commands: commands.toSpliced(start, end - start, `wait ${time}`) });
+      }
+    }
+  }
+
+  /** "eat apple" says more than "eat #17", and needs no `exact` to hold its handle. */
+  private nameItems(): void {
+    const engine = startGame(this.best.setup);
+    for (const [index, command] of this.best.commands.entries()) {
+      const { pack, floor } = engine.view();
+      const item = [...pack, ...floor].find(({ id }) => command.split(" ").includes(`#${id}`));
+      engine.act(command);
+      if (item === undefined) continue;
+      const name = [item.item ?? item.looks, item.of ?? []].flat().join(":");
+      this.accept({
+        ...this.best,
+        commands: this.best.commands.with(index, command.replace(`#${item.id}`, name)),
+      });
+    }
+  }
+
+  /** The last resort is to start as late as will do. */
+  private foldOnTrust(): boolean {
+    const long = this.best;
+    this.isFair = (draft) =>
+      this.tryOut({ ...draft, commands: [] }) === null || this.tryOut({ ...long, commands: [] }) !== null;
+    const kept = runLengths(PAGE).findLast((count) =>
+      this.accept(folded(long, long.commands.length - count)),
+    );
+    if (kept !== undefined && !this.options.passesElsewhere) this.foldedOnTrust = long.commands.length - kept;
+    return kept !== undefined;
+  }
+
+  private accept(draft: Draft): boolean {
+    const failing = this.tryOut(draft);
+    if (failing === null || !this.isFair(failing)) return false;
+    if (this.options.passesElsewhere?.(this.scenarioOf(failing)) === false) return false;
+    this.best = failing;
+    return true;
+  }
+
+  /** Null unless it has the symptom. Commands that did not run are left out, since they changed nothing. */
+  private tryOut({ setup, commands }: Draft): Failing | null {
+    try {
+      const scenario = scenarioFrom(documentOf(this.scenarioOf({ setup, commands }), "a draft"));
+      const engine = startChecked(scenario.setup, scenario.errorAt);
+      const turns = [engine.checkpoint().turn];
+      const result = playScenario(scenario, engine, {
+        onCommand: () => turns.push(engine.checkpoint().turn),
+      });
+      if (!hasSymptom(this.symptom, commands, result)) return null;
+
+      const skipped = whySkipped(commands, result);
+      const culprit = [...skipped.keys()].find((index) => skipped.get(index) === this.symptom.skipped);
+      const ran = commands.filter((_, index) => index === culprit || !skipped.has(index));
+      const without = ran.length < commands.length ? this.tryOut({ setup, commands: ran }) : null;
+      return without ?? { setup, commands, turns };
+    } catch (error) {
+      if (error instanceof InputError) return null;
+      throw error;
+    }
+  }
+
+  private scenarioOf({ setup: { exact, ...setup }, commands }: Draft): object {
+    return { ...setup, commands, expect: expectationsOf(this.symptom), ...(exact && { exact }) };
+  }
+}
+
+function textsIn(entries: readonly Entry[]): string[] {
+  return entries.filter((entry) => typeof entry === "string");
+}
+
+/** The same game, with its first commands played already. */
+function folded({ setup, commands }: Draft, count: number): Draft {
+  const engine = startGame(setup);
+  for (const command of commands.slice(0, count)) engine.act(command);
+  return { setup: exactSetupOf(engine.snapshot()), commands: commands.slice(count) };
+}
+
+function characterIn({ player = {}, pack = [] }: Setup): string {
+  const {
+    species = DEFAULT_SPECIES,
+    satiation = START_SATIATION,
+    god,
+    mutations = {},
+    statuses = {},
+    boons = [],
+  } = player;
+  const gear = pack.filter(({ equipped }) => equipped).map(({ item }) => item);
+  return jsonLine([species, satiation, god, mutations, statuses, boons, gear]);
+}
