@@ -88,9 +88,11 @@ export const UNIQUES_BOONS: Readonly<Partial<Record<MonsterId, BoonId>>> = {
 export const GROWTH = {
   /** Boons on offer at each way down. */
   choices: 3,
-  firstPrice: 1500,
+  /** A game draws on this many of all the boons, for as long as they last, so that no two games are alike. */
+  perGame: 16,
+  firstPrice: 2200,
   /** Added to the price for each boon already taken from the same offer. */
-  priceRise: 750,
+  priceRise: 700,
   /** Maximum HP that comes with every boon, so that none is ever worthless. */
   hp: 3,
   /** One who has no stomach to pay from may take one boon for nothing, at every this many depths. */

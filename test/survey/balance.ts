@@ -1,164 +1,121 @@
 /** `npm run balance`. Plays the games behind docs/balance.md, and rewrites its tables. */
 import { readFileSync, writeFileSync } from "node:fs";
 import { BACKGROUND_IDS } from "../../src/content/backgrounds.js";
+import { BOON_IDS } from "../../src/content/boons.js";
+import { MONSTERS } from "../../src/content/monsters.js";
 import { SPECIES_IDS } from "../../src/content/species.js";
-import { WAGER_KINDS } from "../../src/content/wagers.js";
+import { catalogueOf } from "../../src/sim/catalogue.js";
 import { describeFault } from "./game.js";
-import { Group, percent, table, verdict, within } from "./group.js";
+import { Group, percent, table, verdict } from "./group.js";
 import { playAll } from "./threads.js";
 
 const PAGE = "docs/balance.md";
 const TABLES = /(?<=<!-- measured -->\n)[^]*(?=<!-- end -->)/;
-/** The figures were tuned on seeds under 1000. */
+/** The figures were tuned on seeds under 10,000. */
 const FIRST_SEED = 100_001;
-const GAMES = { main: 200, rival: 100, species: 80, wager: 60, background: 30 };
-const HUNGRY = ["hungry", "very-hungry", "near-starving", "starving"];
-/** Half of what the first release's careful human wasted. */
-const MOST_WASTE = 3950;
+const GAMES = { human: 300, usual: 100, vice: 60 };
+/** The least by which a better way to play should win more often. */
+const LEAD = 0.15;
 
-const human = new Group(GAMES.main, "human", "careful", { watched: true });
-const routine = new Group(GAMES.rival, "human", "routine");
-const rivals = ["glutton", "picky", "diver"].map((bot) => new Group(GAMES.rival, "human", bot));
-const species = SPECIES_IDS.filter((id) => id !== "human").map((id) => new Group(GAMES.species, id));
-const routines = ["troll", "ghoul", "kobold", "spriggan", "vampire"].map(
-  (id) => new Group(GAMES.species, id, "routine"),
-);
-const dryVampire = new Group(GAMES.species, "vampire", "careful", { variant: "never-feeds" });
-const wizard = new Group(GAMES.species, "human", "careful", { background: "wizard" });
-const miser = new Group(GAMES.species, "human", "careful", { background: "wizard", variant: "free-spells" });
-const wagers = WAGER_KINDS.map((kind) => ({
-  kind,
-  always: new Group(GAMES.wager, "human", "careful", { variant: `always ${kind}` }),
-  never: new Group(GAMES.wager, "human", "careful", { variant: `never ${kind}` }),
+const careful = SPECIES_IDS.map((id) => new Group(id === "human" ? GAMES.human : GAMES.usual, id));
+const carefulAs = (id) => careful.find(({ species }) => species === id);
+const human = carefulAs("human");
+const stocked = new Group(GAMES.usual, "human", "careful", { rations: 4 });
+const diets = ["human", "troll", "ghoul", "spriggan", "vampire"].map((id) => ({
+  wise: carefulAs(id),
+  miser: new Group(GAMES.vice, id, "miser"),
+  spendthrift: new Group(GAMES.usual, id, "spendthrift"),
 }));
-const backgrounds = BACKGROUND_IDS.filter((id) => id !== "fighter" && id !== "wizard").map(
-  (background) => new Group(GAMES.background, "human", "careful", { background }),
+const rivals = ["routine", "glutton", "picky", "diver"].map((bot) => new Group(GAMES.usual, "human", bot));
+const backgrounds = BACKGROUND_IDS.filter((id) => id !== "fighter").map(
+  (background) => new Group(GAMES.usual, "human", "careful", { background }),
 );
 
-function targets() {
-  const length = human.mean(({ summary }) => (summary.outcome === "won" ? summary.turn : 0)) / human.wins;
-  const lively = human.sum(({ life }) => life.lively) / human.sum(({ life }) => life.steps);
-  const lonely = human.sum(({ life }) => life.lonely) / human.sum(({ life }) => life.runs);
-  const waste = human.mean(({ summary }) => summary.wasted);
-  const wins = (what, group, target, met) => [what, group.games, target, group.winsText, verdict(met)];
-  const ofHuman = (what, target, measured, met) => [what, human.games, target, measured, verdict(met)];
+const isWithin = (value: number, least: number, most: number) => value >= least && value <= most;
+const mean = (values: number[]) => values.reduce((sum, value) => sum + value, 0) / values.length;
+const leads = (better: Group, worse: Group) => better.wins - worse.wins >= LEAD;
+
+function misses(checks: Record<string, boolean>) {
+  const missed = Object.keys(checks).filter((name) => !checks[name]);
+  return missed.length === 0 ? verdict(true) : `${verdict(false)}: ${missed.join(", ")}`;
+}
+
+function humanTable() {
+  const { won, wins, foodDeaths } = human;
+  const faints = human.mean(({ summary }) => summary.faints.length > 0);
+  const turns = mean(won.map(({ turn }) => turn));
+  const kills = mean(won.map((game) => game.kills));
+  const [commonest] = BOON_IDS.map((boon) => ({
+    boon,
+    share: mean(won.map(({ boons }) => Number(boons.includes(boon)))),
+  })).sort((one, other) => other.share - one.share);
+  const bodies = mean(
+    Array.from({ length: GAMES.vice }, (_, index) => catalogueOf(String(FIRST_SEED + index)))
+      .flat()
+      .flatMap(({ creatures }) => creatures.map((id) => Number(MONSTERS[id].body !== undefined))),
+  );
+  const row = (what, target, measured, met) => [what, target, measured, verdict(met)];
   return table(
-    ["Measure", "Games", "Target", "Measured", "Result"],
-    wins("`careful` human wins", human, "45% to 65%", human.wins >= 0.45 && human.wins <= 0.65),
-    ofHuman(
-      "Its mean turns to a win",
-      "5000 to 10000",
-      Math.round(length),
-      length >= 5000 && length <= 10_000,
+    ["A `careful` human", "Target", "Measured", "Result"],
+    row("Wins", "40% to 60%", human.winsText, isWithin(wins, 0.4, 0.6)),
+    row("Wins with four more rations", "15 points more", stocked.winsText, leads(stocked, human)),
+    row("Food's share of its deaths", "15% to 40%", percent(foodDeaths), isWithin(foodDeaths, 0.15, 0.4)),
+    row("Games with a faint", "5% or more", percent(faints), faints >= 0.05),
+    row("Mean turns to a win", "3500 to 6000", Math.round(turns), isWithin(turns, 3500, 6000)),
+    row("Mean kills in a win", "90 or fewer", Math.round(kills), kills <= 90),
+    row(
+      "Wins that have the commonest boon",
+      "half or fewer",
+      `${percent(commonest.share)}, \`${commonest.boon}\``,
+      commonest.share <= 0.5,
     ),
-    ofHuman("Its steps with something awake in sight", "20% or more", percent(lively), lively >= 0.2),
-    ofHuman("Runs of those with only one creature", "65% or less", percent(lonely), lonely <= 0.65),
-    ofHuman("Its mean `wasted`", `${MOST_WASTE} or less`, Math.round(waste), waste <= MOST_WASTE),
-    ofHuman(
-      "Its turns at Hungry or worse",
-      "20% or more",
-      percent(human.timeIn(HUNGRY)),
-      human.timeIn(HUNGRY) >= 0.2,
-    ),
-    ofHuman(
-      "Its food deaths",
-      "3% to 20%",
-      percent(human.foodDeaths),
-      human.foodDeaths >= 0.03 && human.foodDeaths <= 0.2,
-    ),
-    wins("`routine` human wins", routine, "0.6 as often, or less", routine.wins <= human.wins * 0.6),
+    row("Creatures that have a body", "two thirds", percent(bodies), bodies >= 2 / 3),
     ...rivals.map((rival) =>
-      wins(`\`${rival.bot}\` human wins`, rival, "half as often, or less", rival.wins <= human.wins / 2),
-    ),
-    wins("A vampire that never feeds wins", dryVampire, "under 10%", dryVampire.wins < 0.1),
-    wins(
-      "A wizard that casts only free spells wins",
-      miser,
-      `half of ${percent(wizard.wins)}, or less`,
-      miser.wins <= wizard.wins / 2,
+      row(`Wins as \`${rival.bot}\``, "15 points fewer", rival.winsText, leads(human, rival)),
     ),
   );
 }
 
-function speciesRow(group: Group) {
-  const hungry = group.timeIn(HUNGRY);
-  const rival = routines.find((other) => other.species === group.species);
-  const misses = [
-    (group.wins < 0.3 || group.wins > 0.75) && "wins",
-    hungry < 0.15 && "hunger",
-    rival !== undefined && group.wins - rival.wins < 0.15 && "lead",
-  ].filter(Boolean);
-  const result = misses.length === 0 ? "met" : `**missed**: ${misses.join(", ")}`;
-  const figures = [
-    group.winsText,
-    percent(hungry),
-    percent(group.foodDeaths),
-    rival ? percent(rival.wins) : "",
-  ];
-  return [group.species, group.background, ...figures, group.species === "mummy" ? "" : result];
+function dietRow({ wise, miser, spendthrift }) {
+  const result = misses({
+    miser: leads(wise, miser),
+    spendthrift: leads(wise, spendthrift),
+    growth: wise.growth >= 0.25,
+  });
+  return [wise.species, wise.winsText, miser.winsText, spendthrift.winsText, percent(wise.growth), result];
 }
 
-/** The games that a variant won and `careful` lost on the same seed, less the reverse, with its 95% margin. */
-function lead(variant: Group) {
-  const isWon = ({ summary }) => Number(summary.outcome === "won");
-  const differences = variant.played.map(
-    (game) => isWon(game) - isWon(human.played.find(({ seed }) => seed === game.seed)),
-  );
-  const mean = differences.reduce((sum, each) => sum + each) / variant.games;
-  const variance = differences.reduce((sum, each) => sum + (each - mean) ** 2, 0) / (variant.games - 1);
-  const margin = 1.96 * Math.sqrt(variance / variant.games);
-  return {
-    isBetter: mean > margin,
-    text: `${mean > 0 ? "+" : ""}${Math.round(mean * 100)} ± ${Math.round(margin * 100)}`,
-  };
-}
-
-function wagerRow({ kind, always, never }) {
-  const taken =
-    human.sum((game) => game.wagers[kind]?.taken ?? 0) / human.sum((game) => game.wagers[kind]?.offered ?? 0);
-  const leads = [lead(always), lead(never)];
-  const result = leads.some(({ isBetter }) => isBetter) ? verdict(false) : within(taken, 0.25, 0.75);
-  return [kind, percent(taken), ...leads.map(({ text }) => text), result];
+function characterRow(group: Group) {
+  const { species, background, wins, hungry } = group;
+  const result = misses({
+    wins: isWithin(wins, 0.25, species === "mummy" ? human.wins : 0.7),
+    hunger: species === "mummy" || hungry >= 0.15,
+  });
+  return [species, background, group.winsText, percent(hungry), percent(group.foodDeaths), result];
 }
 
 function page() {
-  const columns = ["Wins", "Turns Hungry or worse", "Food deaths"];
-  const figures = (group: Group) => [
-    group.winsText,
-    percent(group.timeIn(HUNGRY)),
-    percent(group.foodDeaths),
-  ];
   return [
     "",
-    targets(),
-    `The other species, over ${GAMES.species} games of \`careful\` each. All but the mummy should win 30% to 75% and be Hungry or worse on 15%`,
-    "of turns, and five should lead `routine` by 15 points.\n",
-    table(["Species", "Background", ...columns, "`routine` wins", "Result"], ...species.map(speciesRow)),
-    "A `careful` human should take each kind of wager 25% to 75% of the times that it weighs one. Always or never taking it should do no",
-    `better: these are the points of wins gained over \`careful\` on the same ${GAMES.wager} seeds, and only a gain beyond its margin counts.\n`,
-    table(["Wager", "Taken", "Always", "Never", "Result"], ...wagers.map(wagerRow)),
-    "The other backgrounds, as a `careful` human. They have no target.\n",
+    humanTable(),
+    "Hoarding and greed should each win 15 points less often than care, and growth should take a quarter or more of all",
+    "the satiation that `careful` spends.\n",
     table(
-      ["Background", "Games", ...columns],
-      ...[wizard, ...backgrounds].map((group) => [group.background, group.games, ...figures(group)]),
+      ["Species", "`careful`", "`miser`", "`spendthrift`", "Growth's share", "Result"],
+      ...diets.map(dietRow),
+    ),
+    "Played by `careful`, each species and background should win 25% to 70% of its games, and the mummy less often than the",
+    "human. All but the mummy should be Hungry or worse on 15% of their turns.\n",
+    table(
+      ["Species", "Background", "Wins", "Turns Hungry or worse", "Food's share of deaths", "Result"],
+      ...[...careful, ...backgrounds].map(characterRow),
     ),
     "",
   ].join("\n");
 }
 
-const variants = wagers.flatMap(({ always, never }) => [always, never]);
-const groups = [
-  human,
-  routine,
-  ...rivals,
-  dryVampire,
-  wizard,
-  miser,
-  ...species,
-  ...routines,
-  ...variants,
-  ...backgrounds,
-];
+const vices = diets.flatMap(({ miser, spendthrift }) => [miser, spendthrift]);
+const groups = [...careful, stocked, ...vices, ...rivals, ...backgrounds];
 const entries = groups.flatMap(({ games, species, background, bot, more }, group) =>
   Array.from({ length: games }, (_, index) => ({
     ...more,
@@ -175,10 +132,7 @@ await playAll(entries, (played) => {
   const group = groups[played.group];
   group.played.push(played);
   if (group.played.length < group.games) return;
-  const name = [group.bot, group.species, group.background, group.more.variant ?? []].flat().join(" ");
-  console.error(
-    `${name}: wins ${group.winsText}, hungry ${percent(group.timeIn(HUNGRY))}, food deaths ${percent(group.foodDeaths)}`,
-  );
+  console.error(`${group.bot} ${group.species} ${group.background}: wins ${group.winsText}`);
 });
 console.log(page());
 writeFileSync(PAGE, readFileSync(PAGE, "utf8").replace(TABLES, page()));

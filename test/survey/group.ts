@@ -18,10 +18,6 @@ export class Group {
     return this.more.background ?? SPECIES[this.species].recommended;
   }
 
-  sum(measure: (played: Played) => number) {
-    return this.mean(measure) * this.games;
-  }
-
   mean(measure: (played: Played) => number | boolean) {
     return this.played.reduce((sum, played) => sum + Number(measure(played)), 0) / this.games;
   }
@@ -40,8 +36,26 @@ export class Group {
     return this.mean(({ summary }) => summary.outcome === "won");
   }
 
+  get won() {
+    return this.played.map(({ summary }) => summary).filter(({ outcome }) => outcome === "won");
+  }
+
+  /** Of the games that were lost. */
   get foodDeaths() {
-    return this.mean(({ summary }) => summary.foodDeath);
+    return this.mean(({ summary }) => summary.foodDeath) / (1 - this.wins || 1);
+  }
+
+  get hungry() {
+    return this.timeIn(["hungry", "very-hungry", "near-starving", "starving"]);
+  }
+
+  /** Growth's share of all the satiation that was spent. What passed the stomach's limit was not. */
+  get growth() {
+    const spent = ({ summary }) =>
+      Object.entries<number>(summary.ledger)
+        .filter(([cause, amount]) => amount < 0 && cause !== "limit")
+        .reduce((sum, [, amount]) => sum + amount, 0);
+    return this.mean(({ summary }) => summary.ledger.growth ?? 0) / this.mean(spent);
   }
 
   get winsText() {
@@ -52,8 +66,6 @@ export class Group {
 
 export const percent = (share: number) => `${Math.round(share * 100)}%`;
 export const verdict = (met: boolean) => (met ? "met" : "**missed**");
-export const within = (value: number, least: number, most: number) =>
-  verdict(value >= least && value <= most);
 
 export function table(...rows: (string | number)[][]) {
   const [head, ...body] = rows.map((row) => row.map(String));

@@ -8,7 +8,7 @@ import type { FountainId } from "../potions.js";
 
 export type Weights = Readonly<Partial<Record<ItemId, number>>>;
 
-export const FOOD_BUDGET = 6100;
+export const FOOD_BUDGET = 5200;
 
 /** The most that the Dungeon's set pieces and uniques hold between them, on top of that. */
 export const WAGER_BUDGET = 5000;

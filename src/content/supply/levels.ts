@@ -26,7 +26,7 @@ const DUNGEON: LevelSupply = {
   height: 30,
   layouts: { rooms: 3, caves: 1 },
   monsters: [5, 7],
-  ediblePercent: 45,
+  ediblePercent: 38,
   herds: [1, 1],
   treasures: [2, 3],
   turns: 450,

@@ -1,5 +1,5 @@
 /** The boons that wait at a level's ways down, and their price. */
-import { BOONS, type BoonId, GROWTH } from "../../content/boons.js";
+import { BOONS, BOON_IDS, type BoonId, GROWTH } from "../../content/boons.js";
 import { STARVATION } from "../../content/hunger.js";
 import { SPECIES } from "../../content/species.js";
 import type { RefusalReason } from "../commands/refusal.js";
@@ -17,7 +17,9 @@ export function noOffer(): Offer {
 export function drawOffer({ seed, player }: World, { place, depth }: Level): Offer {
   if (!feelsHunger(player) && depth % GROWTH.mummyEvery !== 0) return noOffer();
   const boons: BoonId[] = [];
-  for (const boon of new Dice(`${seed}/offer/${place}`).shuffled(usefulBoons(player))) {
+  const favoured = new Dice(`${seed}/boons`).shuffled(BOON_IDS).slice(0, GROWTH.perGame);
+  const useful = new Dice(`${seed}/offer/${place}`).shuffled(usefulBoons(player));
+  for (const boon of new Set([...useful.filter((each) => favoured.includes(each)), ...useful])) {
     if (boons.every((other) => BOONS[other].kind !== BOONS[boon].kind)) boons.push(boon);
   }
   return { boons: boons.slice(0, GROWTH.choices), taken: 0 };
