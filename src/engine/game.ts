@@ -1,4 +1,4 @@
-/** The one way in: players, bots, tests and replays all act through a Game. */
+/** The one way in: players, bots, tests and replays all act through an Engine. */
 import type { ItemClass } from "../content/items.js";
 import type { Command, StepCommand } from "./commands/command.js";
 import type { Refusal } from "./commands/refusal.js";
@@ -10,14 +10,6 @@ import type { Summary } from "./summary-shape.js";
 import type { View } from "./view/view.js";
 
 export type Outcome = Refusal | { readonly ok: true; readonly events: readonly GameEvent[] };
-
-/** What the library promises. */
-export interface Game {
-  /** Runs a command to its end, or refuses it and changes nothing. */
-  act(command: Command | string): Outcome;
-  view(): View;
-  snapshot(): Snapshot;
-}
 
 export interface Step {
   /** With its items resolved to handles and its target to a square, so that it means the same in a replay. */
@@ -42,8 +34,11 @@ export interface Progress {
   next(): readonly GameEvent[] | null;
 }
 
-/** What the rest of the program may also do with a game. */
-export interface Engine extends Game {
+export interface Engine {
+  /** Runs a command to its end, or refuses it and changes nothing. */
+  act(command: Command | string): Outcome;
+  view(): View;
+  snapshot(): Snapshot;
   /** What exploring picks up. Recordings hold the steps that it leads to, so it is no part of the state. */
   autopickup: readonly ItemClass[];
   /** `act`, one step at a time, so that a screen can draw and listen between steps. */

@@ -43,7 +43,7 @@ export function explainRisk(risk: Risk, numbers = true): string {
     case "prise":
       return `It takes ${risk.turns} turns to prise open, and most hold nothing. Try it?`;
     case "rouse-hive":
-      return `It takes ${risk.turns} turns of hard work to cut free, which will make you very hungry, and the Hive will come in waves. Begin?`;
+      return `Cutting takes ${risk.turns} turns and ${numbers ? risk.food : "much"} food, and the Hive will come in waves. Begin?`;
     case "trap":
       return "That is a trap, and it will hurt. Step on it?";
     case "ripples":

@@ -22,11 +22,13 @@ export function dangersOf(world: World): DangerAt {
     .map(({ home }) => home)
     // Whoever is trespassing already must be free to walk on.
     .filter((post) => !isNear(post, player.at));
+  const { terrain } = level.memory;
   const steps = [0, ...neighbourSteps(level)];
 
   return (cell) => {
-    if (dens.some((den) => cell !== den.mouth && isWithin(level, den, cell))) return "trespass";
-    if (posts.some((post) => isNear(post, cell))) return "trespass";
-    return steps.some((step) => level.memory.terrain[cell + step] === RIPPLES) ? "ripples" : undefined;
+    for (const den of dens) if (cell !== den.mouth && isWithin(level, den, cell)) return "trespass";
+    for (const post of posts) if (isNear(post, cell)) return "trespass";
+    for (const step of steps) if (terrain[cell + step] === RIPPLES) return "ripples";
+    return undefined;
   };
 }

@@ -46,6 +46,7 @@ function discoverSquares(world: World): void {
   const { level, sight, player } = world;
   let discovered = 0;
   for (const cell of sight.cells) {
+    if (level.memory.terrain[cell] === level.terrain[cell]) continue;
     const isNew = !isSeen(level, cell);
     rememberSquare(level, cell);
     if (!isNew) continue;

@@ -16,7 +16,7 @@ import {
 } from "../../content/monsters.js";
 import { POTION_NUTRITION, type Potion } from "../../content/potions.js";
 import { SPELLS, type SpellId } from "../../content/spells.js";
-import { elementalExtra, mostMeleeDamage } from "../../engine/combat/odds.js";
+import { elementalExtra } from "../../engine/combat/odds.js";
 import type { ItemView } from "../../engine/core/item-view.js";
 import { dietRefusal } from "../../engine/food/eater.js";
 import { foodOdds } from "../../engine/food/odds.js";
@@ -222,8 +222,6 @@ function describeAttacks(kind: MonsterKind): string {
   const blows = attacks.map((attack) => attackPhrase(kind, attack));
   return `It ${listed([...blows, ...shots, ...(backlash ? [backlash] : [])])}.`;
 }
-
-export { mostMeleeDamage } from "../../engine/combat/odds.js";
 
 const FLAVOUR_WORDS: Readonly<Partial<Record<NonNullable<Attack["flavour"]>, string>>> = {
   poison: "may poison you",
