@@ -113,7 +113,11 @@ function statusesOf(view: View): StatusLine[] {
   if (scent > 0) lines.push({ name: `Your meat is smelt ${scent} steps off`, colour: "brown", endsAt: null });
   const wax = view.floor.find((item) => item.wax)?.wax;
   if (wax !== undefined)
-    lines.push({ name: `${counted(wax, "turn")} of wax to cut`, colour: "yellow", endsAt: null });
+    lines.push({
+      name: `Wax: ${counted(wax, "turn")}, ${wax * view.cutCost()} food`,
+      colour: "yellow",
+      endsAt: null,
+    });
   const closesIn = view.closesIn();
   if (closesIn !== null)
     lines.push({ name: "Portal closes in", colour: "lightmagenta", endsAt: turn + closesIn });

@@ -40,6 +40,19 @@ test("fighting on stops when hunger turns dangerous", async () => {
   expect(game.view().player.satiation).toBeGreaterThan(990);
 });
 
+test.each([
+  ["no meal", "kobold", true],
+  ["a meal", "sheep", false],
+])("after a fight that cut exploring short, beside %s, F explores on", async (_, of, goesOn) => {
+  const map = ["#".repeat(42), `#@${".".repeat(39)}#`, "#".repeat(42)];
+  const monsters = [{ monster: "kobold", at: [12, 0], hp: 1 }];
+  const floor = [{ item: "corpse", of, at: [2, 0] }];
+  const game = playing({ map, player: STOUT, pack: [using("mace")], monsters, floor });
+  await game.press("o");
+  await game.press("F");
+  expect(game.view().player.x > 20).toBe(goesOn);
+});
+
 test("one key casts the last spell again at the same enemy", async () => {
   const monsters = [dummy("rat"), dummy("orc", { at: [0, 2] })];
   const game = playing({ player: { background: "wizard", level: 5 }, monsters });

@@ -18,7 +18,7 @@ describe("the sidebar", () => {
     const screen = await playing(setup).press();
     expect(screen).toMatch(/Hungry 2412 .* -8 a turn/);
     expect(screen).toContain("haste +5");
-    expect(screen).toContain("Very Hungry in 44 turns, faint in 240");
+    expect(screen).toMatch(/Very Hungry in 44 turns,[^]*faint in 240/);
     expect(screen).toMatch(/2 orc chunks +93% safe rots in 41/);
     expect(screen).toMatch(/1 meat ration +\+5000/);
     expect(screen).toMatch(/o orc asleep +good meat/);
@@ -114,9 +114,9 @@ describe("the eat menu", () => {
     expect(screen).not.toContain("raw meat");
   });
 
-  test("takes a gamble only on a capital Y, typed after the question", async () => {
-    const game = playing({ player: { satiation: 2400 }, pack: [ORC_CHUNKS] });
-    expect(await game.mash("e", "enter", "Y")).toContain("67% safe");
+  test("takes harmful meat only on a capital Y, typed after the question", async () => {
+    const game = playing({ player: { satiation: 2400 }, pack: [{ ...ORC_CHUNKS, of: "kobold" }] });
+    expect(await game.mash("e", "enter", "Y")).toContain("sure to bring poison");
     await game.press("y");
     expect(game.count("chunk")).toBe(2);
     await game.press("Y");

@@ -26,9 +26,8 @@ interface Extras {
 
 export function playing(setup: Partial<Setup> = {}, { config, options, window }: Extras = {}) {
   const engine = startGame({ seed: "1", ...setup });
-  const recorded = recordAsText(engine, { seed: "1", ...setup });
   const game = {
-    read: () => recordingFromText(recorded(), "game.jsonl"),
+    read: () => recordingFromText(recordAsText(engine, { seed: "1", ...setup })(), "game.jsonl"),
     engine,
     get view() {
       return engine.view();

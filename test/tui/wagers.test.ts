@@ -1,22 +1,20 @@
 /** A wager shows its prize and its price before the player commits. */
 import { expect, test } from "vitest";
-import { chunk } from "../engine/support.js";
+import { chunk, play } from "../engine/support.js";
 import { lineWith, playing } from "./play-support.js";
 
 const flowing = (screen: string) => screen.replace(/[\s│]+/g, " ");
 
 test("a pool gives the odds of every sip before the first", async () => {
-  const game = playing({ feature: "pool" });
-  const odds = (await game.press("g")).match(/│ +\d+% [A-Z]/g).map((line) => parseInt(line.slice(1)));
+  const screen = await playing({ map: ["@P"] }).press("l");
+  const odds = [...screen.matchAll(/\((\d+)%\)/g)].map(([, chance]) => Number(chance));
   expect(odds.reduce((sum, each) => sum + each)).toBe(100);
-  await game.press("n");
-  expect(game.view().turn).toBe(0);
 });
 
 test("the smokehouse says what the meat in the pack would come to, and that is what it gives", async () => {
   const game = playing({ feature: "smokehouse", pack: [chunk("sheep", { count: 4 })] });
-  expect(await game.press("g")).toContain("About +3000 of food");
-  await game.press("Y");
+  expect(await game.press("G")).toContain("About 3000 food");
+  await game.press("escape", "g", "Y");
   expect(game.count("beef-jerky")).toBe(2);
 });
 
@@ -41,14 +39,44 @@ test("the travel menu gives the terms of every wager of a level, and points at n
     for (const { satiation, turns, steps } of wagers.filter(
       (wager) => wager.steps !== null && wager.kind !== "pedlar",
     )) {
-      const price = new RegExp(
-        `(Prize|Inside): .*Price: about ${steps + turns} turns(,| and) ${satiation} food`,
-      );
+      const price = new RegExp(`Prize: .*Price: about ${steps + turns} turns(,| and) ${satiation} food`);
       expect(screens.some((screen) => price.test(flowing(screen)))).toBe(true);
       seen++;
     }
   }
   expect(seen).toBeGreaterThan(0);
+});
+
+test("at a fork, > shows both signs, points at neither, and goes down the way that is picked", async () => {
+  const forks = [
+    "dungeon-1",
+    "dungeon-2",
+    "dungeon-3",
+    "dungeon-4",
+    "dungeon-5",
+    "dungeon-6",
+    "dungeon-7",
+  ].map((place) => ({
+    dungeon: true,
+    place,
+    explored: [0, 100_000],
+    player: { level: 12, maxHp: 900, statuses: { invisible: 9999 } },
+    pack: [{ item: "meat-ration", count: 2 }],
+  }));
+  const game = playing(forks.find((setup) => play(setup).view.ways().length === 2));
+  const ways = game.view().ways();
+  for (let tries = 0; tries < 100 && game.view().place === ways[0].place; tries++) {
+    const screen = await game.press();
+    if (screen.includes("The way forks")) {
+      expect(screen).not.toContain("▸");
+      expect(flowing(screen).match(/It takes about \d+ turns/g)).toHaveLength(2);
+      await game.press("b");
+    } else if (screen.includes("Are you sure?")) await game.press("Y");
+    else if (game.view().monsters.some(({ threat, distance }) => threat || distance === 1))
+      await game.press("tab");
+    else await game.press("+", ">");
+  }
+  expect(game.view().place).toBe(ways[1].leadsTo);
 });
 
 test("the wounds of a wager are priced in food too, at the rate at which they heal", async () => {

@@ -5,14 +5,14 @@ import type { MealChoice } from "../../advice/suggestion.js";
 import { explain } from "../../advice/wording.js";
 import { STRICT_DIET } from "../../content/mutations.js";
 import { SPECIES } from "../../content/species.js";
-import { type Text, faint, ink, padEnd, padStart, unstyled } from "../../drawing/text.js";
+import { type Text, faint, ink, padEnd, padStart } from "../../drawing/text.js";
 import type { GameEvent } from "../../engine/core/events.js";
 import type { ItemView } from "../../engine/core/item-view.js";
 import { expectedGain, isSafe } from "../../engine/food/odds.js";
 import type { FoodSituation, Meal } from "../../engine/view/food-situation.js";
 import type { View } from "../../engine/view/view.js";
 import { counted } from "../../narration/grammar.js";
-import { decayNote, itemName } from "../../narration/item-names.js";
+import { decayNote, itemName, itemNoun } from "../../narration/item-names.js";
 import { featureName, hazardName } from "../../narration/names.js";
 import { percent, span } from "../../narration/numbers.js";
 import { briefRefusal, explainRefusal } from "../../narration/refusals.js";
@@ -111,7 +111,8 @@ function advisedWalks(view: View, situation: FoodSituation, corpses: readonly Wa
 }
 
 function nameOf(row: MealChoice | Walk): string {
-  return "meal" in row ? unstyled(mealName(row.meal)) : itemName(row.item);
+  const { item } = "meal" in row ? row.meal : row;
+  return item === null ? "" : itemNoun(item);
 }
 
 /** The pointer skips what is greyed, but not to a walk away from a corpse that only waits for an appetite. */

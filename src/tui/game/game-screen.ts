@@ -196,11 +196,9 @@ export class GameScreen {
     this.log.tell(this.view.turn, messages);
     for (const wager of this.goesOn ? wagersMet(this.view, events) : []) {
       const [prize, price] = termsOf(this.view, wager, this.numbers);
-      const race =
-        wager.closesIn !== null && wager.steps ? ` ${this.keymap.label("travel")} knows the way.` : "";
       // Other news may have come between the finding of it and its terms.
       const name = messages.length > 1 ? [wagerHeading(wager), " "] : "";
-      this.log.add(this.view.turn, [name, prize, " ", price, race]);
+      this.log.add(this.view.turn, [name, prize, " ", price]);
     }
 
     for (const event of events) if (event.type === "grew") await celebrate(this, event.boon);

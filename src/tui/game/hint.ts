@@ -48,8 +48,9 @@ function actionToReach(view: View, to: Destination): ActionId {
   const { at, place } = to;
   const isThere = ({ x, y }: { x: number; y: number }): boolean => x === at?.x && y === at.y;
   const known = view.knownItems(place).find(isThere);
-  if (at === undefined || known?.wagered || [...view.wagers(), ...view.landmarks()].some(isThere))
-    return "travel";
+  if (at === undefined) return place !== undefined && view.visited().includes(place) ? "ascend" : "descend";
+  if (view.ways().some(isThere)) return "descend";
+  if (known?.wagered || [...view.wagers(), ...view.landmarks()].some(isThere)) return "travel";
   switch (known?.item.class) {
     case "goal":
       return "descend";

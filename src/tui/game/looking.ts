@@ -10,7 +10,7 @@ import { Cursor } from "./cursor.js";
 import type { GameScreen } from "./game-screen.js";
 import { goHunting, priceOfHunt } from "./hunting.js";
 import { monsterShownAt, squareLine, squareParagraphs } from "./squares.js";
-import { walkCost } from "./travel.js";
+import { walkCost } from "./walks.js";
 
 function hintsFor(isPrey: boolean): Text {
   const go = isPrey ? "hunt it" : "go there";
@@ -78,6 +78,7 @@ async function browse(screen: GameScreen, sights: readonly { at: Cell }[], draw:
 }
 
 function stairsFor({ view }: GameScreen, key: Key): Cell[] {
-  const features = key === "<" ? ["stairs-up"] : ["stairs-down", "branch-stairs", "portal"];
-  return view.landmarks().flatMap(({ feature, at }) => (features.includes(feature) ? [at] : []));
+  const stairs =
+    key === ">" ? view.ways() : view.landmarks().filter(({ feature }) => feature === "stairs-up");
+  return stairs.map(({ at }) => at);
 }

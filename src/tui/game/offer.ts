@@ -14,7 +14,7 @@ import { type Row, letterAt } from "../kit/menu.js";
 import { changesTo } from "./comparing.js";
 import { eat } from "./food.js";
 import type { GameScreen } from "./game-screen.js";
-import { chooseWay, isOnWayDown, takeWayDown } from "./ways.js";
+import { isOnWayDown, takeWayDown, walkToNearestWay } from "./ways.js";
 
 const WIDTH = 62;
 const NAME_WIDTH = 16;
@@ -42,7 +42,7 @@ export async function showOffer(screen: GameScreen): Promise<void> {
     if (picked === "descend") return takeWayDown(screen);
     if (picked === "eat") await eat(screen);
     else if (isOnWayDown(screen.view)) await screen.perform({ type: "grow", boon: picked });
-    else if (!(await chooseWay(screen))) return;
+    else if (!(await walkToNearestWay(screen))) return;
   } while (screen.goesOn && screen.view.offers().length > 0 && (wasThreatened || !screen.threatened));
 }
 

@@ -10,7 +10,7 @@ import type { View } from "../../engine/view/view.js";
 import { explainRisk } from "../../narration/risks.js";
 import { oddsThatFit } from "../../picture/worth.js";
 import { describeGod } from "../../reference/gods.js";
-import { sipOdds, wagerParagraphs } from "./wagers.js";
+import { wagerParagraphs } from "./wagers.js";
 
 /** A friend is never harmed unasked, and nobody is killed by a key that gave no warning, whatever the advice. */
 const ALWAYS_ASKED: readonly Risk["risk"][] = ["attack-neutral", "starvation", "sinking", "poison", "rot"];
@@ -38,7 +38,7 @@ export class Questions {
       return warning === null ? null : [warning];
     }
     const risks = isAdvised(view, command) ? open.filter(({ risk }) => ALWAYS_ASKED.includes(risk)) : open;
-    return risks.length === 0 ? null : risks.flatMap((risk) => paragraphsOn(view, command, risk, numbers));
+    return risks.length === 0 ? null : risks.flatMap((risk) => paragraphsOn(view, risk, numbers));
   }
 
   /** The risks of a command that the player has not accepted yet. */
@@ -70,17 +70,16 @@ function isFairMeal(view: View, command: Command, risk: Risk): boolean {
   return mealChoices(view.lazyFood()).some(({ advised, meal }) => advised && meal.item?.id === item);
 }
 
-function paragraphsOn(view: View, command: Command, risk: Risk, numbers: boolean): Text[] {
-  const facts = factsBehind(view, command, risk, numbers);
+function paragraphsOn(view: View, risk: Risk, numbers: boolean): Text[] {
+  const facts = factsBehind(view, risk, numbers);
   const met = risk.risk === "bad-meal" ? { ...risk, odds: oddsThatFit(view.lazyFood(), risk.odds) } : risk;
   return [...facts, ...(facts.length > 0 ? [""] : []), explainRisk(met, numbers)];
 }
 
 /** What the player needs to know to answer. */
-function factsBehind(view: View, command: Command, risk: Risk, numbers: boolean): Text[] {
+function factsBehind(view: View, risk: Risk, numbers: boolean): Text[] {
   if (risk.risk === "join") return describeGod(risk.god, numbers);
-  if (risk.risk === "pool") return sipOdds(view, numbers);
-  if (command.type !== "smoke" && command.type !== "descend") return [];
+  if (risk.risk !== "pool" && risk.risk !== "smoke") return [];
   const wager = view.wagers().find(({ at }) => at === view.player.at);
   return wager === undefined ? [] : wagerParagraphs(view, wager, numbers);
 }

@@ -7,6 +7,7 @@ import type { ItemView } from "../../engine/core/item-view.js";
 import type { Cell } from "../../engine/map/grid.js";
 import type { MonsterView, View } from "../../engine/view/view.js";
 import { describeItem, describeMonster } from "../../narration/describe/things.js";
+import { describeWay } from "../../narration/describe/ways.js";
 import { doingName } from "../../narration/doings.js";
 import { capitalise } from "../../narration/grammar.js";
 import { decayNote, itemLine, itemName } from "../../narration/item-names.js";
@@ -17,7 +18,7 @@ import { describeGod } from "../../reference/gods.js";
 import type { GameScreen } from "./game-screen.js";
 import { priceOfHunt } from "./hunting.js";
 import { landmarkName } from "./travel.js";
-import { sipOdds, wagerParagraphs } from "./wagers.js";
+import { wagerParagraphs } from "./wagers.js";
 
 export function monsterShownAt(view: View, cell: Cell): MonsterView | undefined {
   return [...view.monsters, ...view.remembered()].find(({ at }) => at === cell);
@@ -74,7 +75,8 @@ export function squareParagraphs(screen: GameScreen, cell: Cell): Text[] {
   if (altar !== undefined) sections.push([strong(titleOf(altar)), ...describeGod(altar, reader.numbers)]);
   const wager = view.wagers().find(({ at }) => at === cell);
   if (wager !== undefined) sections.unshift(wagerParagraphs(view, wager, reader.numbers));
-  if (wager?.kind === "pool") sections.push(sipOdds(view, reader.numbers));
+  const way = view.ways().find(({ at }) => at === cell);
+  if (way !== undefined) sections.push([describeWay(way, reader)]);
   if (monster !== undefined) {
     const odds = view.hitOdds(monster.monster);
     const blows = `You hit it ${percent(odds.player)} of the time, and it hits you ${percent(odds.monster)}.`;

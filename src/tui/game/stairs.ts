@@ -2,7 +2,8 @@
 import type { KnownItem, View } from "../../engine/view/view.js";
 import type { GameScreen } from "./game-screen.js";
 import { canAffordBoon, showOffer } from "./offer.js";
-import { chooseWay, isOnWayDown, takeWayDown } from "./ways.js";
+import { travelTo } from "./walks.js";
+import { isOnWayDown, takeWayDown, walkToNearestWay } from "./ways.js";
 
 export function combIn(view: View): KnownItem | undefined {
   return view.knownItems().find(({ item }) => item.class === "goal");
@@ -14,10 +15,10 @@ export async function goDown(screen: GameScreen): Promise<void> {
   const comb = combIn(view);
   if (comb?.at === view.player.at) return screen.say(`${screen.keymap.label("pickup")} cuts out the Comb.`);
   if (comb !== undefined) {
-    await screen.perform({ type: "travel", to: { at: { x: comb.x, y: comb.y } } });
+    await screen.perform(travelTo(comb));
   } else if (isOnWayDown(view)) {
     await (canAffordBoon(screen) ? showOffer(screen) : takeWayDown(screen));
-  } else if ((await chooseWay(screen)) && canAffordBoon(screen)) {
+  } else if ((await walkToNearestWay(screen)) && canAffordBoon(screen)) {
     await showOffer(screen);
   }
 }

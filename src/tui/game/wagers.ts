@@ -4,7 +4,7 @@ import { MONSTERS, type MonsterId } from "../../content/monsters.js";
 import type { PlaceId } from "../../content/places.js";
 import { setPiece } from "../../content/set-pieces.js";
 import { DRAUGHTS, DRAUGHT_IDS, SMOKEHOUSE, draughtOdds } from "../../content/wagers.js";
-import { type Text, faint, ink, padStart, strong } from "../../drawing/text.js";
+import { type Text, faint, ink, strong } from "../../drawing/text.js";
 import type { GameEvent } from "../../engine/core/events.js";
 import type { ItemView } from "../../engine/core/item-view.js";
 import type { MonsterView, View, Wager } from "../../engine/view/view.js";
@@ -12,7 +12,7 @@ import { describeEffects } from "../../narration/describe/effects.js";
 import { readerOf } from "../../narration/describe/reader.js";
 import { capitalise, counted, listed, sentence } from "../../narration/grammar.js";
 import { itemName, itemNoun } from "../../narration/item-names.js";
-import { aMonster, nameOf } from "../../narration/names.js";
+import { aMonster, nameOf, titleOf } from "../../narration/names.js";
 import { percent } from "../../narration/numbers.js";
 
 export function isDen({ kind }: Wager): boolean {
@@ -26,22 +26,19 @@ export function preyIn(view: View, { prey }: Wager): MonsterView[] {
 /** Those that the player has just found, or has just stepped on. */
 export function wagersMet(view: View, events: readonly GameEvent[]): Wager[] {
   const isMet = (wager: Wager, event: GameEvent): boolean => {
-    if (event.type === "side-place") return event.place === wager.id;
     if (event.type === "found-den") return event.piece === wager.id;
     if (event.type === "found-feature")
       return event.feature === view.map.terrainAt(wager.at) && !isDen(wager);
     return event.type === "underfoot" && wager.at === view.player.at && !isDen(wager);
   };
-  const mayBe = events.some(({ type }) =>
-    ["side-place", "found-den", "found-feature", "underfoot"].includes(type),
-  );
+  const mayBe = events.some(({ type }) => ["found-den", "found-feature", "underfoot"].includes(type));
   return mayBe ? view.wagers().filter((wager) => events.some((event) => isMet(wager, event))) : [];
 }
 
 /** "Prize: ... Price: ...", as two paragraphs. */
 export function termsOf(view: View, wager: Wager, numbers: boolean): [prize: Text, price: Text] {
   return [
-    [ink("lightgreen", wager.kind === "side-place" ? "Inside: " : "Prize: "), prizeOf(view, wager, numbers)],
+    [ink("lightgreen", "Prize: "), prizeOf(view, wager, numbers)],
     [ink("lightred", "Price: "), priceOf(view, wager, numbers)],
   ];
 }
@@ -56,26 +53,23 @@ export function wagerHeading(wager: Wager): Text {
   return strong(`${capitalise(wagerName(wager))}.`);
 }
 
-export function sipOdds(view: View, numbers: boolean): Text[] {
+function sipOdds(view: View, numbers: boolean): string[] {
   return DRAUGHT_IDS.map((id) => {
-    const { lucky, effects } = DRAUGHTS[id];
-    const [effect] = describeEffects(effects, readerOf(view, numbers)).split(":");
-    return [padStart(ink(lucky ? "lightgreen" : "lightred", percent(draughtOdds(id))), 3), ` ${effect}`];
+    const [effect = ""] = describeEffects(DRAUGHTS[id].effects, readerOf(view, numbers)).split(/[:.]/);
+    return `${effect} (${percent(draughtOdds(id))}).`;
   });
 }
 
 function prizeOf(view: View, wager: Wager, numbers: boolean): string {
   const { kind, food, turns } = wager;
   const withGuards = wager.onGuards > 0 ? ", counting the guards" : "";
-  const worth = numbers && food > 0 ? ` About +${food} of food for you${withGuards}.` : "";
+  const worth = numbers && food > 0 ? ` About ${food} food for you${withGuards}.` : "";
   switch (kind) {
     case "smokehouse":
       if (food > 0) return `jerky, which keeps.${worth}`;
       return `a strip of jerky for each ${SMOKEHOUSE.chunksPerJerky} fresh, clean chunks. With what you carry, nothing for you.`;
-    case "pool": {
-      const lucky = draughtOdds(...DRAUGHT_IDS.filter((id) => DRAUGHTS[id].lucky));
-      return `${counted(turns, "sip")}, each lucky ${percent(lucky)} of the time.`;
-    }
+    case "pool":
+      return `${counted(turns, "sip")}, each a gamble. ${sipOdds(view, numbers).join(" ")}`;
     case "pedlar": {
       const wares = wager.prize.map(({ item }) => `${itemName(item)} (${item.price})`);
       return `${listed(wares, "or")}.`;
@@ -84,27 +78,24 @@ function prizeOf(view: View, wager: Wager, numbers: boolean): string {
       const things = tallied(wager.prize.map(({ item }) => item));
       const meat = headCount(preyIn(view, wager).map(({ monster }) => monster));
       const all = listed([...things, ...meat], setPiece(wager.id).takeOne ? "or" : "and");
-      return `${all === "" ? "only their meat" : all}.${worth}`;
+      const boon =
+        wager.boon === null
+          ? ""
+          : ` The boon ${titleOf(wager.boon)} goes to whoever eats what is won here, while it is fresh.`;
+      return `${all === "" ? "only their meat" : all}.${worth}${boon}`;
     }
   }
 }
 
 function priceOf(view: View, wager: Wager, numbers: boolean): string {
   const { player } = view;
-  const { kind, steps, turns, satiation, harm, closesIn } = wager;
+  const { kind, steps, turns, satiation, harm } = wager;
   if (kind === "pedlar") return "that much of your food, with no change.";
   const time = `about ${counted((steps ?? 0) + turns, "turn")}`;
-  const toll = false;
-  const offering = toll ? "an offering of food" : "";
-  const food = numbers ? `${satiation} food${toll ? " with the offering" : ""}` : offering;
-  const when = kind === "side-place" ? " in its worst fight" : "";
+  const food = numbers && satiation > 0 ? `${satiation} food` : "";
   const healing = numbers ? healingNote(view, harm) : "";
-  const wounds = harm > 0 ? `${harm} HP of your ${player.hp}${when}${healing}` : "";
-  return [
-    `${listed([time, food, wounds].filter((part) => part !== ""))}.`,
-    ...dangersOf(wager),
-    ...(closesIn === null ? [] : [`It closes in ${counted(closesIn, "turn")}.`]),
-  ].join(" ");
+  const wounds = harm > 0 ? `${harm} HP of your ${player.hp}${healing}` : "";
+  return [`${listed([time, food, wounds].filter((part) => part !== ""))}.`, ...dangersOf(wager)].join(" ");
 }
 
 /** Wounds are paid for in food too, by whoever survives them and heals with time. */

@@ -1,11 +1,11 @@
-/** Rows of a menu that lead to something a few steps away. */
+/** Walks that a menu offers, and what they cost. */
 import { faint, ink } from "../../drawing/text.js";
 import type { Command } from "../../engine/commands/command.js";
 import type { Eater } from "../../engine/food/odds.js";
 import type { KnownItem } from "../../engine/view/view.js";
 import { counted } from "../../narration/grammar.js";
 import { itemLine } from "../../narration/item-names.js";
-import { explainRefusal } from "../../narration/refusals.js";
+import { briefRefusal, explainRefusal } from "../../narration/refusals.js";
 import { itemColour } from "../../picture/frame-map.js";
 import { canFeed } from "../../picture/worth.js";
 import type { Choice } from "../kit/menu.js";
@@ -15,8 +15,15 @@ export interface Walk extends Pick<KnownItem, "place" | "x" | "y" | "item"> {
   readonly steps: number;
 }
 
-function travelTo({ place, x, y }: Walk): Command {
+export function travelTo({ place, x, y }: Pick<KnownItem, "place" | "x" | "y">): Command {
   return { type: "travel", to: { place, at: { x, y } } };
+}
+
+/** A walk's length and, if numbers are shown, its price. */
+export function walkCost({ view, numbers }: GameScreen, steps: number | null): string {
+  if (steps === null) return briefRefusal("no-route");
+  const food = view.hungerOver(steps);
+  return numbers && food > 0 ? `${counted(steps, "turn")}, ${food} food` : counted(steps, "turn");
 }
 
 /** Tells whether the player got there with nothing more pressing to see to. */

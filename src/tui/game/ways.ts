@@ -1,17 +1,62 @@
-/** Getting to a way down, and choosing between two. */
+/** Getting to a way down, and choosing between the two of a fork. */
+import { faint, keyHints, strong, wrap } from "../../drawing/text.js";
 import type { View } from "../../engine/view/view.js";
+import type { Way } from "../../engine/view/ways.js";
+import { describeWay } from "../../narration/describe/ways.js";
+import { capitalise } from "../../narration/grammar.js";
+import { placeName } from "../../narration/names.js";
+import { type Row, letterAt } from "../kit/menu.js";
 import type { GameScreen } from "./game-screen.js";
+import { travelTo, walkCost } from "./walks.js";
+
+const SIGN_WIDTH = 64;
 
 export function isOnWayDown(view: View): boolean {
-  return view.check({ type: "descend" }).ok;
+  return view.ways().some(({ at }) => at === view.player.at);
 }
 
-/** Walks to a way down, and tells whether the player got there in peace. */
-export async function chooseWay(screen: GameScreen): Promise<boolean> {
-  await screen.perform({ type: "travel", to: "down" });
-  return screen.goesOn && !screen.threatened && isOnWayDown(screen.view);
+/** Tells whether the player got there in peace. Every way down of a level has the same offer. */
+export async function walkToNearestWay(screen: GameScreen): Promise<boolean> {
+  const length = ({ steps }: Way): number => steps ?? Number.MAX_SAFE_INTEGER;
+  const [nearest] = screen.view.ways().sort((one, other) => length(one) - length(other));
+  if (nearest === undefined) screen.say("You know of no way down from here.");
+  return nearest !== undefined && (await walkToWay(screen, nearest));
+}
+
+async function walkToWay(screen: GameScreen, way: Way): Promise<boolean> {
+  if (screen.view.player.at === way.at) return true;
+  await screen.perform(travelTo(way));
+  return screen.goesOn && screen.view.player.at === way.at && !screen.threatened;
 }
 
 export async function takeWayDown(screen: GameScreen): Promise<void> {
-  if (isOnWayDown(screen.view) || (await chooseWay(screen))) await screen.perform({ type: "descend" });
+  const ways = screen.view.ways();
+  const isFork = ways.length > 1 || ways.some(({ sign }) => sign !== null);
+  const way = isFork ? await chooseWay(screen, ways) : ways[0];
+  if (way && (await walkToWay(screen, way))) await screen.perform({ type: "descend" });
+}
+
+function chooseWay(screen: GameScreen, ways: readonly Way[]): Promise<Way | null> {
+  const rows = ways.flatMap((way, index): Row<Way>[] => [
+    { heading: "" },
+    {
+      value: way,
+      key: letterAt(index),
+      text: [
+        strong(capitalise(placeName(way.leadsTo))),
+        faint(`  ${way.steps === 0 ? "underfoot" : walkCost(screen, way.steps)}`),
+      ],
+      disabled: way.steps === null,
+    },
+    ...wrap(describeWay(way, screen.reader), SIGN_WIDTH).map((line) => ({ heading: ["     ", line] })),
+  ]);
+  return screen.choose({
+    title: "The way forks",
+    header: [
+      faint(ways.length > 1 ? "Taking one way closes the other." : "You have not found the other way yet."),
+    ],
+    rows,
+    start: null,
+    footer: keyHints(["letter", "go down that way"], ["Esc", "back"]),
+  });
 }

@@ -36,11 +36,11 @@ export function characterPage(view: View, numbers: boolean): Page {
     ...portraitOf(view).map((row, index) => [row, "  ", summaryLines(view)[index] ?? ""]),
     ...player.boons.map((boon) => boonLine(boon, reader)),
     ...conditionLines(view, reader),
-    "",
-    ...figureLines(view, numbers),
     ...(numbers && species.feedsOn === "blood"
       ? ["", ...vampireTable(player.hungerState, width).map(pageText)]
       : []),
+    "",
+    ...figureLines(view, numbers),
   ];
   return { title: `${player.name}, ${characterTitle(player.species, player.background)}`, lines };
 }
