@@ -26,6 +26,11 @@ export default function cutCommand(file: string, { at, to, out = "-" }: Options)
     throw new InputError(`--to: turn ${to} comes before --at, which is ${at}.`);
   const start = positionOf(recording, "--at", at);
   const end = to === undefined ? undefined : endOfTurn(recording, positionOf(recording, "--to", to));
+  if (end === start && to !== at) {
+    throw new InputError(
+      `--at: turn ${at} is inside the step that ends on turn ${turnAt(recording, start)}. Start on turn ${turnAt(recording, start - 1)} to have that step.`,
+    );
+  }
   const { rulesVersion } = snapshotBefore(recording, start);
   if (end !== undefined && rulesVersion !== RULES_VERSION) {
     warn(

@@ -1,5 +1,5 @@
 /** `starveling shrink`. */
-import { resolve } from "node:path";
+import { basename, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { InputError } from "../base/input-error.js";
 import { printable } from "../base/text.js";
@@ -34,11 +34,15 @@ export default async function shrinkCommand(
   const passesElsewhere = against === undefined ? undefined : await judgeIn(against);
   const shrinker = new Shrinker(scenario, symptomOf(scenario, result), { passesElsewhere, onProgress });
   const small = shrinker.shrink();
+  // The name of a cut tells of a level and a turn that are now gone.
+  const name = scenario.setup.exact === undefined ? scenario.name : undefined;
+  const description = `Shrunk from ${basename(shownPath(file))}.`;
   const needsDice = "seed" in small || "draws" in small || "dungeon" in small;
   writeOutput(
     output,
     scenarioText({
-      name: scenario.name,
+      name,
+      description,
       rulesVersion: needsDice ? scenario.rulesVersion : undefined,
       ...small,
     }),

@@ -1,8 +1,11 @@
 /** `starveling verify`. */
+import { commandLine } from "../base/command-line.js";
 import { jsonLine, printable, quoted } from "../base/text.js";
 import { RULES_VERSION } from "../engine/snapshot/snapshot-shape.js";
 import { counted, listed } from "../narration/grammar.js";
+import { turnsToCut } from "../recording/cut.js";
 import { readRecording } from "../recording/read.js";
+import type { Recording } from "../recording/recording.js";
 import { type Divergence, type VerifyReport, remarksOn, verifyReport } from "../recording/verify.js";
 import { shownPath } from "../storage/files.js";
 import { type BatchOptions, type FileOutcome, runBatch } from "./batch.js";
@@ -21,15 +24,24 @@ export default function verifyCommand(paths: readonly string[], options: BatchOp
 }
 
 function verifyFile(file: string, { json, quiet }: BatchOptions): FileOutcome {
-  const report = verifyReport(readRecording(file));
+  const recording = readRecording(file);
+  const report = verifyReport(recording);
   const remarks = remarksOn(report);
   const line = [describe(shownPath(file), report), ...remarks].join(" ");
   // A torn line passes, but it is a loss that nobody should miss.
   const isWorthTelling = !quiet || !report.passed || report.tornLine !== null;
   if (isWorthTelling && json) printJson({ file, ...report });
-  else if (isWorthTelling) print(line);
+  else if (isWorthTelling) print([line, ...howToCut(file, recording, report)].join("\n"));
   const isUnfinished = report.passed && report.outcome === "playing";
   return { status: isUnfinished ? "unfinished" : FILE_STATUSES[report.status], lines: [line] };
+}
+
+function howToCut(file: string, recording: Recording, { divergence }: VerifyReport): string[] {
+  if (divergence === null || divergence.command === null) return [];
+  const turns = turnsToCut(recording, divergence.step - 1);
+  if (turns === null) return [];
+  const command = commandLine(`cut ${shownPath(file)} --at ${turns.at} --to ${turns.to}`);
+  return [`  Play first goes differently on turn ${turns.to}. To make that a test: ${command}`];
 }
 
 function describe(name: string, { divergence, otherRules, verified, steps, turn }: VerifyReport): string {

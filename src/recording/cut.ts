@@ -1,5 +1,6 @@
 /** A part of a recording, as a scenario that plays just as the game did. */
 import { PLACES } from "../content/places.js";
+import type { GameEvent } from "../engine/core/events.js";
 import type { Checkpoint, Engine } from "../engine/game.js";
 import { exactSetupOf } from "../engine/setup/create-world.js";
 import { RULES_VERSION } from "../engine/snapshot/snapshot-shape.js";
@@ -7,12 +8,16 @@ import { characterTitle } from "../narration/names.js";
 import type { Expectations } from "../scenario/expectations.js";
 import type { Entry } from "../scenario/scenario.js";
 import { scenarioText } from "../scenario/scenario-text.js";
+import { isRecorded } from "./format.js";
 import type { RecordedStep, Recording } from "./recording.js";
-import { type Restored, takeOverAt } from "./restore.js";
+import { type Restored, restoreAt, retake, takeOverAt } from "./restore.js";
 import { turnAt } from "./seek.js";
 
 /** A walk or a rest is checked this often, and any other command at once. */
 const STEPS_BETWEEN_CHECKS = 10;
+
+/** Events that come with no command. A cut expects their count even where it is 0. */
+const UNPROMPTED = ["hunger-state", "fainted", "decayed", "burden"];
 
 export interface Cut {
   readonly text: string;
@@ -50,6 +55,25 @@ export function hindranceTo(recording: Recording, restored: Restored, position: 
   return "the game was played under other rules";
 }
 
+/**
+ * The turns around the first step, from a position on, that a cut would show to go differently. A changed rule often
+ * shows sooner in what the player is told, such as the worth of a meal that is still to be eaten.
+ */
+export function turnsToCut(recording: Recording, position: number): { at: number; to: number } | null {
+  const { engine, snapshot, position: start } = restoreAt(recording, position);
+  if (snapshot.rulesVersion !== RULES_VERSION) return null;
+  const typesOf = (events: readonly GameEvent[]): string =>
+    String(events.filter(isRecorded).map(({ type }) => type));
+  let types = "";
+  engine.onStep(({ events }) => (types = typesOf(events)));
+  const offset = recording.steps
+    .slice(start)
+    .findIndex((step) => retake(engine, step) !== null || types !== typesOf(step.food));
+  return offset === -1
+    ? null
+    : { at: turnAt(recording, start + offset), to: turnAt(recording, start + offset + 1) };
+}
+
 function figuresAfter({ turn, x, y, hp, satiation }: Checkpoint): Expectations {
   return { turn, x, y, hp, satiation };
 }
@@ -74,6 +98,7 @@ function endOf(start: Engine, steps: readonly RecordedStep[]): Expectations {
     place,
     ...figuresAfter(steps.at(-1)?.check ?? start.checkpoint()),
   };
+  for (const type of UNPROMPTED) end[`events.${type}`] = 0;
   const add = (path: string, amount: number): number => (end[path] = Number(end[path] ?? 0) + amount);
   for (const event of steps.flatMap(({ food }) => food)) {
     if (event.type === "satiation") add(`ledger.${event.cause}`, event.amount);

@@ -63,11 +63,12 @@ export function verifyReport(recording: Recording): VerifyReport {
 }
 
 /** What else a person should know of the file, as sentences. */
-export function remarksOn({ tornLine, outcome, fromSnapshot }: VerifyReport): string[] {
+export function remarksOn({ tornLine, outcome, fromSnapshot, divergence }: VerifyReport): string[] {
   const remarks: string[] = [];
   if (tornLine !== null) remarks.push(`Line ${tornLine} is torn, and was dropped.`);
-  if (outcome === "playing") remarks.push("The game is unfinished.");
-  else if (tornLine !== null) remarks.push("The file is unfinished, but the game had ended.");
+  if (outcome === "playing" && divergence === null) remarks.push("The game is unfinished.");
+  if (outcome !== "playing" && tornLine !== null)
+    remarks.push("The file is unfinished, but the game had ended.");
   if (fromSnapshot) remarks.push("It begins in the middle of a game, so its start is taken on trust.");
   return remarks;
 }

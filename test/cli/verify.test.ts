@@ -36,8 +36,20 @@ test("verify names the first step that differs, with both values", () => {
   const file = fileOf(drifted);
   expect(starveling(["verify", file])).toMatchObject({
     status: 1,
-    stdout: `${file}:4: diverged at step 2 ("wait", turn 2): satiation: expected 7, actual 2494.\n`,
+    stdout: expect.stringContaining(
+      `${file}:4: diverged at step 2 ("wait", turn 2): satiation: expected 7, actual 2494.\n`,
+    ),
   });
+});
+
+test("where only what the player was told differs at first, it says where to cut for the play itself", () => {
+  const changed = edited(bytes, (lines) => {
+    lines[2].frame.gold = 9;
+    lines[4].check.satiation = 7;
+  });
+  expect(starveling(["verify", fileOf(changed)]).stdout).toMatch(
+    /diverged at step 1 [^]* cut .* --at 2 --to 3\n$/,
+  );
 });
 
 test("with several files, a bad one is reported, the rest still run, and the worst code is returned", () => {
