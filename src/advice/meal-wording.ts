@@ -79,7 +79,7 @@ const MEAL_REASONS: Readonly<Record<MealReason["kind"], (phrases: Phrases) => st
   "bad-odds": ({ it, odds, meal }) =>
     `Leave ${it}: ${odds}, and not worth ${hazardName(meal.odds.hazard ?? "sickness")}.`,
   forbidden: ({ it, meal }) => `Leave ${it}: ${meal.sin ? godName(meal.sin.god) : "your god"} would object.`,
-  "enemy-near": ({ it }) => `Deal with the enemy before ${it}.`,
+  "enemy-near": ({ it }) => `Keep ${it} for now: deal with the enemy first.`,
   unripe: ({ it, decay }) => `Keep ${it}: ${decay}, and then it mends you best.`,
   "thirst-is-cheap": ({ it }) =>
     `Keep ${it} until you need to heal: thirst costs little, and cannot kill you.`,

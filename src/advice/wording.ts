@@ -65,7 +65,7 @@ const ABOUT_POWERS: Sentences<PowerReason> = {
 };
 
 const ABOUT_WAGERS: Sentences<WagerReason> = {
-  repays: (it, margin) => `Try ${it}: it should bring more than it costs${margin}.`,
+  repays: (it) => `Try ${it}: what it should bring is worth its price and its risk.`,
   "too-dangerous": (it) => `Leave ${it}: it could well kill you.`,
   "not-worth-it": (it) => `Leave ${it}: it would cost you more than it brings.`,
   "too-late": (it) => `Leave ${it}: there is not the time for it.`,
@@ -120,7 +120,7 @@ export function explain(reason: Reason, food: FoodAtHand, { numbers = true }: Wo
   if ("boon" in reason) return ABOUT_BOONS[reason.kind](titleOf(reason.boon), either(`${reason.price} of food`, "the food"));
   if ("item" in reason) return ABOUT_ITEMS[reason.kind](theItem(reason.item), either(`${reason.saving} food`, "food"));
   if ("monster" in reason) return ABOUT_MONSTERS[reason.kind](theMonster(reason.monster), "");
-  if ("wager" in reason) return ABOUT_WAGERS[reason.kind](wagerName(reason.wager), either(`, by about ${reason.worth}`, ""));
+  if ("wager" in reason) return ABOUT_WAGERS[reason.kind](wagerName(reason.wager), "");
   if ("power" in reason) {
     const name = reason.power in ITEMS ? `the ${nameOf(reason.power)}` : titleOf(reason.power);
     const price = reason.food === 0 ? "no food" : either(`${Math.round(reason.food)} of food`, "food");

@@ -1,21 +1,10 @@
 import { describe, expect, test } from "vitest";
-import { counsel } from "../../src/advice/counsel.js";
-import { hint } from "../../src/advice/hint.js";
-import { warningAbout } from "../../src/advice/objections.js";
-import { parseCommand } from "../../src/engine/commands/text.js";
+import { foodSuggestions } from "../../src/advice/food.js";
+import { hint, hints } from "../../src/advice/hint.js";
 import { startGame } from "../../src/engine/engine.js";
-import { KNIFE, RATION, chunk, corpse } from "./support.js";
+import { KNIFE, RATION, bestOf, chunk, corpse, verbOf, viewOf, warningOf } from "./support.js";
 
-const viewOf = (setup) => startGame({ seed: "hint", ...setup }).view();
-const verbOf = (setup) => hint(viewOf(setup)).command?.split(" ")[0] ?? null;
 const at = (item, dx) => ({ ...item, at: [dx, 0] });
-
-/** The question before a command, whose item is named by its id. */
-function warningOf(setup, type, id?) {
-  const view = viewOf(setup);
-  const item = [...view.pack, ...view.floor].find((each) => each.item === id)?.id;
-  return warningAbout(view, item === undefined ? parseCommand(type).command : { type, item });
-}
 
 const FIGHTER = { level: 8, maxHp: 80, skills: { fighting: 12 } };
 const SWORD = { item: "long-sword", equipped: true };
@@ -30,7 +19,7 @@ describe("food at a distance", () => {
       floor: [at({ item: "meat-ration" }, 2)],
     });
     expect(hint(game.view()).reason).toMatch(
-      /^Go to the meat ration, 2 steps away\. Eat the meat ration now/,
+      /^Go to the meat ration, 2 steps away: it gives 5000/,
     );
     while (game.view().player.satiation < 1000 && game.act(hint(game.view()).command).ok);
     expect(game.view().player.satiation).toBeGreaterThan(5000);
@@ -60,7 +49,7 @@ describe("food at a distance", () => {
       { player: { satiation: 620 }, pack: [KNIFE, RATION], floor: [at(corpse("yak"), 5)] },
     ],
     ["a ration underfoot", "pickup", { floor: [RATION] }],
-  ])("%s: %s", (_, type, setup) => expect(counsel(viewOf(setup).food()).command?.type).toBe(type));
+  ])("%s: %s", (_, type, setup) => expect(foodSuggestions(viewOf(setup).food())[0]?.command.type).toBe(type));
 
   test("food that has not been seen is not known", () => {
     const map = ["#########", "#@.#....#", "#..#....#", "#.......#", "#########"];
@@ -85,9 +74,26 @@ describe("gear", () => {
   });
 });
 
-test("the hurt rest while they can pay for it", () => {
-  expect(verbOf({ player: { maxHp: 40, hp: 18 } })).toBe("rest");
-  expect(verbOf({ player: { maxHp: 40, hp: 18, satiation: 1200 } })).not.toBe("rest");
+test.each([
+  ["with food to spare", { satiation: 6000 }, [], 65],
+  ["when food is short", { satiation: 1800 }, [], 45],
+  ["with nothing to eat", { satiation: 1400 }, [], 25],
+])("%s, the hurt rest only under a share of their HP", (_, player, pack, hp) => {
+  expect(verbOf({ player: { ...player, maxHp: 100, hp: hp - 1 }, pack })).toBe("rest");
+  expect(verbOf({ player: { ...player, maxHp: 100, hp }, pack })).not.toBe("rest");
+});
+
+test("nobody rests who is about to faint with nothing to eat", () => {
+  expect(verbOf({ player: { satiation: 590, maxHp: 100, hp: 5 } })).not.toBe("rest");
+});
+
+test("the hint is the first of the hints, each of which would be accepted", () => {
+  const view = viewOf({ player: { satiation: 900 }, pack: [chunk("rat"), RATION], feature: "stairs-down", offers: [] });
+  const list = hints(view);
+  expect(list[0]).toEqual(hint(view));
+  expect(list.map(({ command }) => command.split(" ")[0]).slice(0, 2)).toEqual(["eat", "eat"]);
+  expect(list.map(({ command }) => command)).toContain("descend");
+  expect(list.filter(({ command }) => !view.check(command).ok)).toEqual([]);
 });
 
 describe("in a fight", () => {
@@ -102,7 +108,7 @@ describe("in a fight", () => {
 
   test("a dear spell is right against an enemy that calls for it", () => {
     const setup = { player: { ...CASTER, hp: 25 }, monsters: [{ monster: "ogre", at: [3, 0], hp: 40 }] };
-    expect(hint(viewOf(setup)).command).toBe("cast fire-storm");
+    expect(hint(viewOf(setup)).command).toMatch(/^cast fire-storm/);
     expect(warningOf(setup, "cast fire-storm")).toBeNull();
   });
 
@@ -110,7 +116,7 @@ describe("in a fight", () => {
     const player = { ...FIGHTER, god: "trog", piety: 50, satiation: 2700 };
     const easy = { player, pack: [SWORD], monsters: [ZOMBIE] };
     const deadly = { ...easy, player: { ...player, hp: 12 }, monsters: [{ monster: "ogre", at: [2, 0] }] };
-    expect(warningOf(easy, "ability berserk")).toMatch(/^A rage could leave you/);
+    expect(warningOf(easy, "ability berserk")).toMatch(/^Berserk costs \d+ of food/);
     expect(warningOf(deadly, "ability berserk")).toBeNull();
     expect(hint(viewOf(deadly)).command).toBe("ability berserk");
   });
@@ -165,7 +171,7 @@ test("food that cannot wait comes before the way on, and a finished game has no 
 
 test("a drink that is sure to poison is not advised", () => {
   const setup = { player: { species: "vampire", level: 4, satiation: 2598 }, floor: [corpse("big-kobold")] };
-  expect(counsel(viewOf(setup).food())).toMatchObject({ command: null, options: [{ sound: false }] });
+  expect(bestOf(setup)).toBe("wait");
 });
 
 test("prey is hunted only with room for its meat, and a meal is thrown only to save a life", () => {
@@ -204,10 +210,10 @@ test("only someone with nothing left is sent back to another level", () => {
       pack,
     });
     game.act("descend");
-    return counsel({ ...game.view().food(), threatDistance: null }).errand?.food.place;
+    return foodSuggestions({ ...game.view().food(), threatDistance: null }).map(({ reason }) => reason.food?.place);
   };
-  expect(commandWith()).toBe("dungeon-1");
-  expect(commandWith({ item: "apple" })).not.toBe("dungeon-1");
+  expect(commandWith()).toContain("dungeon-1");
+  expect(commandWith({ item: "apple" })).not.toContain("dungeon-1");
 });
 
 test("distant meat is given the odds that it will have on arrival", () => {

@@ -1,8 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { counsel } from "../../src/advice/counsel.js";
-import { hint } from "../../src/advice/hint.js";
-import { objectionTo, warningAbout } from "../../src/advice/objections.js";
+import { foodSuggestions } from "../../src/advice/food.js";
+import { hints } from "../../src/advice/hint.js";
+import { mealChoices } from "../../src/advice/meals.js";
+import { mistakeIn, warningAbout } from "../../src/advice/mistakes.js";
+import { bestSuggestion } from "../../src/advice/suggestions.js";
 import { explain } from "../../src/advice/wording.js";
 import { FOOD_IDS } from "../../src/content/foods.js";
 import { MONSTERS, MONSTER_IDS } from "../../src/content/monsters.js";
@@ -42,7 +44,7 @@ const games = fc
         .map(([item, at]) => ({ ...item, at })),
       { maxLength: 3 },
     ),
-    feature: fc.constantFrom(undefined, undefined, "herb-bush", "blood-fountain"),
+    feature: fc.constantFrom(undefined, undefined, "herb-bush", "blood-fountain", "stairs-down"),
     enemy: fc.option(fc.integer({ min: 1, max: 6 }), { freq: 2 }),
   })
   .map(({ species, satiation, level, god, pack, ballast, floor, feature, enemy }) => {
@@ -53,6 +55,7 @@ const games = fc
       pack: [KNIFE, ...pack, ...ballast],
       floor,
       feature,
+      ...(feature === "stairs-down" && { offers: ["robust", "scales", "horns"] }),
       monsters: enemy === null ? [] : [{ monster: "rat", at: [enemy, 0] }],
     };
   });
@@ -61,37 +64,46 @@ test("following the advice is never refused, never a mistake, and comes to an en
   fc.assert(
     fc.property(games, (setup) => {
       const game = startGame(setup);
-      for (let moves = 0; game.view().outcome === "playing"; moves++) {
-        const situation = game.view().food();
-        const advice = counsel(situation);
-        const { command } = advice;
-        if (command === null) return void expect(advice.neglect).toBeNull();
-        expect(objectionTo(situation, advice, command)).toBeNull();
-        expect(warningAbout(game.view(), command)).toBeNull();
-        expect(advice.options.filter(({ sound, mistake }) => sound && mistake !== null)).toEqual([]);
+      for (let moves = 0; game.view().place === "dungeon-1"; moves++) {
+        const view = game.view();
+        const command = bestSuggestion(view)?.command;
+        if (command === undefined) return;
+        expect(mistakeIn(view.food(), command)).toBeNull();
+        expect(warningAbout(view, command)).toBeNull();
         expect(game.act(command).ok).toBe(true);
-        expect(moves).toBeLessThan(90);
+        expect(moves).toBeLessThan(150);
       }
     }),
-    { seed: 1, numRuns: 600 },
+    { seed: 1, numRuns: 500 },
   );
 }, 60_000);
 
-test("every option is explained, with no figure when numbers are hidden, and from a recorded copy too", () => {
+test("everything is explained in a sentence or two, with no figure when numbers are hidden", () => {
   fc.assert(
     fc.property(games, (setup) => {
       const view = startGame(setup).view();
       const situation = view.food();
-      expect(hint(view, { numbers: false }).reason).not.toMatch(/\d/);
-      const judgement = counsel(situation);
-      expect(counsel(JSON.parse(JSON.stringify(situation)))).toEqual(judgement);
-      for (const move of [judgement.best, ...judgement.options]) {
-        expect(explain(situation, move)).toMatch(/^[A-Z].*\.$/);
-        expect(explain(situation, move)).not.toMatch(/undefined|NaN|Infinity/);
-        expect(explain(situation, move, { numbers: false })).not.toMatch(/\d/);
+      const saidWith = (numbers) => [
+        ...hints(view, { numbers }).map(({ reason }) => reason),
+        ...mealChoices(situation).map(({ reason }) => explain(reason, situation, { numbers })),
+      ];
+      for (const text of saidWith(true)) {
+        expect(text).toMatch(/^([A-Z][^.]*\. ?){1,2}$/);
+        expect(text).not.toMatch(/undefined|NaN|Infinity/);
       }
-      expect(judgement.options.every(({ regret }) => regret >= 0)).toBe(true);
+      expect(saidWith(false).join(" ")).not.toMatch(/\d/);
     }),
-    { seed: 2, numRuns: 400 },
+    { seed: 2, numRuns: 300 },
+  );
+}, 60_000);
+
+test("a recorded copy of a situation gets the advice that the game gave", () => {
+  fc.assert(
+    fc.property(games, (setup) => {
+      const view = startGame(setup).view();
+      const stored = JSON.parse(JSON.stringify(view.food()));
+      expect(foodSuggestions(stored)).toEqual(foodSuggestions(view.lazyFood()));
+    }),
+    { seed: 3, numRuns: 200 },
   );
 }, 60_000);

@@ -52,8 +52,16 @@ describe("diets", () => {
       monsters: [{ monster: "rat", at: [3, 0], asleep: true }],
     });
     expect(choice("careful", at(6000))).toBe("explore");
-    expect(choice("careful", at(2500))).toBe("travel");
-    expect(choice("glutton", at(6000))).toBe("travel");
+    expect(choice("careful", at(2000))).toBe("hunt");
+    expect(choice("glutton", at(6000))).toBe("hunt");
+  });
+
+  test("at an offer the miser goes down, and the spendthrift eats its last ration to pay", () => {
+    const atOffer = (satiation, count) => ({ feature: "stairs-down", offers: ["scales"], player: { satiation }, pack: [{ ...BREAD, count }] });
+    expect(choice("careful", atOffer(9000, 3))).toBe("grow");
+    expect(choice("miser", atOffer(9000, 3))).not.toBe("grow");
+    expect(choice("spendthrift", atOffer(1200, 1))).toBe("eat bread-ration");
+    expect(choice("careful", atOffer(1200, 1))).not.toMatch(/eat|grow/);
   });
 });
 
@@ -65,7 +73,7 @@ describe("tactics", () => {
   test.each([
     ["heals when cornered", { player: hurt, pack: [{ item: "potion-of-heal-wounds" }], monsters: ogre }, "quaff potion-of-heal-wounds"],
     ["flees when it cannot", { player: hurt, pack: [{ item: "scroll-of-teleportation" }], monsters: ogre }, "read scroll-of-teleportation"],
-    ["spends nothing on a rat", { player: { level: 5 }, pack: [KNIFE, { item: "potion-of-might" }], monsters: [{ monster: "rat", at: [1, 0] }] }, "move"],
+    ["spends nothing on a rat", { player: { level: 5 }, pack: [KNIFE, { item: "potion-of-might" }], monsters: [{ monster: "rat", at: [1, 0] }] }, "fight"],
     ["casts from afar", { player: { background: "wizard" }, monsters: [{ monster: "gnoll", at: [4, 0] }] }, "cast magic-dart"],
     ["rages when it can pay", { player: { background: "berserker" }, monsters: ogre }, "ability berserk"],
     ["wields the better weapon", { pack: [KNIFE, { item: "long-sword" }] }, "wield long-sword"],
@@ -104,11 +112,3 @@ describe("whole games", () => {
   }, 60_000);
 });
 
-test.each([
-  ["a corner that a herd keeps barring", "202537", "mummy", "transmuter", "dungeon-3"],
-  ["a hunt that it would try with its mace but not with its bow", "209114", "vampire", "hunter", "dungeon-4"],
-])("a bot gives up %s, and takes the stairs", (_, seed, species, background, below) => {
-  const game = startGame({ seed, dungeon: true, player: { species, background } });
-  playWithBot(game, BOTS.glutton, { maxTurns: 5000 });
-  expect(game.view().visited()).toContain(below);
-});

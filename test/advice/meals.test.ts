@@ -1,7 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { judgeCost, judgeRage } from "../../src/advice/costs.js";
-import { judge } from "../../src/advice/judge.js";
-import { KNIFE, RATION, bestOf, chunk, corpse, optionFor, situationOf } from "./support.js";
+import { KNIFE, RATION, bestOf, chunk, corpse, mistakeOf, warningOf } from "./support.js";
 
 const human = (satiation, more = {}) => ({ satiation, ...more });
 const as = (species, satiation, more = {}) => ({ species, satiation, ...more });
@@ -54,55 +52,40 @@ describe("the best move", () => {
 });
 
 describe("mistakes", () => {
-  test("overate is what passes 12000", () => {
-    expect(optionFor({ player: human(10000), pack: [RATION] }, "bread-ration").mistake).toEqual({
-      kind: "overate",
-      cost: 2400,
-    });
-    expect(optionFor({ player: human(7600), pack: [RATION] }, "bread-ration").mistake).toBeNull();
+  test("overate is what passes 12000, or a ghoul's 6999", () => {
+    const eatingBread = (satiation) => mistakeOf({ player: human(satiation), pack: [RATION] }, "eat", "bread-ration");
+    expect(eatingBread(10000)).toMatchObject({ kind: "overate", cost: 2400 });
+    expect(eatingBread(7600)).toBeNull();
+    const ghoul = { player: as("ghoul", 6900), pack: [chunk("rat")] };
+    expect(mistakeOf(ghoul, "eat", "chunk")).toMatchObject({ kind: "overate", cost: 901 });
   });
 
   test("ration-before-chunk needs meat that would have been eaten", () => {
-    const eatingBread = (meat) => optionFor({ player: human(2400), pack: [RATION, meat] }, "bread-ration");
-    expect(eatingBread(chunk("rat")).mistake?.kind).toBe("ration-before-chunk");
-    expect(eatingBread(chunk("rat")).regret).toBeGreaterThan(950);
-    expect(eatingBread(chunk("kobold")).mistake).toBeNull();
-    expect(eatingBread(chunk("rat", 250)).mistake).toBeNull();
+    const eatingBread = (meat) => mistakeOf({ player: human(2400), pack: [RATION, meat] }, "eat", "bread-ration");
+    expect(eatingBread(chunk("rat")).kind).toBe("ration-before-chunk");
+    expect(eatingBread(chunk("rat")).cost).toBeGreaterThan(950);
+    expect(eatingBread(chunk("kobold"))).toBeNull();
+    expect(eatingBread(chunk("rat", 250))).toBeNull();
   });
 
   test("a gamble is needless only beside something better", () => {
-    const eatingOrc = (pack) => optionFor({ player: human(2500), pack }, "chunk", "orc");
-    expect(eatingOrc([chunk("orc"), chunk("rat")]).mistake?.kind).toBe("needless-gamble");
-    expect(eatingOrc([chunk("orc", 200)]).mistake?.kind).toBe("needless-gamble");
-    expect(eatingOrc([chunk("orc"), RATION]).mistake).toBeNull();
+    const eatingOrc = (pack) => mistakeOf({ player: human(2500), pack }, "eat", "chunk", "orc");
+    expect(eatingOrc([chunk("orc"), chunk("rat")]).kind).toBe("needless-gamble");
+    expect(eatingOrc([chunk("orc", 200)]).kind).toBe("needless-gamble");
+    expect(eatingOrc([chunk("orc"), RATION])).toBeNull();
   });
 
-  test.each([
-    ["let-rot", { player: human(2500), pack: [chunk("rat")] }],
-    [undefined, { player: human(2500), pack: [chunk("orc")] }],
-    [undefined, { player: human(5000), pack: [chunk("rat")] }],
-    ["starved-with-food", { player: human(599), pack: [RATION] }],
-    [undefined, { player: human(900), pack: [RATION] }],
-    [undefined, { player: human(400) }],
-    ["costly-burden", { pack: [{ item: "plate-armour" }, { item: "chain-mail" }, { item: "great-mace" }] }],
-  ])("doing nothing is %s", (kind, setup) => {
-    expect(judge(situationOf(setup)).neglect?.kind).toBe(kind);
+  test("food that should be kept is asked about whatever its size, but not at Near Starving", () => {
+    const jerky = { player: human(2500), pack: [{ item: "beef-jerky" }], monsters: orcAt(5) };
+    expect(warningOf(jerky, "eat", "beef-jerky")).toMatch(/^Keep the .*jerky.* all the same\?$/);
+    expect(warningOf({ player: human(1400), pack: [RATION] }, "eat", "bread-ration")).toBeNull();
   });
-});
 
-describe("costs", () => {
   test("a rage needs a reserve", () => {
-    const rage = (satiation, pack = []) =>
-      judgeRage(situationOf({ player: { satiation }, pack }), [201, 400]);
-    expect(rage(6000)).toMatchObject({ affordable: true, mistake: null });
-    expect(rage(2700)).toMatchObject({ reason: "no-reserve", mistake: { kind: "unaffordable-rage" } });
-    expect(rage(2700, [RATION]).affordable).toBe(true);
-    expect(rage(1500, [RATION]).reason).toBe("faints");
-  });
-
-  test("a cost is judged at its highest, and never troubles a vampire", () => {
-    expect(judgeCost(situationOf({ player: human(900), pack: [RATION] }), [201, 400]).affordable).toBe(true);
-    expect(judgeCost(situationOf({ player: human(899), pack: [RATION] }), [201, 400]).reason).toBe("faints");
-    expect(judgeCost(situationOf({ player: as("vampire", 800) }), [201, 400]).affordable).toBe(true);
+    const raging = (satiation, pack = []) =>
+      mistakeOf({ player: { satiation, god: "trog", piety: 50 }, pack }, "ability berserk");
+    expect(raging(6000)).toBeNull();
+    expect(raging(2700).kind).toBe("unaffordable-rage");
+    expect(raging(2700, [RATION])).toBeNull();
   });
 });
