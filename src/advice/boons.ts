@@ -6,15 +6,24 @@ import { MUTATIONS, type MutationId } from "../content/mutations.js";
 import type { TraitBonus } from "../content/traits.js";
 import { wantsChunks } from "../engine/food/odds.js";
 import type { FoodAtHand } from "../engine/view/food-situation.js";
-import { levelsLeft } from "./supplies.js";
+import { TURNS_A_LEVEL, levelsLeft } from "./supplies.js";
 import { tollWith } from "./tactics.js";
 
 /** What it is worth, in satiation, to make every fight one per cent cheaper. */
 const PER_CENT = 120;
-const TURNS_A_LEVEL = 450;
 
 /** The per cent that a point of each trait takes off a fight, for those that `tollWith` leaves out. */
-const TRAITS: TraitBonus = { thorns: 5, sweep: 8, killHealing: 2.5, stepTime: -2, stealth: 0.05, magic: 2, intelligence: 2, resistPoison: 20, slowHealing: -5 };
+const TRAITS: TraitBonus = {
+  thorns: 5,
+  sweep: 8,
+  killHealing: 2.5,
+  stepTime: -2,
+  stealth: 0.05,
+  magic: 2,
+  intelligence: 2,
+  resistPoison: 20,
+  slowHealing: -5,
+};
 
 const ABILITIES: Readonly<Partial<Record<AbilityId, number>>> = {
   blink: 3,
@@ -46,10 +55,14 @@ function savingOf({ eater }: FoodAtHand, mutation: MutationId): number {
 export function boonWorth(food: FoodAtHand, boon: BoonId): number {
   const { traits = {}, whileHungry = {}, whileFed = {}, mutations = {}, ability } = BOONS[boon];
   const perCentOf = (bonus: TraitBonus): number =>
-    idsOf(bonus).reduce((sum, id) => sum + (bonus[id] ?? 0) * (TRAITS[id] ?? 0), -100 * Math.log(tollWith(food, bonus)));
+    idsOf(bonus).reduce(
+      (sum, id) => sum + (bonus[id] ?? 0) * (TRAITS[id] ?? 0),
+      -100 * Math.log(tollWith(food, bonus)),
+    );
   // Whoever can eat meat at any time is seldom Hungry.
   const hungryShare = wantsChunks(food.eater) ? 0.2 : 0.5;
-  let perCent = (100 * GROWTH.hp) / food.maxHp + perCentOf(traits) + (ability ? (ABILITIES[ability] ?? 0) : 0);
+  let perCent =
+    (100 * GROWTH.hp) / food.maxHp + perCentOf(traits) + (ability ? (ABILITIES[ability] ?? 0) : 0);
   perCent += hungryShare * perCentOf(whileHungry) + (1 - hungryShare) * perCentOf(whileFed);
   let saving = mutations.carnivorous && !wantsChunks(food.eater) ? 700 : 0;
   for (const id of idsOf(mutations)) {

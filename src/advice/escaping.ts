@@ -1,11 +1,12 @@
 /** Ways out of a fight: healing, magic, bait and the stairs. */
 import type { Effect } from "../content/effects.js";
 import { MONSTERS } from "../content/monsters.js";
+import type { ItemView } from "../engine/core/item-view.js";
 import { ORDINARY_SPEED } from "../engine/monsters/monster.js";
 import { ACTION_TIME } from "../engine/player/speed.js";
 import type { FoodSituation } from "../engine/view/food-situation.js";
 import type { MonsterView, View } from "../engine/view/view.js";
-import { DEADLY_TOLL, SAFE_TOLL, deathChance, harmWithin, opponents } from "./danger.js";
+import { DEADLY_TOLL, deathChance, harmWithin, opponents } from "./danger.js";
 import { spareChunks } from "./load.js";
 import { takingStairs, wayDown } from "./route.js";
 import { type Suggestion, suggest } from "./suggestion.js";
@@ -19,23 +20,37 @@ const BAD_LUCK = 0.8;
 const RISK_OF_LEAVING = 0.2;
 /** Healing that costs no more than this is used well before the last moment. */
 const CHEAP_HEALING = 700;
+const LEAST_BAIT = 600;
 
 /** Healing or flight, when the next round could be the last. `toll` is that of the best tactic. */
-export function* rescues(view: View, situation: FoodSituation, threats: Threats, powers: readonly Power[], toll: number): Generator<Suggestion> {
+export function* rescues(
+  view: View,
+  situation: FoodSituation,
+  threats: Threats,
+  powers: readonly Power[],
+  toll: number,
+): Generator<Suggestion> {
   const { hp, maxHp, statuses } = view.player;
   const badRound = BAD_LUCK * threats.reduce((sum, threat) => sum + worstRound(view, threat), 0);
   const poison = Math.min(statuses.poisoned ?? 0, maxHp / 4) / 2;
   const cornered = hp <= badRound + poison && (hp < maxHp / 2 || toll > DEADLY_TOLL);
-  const using = (kind: "heal" | "get-away", serves: (effect: Effect) => boolean, most = Infinity): Suggestion[] =>
+  const using = (
+    kind: "heal" | "get-away",
+    serves: (effect: Effect) => boolean,
+    most = Infinity,
+  ): Suggestion[] =>
     powers
       .filter((power) => power.effects.some(serves) && priceOfUsing(situation, power) <= most)
       .sort((one, other) => priceOfUsing(situation, one) - priceOfUsing(situation, other))
       .map(({ id, command, food }) => suggest("escape", command, { kind, power: id, food: mean(food) }));
-  const heals = (least: number) => (effect: Effect): boolean =>
-    effect.kind === "heal" && mean(effect.amount) >= least && maxHp - hp >= mean(effect.amount) / 2;
+  const heals =
+    (least: number) =>
+    (effect: Effect): boolean =>
+      effect.kind === "heal" && mean(effect.amount) >= least && maxHp - hp >= mean(effect.amount) / 2;
 
   if (!cornered) {
-    if (toll > DEADLY_TOLL && hp < maxHp / 2) yield* using("heal", heals(2 * harmWithin(situation, 1)), CHEAP_HEALING);
+    if (toll > DEADLY_TOLL && hp < maxHp / 2)
+      yield* using("heal", heals(2 * harmWithin(situation, 1)), CHEAP_HEALING);
     return;
   }
   const [first, second] = opponents(situation);
@@ -49,7 +64,8 @@ export function* rescues(view: View, situation: FoodSituation, threats: Threats,
   yield* using("heal", heals(badRound / 4));
   if (threats[0].distance === 1) yield* using("get-away", ({ kind }) => kind === "blink");
   const item = view.pack.find((each) => each.class === "potion" && each.item === null);
-  if (item !== undefined && toll > 1) yield suggest("escape", { type: "quaff", item: item.id }, { kind: "last-gamble", item });
+  if (item !== undefined && toll > 1)
+    yield suggest("escape", { type: "quaff", item: item.id }, { kind: "last-gamble", item });
 }
 
 /** The most that a monster could take before the player's next action. */
@@ -62,22 +78,41 @@ function worstRound({ player }: View, { monster, distance }: MonsterView): numbe
 }
 
 /** Spare meat goes to any beast that is coming. A meal goes to one only when the fight looks lost. */
-export function* baiting(view: View, situation: FoodSituation, threats: Threats, toll: number): Generator<Suggestion> {
+export function* baiting(
+  view: View,
+  situation: FoodSituation,
+  threats: Threats,
+  toll: number,
+): Generator<Suggestion> {
   const beasts = threats.filter(({ hungry, doing }) => hungry && doing !== "seeking-food");
   if (beasts.length === 0) return;
-  const baits = toll >= DEADLY_TOLL ? view.pack.filter((item) => item.class === "chunk") : spareChunks(situation).map(({ item }) => item);
+  const baits = toll >= DEADLY_TOLL ? anyBait(situation) : spareChunks(situation).map(({ item }) => item);
   for (const item of baits) {
     const drawn = view.baitFor(item.id).map(({ monster }) => monster);
     const beast = beasts.find(({ id }) => drawn.includes(id));
     if (beast !== undefined)
-      yield suggest("bait", { type: "throw", item: item.id, target: { dx: beast.dx, dy: beast.dy } }, { kind: "bait", item });
+      yield suggest(
+        "bait",
+        { type: "throw", item: item.id, target: { dx: beast.dx, dy: beast.dy } },
+        { kind: "bait", item },
+      );
   }
 }
 
+/** The smallest first. A crumb would not hold a swarm for the turn that it takes to throw it. */
+function anyBait({ meals }: FoodSituation): ItemView[] {
+  return meals
+    .filter(
+      ({ where, command, odds }) => where === "pack" && command.type === "eat" && odds.gain >= LEAST_BAIT,
+    )
+    .sort((one, other) => one.odds.gain - other.odds.gain)
+    .flatMap(({ item }) => item ?? []);
+}
+
 /** Making for the stairs down, if that is the smaller risk. Whoever is next to the player there will follow. */
-export function fleeing(view: View, threats: Threats, toll: number): Suggestion[] {
-  const stairs = toll > SAFE_TOLL && deathChance(toll) > RISK_OF_LEAVING ? wayDown(view) : undefined;
-  const steps = stairs === undefined ? null : view.stepsTo(stairs.at);
+export function fleeing(view: View, situation: FoodSituation, threats: Threats, toll: number): Suggestion[] {
+  const stairs = deathChance(toll) > RISK_OF_LEAVING ? wayDown(view, situation) : undefined;
+  const steps = stairs?.steps ?? null;
   if (stairs === undefined || steps === null) return [];
   const { x, y, stepTime } = view.player;
   const isShakenOff = ({ monster, dx, dy, distance }: MonsterView): boolean => {

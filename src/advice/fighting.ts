@@ -8,6 +8,7 @@ import { isAimed } from "../engine/magic/aim.js";
 import { directionOf } from "../engine/map/grid.js";
 import type { FoodSituation } from "../engine/view/food-situation.js";
 import type { MonsterView, View } from "../engine/view/view.js";
+import { lastCuts } from "./comb.js";
 import { DEADLY_TOLL } from "./danger.js";
 import { type Threats, baiting, fleeing, rescues } from "./escaping.js";
 import { foodInAFight } from "./food.js";
@@ -30,14 +31,18 @@ export function* fighting(view: View, situation: FoodSituation, threats: Threats
   const [target] = threats;
   const { monster } = target;
   const powers = view.player.statuses.berserk === undefined ? allPowers(view, situation) : [];
-  const tactics = tacticsOf(situation, powers.filter((power) => !isRedundant(view, power, target)));
+  const tactics = tacticsOf(
+    situation,
+    powers.filter((power) => !isRedundant(view, power, target)),
+  );
   const melee = tactics.findIndex(({ power }) => power === null);
   const toll = tactics[0]?.toll ?? 0;
 
+  yield* lastCuts(view, situation);
   yield* rescues(view, situation, threats, powers, toll);
   yield* foodInAFight(situation);
   yield* baiting(view, situation, threats, toll);
-  yield* fleeing(view, threats, toll);
+  yield* fleeing(view, situation, threats, toll);
   for (const { power, cost } of tactics.slice(0, melee)) {
     if (power === null) continue;
     const reason = { kind: "best-tactic", power: power.id, food: mean(power.food) } as const;
@@ -75,7 +80,10 @@ function aimed({ command, effects }: Power, { dx, dy }: MonsterView): StepComman
 export function striking(monster: MonsterView, kind: "stab" | "bars-the-way"): Suggestion {
   const direction = monster.distance === 1 ? directionOf(monster) : undefined;
   const { dx, dy } = monster;
-  const command = direction === undefined ? ({ type: "hunt", target: { dx, dy } } as const) : ({ type: "move", direction } as const);
+  const command =
+    direction === undefined
+      ? ({ type: "hunt", target: { dx, dy } } as const)
+      : ({ type: "move", direction } as const);
   return suggest(kind === "stab" ? "explore" : "fight", command, { kind, monster: monster.monster });
 }
 
@@ -105,6 +113,11 @@ export function shooting(view: View, { dx, dy, distance, at, monster }: MonsterV
 
 /** Puts a launcher away for a better weapon, when there is nothing to shoot at. */
 export function takingUpBlade(view: View): Suggestion[] {
-  const item = view.player.shot === null ? undefined : view.pack.find((each) => each.class === "weapon" && isUpgrade(view, each));
-  return item === undefined ? [] : [suggest("gear", { type: "wield", item: item.id }, { kind: "no-shot", item })];
+  const item =
+    view.player.shot === null
+      ? undefined
+      : view.pack.find((each) => each.class === "weapon" && isUpgrade(view, each));
+  return item === undefined
+    ? []
+    : [suggest("gear", { type: "wield", item: item.id }, { kind: "no-shot", item })];
 }

@@ -89,6 +89,12 @@ function needsBlade(view: View): boolean {
   return feedsOn === "food" && mutations.herbivorous !== STRICT_DIET && clawLevel(view) === 0;
 }
 
+/** The points of damage or armour that an item would add to what is in use. */
+export function pointsGained(view: View, item: ItemView): number {
+  const gear = gearOf(item);
+  return gear !== undefined && isUpgrade(view, item) ? merit(view, gear) - rival(view, gear).merit : 0;
+}
+
 /** Whether an item, on the floor or in the pack, is worth putting on. */
 export function isUpgrade(view: View, item: ItemView): boolean {
   const gear = gearOf(item);
@@ -99,7 +105,8 @@ export function isUpgrade(view: View, item: ItemView): boolean {
     return false;
   // Hungry gear comes off when food is short, so it goes on only with a wide margin, or the two would take turns.
   const rate = view.player.hungerRate + (gear.hunger ?? 0);
-  if (rate > view.player.hungerRate && starvingChance(view.lazyFood(), 0, rate) > RISK_SPARED_BY_GEAR) return false;
+  if (rate > view.player.hungerRate && starvingChance(view.lazyFood(), 0, rate) > RISK_SPARED_BY_GEAR)
+    return false;
 
   const { mass, capacity } = view.player;
   const added = view.pack.includes(item) ? 0 : item.mass + ROOM_FOR_MEAT;
@@ -119,13 +126,16 @@ export function* changingGear(view: View): Generator<Suggestion> {
   }
   // Best first, or the piece just taken off would go straight back on.
   const meritOf = (item: ItemView): number => merit(view, gearOf(item) ?? GEAR.robe);
-  const wardrobe = pack.filter((item) => (item.equipped ? isPoor(view, item) : item.class === "ring" || gearOf(item)));
+  const wardrobe = pack.filter((item) =>
+    item.equipped ? isPoor(view, item) : item.class === "ring" || gearOf(item),
+  );
   for (const item of wardrobe.sort((one, other) => meritOf(other) - meritOf(one))) {
     const gear = gearOf(item);
     if (item.equipped) yield* takingOff(view, item);
     else if (gear === undefined) yield* tryingOn(view, item);
     else if (isUpgrade(view, item)) yield* puttingOn(view, item, gear);
-    else if (isSpare(view, item, gear)) yield suggest("gear", { type: "drop", item: item.id }, { kind: "poor-gear", item });
+    else if (isSpare(view, item, gear))
+      yield suggest("gear", { type: "drop", item: item.id }, { kind: "poor-gear", item });
   }
 }
 
@@ -145,13 +155,22 @@ function tryingOn(view: View, item: ItemView): Suggestion[] {
 function puttingOn(view: View, item: ItemView, gear: Gear): Suggestion[] {
   const old = rival(view, gear).item;
   if (old !== undefined && (old.cursed === true || gear.slot !== "weapon")) return takingOff(view, old);
-  return [suggest("gear", { type: gear.slot === "weapon" ? "wield" : "wear", item: item.id }, { kind: "better-gear", item })];
+  return [
+    suggest(
+      "gear",
+      { type: gear.slot === "weapon" ? "wield" : "wear", item: item.id },
+      { kind: "better-gear", item },
+    ),
+  ];
 }
 
 function takingOff({ pack }: View, item: ItemView): Suggestion[] {
-  if (item.cursed !== true) return [suggest("gear", { type: "remove", item: item.id }, { kind: "poor-gear", item })];
+  if (item.cursed !== true)
+    return [suggest("gear", { type: "remove", item: item.id }, { kind: "poor-gear", item })];
   const scroll = pack.find((carried) => carried.item === "scroll-of-remove-curse");
-  return scroll === undefined ? [] : [suggest("gear", { type: "read", item: scroll.id }, { kind: "lift-curse", item })];
+  return scroll === undefined
+    ? []
+    : [suggest("gear", { type: "read", item: scroll.id }, { kind: "lift-curse", item })];
 }
 
 /** Outgrown gear is dropped once its weight starts to matter, but for one blade to butcher with. */

@@ -2,6 +2,7 @@
 import { GROWTH } from "../content/boons.js";
 import { STARVATION } from "../content/hunger.js";
 import { SPECIES } from "../content/species.js";
+import type { Command } from "../engine/commands/command.js";
 import { expectedGain } from "../engine/food/odds.js";
 import type { FoodAtHand, Meal } from "../engine/view/food-situation.js";
 import { isMeatMeal, isWithinReach, meatLimit, servingWorth, shelfLife } from "./appetite.js";
@@ -42,7 +43,8 @@ export function growthPlan(food: FoodAtHand, reserve?: number): GrowthPlan | und
     const total = prices.reduce((sum, each) => sum + each);
     const spent = unspent - left;
     const isSpare = left >= (reserve ?? reserveFor(food) + Math.max(0, spent / prices.length - worth));
-    if ((worth > 0 || reserve === 0) && (isSpare || spent <= total * PAID_IN_MEAT)) return { ...best, racesRot: spent < total };
+    if ((worth > 0 || reserve === 0) && (isSpare || spent <= total * PAID_IN_MEAT))
+      return { ...best, racesRot: spent < total };
   }
   return undefined;
 }
@@ -50,19 +52,29 @@ export function growthPlan(food: FoodAtHand, reserve?: number): GrowthPlan | und
 /** The meals in the order in which to eat them so as to pay: meat, and then the smallest first. */
 function payingMeals(food: FoodAtHand): Meal[] {
   const lasts = (meal: Meal): boolean =>
-    !isMeatMeal(meal) || food.stairsSteps === 0 || shelfLife(food, meal) > (food.stairsSteps ?? Infinity) + SPARE_TURNS;
+    !isMeatMeal(meal) ||
+    food.stairsSteps === 0 ||
+    shelfLife(food, meal) > (food.stairsSteps ?? Infinity) + SPARE_TURNS;
   return food.meals
-    .filter((meal) => meal.where === "pack" && meal.preparation === 0 && meal.sin === null && isWithinReach(meal))
+    .filter(
+      (meal) => meal.where === "pack" && meal.preparation === 0 && meal.sin === null && isWithinReach(meal),
+    )
     .filter((meal) => expectedGain(meal.odds) >= LEAST_MEAL && servingWorth(food, meal) > 0 && lasts(meal))
-    .sort((one, other) => Number(isMeatMeal(other)) - Number(isMeatMeal(one)) || one.odds.gain - other.odds.gain);
+    .sort(
+      (one, other) => Number(isMeatMeal(other)) - Number(isMeatMeal(one)) || one.odds.gain - other.odds.gain,
+    );
 }
 
 function canEatAt(food: FoodAtHand, meal: Meal, satiation: number): boolean {
-  return isMeatMeal(meal) ? satiation <= meatLimit(food) : satiation + meal.odds.gain <= food.maxSatiation + MOST_SPILT;
+  return isMeatMeal(meal)
+    ? satiation <= meatLimit(food)
+    : satiation + meal.odds.gain <= food.maxSatiation + MOST_SPILT;
 }
 
 function satiationNeeded({ species, hungerRate, canStarve }: FoodAtHand, price: number): number {
-  return price + (canStarve ? STARVATION.abilityMargin + TURNS_LEFT * hungerRate : SPECIES[species].satiation[0]);
+  return (
+    price + (canStarve ? STARVATION.abilityMargin + TURNS_LEFT * hungerRate : SPECIES[species].satiation[0])
+  );
 }
 
 /** Rehearses eating and paying. It gives what stomach and pack would then hold, or null if a price cannot be met. */
@@ -82,18 +94,27 @@ function foodLeftAfter(food: FoodAtHand, prices: readonly number[]): number | nu
     }
     satiation -= price;
   }
-  while (eat((meal) => isMeatMeal(meal) && canEatAt(food, meal, satiation - shelfLife(food, meal) * food.hungerRate)));
+  while (
+    eat(
+      (meal) => isMeatMeal(meal) && canEatAt(food, meal, satiation - shelfLife(food, meal) * food.hungerRate),
+    )
+  );
   const lasting = stock.filter(({ meal }) => !isMeatMeal(meal));
   return lasting.reduce((sum, { meal, count }) => sum + count * expectedGain(meal.odds), satiation);
 }
 
 /** The next step of a plan: to the stairs, then a meal if the price needs one, and then the boon. */
-export function growing(food: FoodAtHand, plan: GrowthPlan | undefined): Suggestion[] {
+export function growing(
+  food: FoodAtHand,
+  plan: GrowthPlan | undefined,
+  walk: Command = { type: "travel", to: "down" },
+): Suggestion[] {
   if (plan === undefined) return [];
   const { boon, price, worth } = plan;
   const { satiation } = food.eater;
-  if (food.stairsSteps !== 0) return [suggest("growth", { type: "travel", to: "down" }, { kind: "go-to-offer", boon, price }, worth)];
-  if (satiation >= satiationNeeded(food, price)) return [suggest("growth", { type: "grow", boon }, { kind: "grow", boon, price }, worth)];
+  if (food.stairsSteps !== 0) return [suggest("growth", walk, { kind: "go-to-offer", boon, price }, worth)];
+  if (satiation >= satiationNeeded(food, price))
+    return [suggest("growth", { type: "grow", boon }, { kind: "grow", boon, price }, worth)];
   return payingMeals(food)
     .filter((meal) => canEatAt(food, meal, satiation))
     .map((meal) => suggest("growth", meal.command, { kind: "to-pay", meal, boon }, worth));

@@ -61,6 +61,7 @@ const MEAL_REASONS: Readonly<Record<MealReason["kind"], (phrases: Phrases) => st
     `Pick up ${it}: ${gain}, and ${meal.item?.decaysIn === undefined ? "it keeps" : life}.`,
   "has-boon": ({ deed }) => `${deed} now: it carries a boon.`,
   "to-pay": ({ deed }) => `${deed}: you need the food to pay for a boon.`,
+  "to-cut": ({ deed }) => `${deed}: cutting the Comb is hungry work, and the swarm will leave you no time.`,
   "opens-rage": ({ deed }) => `${deed} now: you are too hungry to rage, and may need to.`,
 
   refused: ({ meal }) => explainRefusal(meal.refusal ?? meal.servingRefusal ?? "cannot-eat"),
@@ -93,7 +94,11 @@ const MEAL_REASONS: Readonly<Record<MealReason["kind"], (phrases: Phrases) => st
   "better-at-hand": ({ it, odds, rather }) => `Leave ${it}: ${odds}, and ${rather} is the better meal.`,
 };
 
-export function explainMeal({ kind, meal, rather = meal }: MealReason, food: FoodAtHand, either: Either): string {
+export function explainMeal(
+  { kind, meal, rather = meal }: MealReason,
+  food: FoodAtHand,
+  either: Either,
+): string {
   return MEAL_REASONS[kind](phrasesFor(food, meal, rather, either));
 }
 
@@ -101,7 +106,10 @@ export function explainMeal({ kind, meal, rather = meal }: MealReason, food: Foo
 export function explainWalk(square: DistantFood, meal: Meal, food: FoodAtHand, either: Either): string {
   const { it, gain, decay } = phrasesFor(food, meal, meal, either);
   const where = square.place === food.place ? "" : ` in ${either(placeName(square.place), "another place")}`;
-  const walk = square.steps === 1 ? `Step onto ${it}` : `Go to ${it}${where}${either(`, ${counted(square.steps, "step")} away`, "")}`;
+  const walk =
+    square.steps === 1
+      ? `Step onto ${it}`
+      : `Go to ${it}${where}${either(`, ${counted(square.steps, "step")} away`, "")}`;
   if (meal.item?.decaysIn === undefined) return `${walk}: ${gain}.`;
   return `${walk}: ${oddsOf(aged(food, meal, square.steps), either)}, and ${decay}.`;
 }

@@ -1,6 +1,7 @@
 /** What every adviser gives: a command, what it is worth, and why, as data that wording.ts puts into words. */
 import type { BoonId } from "../content/boons.js";
 import type { MonsterId } from "../content/monsters.js";
+import type { PlaceId } from "../content/places.js";
 import type { Command, StepCommand } from "../engine/commands/command.js";
 import type { ItemView } from "../engine/core/item-view.js";
 import type { DistantFood, Meal, Prey } from "../engine/view/food-situation.js";
@@ -19,14 +20,22 @@ export type Topic =
   | "meal" | "fetch" | "hunt" | "bait" | "growth" | "wager" | "gear"
   | "fight" | "escape" | "upkeep" | "rest" | "explore" | "stairs" | "comb";
 
-export type Reason = MealReason | ItemReason | MonsterReason | PowerReason | WagerReason | GrowthReason | PlainReason
+export type Reason =
+  | MealReason
+  | ItemReason
+  | MonsterReason
+  | PowerReason
+  | WagerReason
+  | GrowthReason
+  | PlainReason
   | { readonly kind: "fetch"; readonly food: DistantFood; readonly meal: Meal }
+  | { readonly kind: "fork"; readonly place: PlaceId }
   | { readonly kind: "hunt"; readonly prey: Prey };
 
 // prettier-ignore
 export type ForAMeal =
   | "will-spoil" | "hungry-in-time" | "ripe" | "let-it-ripen" | "mends" | "starving" | "quickest" | "last-resort"
-  | "free" | "gods-table" | "best-buy" | "needs-blood" | "bottle-it" | "take-along" | "opens-rage" | "has-boon" | "to-pay";
+  | "free" | "gods-table" | "best-buy" | "needs-blood" | "bottle-it" | "take-along" | "opens-rage" | "has-boon" | "to-pay" | "to-cut";
 
 // prettier-ignore
 export type AgainstAMeal =
@@ -53,7 +62,7 @@ export interface ItemReason {
   // prettier-ignore
   readonly kind:
     | "dead-weight" | "spare-meat" | "burns-food" | "saves-food" | "bait" | "better-gear" | "poor-gear" | "lift-curse"
-    | "try-out" | "last-gamble" | "take-aim" | "no-shot" | "loot";
+    | "try-out" | "last-gamble" | "take-aim" | "no-shot" | "loot" | "bargain";
   readonly item: ItemView;
   /** The satiation that it would save on each turn. */
   readonly saving?: number;

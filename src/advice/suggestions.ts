@@ -4,7 +4,7 @@ import type { Risk } from "../engine/commands/refusal.js";
 import { directionOf } from "../engine/map/grid.js";
 import type { FoodSituation } from "../engine/view/food-situation.js";
 import type { MonsterView, View } from "../engine/view/view.js";
-import { takingTheComb } from "./comb.js";
+import { spareAtTheEnd, takingTheComb } from "./comb.js";
 import { firstToKill } from "./danger.js";
 import { leavingMeat, looting, pressingHome, sleepersOf, stabbing } from "./exploring.js";
 import { fighting, shooting, striking, takingUpBlade } from "./fighting.js";
@@ -13,13 +13,20 @@ import { changingGear } from "./gear.js";
 import { growing, growthPlan } from "./growth.js";
 import { hunts, roomFor } from "./hunting.js";
 import { resting, restingUpTo } from "./resting.js";
-import { leaving, reasonToLeave } from "./route.js";
+import { climbingOut, leaving, reasonToLeave, walkTo } from "./route.js";
 import { type Suggestion, suggest } from "./suggestion.js";
 import { curing, tendingSelf } from "./upkeep.js";
-import { NEAR, wagering } from "./wagers.js";
+import { NEAR, bargains, wagering } from "./wagers.js";
 
 /** The risks that no adviser weighs, and that are therefore never run. */
-const UNWEIGHED: readonly Risk["risk"][] = ["sinking", "deep-water", "cloud", "attack-neutral", "landing", "no-effect"];
+const UNWEIGHED: readonly Risk["risk"][] = [
+  "sinking",
+  "deep-water",
+  "cloud",
+  "attack-neutral",
+  "landing",
+  "no-effect",
+];
 
 export type Filter = (suggestion: Suggestion, view: View) => boolean;
 
@@ -33,7 +40,10 @@ export function* suggestions(view: View, allow: Filter = () => true): Generator<
   if (view.outcome !== "playing") return;
   const situation = view.lazyFood();
   const [target, ...others] = view.monsters.filter(({ threat }) => threat).sort(firstToKill);
-  const advisers = target === undefined ? [inPeace(view, situation)] : [fighting(view, situation, [target, ...others]), inPeace(view, situation)];
+  const advisers =
+    target === undefined
+      ? [inPeace(view, situation)]
+      : [fighting(view, situation, [target, ...others]), inPeace(view, situation)];
   for (const adviser of advisers) {
     for (const suggestion of adviser) {
       const possible = allow(suggestion, view) ? madePossible(view, suggestion) : undefined;
@@ -49,10 +59,16 @@ function* inPeace(view: View, situation: FoodSituation): Generator<Suggestion> {
   yield* pressingHome(view, sleepers);
   yield* foodInPeace(situation);
   const plan = growthPlan(situation);
-  if (plan !== undefined && (plan.racesRot || (situation.stairsSteps ?? Infinity) <= NEAR)) yield* growing(situation, plan);
+  const grow = (): Suggestion[] =>
+    view
+      .ways()
+      .filter(({ steps }) => steps === situation.stairsSteps)
+      .flatMap((way) => growing(situation, plan, walkTo(way)));
+  if (plan !== undefined && (plan.racesRot || (situation.stairsSteps ?? Infinity) <= NEAR)) yield* grow();
   yield* leavingMeat(view, situation);
   yield* hunting(view, situation, false);
   yield* tendingSelf(view);
+  yield* bargains(view, situation, view.floor);
   yield* changingGear(view);
 
   const reason = reasonToLeave(view, situation, sleepers);
@@ -62,25 +78,34 @@ function* inPeace(view: View, situation: FoodSituation): Generator<Suggestion> {
 
   yield* hunting(view, situation, true);
   yield* wagering(view, situation, true);
-  yield* growing(situation, plan);
+  yield* grow();
   yield* leaving(view, situation, reason ?? { kind: "level-done" });
   if (reason !== null) yield* throughTheLevel(view, situation, sleepers);
+  yield* climbingOut(view);
 
   // Only a creature can stand between the player and the rest of the game.
   yield* restingUpTo(view, situation, 1);
   yield* sleepers.map((sleeper) => striking(sleeper, "bars-the-way"));
-  if (situation.wayOn || situation.threatDistance !== null) yield suggest("rest", { type: "wait" }, { kind: "hold" });
+  if (situation.wayOn || situation.threatDistance !== null)
+    yield suggest("rest", { type: "wait" }, { kind: "hold" });
 }
 
-function* throughTheLevel(view: View, situation: FoodSituation, sleepers: readonly MonsterView[]): Generator<Suggestion> {
+function* throughTheLevel(
+  view: View,
+  situation: FoodSituation,
+  sleepers: readonly MonsterView[],
+): Generator<Suggestion> {
   const items = view.knownItems();
   const comb = items.find(({ item }) => item.item === "queens-comb");
-  if (comb !== undefined) yield* takingTheComb(view, situation, comb);
+  // Someone who has not the food to cut it looks through the rest of the level first.
+  if (comb !== undefined && spareAtTheEnd(view, situation, comb) > 0)
+    yield* takingTheComb(view, situation, comb);
   yield* looting(view, items);
   yield* wagering(view, situation, false);
   yield* stabbing(view, situation, sleepers, false);
   yield suggest("explore", { type: "explore" }, { kind: "explore" });
   yield* stabbing(view, situation, sleepers, true);
+  if (comb !== undefined) yield* takingTheComb(view, situation, comb);
 }
 
 /** The hunts, each begun with a shot if the player has a launcher and a clear line. */
@@ -103,8 +128,11 @@ function madePossible(view: View, suggestion: Suggestion): Suggestion | undefine
   // The game walks neither under an enemy's eye nor into a creature, so those steps are taken by hand.
   const step = view.firstStep(command);
   if (step === null) return undefined;
-  const creature = view.monsters.find((monster) => step.type === "move" && monster.distance === 1 && directionOf(monster) === step.direction);
-  if (creature?.side === "hostile") return view.tollOf(creature.id) < view.player.hp ? striking(creature, "bars-the-way") : undefined;
+  const creature = view.monsters.find(
+    (monster) => step.type === "move" && monster.distance === 1 && directionOf(monster) === step.direction,
+  );
+  if (creature?.side === "hostile")
+    return view.tollOf(creature.id) < view.player.hp ? striking(creature, "bars-the-way") : undefined;
   return madePossible(view, { ...suggestion, command: step });
 }
 

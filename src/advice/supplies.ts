@@ -1,6 +1,7 @@
 /** How much food the player has, and so what more of it is worth. */
 import { HUNGER_STATES, STARVATION } from "../content/hunger.js";
 import { PLACES } from "../content/places.js";
+import { COMB } from "../content/wagers.js";
 import { isEdibleLater } from "../engine/food/eater.js";
 import { expectedGain, wantsChunks } from "../engine/food/odds.js";
 import type { FoodAtHand, Meal } from "../engine/view/food-situation.js";
@@ -16,15 +17,24 @@ const TURNS_TO_FIND_FOOD = 250;
 const RESERVE_TURNS = { ordinary: 1400, lovesChunks: 700 };
 /** A vampire cannot starve, and keeps back only enough to heal. */
 const BLOOD_RESERVE = 2000;
+const HIVE_LEVELS = 2;
+const SAVED_A_LEVEL = 1500;
+export const TURNS_A_LEVEL = 400;
 
 export function levelsLeft({ depth }: FoodAtHand): number {
   return PLACES["hive-2"].depth - depth;
 }
 
 /** The satiation that stomach and pack together should still hold after paying for a boon. */
-export function reserveFor({ canStarve, eater, hungerRate }: FoodAtHand): number {
+export function reserveFor(food: FoodAtHand): number {
+  const { canStarve, eater, hungerRate } = food;
   if (!canStarve) return BLOOD_RESERVE;
-  return HUNGER_STATES.starving.upTo + hungerRate * RESERVE_TURNS[wantsChunks(eater) ? "lovesChunks" : "ordinary"];
+  const ordinary = hungerRate * RESERVE_TURNS[wantsChunks(eater) ? "lovesChunks" : "ordinary"];
+  // The Hive has little to eat, and the Comb has to be paid for. Each level above it can be counted on for some of that.
+  const cutting = COMB.wax * (COMB.effort.base + COMB.effort.perHungerRate * hungerRate);
+  const ending = cutting + Math.min(HIVE_LEVELS, levelsLeft(food)) * TURNS_A_LEVEL * hungerRate;
+  const toCome = Math.max(0, levelsLeft(food) - HIVE_LEVELS) * SAVED_A_LEVEL;
+  return HUNGER_STATES.starving.upTo + Math.max(ordinary, ending - toCome);
 }
 
 function foodIn(meals: readonly Meal[]): number {
@@ -39,7 +49,9 @@ export function reserves(food: FoodAtHand): number {
 
 /** What the food and drink in the pack would give this player, leaving out meat, which will not keep. */
 export function larderOf({ meals }: FoodAtHand): number {
-  return foodIn(meals.filter((meal) => meal.where === "pack" && !isMeatMeal(meal) && isEdibleLater(meal.servingRefusal)));
+  return foodIn(
+    meals.filter((meal) => meal.where === "pack" && !isMeatMeal(meal) && isEdibleLater(meal.servingRefusal)),
+  );
 }
 
 /** Whether the stomach and the pack together would be short, once `spent` had gone. */

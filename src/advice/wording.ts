@@ -2,15 +2,24 @@
 import { HUNGER_STATES, STARVATION } from "../content/hunger.js";
 import { ITEMS } from "../content/items.js";
 import { STRICT_DIET } from "../content/mutations.js";
+import { PLACES } from "../content/places.js";
 import type { Command } from "../engine/commands/command.js";
 import type { FoodAtHand } from "../engine/view/food-situation.js";
 import { capitalise, counted } from "../narration/grammar.js";
 import { theItem } from "../narration/item-names.js";
-import { nameOf, theMonster, titleOf } from "../narration/names.js";
+import { branchName, nameOf, placeName, theMonster, titleOf } from "../narration/names.js";
 import { turnsUntil } from "./appetite.js";
 import { type Either, explainMeal, explainWalk } from "./meal-wording.js";
 import { explain as oldExplain } from "./old/wording.js";
-import type { GrowthReason, ItemReason, MonsterReason, PlainReason, PowerReason, Reason, WagerReason } from "./suggestion.js";
+import type {
+  GrowthReason,
+  ItemReason,
+  MonsterReason,
+  PlainReason,
+  PowerReason,
+  Reason,
+  WagerReason,
+} from "./suggestion.js";
 import { reserves } from "./supplies.js";
 import { wagerName } from "./wagers.js";
 
@@ -29,7 +38,8 @@ type Sentences<Of extends Reason> = Readonly<Record<Of["kind"], (it: string, fig
 const ABOUT_ITEMS: Sentences<ItemReason> = {
   "dead-weight": (it, food) => `Drop ${it}: dead weight costs you ${food} on every turn.`,
   "spare-meat": (it) => `Drop ${it} that you will not eat: the smell draws predators.`,
-  "burns-food": (it, food) => `Take off ${it}: it burns ${food} on every turn, which is more than it is worth now.`,
+  "burns-food": (it, food) =>
+    `Take off ${it}: it burns ${food} on every turn, which is more than it is worth now.`,
   "saves-food": (it, food) => `Put on ${it}: it saves you ${food} on every turn.`,
   bait: (it) => `Throw ${it} to the beast: it will stop to eat, which buys you time.`,
   "better-gear": (it) => `Use ${it}: it is better than what you have.`,
@@ -39,6 +49,7 @@ const ABOUT_ITEMS: Sentences<ItemReason> = {
   "last-gamble": (it) => `Drink ${it}: you are about to die, and it may help.`,
   "take-aim": (it) => `Wield ${it}: there is time for a few shots.`,
   "no-shot": (it) => `Wield ${it}: a launcher makes a poor club.`,
+  bargain: (it) => `Buy ${it}: it is worth the food, and you can spare that.`,
   loot: (it) => `Fetch ${it}: you can use it.`,
 };
 
@@ -61,7 +72,8 @@ const ABOUT_POWERS: Sentences<PowerReason> = {
   cure: (it) => `Use ${it}: the poison could kill you.`,
   learn: (it) => `Memorise ${it}: you are ready for it.`,
   "would-faint": (it, food) => `${capitalise(it)} costs ${food}, and could leave you fainting.`,
-  "needless-power": (it, food) => `${capitalise(it)} costs ${food}, which you are short of. Something cheaper will do.`,
+  "needless-power": (it, food) =>
+    `${capitalise(it)} costs ${food}, which you are short of. Something cheaper will do.`,
 };
 
 const ABOUT_WAGERS: Sentences<WagerReason> = {
@@ -111,14 +123,18 @@ export function explain(reason: Reason, food: FoodAtHand, { numbers = true }: Wo
   if (!("kind" in reason)) return oldExplain(reason, food as never, { numbers });
   const either: Either = (exact, vague) => (numbers ? exact : vague);
   if (reason.kind === "fetch") return explainWalk(reason.food, reason.meal, food, either);
+  if (reason.kind === "fork")
+    return `Take the way to ${either(placeName(reason.place), branchName(PLACES[reason.place].branch))}: its sign promises you the most for the risk.`;
   if (reason.kind === "hunt") {
     const { monster, chase } = reason.prey;
     const terms = `about ${counted(chase.turns, "turn")} and ${chase.satiation} of food, for ${Math.round(chase.serving)} a serving`;
     return `Hunt ${theMonster(monster)}: ${either(terms, "its meat is worth more than the chase")}, and you have room for it.`;
   }
   if ("meal" in reason) return explainMeal(reason, food, either);
-  if ("boon" in reason) return ABOUT_BOONS[reason.kind](titleOf(reason.boon), either(`${reason.price} of food`, "the food"));
-  if ("item" in reason) return ABOUT_ITEMS[reason.kind](theItem(reason.item), either(`${reason.saving} food`, "food"));
+  if ("boon" in reason)
+    return ABOUT_BOONS[reason.kind](titleOf(reason.boon), either(`${reason.price} of food`, "the food"));
+  if ("item" in reason)
+    return ABOUT_ITEMS[reason.kind](theItem(reason.item), either(`${reason.saving} food`, "food"));
   if ("monster" in reason) return ABOUT_MONSTERS[reason.kind](theMonster(reason.monster), "");
   if ("wager" in reason) return ABOUT_WAGERS[reason.kind](wagerName(reason.wager), "");
   if ("power" in reason) {

@@ -2,7 +2,7 @@
 import { isMeatMeal } from "../advice/appetite.js";
 import { growing, growthPlan } from "../advice/growth.js";
 import { huntOf } from "../advice/hunting.js";
-import { wayDown } from "../advice/route.js";
+
 import type { Suggestion } from "../advice/suggestion.js";
 import { FOODS } from "../content/foods.js";
 import type { Command } from "../engine/commands/command.js";
@@ -13,7 +13,16 @@ import type { Bot } from "./bot.js";
 import { follower } from "./follower.js";
 import { randomBot } from "./random.js";
 
-export const BOT_IDS = ["careful", "routine", "glutton", "picky", "diver", "miser", "spendthrift", "random"] as const;
+export const BOT_IDS = [
+  "careful",
+  "routine",
+  "glutton",
+  "picky",
+  "diver",
+  "miser",
+  "spendthrift",
+  "random",
+] as const;
 export type BotId = (typeof BOT_IDS)[number];
 
 /** The share of its HP that even a glutton will not pay for a meal. */
@@ -26,7 +35,9 @@ export const BOTS: Readonly<Record<BotId, Bot>> = {
   routine: follower(({ topic }) => topic !== "hunt" && topic !== "bait" && topic !== "wager"),
   glutton: carefulBut(gorging),
   picky: follower((suggestion) => !isAboutMeat(suggestion)),
-  diver: follower(({ topic }, view) => (topic !== "explore" && topic !== "wager") || wayDown(view) === undefined),
+  diver: follower(
+    ({ topic }, view) => (topic !== "explore" && topic !== "wager") || view.ways().length === 0,
+  ),
   miser: (seed) => (view) => careful(seed)(blindToOffers(view)),
   spendthrift: carefulBut(splurging),
   random: randomBot,
@@ -59,8 +70,11 @@ function gorging(view: View): Command | undefined {
   const { meals, threatDistance, eater, maxSatiation, hp } = situation;
   if (threatDistance !== null || eater.satiation > maxSatiation - FOODS.sultana.nutrition) return undefined;
   const meal = meals.find(
-    ({ odds, refusal, servingRefusal }) => refusal === null && odds.safe[0] > 0 && expectedGain(odds) > 0 && isEdibleLater(servingRefusal),
+    ({ odds, refusal, servingRefusal }) =>
+      refusal === null && odds.safe[0] > 0 && expectedGain(odds) > 0 && isEdibleLater(servingRefusal),
   );
-  const hunts = situation.prey.filter(({ toll }) => toll < hp * TOO_FIERCE).map((prey) => huntOf(prey, 0).command);
+  const hunts = situation.prey
+    .filter(({ toll }) => toll < hp * TOO_FIERCE)
+    .map((prey) => huntOf(prey, 0).command);
   return meal?.command ?? hunts.find((command) => view.check(command).ok);
 }

@@ -1,11 +1,12 @@
 /** The lines of a recording. docs/recordings.md describes them, and every later release must read them. */
-import type { FoodEvent, GameEvent } from "../engine/core/events.js";
+import type { GameEvent } from "../engine/core/events.js";
 import type { Checkpoint } from "../engine/game.js";
 import type { Setup } from "../engine/setup/setup.js";
 import type { LevelSnapshot, Snapshot } from "../engine/snapshot/snapshot-shape.js";
 import type { FoodSituation, Meal } from "../engine/view/food-situation.js";
 import type { Message } from "../narration/message.js";
 import type { Frame } from "../picture/frame.js";
+import { STABLE_EVENT_TYPES } from "../scenario/events.js";
 import type { FrameDiff } from "./frame-diff.js";
 
 /** Rises only for a change that an older reader would get wrong. */
@@ -41,17 +42,10 @@ export interface Header extends Marks {
 }
 
 /** The events that a recording keeps, and whose shapes are therefore frozen. */
-export type RecordedEvent = FoodEvent | Extract<GameEvent, { type: "arrived" | "ended" | "grew" }>;
-
-// prettier-ignore
-const RECORDED: Readonly<Record<RecordedEvent["type"], true>> = {
-  satiation: true, "hunger-state": true, "faint-warning": true, fainted: true, ate: true, quaffed: true,
-  drank: true, drained: true, butchered: true, bottled: true, harvested: true, interrupted: true,
-  "fed-on": true, "starved-by": true, decayed: true, burden: true, arrived: true, ended: true, grew: true,
-};
+export type RecordedEvent = Extract<GameEvent, { type: (typeof STABLE_EVENT_TYPES)[number] }>;
 
 export function isRecorded(event: GameEvent): event is RecordedEvent {
-  return Object.hasOwn(RECORDED, event.type);
+  return STABLE_EVENT_TYPES.some((type) => type === event.type);
 }
 
 /** The fields that differ from the last situation written. A number is the index of one of its meals. */

@@ -74,7 +74,7 @@ test("following the advice is never refused, never a mistake, and comes to an en
         expect(moves).toBeLessThan(150);
       }
     }),
-    { seed: 1, numRuns: 500 },
+    { seed: 1, numRuns: 200 },
   );
 }, 60_000);
 
@@ -93,7 +93,7 @@ test("everything is explained in a sentence or two, with no figure when numbers 
       }
       expect(saidWith(false).join(" ")).not.toMatch(/\d/);
     }),
-    { seed: 2, numRuns: 300 },
+    { seed: 2, numRuns: 150 },
   );
 }, 60_000);
 

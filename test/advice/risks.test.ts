@@ -46,8 +46,8 @@ test("the Starving eat before a long fight, if the enemy is still some way off",
 test("the Starving go for guarded food, which the fed would leave", () => {
   expect(hintOf(pantry(600, "gnoll")).reason).toMatch(/^Try a guarded pantry/);
   expect(deaths(pantry(600, "gnoll"), 60)).toBeLessThan(15);
-  const fed = pantry(9000, "gnoll");
-  expect(hintOf({ ...fed, player: { ...fed.player, maxHp: 15 } }).reason).toContain("Leave a guarded pantry");
+  expect(hintOf(pantry(600, "ogre")).reason).toMatch(/^Try a guarded pantry/);
+  expect(hintOf(pantry(9000, "ogre")).reason).toContain("Leave a guarded pantry");
 });
 
 test("even the Starving leave food that a troll guards", () => {
@@ -70,8 +70,14 @@ test.each([
   ["a sleeping troll", { monsters: [{ monster: "troll", at: [3, 0], asleep: true }] }],
   ["a sleeping ogre", { monsters: [{ monster: "ogre", at: [4, 0], asleep: true }] }],
   ["a troll that is awake", { monsters: [{ monster: "troll", at: [3, 0] }] }],
-  ["a troll at its bait", { pack: [wielding("dagger"), chunk("rat")], monsters: [{ monster: "troll", at: [3, 0] }] }],
-  ["a ration behind a sleeping troll", { monsters: [{ monster: "troll", at: [4, 0], asleep: true }], floor: [{ ...RATION, at: [6, 0] }] }],
+  [
+    "a troll at its bait",
+    { pack: [wielding("dagger"), chunk("rat")], monsters: [{ monster: "troll", at: [3, 0] }] },
+  ],
+  [
+    "a ration behind a sleeping troll",
+    { monsters: [{ monster: "troll", at: [4, 0], asleep: true }], floor: [{ ...RATION, at: [6, 0] }] },
+  ],
 ])("the weak take the stairs, and leave %s", (_, setup) => {
   expect(deaths({ ...PASSAGE, ...setup }, 50)).toBe(0);
 });

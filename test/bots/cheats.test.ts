@@ -98,10 +98,13 @@ test("herds do not breed, and nothing comes to a level but its one tracker, whic
     place: "dungeon-3",
     player: { species: "mummy", maxHp: 1_000_000 },
   });
-  const first = new Set(game.snapshot().levels["dungeon-3"].monsters.map(({ id }) => id));
+  const kinds = () => game.snapshot().levels["dungeon-3"].monsters.map(({ kind }) => kind);
+  const before = kinds();
   game.act("wait 2500");
-  const newcomers = game.snapshot().levels["dungeon-3"].monsters.filter(({ id }) => !first.has(id));
-  expect(newcomers.map(({ kind }) => [kind, MONSTERS[kind].body])).toEqual([["gaunt", undefined]]);
+  const count = (list, kind) => list.filter((each) => each === kind).length;
+  const after = kinds();
+  const newcomers = after.filter((kind) => count(after, kind) > count(before, kind));
+  expect(newcomers.map((kind) => [kind, MONSTERS[kind].body])).toEqual([["gaunt", undefined]]);
 });
 
 test("leaving a level and coming back brings no second tracker", () => {
