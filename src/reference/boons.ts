@@ -41,5 +41,9 @@ export const boons: Topic = {
       Object.entries(UNIQUES_BOONS).map((ids) => ids.map(titleOf)),
     ),
   ],
-  entries: () => BOON_IDS.map((id) => ({ id, ...BOONS[id], about: describeBoon(id) })),
+  entries: () =>
+    BOON_IDS.map((id) => {
+      const { kind, mutations = {}, ability = null } = BOONS[id];
+      return { id, kind, mutations, ability, about: describeBoon(id) };
+    }),
 };

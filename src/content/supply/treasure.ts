@@ -49,6 +49,7 @@ export const TREASURES: Readonly<Partial<Record<ItemId, readonly [shallowest: nu
   "potion-of-resistance": [6, 3],
   "potion-of-magic": [3, 2],
   "potion-of-mutation": [2, 2],
+  "potion-of-cure-mutation": [4, 2],
   "potion-of-poison": [2, 1],
 
   "wand-of-flame": [1, 3],

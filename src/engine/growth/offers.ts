@@ -13,16 +13,16 @@ export function noOffer(): Offer {
   return { boons: [], taken: 0 };
 }
 
-/** Each is of another kind. They come from the seed and the character, and not from the dice of play. */
+/** Each is of another kind, if there are kinds enough. They come from the seed and the character, and not from the dice of play. */
 export function drawOffer({ seed, player }: World, { place, depth }: Level): Offer {
   if (!feelsHunger(player) && depth % GROWTH.mummyEvery !== 0) return noOffer();
-  const boons: BoonId[] = [];
   const favoured = new Dice(`${seed}/boons`).shuffled(BOON_IDS).slice(0, GROWTH.perGame);
   const useful = new Dice(`${seed}/offer/${place}`).shuffled(usefulBoons(player));
-  for (const boon of new Set([...useful.filter((each) => favoured.includes(each)), ...useful])) {
-    if (boons.every((other) => BOONS[other].kind !== BOONS[boon].kind)) boons.push(boon);
-  }
-  return { boons: boons.slice(0, GROWTH.choices), taken: 0 };
+  const ranked = [...useful.filter((boon) => favoured.includes(boon)), ...useful];
+  const firstOfKind = ranked.filter(
+    (boon) => boon === ranked.find((other) => BOONS[other].kind === BOONS[boon].kind),
+  );
+  return { boons: [...new Set([...firstOfKind, ...ranked])].slice(0, GROWTH.choices), taken: 0 };
 }
 
 /** What can still be taken. A boon may have come another way since the offer was made. */

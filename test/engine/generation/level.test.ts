@@ -52,10 +52,9 @@ describe("a level comes from its seed and place alone", () => {
   });
 });
 
-test("a level of the dungeon takes about 400 turns to explore", () => {
-  const supply = LEVELS["dungeon-3"];
-  const empty = vi.spyOn(LEVELS, "dungeon-3", "get");
-  empty.mockReturnValue({ ...supply, monsters: [0, 0], herds: [0, 0] });
+test("a level of the Dungeon takes about 300 turns to explore", () => {
+  const empty = { ...LEVELS.dungeon, monsters: [0, 0], herds: [0, 0] };
+  vi.spyOn(LEVELS, "dungeon", "get").mockReturnValue(empty);
   const turns = seeds(10).map((seed) => {
     const game = startGame({ seed, dungeon: true, place: "dungeon-3", player: { species: "mummy" } });
     let before;
@@ -63,10 +62,9 @@ test("a level of the dungeon takes about 400 turns to explore", () => {
     while (game.act("explore").ok && game.checkpoint().turn > before);
     return before;
   });
-  empty.mockRestore();
   const mean = turns.reduce((sum, each) => sum + each) / turns.length;
-  expect(mean).toBeGreaterThan(300);
-  expect(mean).toBeLessThan(500);
+  expect(mean).toBeGreaterThan(200);
+  expect(mean).toBeLessThan(400);
 });
 
 test("the Temple has one altar of each of the twelve gods, all on foot", () => {
@@ -86,19 +84,12 @@ test("the Queen stands in the only way to her comb", () => {
     const hoard = hive.items.filter(({ item }) => item === "queens-comb");
     expect(queens).toHaveLength(1);
     expect(hoard).toMatchObject([{ wax: COMB.wax }]);
+    expect(hive.monsters.every(({ at }) => distanceBetween(hive.grid, at, hive.start) > 8)).toBe(true);
     const pastHer = onFoot(hive);
     const shortOfHer = onFoot(hive, queens[0]?.at);
     expect(hoard.every(({ at }) => pastHer(at) && !shortOfHer(at))).toBe(true);
   }
 });
-
-test.each(["771", "986", "1047"])(
-  "the way into the Queen's level of seed %s is not next to her court",
-  (seed) => {
-    const { grid, start, monsters } = generateLevel(seed, "hive-2");
-    expect(Math.min(...monsters.map(({ at }) => distanceBetween(grid, at, start)))).toBeGreaterThan(8);
-  },
-);
 
 test("the Abyss has one exit on foot, only undead and demons, and nothing to eat", () => {
   for (const seed of seeds(20)) {

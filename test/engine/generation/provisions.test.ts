@@ -5,8 +5,6 @@ import {
   DIETS,
   FOOD_BUDGET,
   FOOD_FLOORS,
-  HERB_PATCHES,
-  SHOP,
   SPRINGS,
   WAGER_BUDGET,
   WINDFALL,
@@ -14,9 +12,9 @@ import {
 import type { ItemSpec } from "../../../src/engine/core/blueprint.js";
 import { generateLevel } from "../../../src/engine/generation/level.js";
 import { provisionsAt } from "../../../src/engine/generation/provisions.js";
-import { findsOn } from "../../../src/engine/generation/treasure.js";
+import { findsAt } from "../../../src/engine/generation/treasure.js";
 import { isWithin } from "../../../src/engine/core/world.js";
-import { WAY_DOWN, onFoot, seeds, terrainOf } from "./support.js";
+import { WAY_DOWN, onFoot, routeOf, seeds } from "./support.js";
 
 const sum = (amounts: number[]) => amounts.reduce((total, amount) => total + amount, 0);
 
@@ -60,9 +58,7 @@ describe("every game's plan", () => {
       const fountains = levels.flatMap((level) => level.fountains);
       const spent = sum([
         worth("anyone", items),
-        ...items.map(({ item, count = 1 }) => (item === "gold" ? count * SHOP.foodPerGold : 0)),
         ...items.map(({ cards }) => (cards?.includes("feast") ? WINDFALL.amount : 0)),
-        ...levels.map(({ bushes }) => bushes.length * HERB_PATCHES.cost),
         ...SPRINGS.map(({ fountain, cost }) => (fountains.includes(fountain) ? cost : 0)),
       ]);
       const lucky = items.some(({ item }) => item in WINDFALL.meals);
@@ -73,55 +69,35 @@ describe("every game's plan", () => {
     }
     expect(windfalls / plans.length).toBeCloseTo(WINDFALL.odds[0] / WINDFALL.odds[1], 1);
   });
-
-  test("has herbs", () => {
-    for (const levels of plans) expect(levels.flatMap(({ bushes }) => bushes).length).toBeGreaterThan(0);
-  });
-
-  test("has one shop, with no bargain, and nothing dearer than the gold above it", () => {
-    for (const levels of plans) {
-      expect(levels.filter(({ wares }) => wares.length > 0)).toHaveLength(1);
-      const index = levels.findIndex(({ wares }) => wares.length > 0);
-      const above = levels.slice(0, index + 1).flatMap(({ loose }) => loose);
-      const gold = sum(above.map(({ item, count = 1 }) => (item === "gold" ? count : 0)));
-      const wares = levels[index]?.wares ?? [];
-      for (const { item, price = 0 } of wares) {
-        expect(price * SHOP.foodPerGold).toBeGreaterThanOrEqual(worth("anyone", [{ item }]));
-        expect(price).toBeLessThanOrEqual(gold);
-      }
-    }
-  });
 });
 
-test("the levels hold what the plan gives them and no other food outside the set pieces, with the floors on foot", () => {
+test("down either way of the forks, the levels hold what the plan gives them and no other food outside the set pieces, with the floors on foot", () => {
   seeds(12).forEach((seed, index) => {
-    const levels = WAY_DOWN.slice(0, -1).map((place) => generateLevel(seed, place));
+    const levels = routeOf(seed, index % 2 === 0).map((place) => generateLevel(seed, place));
     const isWagered = ({ grid, dens }, at: number) => dens.some((den) => isWithin(grid, den, at));
     const free = levels.map((level) =>
       level.items.filter(({ price, at }) => price === undefined && !isWagered(level, at)),
     );
-    // The Hive's honey is outside that budget.
-    const wagered = levels
-      .slice(0, -1)
+    // The Hive's honey and the prizes of side places are outside that budget.
+    const wagered = WAY_DOWN.slice(0, -2)
+      .map((place) => generateLevel(seed, place))
       .flatMap((level) => level.items.filter(({ at }) => isWagered(level, at)));
     expect(worth("anyone", wagered)).toBeLessThanOrEqual(WAGER_BUDGET);
     const planned = plans[index]?.flatMap(({ loose }) => loose) ?? [];
-    expect(worth("anyone", free.flat())).toBe(worth("anyone", planned));
+    expect(worth("anyone", free.flat())).toBeGreaterThanOrEqual(worth("anyone", planned));
+    if (index % 2 === 1) expect(worth("anyone", free.flat())).toBe(worth("anyone", planned));
     expectFloors(
       levels.map((level, depth) => {
         const reached = onFoot(level);
         return free[depth]?.filter(({ at }) => reached(at)) ?? [];
       }),
     );
-    const terrain = levels.flatMap(terrainOf);
-    expect(terrain.filter((id) => id === "food-shop")).toHaveLength(1);
-    expect(terrain).toContain("herb-bush");
   });
 });
 
 test("every game has a way to escape and a way to lift a curse, and what ends hunger is rare and deep", () => {
   const games = seeds(300).map((seed) =>
-    WAY_DOWN.map((place) => findsOn(seed, place).map(({ item }) => item)),
+    WAY_DOWN.map((place) => findsAt(seed, PLACES[place].depth).map(({ item }) => item)),
   );
   const endsHunger = (item: string) => item === "ring-of-sustenance" || item === "amulet-of-the-gourmand";
   for (const levels of games) {

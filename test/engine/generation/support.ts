@@ -1,5 +1,6 @@
 import { TERRAIN, TERRAIN_IDS, type TerrainId } from "../../../src/content/terrain.js";
 import type { Blueprint } from "../../../src/engine/core/blueprint.js";
+import { itineraryOf } from "../../../src/engine/generation/itinerary.js";
 import { neighbourSteps, terrainCode } from "../../../src/engine/map/grid.js";
 
 export const WAY_DOWN = [
@@ -14,6 +15,12 @@ export const WAY_DOWN = [
   "hive-1",
   "hive-2",
 ] as const;
+
+/** The ten places of a game that takes every side place, or none. */
+export function routeOf(seed: string, takesForks: boolean) {
+  const forks = takesForks ? itineraryOf(seed).forks : [];
+  return WAY_DOWN.map((place, index) => forks.find(({ depth }) => depth === index + 1)?.place ?? place);
+}
 
 export function seeds(count: number) {
   return Array.from({ length: count }, (_, index) => String(index + 1));

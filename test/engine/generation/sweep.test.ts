@@ -7,19 +7,19 @@ import { GODS, GOD_IDS } from "../../../src/content/gods.js";
 import { ITEMS, ITEM_IDS, type ItemId } from "../../../src/content/items.js";
 import { MONSTERS, MONSTER_IDS, hasHabit } from "../../../src/content/monsters.js";
 import { MUTATIONS } from "../../../src/content/mutations.js";
-import { PLACES, PLACE_IDS, type PlaceId, placeAbove, placesBelow } from "../../../src/content/places.js";
+import { PLACES, PLACE_IDS, type PlaceId } from "../../../src/content/places.js";
+import { AURA_IDS, OMEN_IDS } from "../../../src/content/rooms.js";
 import { SET_PIECE_IDS, setPiece } from "../../../src/content/set-pieces.js";
 import { SPECIES } from "../../../src/content/species.js";
 import { SPELL_IDS } from "../../../src/content/spells.js";
 import { LEVELS } from "../../../src/content/supply/levels.js";
 import { HABITATS } from "../../../src/content/supply/monsters.js";
 import { TERRAIN_IDS } from "../../../src/content/terrain.js";
-import { SIDE_PLACES } from "../../../src/content/wagers.js";
 import type { Blueprint } from "../../../src/engine/core/blueprint.js";
 import { itineraryOf } from "../../../src/engine/generation/itinerary.js";
 import { generateLevel } from "../../../src/engine/generation/level.js";
 import { provisionsAt } from "../../../src/engine/generation/provisions.js";
-import { findsOn } from "../../../src/engine/generation/treasure.js";
+import { findsAt } from "../../../src/engine/generation/treasure.js";
 import { distanceBetween, isBorder } from "../../../src/engine/map/grid.js";
 import { isWithin } from "../../../src/engine/core/world.js";
 import { WAY_DOWN, firmCells, onFoot, seeds, terrainOf } from "./support.js";
@@ -32,10 +32,10 @@ const faults: string[] = [];
 const met = new Set<string>();
 const dungeon = { monsters: 0, edible: 0, hungerRings: 0, cursedHungerRings: 0 };
 
-function neighboursOf(seed: string, place: PlaceId) {
-  const { sidePlaces } = itineraryOf(seed);
-  const below = placesBelow(place).filter((to) => !(to in SIDE_PLACES) || sidePlaces.includes(to));
-  return [placeAbove(place) ?? [], below].flat();
+function neighboursOf(seed: string, place: PlaceId, depth: number) {
+  if (place === "abyss") return [];
+  const fork = itineraryOf(seed).forks.find((each) => each.depth === depth + 1 && !PLACES[place].optional);
+  return [WAY_DOWN[depth - 2], WAY_DOWN[depth], fork?.place].filter(Boolean);
 }
 
 /** Each rule of a sound level, and whether this one keeps it. */
@@ -47,22 +47,23 @@ function inspect(seed: string, place: PlaceId, level: Blueprint) {
     dens.some((den) => isWithin(grid, den, cell) && (piece ?? den.piece) === den.piece);
   // No wager has to be taken: the way on needs no step into a set piece.
   const roundTheDens = onFoot(level, ...dens.map(({ mouth }) => mouth));
-  const isDug = place in LEVELS;
+  const isDug = PLACES[place].branch in LEVELS;
   return {
     "is walled in": terrain.every((id, cell) => id === "wall" || !isBorder(grid, cell)),
     "has stairs to each neighbour":
-      String(stairs.map(({ to }) => to).sort()) === String(neighboursOf(seed, place).sort()),
+      String(stairs.map(({ to }) => to).sort()) === String(neighboursOf(seed, place, level.depth).sort()),
     "has its stairs on foot": stairs.every(({ at }) => roundTheDens(at) && /stairs|portal/.test(terrain[at])),
     "has its comb on foot":
       items.some(({ item, at }) => item === "queens-comb" && reached(at)) === (place === "hive-2"),
     "has its exit on foot": place !== "abyss" || reached(terrain.indexOf("stairs-up")),
-    "is all on foot, but for an island and sealed chambers":
-      place === "vaults" || firmCells(level).every((cell) => reached(cell) || isIn(cell, "island")),
+    "is all on foot, but for an island": firmCells(level).every(
+      (cell) => reached(cell) || isIn(cell, "island"),
+    ),
     "has a mouth to each set piece": dens.every(
       ({ mouth }) => reached(mouth) && terrain[mouth] === "threshold",
     ),
     "has items on plain ground, and wares at a stall": items.every(({ at, price, count = 1 }) => {
-      const grounds = price === undefined ? ["floor", "moss", "shallow-water"] : ["food-shop", "pedlar"];
+      const grounds = price === undefined ? ["floor", "moss", "shallow-water"] : ["pedlar"];
       return count > 0 && grounds.includes(terrain[at]);
     }),
     "has a square for each monster": new Set(monsters.map(({ at }) => at)).size === monsters.length,
@@ -86,6 +87,7 @@ function note(place: PlaceId, level: Blueprint) {
   for (const id of [
     ...new Set(terrainOf(level)),
     ...dens.map(({ piece }) => piece),
+    ...level.rooms.map(({ aura, omen }) => aura ?? omen),
     ...wanderers.map(({ monster }) => monster),
   ])
     met.add(id);
@@ -109,7 +111,7 @@ function visitRarities() {
     const { pieces } = itineraryOf(seed);
     for (const place of WAY_DOWN) {
       const { branch, depth } = PLACES[place];
-      const planned = [...provisionsAt(seed, depth).loose, ...findsOn(seed, place)];
+      const planned = [...provisionsAt(seed, depth).loose, ...findsAt(seed, depth)];
       const drawn = pieces
         .filter((each) => each.depth === depth)
         .flatMap(({ piece }) => {
@@ -125,7 +127,7 @@ function visitRarities() {
   }
 }
 
-const MADE_IN_PLAY: ItemId[] = ["chunk", "corpse", "skeleton", "herb"];
+const MADE_IN_PLAY: ItemId[] = ["chunk", "corpse", "skeleton"];
 /** No level holds these. They still work, in kits, scenarios and games from the first rules. */
 const NOT_FOUND: ItemId[] = [
   "potion-of-water",
@@ -136,6 +138,7 @@ const NOT_FOUND: ItemId[] = [
   "potion-of-degeneration",
   "club",
   "robe",
+  "gold",
 ];
 const FOUND_ITEMS = ITEM_IDS.filter((id) => !MADE_IN_PLAY.includes(id) && !NOT_FOUND.includes(id));
 const missing = (ids: readonly string[]) => ids.filter((id) => !met.has(id));
@@ -156,7 +159,7 @@ test("every level is sound, and every game can be finished on foot", () => {
 });
 
 test("the edible are in their stated share", () => {
-  expect(dungeon.edible / dungeon.monsters).toBeCloseTo(LEVELS["dungeon-4"].ediblePercent / 100, 1);
+  expect(dungeon.edible / dungeon.monsters).toBeCloseTo(LEVELS.dungeon.ediblePercent / 100, 1);
 });
 
 test("most rings of hunger are cursed, but not all", () => {
@@ -169,12 +172,23 @@ describe("what can come up in generated games", () => {
     expect(missing(FOUND_ITEMS)).toEqual([]);
   });
 
-  test("every monster but the eel, which play stirs up, and the angel, who is only summoned", () => {
-    expect(missing(MONSTER_IDS)).toEqual(["mud-eel", "angel"]);
+  test("every monster but those that play stirs up or summons, and the meatless beasts of older games", () => {
+    expect(missing(MONSTER_IDS).filter((id) => !id.startsWith("starved-"))).toEqual(["mud-eel", "angel"]);
   });
 
-  test("every god's altar, and every other feature that play does not make", () => {
-    expect(missing(TERRAIN_IDS)).toEqual(["open-door", "ice", "dry-fountain", "cold-smokehouse"]);
+  test("every strange room", () => {
+    expect(missing([...AURA_IDS, ...OMEN_IDS])).toEqual([]);
+  });
+
+  test("every god's altar, and every other feature that play does not make, but for the shop and the sealed doors of older games", () => {
+    expect(missing(TERRAIN_IDS)).toEqual([
+      "open-door",
+      "ice",
+      "dry-fountain",
+      "cold-smokehouse",
+      "sealed-door",
+      "food-shop",
+    ]);
   });
 
   test("every card and set piece", () => {

@@ -61,6 +61,27 @@ test("food holds the swarm for its full time, even if the player walks in among 
   expect(game.view().monsters).toMatchObject([{ doing: "feeding" }]);
 });
 
+test("no one piece of food holds the swarm for long, however great it is", () => {
+  const bee = { monster: "killer-bee", at: [3, 0] };
+  const { view } = play({ pack: [{ item: "royal-jelly" }, { item: "apple" }], monsters: [bee] });
+  expect(view.pack.map(({ id }) => view.baitFor(id)[0].turns)).toEqual([8, 4]);
+});
+
+test("cutting costs food, and the more so the faster the hunger", () => {
+  const paid = (player) => play({ player, floor: [{ item: "queens-comb", wax: 2 }] }, "pickup").ledger.labour;
+  const { base, perHungerRate } = COMB.effort;
+  expect(paid({})).toBe(-2 * (base + 3 * perHungerRate));
+  expect(paid({ boons: ["bulk"] })).toBe(-2 * (base + 4 * perHungerRate));
+  expect(paid({ species: "mummy" })).toBeUndefined();
+});
+
+test("cutting stops as the faints come near, and says so before a cut that would kill", () => {
+  const floor = [{ item: "queens-comb", wax: 29 }];
+  const run = play({ player: { satiation: 700 }, floor }, "pickup");
+  expect([run.outcome, run.satiation < 600, run.satiation > 400]).toEqual(["playing", true, true]);
+  expect(risksOf({ player: { satiation: 150 }, floor }, "pickup")).toContain("starvation");
+});
+
 test("the Hive hurts even those who resist poison", () => {
   const setup = atTheComb({ pack: [{ item: "ring-of-poison-resistance", equipped: true }] });
   expect(cutThrough(play(setup).game)).toBeGreaterThan(20);
@@ -80,7 +101,7 @@ test("killing the Queen, luring the swarm with food and an ally's help each make
     [-1, 0],
   ].map((at) => ({ monster: "troll", at, side: "ally", hp: 200 }));
   expect(cost({})).toBeLessThan(unaided);
-  expect(cost({ monsters: [QUEEN], pack: [{ item: "meat-ration", count: 2 }] }, lure)).toBeLessThan(
+  expect(cost({ monsters: [QUEEN], pack: [{ item: "meat-ration", count: 4 }] }, lure)).toBeLessThan(
     unaided / 2,
   );
   expect(cost({ monsters: [QUEEN, ...allies] })).toBeLessThan(unaided / 2);

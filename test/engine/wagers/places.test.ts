@@ -1,17 +1,15 @@
 /** The side places, and the drawings that places and set pieces are made from. */
 import { describe, expect, test } from "vitest";
-import { ITEM_IDS } from "../../../src/content/items.js";
+import { ITEMS, ITEM_IDS } from "../../../src/content/items.js";
 import { MONSTERS, MONSTER_IDS } from "../../../src/content/monsters.js";
-import { PLACES } from "../../../src/content/places.js";
 import { AURA_IDS } from "../../../src/content/rooms.js";
 import { DRAWN_PLACES, SET_PIECE_IDS, setPiece } from "../../../src/content/set-pieces.js";
 import { DIETS } from "../../../src/content/supply/food.js";
+import { TREASURES } from "../../../src/content/supply/treasure.js";
 import { TERRAIN } from "../../../src/content/terrain.js";
-import { SIDE_PLACES, SIDE_PLACE_IDS } from "../../../src/content/wagers.js";
-import { itineraryOf } from "../../../src/engine/generation/itinerary.js";
 import { generateLevel } from "../../../src/engine/generation/level.js";
-import { seeds, terrainOf } from "../generation/support.js";
-import { TOUGH, carryOn, play, risksOf, using } from "../support.js";
+import { terrainOf } from "../generation/support.js";
+import { carryOn, play, using } from "../support.js";
 
 const PIECES = SET_PIECE_IDS.map((id) => [id, setPiece(id)]);
 const DRAWINGS = [...PIECES, ...Object.entries(DRAWN_PLACES)];
@@ -35,7 +33,9 @@ function reachedIn(map, barriers) {
 
 describe("drawings", () => {
   test.each(DRAWINGS)("every id and letter is real: %s", (_, { map, items, monsters, room, diets = [] }) => {
-    const letters = [...new Set(map.join(""))].filter((symbol) => !SYMBOLS.includes(symbol));
+    const letters = [...new Set(map.join(""))].filter(
+      (symbol) => !SYMBOLS.includes(symbol) && symbol !== "_",
+    );
     expect(letters.sort()).toEqual([...Object.keys(items), ...Object.keys(monsters)].sort());
     expect(new Set(map.map((row) => row.length)).size).toBe(1);
     expect([...ITEM_IDS, "nothing"]).toEqual(expect.arrayContaining(Object.values(items).flat()));
@@ -84,93 +84,18 @@ describe("drawings", () => {
 });
 
 describe("side places", () => {
-  const seedWith = (place) => seeds(50).find((seed) => itineraryOf(seed).sidePlaces.includes(place));
-  /** The player has just come down to the level that it opens off. */
-  const arriving = (place, pack = []) => {
-    const above = PLACES[PLACES[place].above].above;
-    return play(
-      { seed: seedWith(place), place: above, feature: "stairs-down", player: TOUGH, pack },
-      "descend",
-    );
-  };
-
-  test("a seed has two of the four", () => {
-    const pairs = seeds(60).map((seed) => itineraryOf(seed).sidePlaces);
-    expect(new Set(pairs.map((pair) => new Set(pair).size))).toEqual(new Set([2]));
-    expect(new Set(pairs.flat())).toEqual(new Set(SIDE_PLACE_IDS));
-  });
-
-  test.each(SIDE_PLACE_IDS)("each is announced on the level that it opens off: %s", (place) => {
-    expect(arriving(place).all("side-place")).toMatchObject([{ place }]);
-  });
-
-  test("one that has been visited is no wager, so that the hint does not lead back into it", () => {
-    const { game, view } = play({
-      seed: seedWith("swamp"),
-      place: PLACES.swamp.above,
-      feature: "branch-stairs",
-      player: TOUGH,
-    });
-    const isOffered = (seen) => seen.wagers().some(({ id }) => id === "swamp");
-    expect(isOffered(view)).toBe(true);
-    expect(carryOn(game, "descend").view.place).toBe("swamp");
-    expect(isOffered(carryOn(game, "ascend").view)).toBe(false);
-  });
-
-  test("the laboratory's portal shows the way to itself, leaves time to walk it, and closes", () => {
-    const { game, view, all } = arriving("laboratory");
-    const portal = view.landmarks().find(({ feature }) => feature === "portal");
-    const [{ closesIn }] = all("side-place");
-    expect(view.stepsTo(portal.at)).toBeLessThan(closesIn);
-    expect(view.closesIn()).toBe(closesIn - 1); // The stairs took a turn.
-    expect(carryOn(game, `wait ${closesIn + 1}`).notices).toContain("way-closed");
-    expect(game.view().closesIn()).toBeNull();
-    expect(game.view().map.terrainAt(portal.at)).toBe("floor");
-  });
-
-  describe("a ziggurat", () => {
-    const gate = (pack) => ({
-      seed: seedWith("ziggurat-1"),
-      place: "dungeon-6",
-      feature: "branch-stairs",
-      player: TOUGH,
-      pack,
-    });
-    const OFFERING = [{ item: "sausage", count: Math.ceil(SIDE_PLACES["ziggurat-1"].toll / 1200) }];
-
-    test("takes an offering of food", () => {
-      expect(play(gate([{ item: "sultana" }]), "descend").refusal).toBe("too-little-food");
-      expect(risksOf(gate(OFFERING), "descend")).toEqual(["barter"]);
-      expect(play(gate(OFFERING), "descend")).toMatchObject({ view: { place: "ziggurat-1" }, pack: [] });
-    });
-
-    test("has a way out on every floor, and no way back", () => {
-      const { game } = play(gate([...OFFERING, ...OFFERING]), "descend");
-      expect(game.view().check("ascend").risks).toEqual([{ risk: "no-way-back" }]);
-      expect(carryOn(game, "ascend", "descend")).toMatchObject({
-        view: { place: "dungeon-6" },
-        refusal: "no-stairs",
-      });
-      for (const place of ["ziggurat-2", "ziggurat-3"]) {
-        expect(play({ dungeon: true, place, player: TOUGH }, "ascend").view.place).toBe("dungeon-6");
-      }
-    });
-  });
-
   test("the Swamp has frogs, herbs, water to wade and ripples", () => {
     const swamp = generateLevel("1", "swamp");
     expect(terrainOf(swamp)).toEqual(expect.arrayContaining(["herb-bush", "shallow-water", "ripples"]));
     expect(swamp.monsters.map(({ monster }) => monster)).toContain("bullfrog");
   });
 
-  test("most of the Vaults' sealed chambers are empty, and which are not goes by the seed", () => {
-    const layouts = seeds(6).map((seed) => generateLevel(seed, "vaults"));
-    for (const vaults of layouts) {
-      expect(vaults.items.length - 1).toBeLessThan(
-        terrainOf(vaults).filter((id) => id === "sealed-door").length / 2,
-      );
-    }
-    expect(new Set(layouts.map(({ items }) => items.map(({ at }) => at).join())).size).toBeGreaterThan(3);
+  test("no artefact can come twice in a game", () => {
+    const artefacts = DRAWINGS.flatMap(([, { items }]) => Object.values(items).flat()).filter(
+      (item) => ITEMS[item]?.gear?.artefact,
+    );
+    expect(artefacts).toHaveLength(new Set(artefacts).size);
+    expect(artefacts.filter((item) => item in TREASURES)).toEqual([]);
   });
 
   test("the crown of Eternal Torment wards off torment, and costs HP and a curse", () => {

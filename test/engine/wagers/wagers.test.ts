@@ -3,7 +3,6 @@ import { describe, expect, test } from "vitest";
 import {
   CHUNK_IN_BARTER,
   DRAUGHT_IDS,
-  POOL_SIPS,
   SEALED_DOOR_TURNS,
   SMOKEHOUSE,
   draughtOdds,
@@ -64,15 +63,28 @@ describe("the smokehouse", () => {
 });
 
 describe("a pool", () => {
-  test("has a few sips", () => {
-    const { game, all } = play({ feature: "pool", player: TOUGH }, ...Array(POOL_SIPS + 1).fill("drink"));
-    expect([all("sipped").length, game.view().feature]).toEqual([POOL_SIPS, "dry-fountain"]);
+  test("has one sip", () => {
+    const { game, all } = play({ feature: "pool", player: TOUGH }, "drink", "drink");
+    expect([all("sipped").length, game.view().feature]).toEqual([1, "dry-fountain"]);
   });
 
   test("gives each draught at the odds that are shown", () => {
     const sips = trials(400, { feature: "pool" }, "drink").map(({ all }) => all("sipped")[0].draught);
     for (const id of DRAUGHT_IDS)
       expectChance(sips, (sip) => sip === id, draughtOdds(id)[0] / draughtOdds(id)[1]);
+  });
+
+  test("may give a boon for nothing", () => {
+    const lucky = trials(20, { feature: "pool" }, "drink").filter(
+      ({ all }) => all("sipped")[0].draught === "growth",
+    );
+    expect(lucky.length).toBeGreaterThan(0);
+    for (const { boons, ledger } of lucky) expect([boons.length, ledger.growth]).toEqual([1, undefined]);
+  });
+
+  test("a walk to it is priced at nothing for a vampire who has nothing left to lose", () => {
+    const { view } = play({ map: ["@.....P"], player: { species: "vampire", satiation: 701 } });
+    expect(view.wagers()).toMatchObject([{ kind: "pool", satiation: 0, food: 0 }]);
   });
 
   test("is flagged as a risk", () => expect(risksOf({ feature: "pool" }, "drink")).toContain("pool"));
@@ -159,16 +171,39 @@ describe("a set piece", () => {
     expect([held(carryOn(game, "pickup")), truth(game).floor]).toEqual([{ honeycomb: 1 }, []]);
   });
 
-  test("a treasury cannot be emptied by eating from its floor", () => {
-    const { game } = play(
-      den("treasury"),
-      ...Array(13).fill("move e"),
-      "move se",
-      "move e",
-      "move ne",
-      "eat honeycomb",
-    );
-    expect(truth(game).floor).toEqual([]);
+  const inTreasury = (prize) => ({
+    map: ["@:..."],
+    setPieces: [{ piece: "treasury", from: [1, 0], to: [4, 0], mouth: [1, 0] }],
+    pack: [{ item: "apple" }],
+    floor: [
+      { item: prize, at: [2, 0], stashed: true },
+      { item: "cheese", at: [3, 0], stashed: true },
+    ],
+  });
+
+  test.each([
+    ["eat", "honeycomb"],
+    ["quaff", "potion-of-might"],
+  ])("a treasury cannot be emptied by using a prize where it lies: %s", (verb, prize) => {
+    const { game, refusal } = play(inTreasury(prize), "move e", "move e", `${verb} ${prize}`);
+    expect([refusal, truth(game).floor]).toEqual([null, []]);
+  });
+
+  test("only a prize is a prize: one's own apple can be dropped there and taken back", () => {
+    const run = play(inTreasury("long-sword"), "move e", "move e", "drop apple", "pickup apple", "move e");
+    expect(run.floor).toMatchObject([{ item: "cheese" }]);
+  });
+
+  test("a pen's terms count every beast in it, and it stays on the list while one is left", () => {
+    const pen = (...squares) => {
+      const monsters = squares.map((at) => ({ monster: "sheep", at, asleep: true }));
+      return play(den("sheep-pen", { floor: [], monsters }), ...Array(6).fill("explore")).view.wagers()[0];
+    };
+    const [one, two] = [pen([16, 0]), pen([16, 0], [17, 0])];
+    expect(one.harm).toBeGreaterThan(0);
+    expect(two.harm).toBeGreaterThan(one.harm);
+    // By the rulings, a body of mass 1200 gives 1, 2, 3, 4, 4, 5, 5 or 6 chunks.
+    expect([one.food, two.food]).toEqual([3750, 7500]);
   });
 });
 
