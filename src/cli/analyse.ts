@@ -1,12 +1,9 @@
 /** `starveling analyse FILE`. */
 import { RULES_VERSION } from "../engine/snapshot/snapshot-shape.js";
 import { readRecording } from "../recording/read.js";
-import type { Recording } from "../recording/recording.js";
 import { STDIN } from "../storage/files.js";
 import { type Analysis, requireTurn } from "../trainer/analysis/analysis.js";
-import { lifespanOf } from "../trainer/analysis/positions.js";
-import { curveText, decisionText } from "../trainer/analysis/reports.js";
-import { analysisObject, methodOf } from "../trainer/analysis/telling.js";
+import { analysisObject, decisionText, openingText } from "../trainer/analysis/reports.js";
 import { type AnalysisFlags, analyseWithBar, exitAfter } from "./analysing.js";
 import { type ExitCode, print, printJson, terminalProblem, warn } from "./output.js";
 
@@ -28,27 +25,19 @@ export default async function analyseCommand(file: string, options: AnalyseOptio
   if (recording.header.rulesVersion !== RULES_VERSION) {
     warn("This game began under other rules, so it is played out from its snapshots, under today's.");
   }
-  const analysis = await analyseWithBar(
-    recording,
-    options,
-    json ? undefined : printer(recording, at === undefined),
-  );
+  const analysis = await analyseWithBar(recording, options, json ? undefined : printer());
   if (json) printJson(analysisObject(analysis));
   return exitAfter(analysis);
 }
 
 /** Prints each part as soon as it is whole. */
-function printer(recording: Recording, wholeGame: boolean): (analysis: Analysis) => void {
+function printer(): (analysis: Analysis) => void {
   let opened = false;
   let decisionsPrinted = 0;
   return (analysis) => {
     if (!opened && analysis.stage === "decisions") {
       opened = true;
-      print(
-        [methodOf(analysis), ...(wholeGame ? ["", ...curveText(analysis, lifespanOf(recording))] : [])].join(
-          "\n",
-        ),
-      );
+      print(openingText(analysis).join("\n"));
     }
     for (const decision of analysis.decisions.slice(decisionsPrinted))
       print(["", ...decisionText(decision)].join("\n"));

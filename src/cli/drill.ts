@@ -9,7 +9,7 @@ import { countStars } from "../trainer/drills/attempt.js";
 import { type DrillFile, coverOf, findDrill, shippedDrills } from "../trainer/drills/catalogue.js";
 import { dealDrill } from "../trainer/drills/drill.js";
 import { checkKeyNames } from "../trainer/drills/key-names.js";
-import { MOST_STARS, progressStore, standingIn, suggestion } from "../trainer/drills/progress.js";
+import { MOST_STARS, starsStore, standingIn, suggestion } from "../trainer/drills/stars.js";
 import { solutionLines, solve } from "../trainer/drills/solution.js";
 import { ACTION_IDS } from "../tui/game/bindings.js";
 import { randomSeed } from "../tui/title/seeds.js";
@@ -64,7 +64,7 @@ function printSolution({ id, document }: DrillFile, seed: string, json: boolean)
 }
 
 function listDrills(drills: readonly DrillFile[], json: boolean): ExitCode {
-  const store = progressStore();
+  const store = starsStore();
   const progress = store.read();
   if (store.problem !== null) warn(store.problem);
   const next = suggestion(

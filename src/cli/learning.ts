@@ -17,9 +17,9 @@ export function addLearning(program: Command): void {
     .action(runs(() => import("./drill.js")));
   program
     .command("puzzle")
-    .description("find the best move in a position from a real game")
+    .description("find the best move in a position, and then in its twin")
     .argument("[id]", "a puzzle's id; without one, the next that is due")
-    .option("--list", "list the puzzles and your record")
+    .option("--list", "list the puzzles and your progress")
     .option("--json", JSON_HELP)
     .action(runs(() => import("./puzzle.js")));
   program
@@ -37,7 +37,7 @@ export function addLearning(program: Command): void {
     .option("--at <turn>", "rank the options at this turn only", flags.turn("--at"))
     .option(
       "--effort <n>",
-      "playouts for each chance (default: 16)",
+      "playouts for each option (default: 16)",
       flags.wholeNumber("--effort", 1, MOST_EFFORT),
     )
     .option("--jobs <n>", "threads to use (default: one for each CPU)", flags.jobs)

@@ -4,11 +4,11 @@ import { InputError } from "../base/input-error.js";
 import { printable, quoted } from "../base/text.js";
 import { characterTitle } from "../narration/names.js";
 import { layOut, prose, table } from "../reference/page.js";
-import { utcDate } from "../saves/daily.js";
+import { utcDate } from "../base/daily.js";
+import { readProgress } from "../trainer/progress.js";
 import { ownPuzzles, shippedPuzzles } from "../trainer/puzzles/collection.js";
 import type { Puzzle } from "../trainer/puzzles/puzzle.js";
 import { puzzleRecordStore, stateOf } from "../trainer/puzzles/record.js";
-import { recordBlocks } from "../trainer/puzzles/record-page.js";
 import { EXIT, type ExitCode, print, printJson, warn } from "./output.js";
 
 interface PuzzleOptions {
@@ -32,7 +32,7 @@ export default async function puzzleCommand(
     printJson(puzzle);
     return EXIT.fine;
   }
-  if (list || json) return listPuzzles(puzzle === undefined ? puzzles : [puzzle], puzzles, json);
+  if (list || json) return listPuzzles(puzzle === undefined ? puzzles : [puzzle], json);
 
   const { withScreens } = await import("./screens.js");
   const { showPuzzles } = await import("../tui/trainer/puzzles.js");
@@ -45,7 +45,7 @@ function findPuzzle(puzzles: readonly Puzzle[], id: string): Puzzle {
   throw new InputError(`There is no puzzle ${quoted(id)}. "${commandLine("puzzle --list")}" shows them.`);
 }
 
-function listPuzzles(shown: readonly Puzzle[], all: readonly Puzzle[], json: boolean): ExitCode {
+function listPuzzles(shown: readonly Puzzle[], json: boolean): ExitCode {
   const store = puzzleRecordStore();
   const record = store.read();
   if (store.problem !== null) warn(store.problem);
@@ -65,7 +65,7 @@ function listPuzzles(shown: readonly Puzzle[], all: readonly Puzzle[], json: boo
   ]);
   const blocks = [
     table(["Id", "Character", "State"], rows),
-    ...recordBlocks(record, all, utcDate()),
+    ...readProgress().blocks,
     prose(`Play the next with: ${commandLine("puzzle")}`),
   ];
   layOut(blocks, WIDTH).forEach((line) => print(line.text));

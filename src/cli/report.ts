@@ -2,7 +2,6 @@
 import { commandLine } from "../base/command-line.js";
 import { InputError } from "../base/input-error.js";
 import { readRecording } from "../recording/read.js";
-import { lifespanOf } from "../trainer/analysis/positions.js";
 import { analysisMarkup } from "../trainer/analysis/reports.js";
 import { reviewOf } from "../trainer/review/review.js";
 import { reportLines, reportObject } from "../trainer/review/text-report.js";
@@ -35,12 +34,10 @@ export default async function reportCommand(file: string, options: ReportOptions
     return withScreens(options, (app) => reviewGame(app, recording));
   }
 
-  const review = reviewOf(recording);
   const analysis = options.analyse ? await analyseWithBar(recording, {}) : undefined;
-  if (page !== undefined)
-    writeOutput(page, webPage(review, analysis && analysisMarkup(analysis, lifespanOf(recording))));
+  if (page !== undefined) writeOutput(page, webPage(recording, analysis && analysisMarkup(analysis)));
   if (page !== undefined && page.file !== "-") warn(`Wrote ${page.file}`);
-  if (json) printJson(reportObject(review));
-  else if (html === undefined) print(reportLines(review).join("\n"));
+  if (json) printJson(reportObject(reviewOf(recording)));
+  else if (html === undefined) print(reportLines(reviewOf(recording)).join("\n"));
   return analysis === undefined ? EXIT.fine : exitAfter(analysis);
 }

@@ -61,7 +61,7 @@ describe("drill", () => {
       /first-butchery +\.\.\. +0 +A first butchery \(next\)/,
     );
     const listed = jsonLines(starveling(["drill", "--list", "--json"]).stdout);
-    expect(listed).toHaveLength(17);
+    expect(listed).toHaveLength(19);
     expect(listed[0]).toMatchObject({ id: "first-butchery", stars: 0, attempts: 0, next: true });
   });
 

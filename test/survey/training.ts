@@ -1,37 +1,27 @@
-/** `npm run training [-- GAMES [PART]]`. Whether the review, the hint and the analysis can be trusted. It uses one thread. */
-import { hint } from "../../src/advice/hint.js";
+/** `npm run training [-- GAMES [PART]]`. Whether the review and the analysis can be trusted. It uses one thread. */
 import { playWithBot } from "../../src/bots/play.js";
 import { BOTS } from "../../src/bots/roster.js";
 import { SPECIES } from "../../src/content/species.js";
+import { formatCommand } from "../../src/engine/commands/text.js";
 import { Dice } from "../../src/engine/dice.js";
-import { loadGame, startGame } from "../../src/engine/engine.js";
+import { startGame } from "../../src/engine/engine.js";
 import { recordInMemory } from "../../src/recording/headless.js";
 import { parseRecording } from "../../src/recording/read.js";
-import { alternativesAt } from "../../src/trainer/analysis/alternatives.js";
-import { HORIZON, USUAL_EFFORT } from "../../src/trainer/analysis/analysis.js";
-import { runTrial } from "../../src/trainer/analysis/playout.js";
-import { chanceOf, rank } from "../../src/trainer/analysis/ranking.js";
+import { analyse } from "../../src/trainer/analysis/analysis.js";
+import { wasWrong } from "../../src/trainer/analysis/reports.js";
+import { onThisThread as run } from "../../src/trainer/analysis/runners.js";
 import { reviewOf } from "../../src/trainer/review/review.js";
 import { argument } from "./threads.js";
 
-const GAMES = argument(0, "The number of games", 100);
-const LIMITS = { maxTurns: 20_000 };
-const SPECIES_IN_TURN = [
-  "human",
-  "troll",
-  "ogre",
-  "centaur",
-  "kobold",
-  "hill-orc",
-  "spriggan",
-  "ghoul",
-  "vampire",
-];
-/** A fifth with fewer cases than this gets no verdict. */
-const ENOUGH_CASES = 30;
+const GAMES = argument(0, "The number of games", 20);
+const LIMITS = { maxTurns: 15_000 };
+const DIETS = ["human", "troll", "human", "ghoul", "kobold", "spriggan", "human", "vampire"];
+/** The first cause that the post-mortem should name when each bot starves. */
+const VICES = { routine: "missed-hunt", picky: "passed-food", spendthrift: "overgrew" };
 
-function setupOf(game) {
-  const species = SPECIES_IN_TURN[game % SPECIES_IN_TURN.length];
+const range = (length) => Array.from({ length }, (_, index) => index);
+
+function setupOf(game, species = DIETS[game % DIETS.length]) {
   return {
     seed: `training-${game}`,
     dungeon: true,
@@ -39,131 +29,133 @@ function setupOf(game) {
   };
 }
 
-function reviewed(setup, bot, limits = LIMITS) {
+function recorded(setup, bot) {
   const engine = startGame(setup);
   const finish = recordInMemory(engine, setup);
-  playWithBot(engine, bot, limits);
-  return reviewOf(parseRecording(finish(), setup.seed));
+  playWithBot(engine, bot, LIMITS);
+  return parseRecording(finish(), setup.seed);
 }
 
-const range = (length) => Array.from({ length }, (_, index) => index);
-const percent = (share) => `${Math.round(100 * share)}%`;
-const verdict = (met) => (met ? "met" : "MISSED");
-
-function starvations() {
-  for (const name of ["glutton", "picky"]) {
-    // Recording is the dear part, so only the games that starved are played again with it.
-    const starved = range(GAMES)
-      .map(setupOf)
-      .filter((setup) => {
-        const engine = startGame(setup);
-        playWithBot(engine, BOTS[name], LIMITS);
-        return engine.view().cause === "starvation";
-      });
-    const blameless = starved.filter((setup) => reviewed(setup, BOTS[name]).mistakes.length === 0);
-    const share = 1 - blameless.length / starved.length;
-    console.log(
-      `${name}: ${starved.length - blameless.length} of ${starved.length} starvations have a mistake (at least 90%: ${verdict(share >= 0.9)})`,
-    );
-    for (const { seed, player } of blameless) console.log(`  none in ${seed}, ${player.species}`);
-  }
+function report(what, results, target, isMet) {
+  const count = results.filter(Boolean).length;
+  const verdict = results.length === 0 ? "no cases" : isMet(count / results.length) ? "met" : "MISSED";
+  console.log(`${what}: ${count} of ${results.length} (${target}: ${verdict})`);
 }
 
 function hints() {
-  const follower = () => (view) => hint(view).command ?? "quit";
-  const reviews = range(Math.ceil(GAMES / 3)).map((game) => reviewed(setupOf(game), follower));
-  const faulted = reviews.filter(({ mistakes }) => mistakes.length > 0);
-  const turns = reviews.reduce((sum, { last }) => sum + last[0], 0);
-  console.log(
-    `Following every hint: ${faulted.length} of ${reviews.length} games, of ${turns} turns in all, have a mistake (none: ${verdict(faulted.length === 0)})`,
+  const reviews = range(GAMES).map((game) => reviewOf(recorded(setupOf(game), BOTS.careful)));
+  report(
+    "Games that follow every hint and have a mistake",
+    reviews.map(({ mistakes }) => mistakes.length > 0),
+    "none",
+    (share) => share === 0,
   );
-  for (const { seed, mistakes } of faulted)
-    console.log(`  ${seed}, turn ${mistakes[0].turn}: ${mistakes[0].deed}`);
+  for (const { seed, mistakes } of reviews)
+    for (const { turn, kind, deed } of mistakes) console.log(`  ${seed}, turn ${turn}, ${kind}: ${deed}`);
 }
 
-/** Plays a game, and keeps each position for which `wanted` holds, by what is known then and not by what comes after. */
-function positionsOf(setup, wanted, turnsApart) {
-  const engine = startGame(setup);
-  const kept = [];
-  const watched = (seed) => {
-    const bot = BOTS.careful(seed);
+const ration = (view) =>
+  view
+    .food()
+    .meals.find(({ item, odds, refusal }) => item?.class === "food" && odds.gain > 3000 && refusal === null);
+const advises = (command, verb) => command.startsWith(verb);
+
+/** Each gives the commands to play in place of the careful bot's, if it can be planted here. */
+const BLUNDERS = {
+  idled: ({ player }) => player.hp === player.maxHp && player.satiation > 3500 && ["wait 600"],
+  overate: (view) =>
+    view.player.satiation > 3500 &&
+    ration(view)?.item.count > 1 && [ration(view).command, ration(view).command],
+  "ration-before-chunk": (view, advised) =>
+    /^eat/.test(advised) &&
+    view.pack.some(({ id, of }) => of && advised.endsWith(`#${id}`)) &&
+    ration(view) && [ration(view).command],
+  "let-rot": ({ player }, advised) =>
+    advises(advised, "butcher") && player.satiation < 2600 && player.satiation > 1700 && ["wait 210"],
+  hoarded: (_, advised) => advises(advised, "grow") && ["descend"],
+  overgrew: (view, advised) =>
+    advises(advised, "descend") &&
+    view.offers().length > 0 &&
+    view.offers().map(({ boon }) => `grow ${boon}`),
+};
+
+/** A careful game with one blunder in it, at the first chance after a turn that the dice choose. */
+function plant(game, kind) {
+  const from = new Dice(`${game}`).between(0, 1200);
+  let planted = null;
+  let queue = [];
+  const bot = (seed) => {
+    const careful = BOTS.careful(seed);
     return (view) => {
-      if (view.turn >= (kept.at(-1)?.state.turn ?? -Infinity) + turnsApart && wanted(view))
-        kept.push(engine.snapshot());
-      return bot(view);
+      const advised = careful(view);
+      const text = typeof advised === "string" ? advised : formatCommand(advised);
+      const canPlant = planted === null && view.turn >= from && !view.monsters.some(({ threat }) => threat);
+      const commands = canPlant && BLUNDERS[kind](view, text);
+      if (commands && view.check(commands[0]).ok) [planted, queue] = [view.turn, commands];
+      queue = queue.filter((command) => view.check(command).ok);
+      return queue.shift() ?? advised;
     };
   };
-  playWithBot(engine, watched, LIMITS);
-  return { snapshots: kept, end: engine.view() };
+  const recording = recorded(setupOf(game, "human"), bot);
+  return planted === null ? [] : [{ kind, turn: planted, recording }];
 }
 
-function playOut(snapshot, courses) {
-  return range(USUAL_EFFORT).map((drawing) =>
-    runTrial({ snapshot, drawing, courses, until: snapshot.state.turn + HORIZON }),
-  );
+function blunders() {
+  const kinds = Object.keys(BLUNDERS);
+  const games = range(GAMES * 2).flatMap((game) => plant(game, kinds[game % kinds.length]));
+  const found = games.map(({ kind, turn, recording }) => {
+    const isFound = reviewOf(recording)
+      .mistakes.slice(0, 3)
+      .some((mistake) => Math.abs(mistake.turn - turn) <= 20);
+    if (!isFound) console.log(`  not found: ${kind} in ${recording.name}, on turn ${turn}`);
+    return isFound;
+  });
+  report("A planted blunder is among the review's first three", found, "9 in 10", (share) => share >= 0.9);
 }
 
-/** Most positions are safe, so those in trouble are the ones sampled. */
-function calibration() {
-  const fifths = range(5).map(() => ({ cases: 0, given: 0, survived: 0 }));
-  const inTrouble = ({ player }) =>
-    player.hp < player.maxHp / 3 || (player.canStarve && player.satiation < 900);
-  for (const game of range(GAMES)) {
-    const { snapshots, end } = positionsOf(setupOf(game), inTrouble, HORIZON);
-    for (const snapshot of snapshots) {
-      const { chance } = chanceOf(playOut(snapshot, [{ command: null }]).flat());
-      const fifth = fifths[Math.min(4, Math.floor(chance * 5))];
-      fifth.cases++;
-      fifth.given += chance;
-      fifth.survived += Number(end.outcome !== "dead" || end.turn > snapshot.state.turn + HORIZON);
-    }
-  }
-  for (const [index, { cases, given, survived }] of fifths.entries()) {
-    const result =
-      cases < ENOUGH_CASES ? "too few cases" : verdict(Math.abs(given - survived) / cases <= 0.1);
-    const figures =
-      cases === 0 ? "" : `, given ${percent(given / cases)}, survived ${percent(survived / cases)}`;
-    console.log(
-      `Chances of ${20 * index}-${20 * index + 20}%: ${cases} positions${figures} (within 10 points: ${result})`,
+function vices() {
+  for (const [name, vice] of Object.entries(VICES)) {
+    const reviews = range(GAMES).map((game) =>
+      reviewOf(recorded(setupOf(game, ["human", "troll", "kobold"][game % 3]), BOTS[name])),
     );
+    const starved = reviews.filter(({ cause }) => cause === "starvation");
+    const named = starved.map(({ seed, postMortem: { causes } }) => {
+      if (causes[0]?.kind !== vice)
+        console.log(`  ${seed}: ${causes.map(({ kind, cost }) => `${kind} ${cost}`).join(", ")}`);
+      return causes[0]?.kind === vice;
+    });
+    report(`When ${name} starves, the first cause is ${vice}`, named, "8 in 10", (share) => share >= 0.8);
   }
 }
 
-/** One decision from each game, drawn from those of a player who is Hungry or has food underfoot. */
-function judge() {
-  const aboutFood = (view) => {
-    const { meals, afar, eater } = view.food();
-    const atStake = eater.satiation <= 2600 || meals.some(({ where }) => where === "floor");
-    return atStake && meals.length + afar.length > 0 && alternativesAt(view, null).length > 1;
-  };
-  let decisions = 0;
-  const beaten = [];
-  for (const game of range(GAMES)) {
-    const { snapshots } = positionsOf(setupOf(game), aboutFood, 400);
-    if (snapshots.length === 0) continue;
-    const snapshot = new Dice(`${game}`).pick(snapshots);
-    const alternatives = alternativesAt(loadGame(snapshot).view(), null);
-    const options = rank(alternatives, playOut(snapshot, alternatives));
-    decisions++;
-    if (options.some(({ advised, worse }) => advised && worse))
-      beaten.push({ state: snapshot.state, options });
+async function agreement() {
+  const bots = ["picky", "spendthrift", "routine", "miser", "glutton"];
+  const decisions = [];
+  for (const game of range(GAMES * 2)) {
+    const recording = recorded(setupOf(game), BOTS[bots[game % bots.length]]);
+    const [worst] = reviewOf(recording).mistakes;
+    if (worst === undefined) continue;
+    const [decision] = (await analyse(recording, { run, at: worst.turn })).decisions;
+    decisions.push(decision);
+    if (decision.options[0].command === decision.played)
+      console.log(
+        `  ${recording.name}, ${worst.kind} on turn ${worst.turn}: ${decision.options.map(({ label, chance }) => `${label} ${chance}`).join("; ")}`,
+      );
   }
-  console.log(
-    `The hint is clearly worse than another move in ${beaten.length} of ${decisions} decisions (under 5%: ${verdict(beaten.length < decisions * 0.05)})`,
+  const isTop = decisions.map(({ options, played }) => options[0].command === played);
+  report(
+    "The review's worst mistake is the analysis's first choice",
+    isTop,
+    "under 1 in 20",
+    (share) => share < 0.05,
   );
-  for (const { state, options } of beaten) {
-    const ranked = options.map(
-      ({ label, chance, supplies, advised }) =>
-        `${label}${advised ? " (hint)" : ""} ${percent(chance)} ${supplies}`,
-    );
-    console.log(`  ${state.seed}, turn ${state.turn}, at ${state.player.satiation}: ${ranked.join("; ")}`);
-  }
+  console.log(`The analysis calls ${decisions.filter(wasWrong).length} of them clearly wrong.`);
 }
 
-const PARTS = { starvations, hints, calibration, judge };
+const PARTS = { hints, blunders, vices, agreement };
 const wanted = process.argv.length > 3 ? process.argv.slice(3) : Object.keys(PARTS);
 if (!wanted.every((part) => Object.hasOwn(PARTS, part))) {
   console.error(`The parts are ${Object.keys(PARTS).join(", ")}.`);
   process.exit(2);
 }
-for (const part of wanted) PARTS[part]();
+for (const part of wanted) await PARTS[part]();

@@ -4,7 +4,7 @@ import { redraw } from "../../src/engine/snapshot/redraw.js";
 import { analyse } from "../../src/trainer/analysis/analysis.js";
 import { clearlyBeats } from "../../src/trainer/analysis/ranking.js";
 import { onThisThread as run } from "../../src/trainer/analysis/runners.js";
-import { wasWrong } from "../../src/trainer/analysis/telling.js";
+import { wasWrong } from "../../src/trainer/analysis/reports.js";
 import { reviewedCommands } from "./support.js";
 
 const CELL = ["#####", "#@..#", "#####"];
@@ -53,51 +53,86 @@ describe("drawing the unknown anew", () => {
   });
 });
 
-describe("a choice is called worse only when the intervals say so", () => {
-  const playouts = (alive, supplies = 3000) =>
-    Array.from({ length: 16 }, (_, index) => (index < alive ? supplies + index : null));
+describe("a choice is called better only when the paired test says so", () => {
+  const spread = Array.from({ length: 16 }, (_, index) => 0.1 + index / 20);
+  const plus = (gain) => spread.map((chance, index) => chance + gain(index));
 
-  test("by its chance", () => {
-    expect(clearlyBeats(playouts(16), playouts(4))).toBe(true);
-    expect(clearlyBeats(playouts(16), playouts(12))).toBe(false);
+  test("a small gain on every drawing counts, however much the drawings differ", () => {
+    expect(
+      clearlyBeats(
+        plus(() => 0.02),
+        spread,
+      ),
+    ).toBe(true);
+    expect(
+      clearlyBeats(
+        spread,
+        plus(() => 0.02),
+      ),
+    ).toBe(false);
   });
 
-  test("by its supplies, unless it is the safer", () => {
-    expect(clearlyBeats(playouts(16, 4000), playouts(16))).toBe(true);
-    expect(clearlyBeats(playouts(16, 3100), playouts(16))).toBe(false);
-    expect(clearlyBeats(playouts(15, 4000), playouts(16))).toBe(false);
+  test("a gain that is too small to matter does not", () => {
+    expect(
+      clearlyBeats(
+        plus(() => 0.001),
+        spread,
+      ),
+    ).toBe(false);
+  });
+
+  test("a few lucky drawings do not, since four alike come once in 16", () => {
+    expect(
+      clearlyBeats(
+        plus((index) => (index < 4 ? 0.7 : 0)),
+        spread,
+      ),
+    ).toBe(false);
+    expect(clearlyBeats([1, 1, 1, 1], [0, 0, 0, 0])).toBe(false);
+    expect(clearlyBeats(Array(7).fill(1), Array(7).fill(0))).toBe(true);
   });
 });
 
+const RATION = { item: "meat-ration" };
+const decisionAt = async (at, start, ...commands) =>
+  (await analyse(reviewedCommands({ map: CELL, ...start }, ...commands).recording, { run, at, effort: 7 }))
+    .decisions[0];
+
 test("the last good turn is the last on which a meal would still have saved the game", async () => {
-  const start = { map: CELL, player: { satiation: 900 }, pack: [{ item: "meat-ration" }] };
-  const { recording } = reviewedCommands(start, "wait 400");
+  const { recording, review } = reviewedCommands(
+    { map: CELL, player: { satiation: 900 }, pack: [RATION] },
+    "wait 400",
+  );
   const { curve, lastGood, decisions, stage } = await analyse(recording, { run, effort: 2 });
   const death = recording.steps.at(-1).check.turn;
   expect(stage).toBe("done");
-  expect(curve[0]).toMatchObject({ turn: 0, chance: 1 });
-  expect(curve.at(-1)).toMatchObject({ turn: death, chance: 0 });
+  expect(curve).toEqual(review.curve);
+  expect(curve.at(-1)).toEqual({ turn: death, chance: 0 });
   // A faint can take the last 13 turns.
   expect(death - lastGood.turn).toBeLessThanOrEqual(15);
-  expect(decisions.find(({ turn }) => turn === lastGood.turn).options[0]).toMatchObject({
-    label: "Eat the meat ration",
-    chance: 1,
-  });
+  expect(decisions.find(({ turn }) => turn === lastGood.turn).options[0].label).toBe("Eat the meat ration");
 });
 
-test("a game that was lost from its start has no good turn, though its death is beyond the horizon", async () => {
-  const { recording } = reviewedCommands({ map: CELL, player: { satiation: 2800 } }, "wait 1000");
-  const { curve, lastGood } = await analyse(recording, { run, effort: 1 });
-  expect(curve[0].chance).toBe(1);
-  expect(lastGood).toBeNull();
+test("a game that was lost from its start has no good turn", async () => {
+  const { recording } = reviewedCommands({ map: CELL, player: { satiation: 800 } }, "wait 1000");
+  expect((await analyse(recording, { run, effort: 1 })).lastGood).toBeNull();
 });
 
-test("eating past the limit is wrong, by the supplies that it leaves", async () => {
-  const start = { map: CELL, player: { satiation: 10_000 }, pack: [{ item: "meat-ration" }] };
-  const { recording } = reviewedCommands(start, "eat meat-ration");
-  const [decision] = (await analyse(recording, { run, at: 0, effort: 6 })).decisions;
+test("eating past the limit is wrong, by the chance and by the supplies that it leaves", async () => {
+  const decision = await decisionAt(0, { player: { satiation: 10_000 }, pack: [RATION] }, "eat meat-ration");
   expect(wasWrong(decision)).toBe(true);
-  expect(decision.options.map(({ supplies }) => supplies)).toEqual([12_600, 9600]);
+  expect(decision.options.at(-1)).toMatchObject({ label: "Eat the meat ration", supplies: 12_000 - 3 * 200 });
+});
+
+test("it prices the course that was taken, and not a step that the bot would mend", async () => {
+  const start = { player: { satiation: 2000 }, pack: [RATION, { item: "chunk", of: "rat", age: 150 }] };
+  expect(wasWrong(await decisionAt(0, start, "move e", "wait 100"))).toBe(true);
+  expect(wasWrong(await decisionAt(0, start, "move e", "eat chunk", "wait 100"))).toBe(false);
+});
+
+test("a long wait costs its food", async () => {
+  const start = { map: ["######", "#@..>#", "######"], pack: [RATION] };
+  expect(wasWrong(await decisionAt(0, start, "wait 1200"))).toBe(true);
 });
 
 test("a runner that is cancelled leaves a part of the analysis", async () => {
@@ -105,7 +140,7 @@ test("a runner that is cancelled leaves a part of the analysis", async () => {
   let allowed = 3;
   const cancelling = (trials) => run([...trials].filter(() => allowed-- > 0));
   expect(await analyse(recording, { run: cancelling, effort: 2 })).toMatchObject({
-    stage: "curve",
-    curve: [{ turn: 0 }],
+    stage: "last-good-turn",
+    decisions: [],
   });
 });

@@ -8,7 +8,7 @@ import { shippedDrills } from "../../src/trainer/drills/catalogue.js";
 import { dealDrill } from "../../src/trainer/drills/drill.js";
 import { checkKeyNames } from "../../src/trainer/drills/key-names.js";
 import { MEASURE_IDS } from "../../src/trainer/drills/measures.js";
-import { suggestion, withAttempt } from "../../src/trainer/drills/progress.js";
+import { suggestion, withAttempt } from "../../src/trainer/drills/stars.js";
 import { LONGEST_TRAIL, layTrail } from "../../src/trainer/drills/trail.js";
 import { mutantsOf, unlessRefused } from "../support/fuzz.js";
 import { examples, readPage } from "../support/manual.js";

@@ -1,12 +1,11 @@
 import { describe, expect, test } from "vitest";
-import { MISTAKE_KINDS } from "../../src/advice/judgement.js";
 import { MONSTERS } from "../../src/content/monsters.js";
 import { startGame } from "../../src/engine/engine.js";
 import { shippedDrills } from "../../src/trainer/drills/catalogue.js";
 import { dealDrill } from "../../src/trainer/drills/drill.js";
 import { checkKeyNames } from "../../src/trainer/drills/key-names.js";
-import { REMEDIES } from "../../src/trainer/drills/progress.js";
 import { solve } from "../../src/trainer/drills/solution.js";
+import { KINDS } from "../../src/trainer/review/findings.js";
 import { ACTION_IDS } from "../../src/tui/game/bindings.js";
 import { RULES_OF_THUMB, dealsOf, starsFor } from "./lines.js";
 
@@ -20,7 +19,7 @@ const isPerfect = (stars: number) => stars === 3;
 
 test("every drill has its rules of thumb, and every kind of mistake its drill", () => {
   expect(IDS).toEqual(Object.keys(RULES_OF_THUMB));
-  for (const kind of MISTAKE_KINDS) expect(IDS).toContain(REMEDIES[kind]);
+  for (const { drill } of Object.values(KINDS)) expect(IDS).toContain(drill);
 });
 
 test("the wager's drill shows its prize, and its guards leave that alone", () => {

@@ -1,6 +1,5 @@
 /** Rules of thumb: ways to play a drill that need no thought. Each sees only the player's view. */
-import { counsel } from "../../src/advice/counsel.js";
-import { wayOnward } from "../../src/advice/onward.js";
+import { foodSuggestions } from "../../src/advice/food.js";
 import { wagerStep } from "../../src/advice/wagers.js";
 import { formatCommand } from "../../src/engine/commands/text.js";
 import type { View } from "../../src/engine/view/view.js";
@@ -18,7 +17,11 @@ const under = (satiation: number, habit: Habit) => when((view) => view.player.sa
 const threatened = (view: View) => view.monsters.some(({ threat }) => threat);
 const inPeace = (habit: Habit) => when((view) => !threatened(view), habit);
 const cast = (spell: string) => when(threatened, always(`cast ${spell}`));
-const advice: Habit = (view) => counsel(view.food()).command;
+const advice: Habit = (view) =>
+  foodSuggestions(view.food()).find(({ topic }) => topic !== "hunt" && topic !== "growth")?.command;
+const wayOnward: Habit = (view) =>
+  ["descend", "travel down", "explore"].find((command) => view.check(command).ok);
+const growing: Habit = (view) => view.offers()[0] && `grow ${view.offers()[0].boon}`;
 
 /** Eats the largest or the smallest of the meals that pass a test. */
 const eat =
@@ -143,6 +146,18 @@ export const RULES_OF_THUMB: Record<string, Record<string, () => Habit[]>> = {
   "a-fair-wager": {
     "always go in": () => [inPeace((view) => view.wagers()[0] && wagerStep(view, view.wagers()[0])), advice],
     "never go in": () => [inPeace(wayOnward)],
+  },
+  "the-price-of-growth": {
+    "buy all that you can": () => [growing, under(4000, eat(lasting))],
+    "buy nothing": TAB_AND_O,
+  },
+  "meat-is-money": {
+    "carry it and pay": () => [
+      first("pickup chunk"),
+      eat(brown),
+      when(({ player }) => player.boons.length === 0, growing),
+    ],
+    "leave it": TAB_AND_O,
   },
 };
 

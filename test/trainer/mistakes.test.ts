@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { GROWTH } from "../../src/content/boons.js";
 import type { Setup } from "../../src/engine/setup/setup.js";
 import { reviewed, reviewedCommands } from "./support.js";
 
@@ -54,7 +55,7 @@ describe("let-rot", () => {
     const start: Start = { ...hungry, pack: [KNIFE], floor: [{ item: "corpse", of: "rat", at: [1, 0] }] };
     const mistakes = mistakesIn(start, "move w", "wait 200");
     expect(mistakes).toMatchObject([{ kind: "let-rot", turn: 0 }]);
-    expect(mistakes[0]?.advice).toMatch(/^Step onto the clean rat corpse beside you. Butcher/);
+    expect(mistakes[0]?.advice).toMatch(/^Step onto the clean rat corpse/);
     expect(kindsIn(start, "move e", "butcher", "eat chunk", "wait 200")).toEqual([]);
     expect(kindsIn({ ...start, pack: [] }, "move w", "wait 200")).toEqual([]);
   });
@@ -183,7 +184,7 @@ describe("needless-gamble", () => {
   });
 
   test("is a ration under an enemy's blows with a snack at hand, but not without one", () => {
-    const ambush: Start = { player: { satiation: 800, hp: 99 }, monsters: [{ monster: "orc", at: [1, 0] }] };
+    const ambush: Start = { player: { satiation: 520, hp: 40 }, monsters: [{ monster: "orc", at: [1, 0] }] };
     const mistakes = mistakesIn({ ...ambush, pack: [RATION, { item: "cheese" }] }, "eat meat-ration");
     expect(mistakes).toMatchObject([
       { kind: "needless-gamble", advice: expect.stringMatching(/^Eat the cheese/) },
@@ -255,4 +256,63 @@ test("mistakes come worst first", () => {
   const start: Start = { player: { satiation: 2000 }, pack: [{ ...RATION, count: 3 }, RAT] };
   const mistakes = mistakesIn(start, "eat meat-ration", "wait 700", "eat meat-ration", "eat meat-ration");
   expect(mistakes.map(({ kind }) => kind)).toEqual(["overate", "ration-before-chunk"]);
+});
+
+test("a mistake's drop is the chance that it lost, so the same food costs more when there is less of it", () => {
+  const [poor, rich] = [1, 8].map(
+    (count) =>
+      mistakesIn({ player: { satiation: 2000 }, pack: [{ ...RATION, count }, RAT] }, "eat meat-ration")[0],
+  );
+  expect(poor.cost).toBe(rich.cost);
+  expect(rich.drop).toBeGreaterThan(0);
+  expect(poor.drop).toBeGreaterThan(rich.drop);
+});
+
+test("a ghoul's meat that passes the limit is overeating", () => {
+  const start = { player: { species: "ghoul", satiation: 6900 }, pack: [{ ...RAT, count: 5 }] };
+  expect(kindsIn(start, ...Array(5).fill("eat chunk"))).toEqual(Array(5).fill("overate"));
+});
+
+test.each(["human", "spriggan"])("1200 turns of waiting at full health are idling, for a %s", (species) => {
+  const start = { player: { species, satiation: 4500 }, pack: [{ item: "bread-ration" }] };
+  expect(kindsIn(start, "wait 1200", "eat bread-ration")[0]).toBe("idled");
+});
+
+describe("missed-hunt", () => {
+  const meadow = (satiation) => ({
+    player: { satiation, maxHp: 40, skills: { fighting: 8 } },
+    pack: [{ ...KNIFE, equipped: true }],
+    monsters: [{ monster: "sheep", at: [4, 0], paralysed: true }],
+  });
+
+  test("is prey that someone Hungry let go", () => {
+    expect(mistakesIn(meadow(2000), "wait 100")).toMatchObject([{ kind: "missed-hunt", turn: 0 }]);
+  });
+
+  test("is not prey that there is no room for, nor prey that was hunted", () => {
+    expect(kindsIn(meadow(5000), "wait 100")).toEqual([]);
+    expect(kindsIn(meadow(2000), "hunt")).toEqual([]);
+  });
+});
+
+describe("growth", () => {
+  const stairs = (satiation, ...pack) => ({
+    feature: "stairs-down",
+    offers: ["robust"],
+    player: { satiation },
+    pack,
+  });
+  const [poor, rich] = [stairs(GROWTH.firstPrice + 400), stairs(6000, { ...RATION, count: 5 })];
+
+  test("is greed when it leaves nothing to live on", () => {
+    expect(mistakesIn(poor, "grow robust")).toMatchObject([{ kind: "overgrew", turn: 0 }]);
+    expect(kindsIn(poor, "descend")).toEqual([]);
+  });
+
+  test("is hoarding when it is left with food to spare", () => {
+    expect(mistakesIn(rich, "descend")).toMatchObject([
+      { kind: "hoarded", turn: 0, cost: GROWTH.firstPrice },
+    ]);
+    expect(kindsIn(rich, "grow robust", "descend")).toEqual([]);
+  });
 });

@@ -94,7 +94,7 @@ describe("a death by starvation names its mistake", () => {
 test("with nothing to eat, the heading says that the food was not there", () => {
   const review = reviewOf({ player: { satiation: 700 } }, "wait 300");
   expect(verdictOf(review)).toBe("The food was not there: 201 turns without a meal.");
-  expect(reportLines(review).slice(0, 5)).toContain("Post-mortem");
+  expect(reportLines(review)[1]).toBe(verdictOf(review));
 });
 
 test("dying too hungry to rage, with a ration in the pack, is a mistake", () => {
@@ -115,7 +115,7 @@ test("a well-fed death has a post-mortem too, which clears hunger", () => {
     "wait",
   );
   expect(reportObject(review).postMortem).toMatchObject({
-    summary: expect.stringMatching(/^You were killed by an ogre.*good meal was an apple.*Hunger had no part/),
+    summary: expect.stringMatching(/^You were killed by an ogre.*Hunger had no part/),
     causes: [{ kind: "fight" }],
   });
   expect(reportObject(reviewOf({}, "wait")).postMortem).toBeNull();
@@ -143,14 +143,25 @@ test("every turn of a burden is counted, though a meal was waiting too", () => {
   });
 });
 
-test("a vampire's post-mortem tells of its last drink, in the words of thirst", () => {
-  const start = {
-    player: { species: "vampire", satiation: 2200 },
-    pack: [{ item: "potion-of-blood", count: 2 }],
-    monsters: [{ monster: "ogre", at: [6, 0] }],
-  };
-  const { summary } = repeating(start, "quaff potion-of-blood", "wait").postMortem;
-  expect(summary).toMatch(
-    /killed by an ogre on turn \d+, Satiated at \d+\. Your last good meal was a potion of blood/,
-  );
+test("a vampire's thirst has a part in its death only if its wounds had not healed", () => {
+  const summaryAt = (hp) =>
+    repeating(
+      {
+        player: { species: "vampire", satiation: 800, hp, maxHp: 20 },
+        monsters: [{ monster: "ogre", at: [6, 0] }],
+      },
+      "wait",
+    ).postMortem.summary;
+  expect(summaryAt(20)).toMatch(/killed by an ogre on turn \d+, Bloodless at \d+\. Hunger had no part/);
+  expect(summaryAt(5)).toMatch(/Bloodless at \d+\. You never ate/);
+});
+
+test("being Near Starving weakens nobody, so food is not blamed for that fight", () => {
+  const start = { player: { satiation: 1400 }, pack: [RATION], monsters: [{ monster: "ogre", at: [6, 0] }] };
+  const { postMortem, mistakes } = repeating(start, "wait");
+  expect(postMortem).toMatchObject({
+    summary: expect.stringContaining("no part"),
+    causes: [{ kind: "fight" }],
+  });
+  expect(mistakes).toEqual([]);
 });

@@ -1,65 +1,57 @@
-import { statSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { hint } from "../../src/advice/hint.js";
 import { startGame } from "../../src/engine/engine.js";
-import { runScenario } from "../../src/index.js";
 import { layOut } from "../../src/reference/page.js";
-import { assetPath } from "../../src/storage/assets.js";
-import { PUZZLES_FILE, shippedPuzzles } from "../../src/trainer/puzzles/collection.js";
+import { drillToPractise, progressBlocks, weaknessesOf } from "../../src/trainer/progress.js";
+import { shippedPuzzles } from "../../src/trainer/puzzles/collection.js";
 import { puzzleFrom } from "../../src/trainer/puzzles/from-mistakes.js";
 import { PUZZLE_DIETS, asOffered } from "../../src/trainer/puzzles/puzzle.js";
-import { NO_RECORD, nextPuzzle, withAnswer, withMistakes } from "../../src/trainer/puzzles/record.js";
-import { recordBlocks } from "../../src/trainer/puzzles/record-page.js";
+import { NO_RECORD, nextPuzzle, withAnswer, withGame } from "../../src/trainer/puzzles/record.js";
 import { reviewedCommands } from "./support.js";
 
 const PUZZLES = shippedPuzzles();
+const shareOf = (holds) => PUZZLES.filter(holds).length / PUZZLES.length;
 
 describe("the shipped puzzles", () => {
-  test("are at least 100 in under 1 MB, for every diet, and each answer is often right", () => {
+  test("are at least 100, for every diet and on growth too, and most have three options or more", () => {
     expect(new Set(PUZZLES.map(({ id }) => id)).size).toBe(PUZZLES.length);
     expect(PUZZLES.length).toBeGreaterThanOrEqual(100);
-    expect(statSync(assetPath(PUZZLES_FILE)).size).toBeLessThan(1_000_000);
     expect(new Set(PUZZLES.map(({ diet }) => diet))).toEqual(new Set(PUZZLE_DIETS));
-    for (const theme of ["eat-it", "leave-it", "go-on"]) {
-      expect(PUZZLES.filter((puzzle) => puzzle.theme === theme).length).toBeGreaterThanOrEqual(15);
-    }
+    expect(shareOf(({ theme }) => theme === "growth")).toBeGreaterThan(0.1);
+    expect(shareOf(({ options }) => options.length >= 3)).toBeGreaterThan(0.8);
   });
 
-  test("are scenarios, in which every option can be taken and only the hint is right", () => {
+  test("have the hint as their answer, and every option can be taken (if not, run npm run puzzles)", () => {
     for (const { id, scenario, options } of PUZZLES) {
       const view = startGame(scenario).view();
-      expect(runScenario(scenario).outcome, id).toBe("playing");
       expect(
         options.filter(({ command }) => !view.check(command).ok),
         id,
       ).toEqual([]);
-      expect(
-        options.map(({ worse }) => worse),
-        id,
-      ).toEqual(options.map((_, index) => index > 0));
       expect(hint(view).command, id).toBe(options[0].command);
     }
   });
 
-  test("have eating and a wager each right in some and wrong in others", () => {
-    for (const verb of ["Eat ", "Try "]) {
-      for (const place of [0, 1]) {
-        const count = PUZZLES.filter(({ options }) => options[place].label.startsWith(verb)).length;
-        expect(count, `${verb}in place ${place}`).toBeGreaterThanOrEqual(5);
-      }
+  test("come as twins, with the same map and choices and another answer", () => {
+    const commands = ({ options }) => options.map(({ command }) => command);
+    for (const puzzle of PUZZLES) {
+      const twin = PUZZLES.find(({ id }) => id === puzzle.twin);
+      expect([twin.twin, twin.scenario.map]).toEqual([puzzle.id, puzzle.scenario.map]);
+      expect(commands(twin).toSorted()).toEqual(commands(puzzle).toSorted());
+      expect(commands(twin)[0]).not.toBe(commands(puzzle)[0]);
     }
   });
 
-  test("give a reason that is about the wager on offer", () => {
-    for (const { id, options, reason } of PUZZLES) {
-      const wager = options.find(({ label }) => label.startsWith("Try "));
-      if (wager !== undefined) expect(reason, id).toContain(wager.label.slice("Try ".length));
+  test("are not solved by a place in the menu, nor by always doing one thing when it is offered", () => {
+    for (const place of [0, 1, 2, 3])
+      expect(shareOf((puzzle) => asOffered(puzzle)[place] === puzzle.options[0])).toBeLessThan(0.6);
+    for (const rule of [/chunk|corpse/, /ration/, /^Go (on|down)/, /^Grow/, /^Hunt/]) {
+      const offering = PUZZLES.filter(({ options }) => options.some(({ label }) => rule.test(label)));
+      const right = offering.filter(
+        (puzzle) => asOffered(puzzle).find(({ label }) => rule.test(label)) === puzzle.options[0],
+      );
+      expect(right.length / offering.length, `${rule}`).toBeLessThan(0.6);
     }
-  });
-
-  test("do not give the answer away by its place", () => {
-    const firsts = PUZZLES.filter((puzzle) => asOffered(puzzle)[0] === puzzle.options[0]);
-    expect(firsts.length / PUZZLES.length).toBeLessThan(0.65);
   });
 });
 
@@ -71,7 +63,7 @@ test("a mistake becomes a puzzle, whose commands fit its own scenario", () => {
     "eat meat-ration",
   );
   const { scenario, options, theme } = puzzleFrom(recording, review.mistakes[0]);
-  expect(theme).toBe("eat-it");
+  expect(theme).toBe("meals");
   expect(options.map(({ label }) => label)).toEqual(["Eat the clean rat chunk", "Eat the meat ration"]);
   const eaten = options.map(({ command }) =>
     startGame(scenario)
@@ -92,12 +84,31 @@ describe("the record", () => {
     expect(nextPuzzle(withAnswer(record, one, true, "2030-02-01"), all, "2030-02-02")).toBe(three);
   });
 
-  test("shows the streak, the accuracy by theme and the mistakes of more than one game", () => {
-    const played = withMistakes(withMistakes(record, ["idled", "overate", "overate"]), ["idled"]);
-    const page = layOut(recordBlocks(played, all, "2030-01-31"), 80)
+  const GAMES = [{ idled: 0.3 }, { idled: 0.3, hoarded: 0.04 }, { hoarded: 0.08 }, { hoarded: 0.08 }];
+  const played = GAMES.reduce(withGame, record);
+
+  test("ranks the kinds of mistake by what they cost, and says whether they are getting rarer", () => {
+    expect(weaknessesOf(played)).toEqual([
+      { kind: "idled", drop: expect.closeTo(0.15), games: 2, trend: "rarer" },
+      { kind: "hoarded", drop: expect.closeTo(0.05), games: 3, trend: "commoner" },
+    ]);
+    expect(weaknessesOf(withGame(record, GAMES[0]))[0].trend).toBe("too soon");
+  });
+
+  test("sends the player to the drill for what is not mending, and a newcomer to the first", () => {
+    expect([played, NO_RECORD].map((each) => drillToPractise(each, {}).id)).toEqual([
+      "meat-is-money",
+      "first-butchery",
+    ]);
+  });
+
+  test("is shown with the streak and the accuracy by theme", () => {
+    const blocks = progressBlocks(played, drillToPractise(played, {}), all, "2030-01-31");
+    const page = layOut(blocks, 80)
       .map(({ text }) => text)
       .join("\n");
-    expect(page).toMatch(/streak is 1[^]*Eat it +1 of 2 +50%[^]*Idled +2 games/);
-    expect(page).not.toContain("Overate");
+    expect(page).toMatch(
+      /Idled +15 points +2 games +rarer[^]*Meat is money[^]*streak is 1[^]*Eat it +1 of 2 +50%/,
+    );
   });
 });

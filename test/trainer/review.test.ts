@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import type { Setup } from "../../src/engine/setup/setup.js";
 import { parseRecording } from "../../src/recording/read.js";
-import { chartLines } from "../../src/trainer/review/chart.js";
+import { chanceLines, satiationLines } from "../../src/trainer/review/chart.js";
 import { reviewOf } from "../../src/trainer/review/review.js";
 import { reportLines } from "../../src/trainer/review/text-report.js";
 import { webPage } from "../../src/trainer/review/web-page.js";
@@ -63,7 +63,9 @@ test("eating early is a habit, but not once Hungry, and not for a troll", () => 
 
 describe("the chart", () => {
   const drawn = (review: ReturnType<typeof reviewOf>, width = 80, height = 12) =>
-    chartLines(review, { width, height, ascii: true }).map((line) => line.map(({ text }) => text).join(""));
+    satiationLines(review, { width, height, ascii: true }).map((line) =>
+      line.map(({ text }) => text).join(""),
+    );
 
   test("marks meals, faints and levels", () => {
     const start = { player: { satiation: 490 }, pack: [{ item: "apple" }], feature: "stairs-down" } as const;
@@ -90,6 +92,17 @@ describe("the chart", () => {
     ]);
   });
 
+  test("draws the chance of winning to scale", () => {
+    const curve = [0.875, 0.375, 0].map((chance, turn) => ({ turn, chance }));
+    const rows = chanceLines(curve, { width: 10, height: 6, ascii: true }).slice(0, 4);
+    expect(rows.map((row) => row.map(({ text }) => text).join(""))).toEqual([
+      "  100% =  ",
+      "to win .  ",
+      "       .= ",
+      "    0% .._",
+    ]);
+  });
+
   test.each([
     [70, 10],
     [80, 14],
@@ -107,7 +120,7 @@ describe("what comes from the file", () => {
   const odd = `<b x="1">&'\x1b[2J`;
 
   test("stays text on the web page, which fetches and runs nothing", () => {
-    const page = webPage(reviewedCommands({ ...START, seed: odd, player: { name: odd } }, "wait").review);
+    const page = webPage(reviewedCommands({ ...START, seed: odd, player: { name: odd } }, "wait").recording);
     expect(page).toContain("&#60;b x=&#34;1&#34;&#62;&#38;&#39;[2J");
     expect(page).not.toMatch(/<b x|<script|<link|src=|url\(|https?:/);
     expect(page).not.toContain("\x1b");
@@ -144,9 +157,9 @@ describe("what comes from the file", () => {
     }));
     const report = (mutant: typeof facts) => {
       const text = lines.map((line, index) => JSON.stringify({ ...line, ...mutant[index] })).join("\n");
-      const review = unlessRefused(() => reviewOf(parseRecording(Buffer.from(text), "odd")));
-      if (review !== undefined)
-        expect(reportLines(review).length * webPage(review).length).toBeGreaterThan(0);
+      const recording = unlessRefused(() => parseRecording(Buffer.from(text), "odd"));
+      if (recording !== undefined)
+        expect(reportLines(reviewOf(recording)).length * webPage(recording).length).toBeGreaterThan(0);
     };
     fc.assert(fc.property(mutantsOf(facts), report), { seed: 1, numRuns: 300 });
   });

@@ -5,7 +5,7 @@ import type { Setup } from "../../src/engine/setup/setup.js";
 import { startRecorded } from "../../src/saves/games.js";
 import { dataPath } from "../../src/storage/folders.js";
 import { findDrill } from "../../src/trainer/drills/catalogue.js";
-import { progressStore } from "../../src/trainer/drills/progress.js";
+import { starsStore } from "../../src/trainer/drills/stars.js";
 import { onThisThread } from "../../src/trainer/analysis/runners.js";
 import { ownPuzzles, shippedPuzzles } from "../../src/trainer/puzzles/collection.js";
 import { asOffered } from "../../src/trainer/puzzles/puzzle.js";
@@ -101,7 +101,7 @@ describe("a drill", () => {
     expect(seedOn(await press("s"))).toBe("first");
     expect(await press("e", "enter", ...waits(10))).toContain("★★★");
     expect(seedOn(await press("r"))).toMatch(/^[a-z]+-/);
-    expect(progressStore().read()).toEqual({ short: { stars: 3, attempts: 2 } });
+    expect(starsStore().read()).toEqual({ short: { stars: 3, attempts: 2 } });
   });
 
   test("a mistake can be played again from just before it, for no stars", async () => {
@@ -110,11 +110,11 @@ describe("a drill", () => {
     expect(await press("enter")).toContain("Press t to take over");
     expect(await press("t", "e", "enter", ...waits(10))).toMatch(/★★★[^]*stars are not kept/);
     expect(await press("escape")).toContain("Let food spoil");
-    expect(progressStore().read()).toEqual({ short: { stars: 1, attempts: 1 } });
+    expect(starsStore().read()).toEqual({ short: { stars: 1, attempts: 1 } });
   });
 
   test("damaged progress is named and left alone, and play goes on", async () => {
-    progressStore().update(() => ({}));
+    starsStore().update(() => ({}));
     writeFileSync(dataPath("drills.json"), "{ oops");
     const { press } = opened((app) => practise(app, SHORT_DRILL));
     expect(await press("enter", ...waits(12))).toContain("Your stars were not kept.");
@@ -123,7 +123,7 @@ describe("a drill", () => {
 });
 
 test("the menu shows the stars, and starts on the drill that it suggests", async () => {
-  progressStore().update(() => ({ "first-butchery": { stars: 2, attempts: 3 } }));
+  starsStore().update(() => ({ "first-butchery": { stars: 2, attempts: 3 } }));
   const { press } = opened(showDrills);
   expect(await press()).toMatch(
     /2 of 51 stars[^]*★★☆ +A first butchery +3 tries[^]*▸ b\) ☆☆☆ +The brown chunk.*next/,
@@ -144,11 +144,7 @@ describe("the review", () => {
       /Post-mortem[^]*You died with 700 of food at hand/,
     );
     expect(await press("enter")).toMatch(/starved to death on turn 1[^]*Starved with food/);
-    expect(
-      ownPuzzleStore()
-        .read()[0]
-        .options.map(({ label }) => label),
-    ).toEqual(["Eat the apple", "Wait"]);
+    expect(ownPuzzles().puzzles[0].options.map(({ label }) => label)).toEqual(["Eat the apple", "Wait"]);
   });
 
   test("shows the seed whole or not at all", async () => {

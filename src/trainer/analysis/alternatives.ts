@@ -1,104 +1,96 @@
-/** What a player might do in a position: the judge's move, and the others that are worth playing out. */
-import { bestBait } from "../../advice/bait.js";
-import { counsel } from "../../advice/counsel.js";
-import { squaresKnown } from "../../advice/errands.js";
-import { hint } from "../../advice/hint.js";
-import { knownPrey } from "../../advice/hunting.js";
-import { wayOnward } from "../../advice/onward.js";
+/** What a player might do in a position: the hint, what was played, and the others that are worth playing out. */
+import { mealChoices } from "../../advice/meals.js";
 import { LEAST_MEAL } from "../../advice/provisions.js";
-import { tacticsOf } from "../../advice/tactics.js";
-import { wagerStep } from "../../advice/wagers.js";
+import type { Topic } from "../../advice/suggestion.js";
+import { suggestions } from "../../advice/suggestions.js";
 import { STARVATION } from "../../content/hunger.js";
 import type { Command } from "../../engine/commands/command.js";
 import { formatCommand, parseCommand } from "../../engine/commands/text.js";
-import type { FoodSituation, Meal } from "../../engine/view/food-situation.js";
 import type { View } from "../../engine/view/view.js";
-import { type Gist, gistOf } from "./gist.js";
-import { type CourseOfAction, batchOfMeal } from "./playout.js";
+import type { Recording } from "../../recording/recording.js";
+import { turnAt } from "../../recording/seek.js";
+import { labelOf } from "./labels.js";
+import { type Course, HORIZON } from "./playout.js";
 
-export interface Alternative extends CourseOfAction, Gist {
+export interface Alternative extends Course {
   readonly command: string;
+  readonly label: string;
   /** It is what the hint says. */
   readonly advised: boolean;
 }
 
-/** What the player did, and for how many turns they then took no food. */
-export interface AsPlayed {
-  readonly command: string;
-  readonly fasted: number;
+const MOST_ALTERNATIVES = 4;
+
+/** To turn down advice is to leave its whole subject alone. A recording shows for how long, by these commands. */
+const SUBJECTS: readonly { readonly topics: readonly Topic[]; readonly commands: RegExp }[] = [
+  {
+    topics: ["meal", "fetch", "hunt"],
+    commands: /^(eat|quaff|drink|drain|butcher|bottle|harvest|buy|pray)\b/,
+  },
+  { topics: ["growth"], commands: /^grow\b/ },
+  { topics: ["gear"], commands: /^(drop|remove|wear|wield)\b/ },
+  { topics: ["wager"], commands: /^descend\b/ },
+];
+
+/** What was played at a position. A recording holds single steps, but a run of waits was one choice. */
+export function playedAt(recording: Recording, position: number): string | null {
+  const command = recording.steps[position]?.command;
+  if (command === undefined || command === "quit") return null;
+  const waited = turnsUntil(recording, position, (later) => later !== "wait");
+  return waited > 1 ? `wait ${waited}` : command;
 }
 
-const MOST_ALTERNATIVES = 4;
-/** Going on leaves the food alone for this many turns, and fighting on for the length of a fight. */
-const RESOLVE = { peace: 100, fight: 15 } as const;
-/** With more of its HP than this, a character has no reason to think of resting. */
-const WORTH_RESTING = 0.75;
-const WAGER_IN_REACH = 20;
+function turnsUntil(recording: Recording, position: number, holds: (command: string) => boolean): number {
+  const found = recording.steps.findIndex(({ command }, index) => index >= position && holds(command));
+  return turnAt(recording, found === -1 ? recording.steps.length : found) - turnAt(recording, position);
+}
 
 /** The first is the hint. Each would be accepted. */
-export function alternativesAt(view: View, played: AsPlayed | null, most = MOST_ALTERNATIVES): Alternative[] {
+export function alternativesAt(view: View, recording: Recording, position: number): Alternative[] {
+  const ranked = [...suggestions(view)];
+  const [best] = ranked;
+  const played = playedAt(recording, position);
+  const parsed = played === null ? null : parseCommand(played);
+  const commands = [
+    ...(best === undefined ? [] : [best.command]),
+    ...(parsed?.ok ? [parsed.command] : []),
+    ...ranked.slice(1, 2).map(({ command }) => command),
+    ...temptations(view),
+    ...ranked.slice(2).map(({ command }) => command),
+  ];
+  const subject = SUBJECTS.find(({ topics }) => best !== undefined && topics.includes(best.topic));
+
+  const forgoing = (command: string): Course["forgoes"] => {
+    if (subject === undefined || subject.commands.test(command)) return undefined;
+    const { topics } = subject;
+    // Nobody plans to faint, so only the course that was really taken is held to the bitter end.
+    if (command !== played) return { topics, turns: HORIZON, downTo: STARVATION.warnUnder };
+    return {
+      topics,
+      turns: turnsUntil(recording, position, (later) => subject.commands.test(later)),
+      downTo: 0,
+    };
+  };
+
+  const alternatives: Alternative[] = [];
+  for (const each of commands.filter((command) => view.check(command).ok)) {
+    const [command, label, advised] = [formatCommand(each), labelOf(view, each), each === best?.command];
+    const isNew = alternatives.every(
+      (other) => other.command !== command && (other.label !== label || command === played),
+    );
+    if (isNew)
+      alternatives.push({ command, label, advised, forgoes: advised ? undefined : forgoing(command) });
+  }
+  return alternatives.slice(0, MOST_ALTERNATIVES);
+}
+
+/** What a player may think of though it is not suggested: a boon, the best meal at hand, and the nearest prey. */
+function temptations(view: View): Command[] {
   const situation = view.food();
-  const advised = hint(view).command;
-  const others = candidates(view, situation).map(formatCommand);
-  const texts = new Set([advised, played?.command, ...others].filter((text) => typeof text === "string"));
-  return [...texts]
-    .filter((text) => view.check(text).ok)
-    .flatMap((text) => {
-      const parsed = parseCommand(text);
-      if (!parsed.ok) return [];
-      const gist = gistOf(view, situation, parsed.command, text === advised);
-      const declines = ["go-on", "rest", "fight"].includes(gist.kind);
-      const resolve = RESOLVE[situation.threatDistance === null ? "peace" : "fight"];
-      const turns = text === played?.command ? Math.min(resolve, played.fasted) : resolve;
-      // The hint does not forgo anything: it only says that the time for food has not come.
-      const forgoes = declines && text !== advised ? forgoing(situation, turns) : undefined;
-      return { command: text, ...gist, advised: text === advised, ...(forgoes && { forgoes }) };
-    })
-    .slice(0, most);
-}
-
-function forgoing(situation: FoodSituation, turns: number): CourseOfAction["forgoes"] {
-  const { turn, meals, eater } = situation;
-  const onOffer = [...meals, ...squaresKnown(situation).flatMap((food) => food.meals)];
-  const downTo = eater.satiation > STARVATION.warnUnder ? STARVATION.warnUnder : 0;
-  return { batches: onOffer.map((meal) => batchOfMeal(meal, turn)), turns, downTo };
-}
-
-function candidates(view: View, situation: FoodSituation): Command[] {
-  const { threatDistance, hp, maxHp, afar = [] } = situation;
-  const advice = counsel(situation);
-  const meals = oneOfEachSort(advice.options.map(({ meal }) => meal)).map(({ command }) => command);
-  if (threatDistance !== null) {
-    const bait = bestBait(view, situation)?.command;
-    return [
-      { type: "fight" },
-      ...(bait === undefined ? [] : [bait]),
-      ...tacticsOf(situation).flatMap(({ power }) => power?.command ?? []),
-      ...meals,
-    ];
-  }
-  const onward = wayOnward(view) ?? { type: "wait" };
-  const rest: Command[] = hp < maxHp * WORTH_RESTING ? [{ type: "rest" }] : [];
-  const walks = afar
-    .filter(({ place }) => place === situation.place)
-    .slice(0, advice.errand === null ? 1 : 0)
-    .map(({ x, y }): Command => ({ type: "travel", to: { at: { x, y } } }));
-  const hunts = knownPrey(view)
-    .slice(0, 1)
-    .map(({ dx, dy }): Command => ({ type: "hunt", target: { dx, dy } }));
-  const wagers = view
-    .wagers()
-    .filter(({ steps }) => (steps ?? Infinity) <= WAGER_IN_REACH)
-    .flatMap((wager) => wagerStep(view, wager) ?? []);
-  return [onward, ...meals.slice(0, 2), ...rest, ...hunts, ...wagers, ...walks, ...meals.slice(2)];
-}
-
-/** Two clean chunks are one choice, and so are two snacks. */
-function oneOfEachSort(meals: readonly Meal[]): Meal[] {
-  const sorts = new Map<string, Meal>();
-  for (const meal of meals) {
-    const sort = [meal.command.type, meal.item?.meat, meal.odds.turns].join();
-    if (meal.refusal === null && meal.odds.gain >= LEAST_MEAL && !sorts.has(sort)) sorts.set(sort, meal);
-  }
-  return [...sorts.values()];
+  const meals = mealChoices(situation).filter(({ meal }) => meal.odds.gain >= LEAST_MEAL);
+  return [
+    ...situation.offers.slice(0, 1).map(({ boon }): Command => ({ type: "grow", boon })),
+    ...meals.slice(0, 2).map(({ command }) => command),
+    ...situation.prey.slice(0, 1).map(({ dx, dy }): Command => ({ type: "hunt", target: { dx, dy } })),
+  ];
 }

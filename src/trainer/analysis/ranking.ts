@@ -1,70 +1,66 @@
 /** From playouts to chances, and to which choices are clearly worse than another. */
-import { Z_95, confidenceInterval } from "../../sim/statistics.js";
+import { mean, quantile } from "simple-statistics";
+import { Dice } from "../../engine/dice.js";
+import { rounded } from "../chance/evaluator.js";
 import type { Alternative } from "./alternatives.js";
 import type { Playout } from "./playout.js";
 
-/** Of surviving, from 0 to 1, with its 95% interval. */
-export interface Chance {
+export interface Ranked extends Pick<Alternative, "command" | "label" | "advised"> {
+  /** Of winning, from 0 to 1, with the 95% interval that the luck of the playouts leaves. */
   readonly chance: number;
   readonly low: number;
   readonly high: number;
-}
-
-export interface Ranked extends Chance, Pick<Alternative, "command" | "kind" | "label" | "advised"> {
   /** The mean satiation that the survivors have left, in the stomach and the larder. */
   readonly supplies: number;
-  /** Another choice is better by more than chance can explain. */
+  /** Another choice is better by more than luck can explain. */
   readonly worse: boolean;
 }
 
-/** A smaller difference in supplies than this is no reason to call a choice wrong. */
-const LEAST_SUPPLIES = 200;
-/** Fewer pairs of survivors than this say nothing about supplies. */
-const LEAST_PAIRS = 6;
+const RESAMPLES = 1000;
+/** Each tail of a 95% interval. */
+const TAIL = 0.025;
+/** A choice that keeps all but this share of another's chance is as good, however sure the difference is. */
+const LEAST_LOSS = 0.01;
 
-function mean(figures: readonly number[]): number {
-  return figures.reduce((sum, figure) => sum + figure, 0) / Math.max(1, figures.length);
+function resampled(draw: (dice: Dice) => number): number[] {
+  const dice = new Dice("resampling");
+  return Array.from({ length: RESAMPLES }, () => draw(dice));
 }
 
-export function chanceOf(playouts: readonly Playout[]): Chance {
-  const alive = playouts.filter((playout) => playout !== null).length;
-  const [low, high] = confidenceInterval(alive, playouts.length);
-  const rounded = (share: number): number => Math.round(share * 1000) / 1000;
-  return { chance: rounded(alive / playouts.length), low: rounded(low), high: rounded(high) };
-}
-
-/** The playouts of both must be on the same drawings, in the same order. */
-export function clearlyBeats(one: readonly Playout[], other: readonly Playout[]): boolean {
-  const [mine, theirs] = [chanceOf(one), chanceOf(other)];
-  if (mine.low > theirs.high) return true;
-  const gains = one.flatMap((left, index) => {
-    const right = other[index] ?? null;
-    return left === null || right === null ? [] : left - right;
-  });
-  if (mine.chance < theirs.chance || gains.length < LEAST_PAIRS) return false;
+/**
+ * A paired permutation test, which holds for few pairs and for differences that are far from normal. If the two
+ * choices were as good, each pair's difference would be as likely to have the other sign. The chances of both must
+ * be from the same drawings, in the same order.
+ */
+export function clearlyBeats(one: readonly number[], other: readonly number[]): boolean {
+  const gains = one.map((chance, index) => chance - (other[index] ?? 0));
   const gain = mean(gains);
-  const variance = mean(gains.map((each) => (each - gain) ** 2)) * (gains.length / (gains.length - 1));
-  return gain - Z_95 * Math.sqrt(variance / gains.length) > LEAST_SUPPLIES;
+  if (gain <= LEAST_LOSS * mean(one)) return false;
+  const byLuck = resampled((dice) => mean(gains.map((each) => dice.pick([each, -each]))));
+  return byLuck.filter((lucky) => lucky >= gain).length < TAIL * RESAMPLES;
 }
 
-/** Each of `trials` has a playout for each alternative. The result is best first: by chance, and then by supplies. */
+/** Each of `trials` has a playout for each alternative. The result is best first. */
 export function rank(
   alternatives: readonly Alternative[],
   trials: readonly (readonly Playout[])[],
 ): Ranked[] {
-  const columns = alternatives.map((_, index) => trials.map((playouts) => playouts[index] ?? null));
-  return alternatives
-    .map(({ command, kind, label, advised }, index) => {
-      const playouts = columns[index] ?? [];
+  const columns = alternatives.map(({ command, label, advised }, index) => {
+    const playouts = trials.flatMap((trial) => trial[index] ?? []);
+    const left = playouts.flatMap(({ supplies }) => supplies ?? []);
+    const supplies = left.length === 0 ? 0 : Math.round(mean(left));
+    return { command, label, advised, supplies, chances: playouts.map(({ chance }) => chance) };
+  });
+  return columns
+    .map(({ chances, ...option }) => {
+      const means = resampled((dice) => mean(chances.map(() => dice.pick(chances))));
       return {
-        command,
-        ...chanceOf(playouts),
-        supplies: Math.round(mean(playouts.filter((playout) => playout !== null))),
-        worse: columns.some((other) => clearlyBeats(other, playouts)),
-        advised,
-        kind,
-        label,
+        ...option,
+        chance: rounded(mean(chances)),
+        low: rounded(quantile(means, TAIL)),
+        high: rounded(quantile(means, 1 - TAIL)),
+        worse: columns.some((other) => clearlyBeats(other.chances, chances)),
       };
     })
-    .sort((one, other) => other.chance - one.chance || other.supplies - one.supplies);
+    .sort((one, other) => other.chance - one.chance);
 }

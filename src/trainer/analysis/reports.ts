@@ -1,79 +1,92 @@
-/** An analysis as plain text, and as a part of the review's web page. */
-import { printable } from "../../base/text.js";
-import { percent } from "../../narration/numbers.js";
-import { type Block, heading, layOut, prose, table } from "../../reference/page.js";
+/** An analysis in words and figures: for the screen, as plain text, as one object, and as a part of the web page. */
+import { counted } from "../../narration/grammar.js";
+import { heading, prose, table } from "../../reference/page.js";
+import { MARGIN, rounded } from "../chance/evaluator.js";
+import { chanceLines } from "../review/chart.js";
 import { type Markup, markup } from "../review/markup.js";
-import type { Analysis, CurvePoint, RankedDecision } from "./analysis.js";
-import { type Lifespan, fallsIn } from "./positions.js";
-import { OPTION_HEADS, chanceLines, courseOf, judgementOf, methodOf, optionCells } from "./telling.js";
+import { TEXT_CHART, blockLines, chartText } from "../review/text-report.js";
+import type { Analysis, RankedDecision } from "./analysis.js";
+import { HORIZON } from "./playout.js";
+import type { Ranked } from "./ranking.js";
 
-const WIDTH = 80;
-const CHART_HEIGHT = 10;
+export const OPTION_HEADS = ["Option", "To win", "95% in", "Supplies", ""] as const;
 
-function linesOf(blocks: Block[]): string[] {
-  return layOut(blocks, WIDTH).map(({ text }) => printable(text));
+/** How the chances were found, and whether the game could have been saved. */
+export function summaryOf({ effort, died, lastGood, stage }: Analysis): string {
+  const method = `Each chance of winning is from ${counted(effort, "playout")} of ${HORIZON} turns by the careful bot.`;
+  if (!died || stage === "last-good-turn") return method;
+  return lastGood === null
+    ? `${method} From no turn that was tried does it usually save this game.`
+    : `${method} The last turn from which the game could be saved was ${lastGood.turn}.`;
 }
 
-export function curveText(analysis: Analysis, { turns, died }: Lifespan): string[] {
-  const chart = chanceLines(analysis, { width: WIDTH, height: CHART_HEIGHT, ascii: true, turns });
-  const course = courseOf(analysis, died);
+export function optionCells(option: Ranked, played: string | null): string[] {
+  const { command, label, chance, low, high, supplies, advised, worse } = option;
+  const notes = [command === played && "played", advised && "hint", worse && "worse"].filter(Boolean);
   return [
-    ...chart.map((line) =>
-      line
-        .map(({ text }) => text)
-        .join("")
-        .trimEnd(),
-    ),
-    ...(course.length === 0 ? [] : ["", ...linesOf([prose(...course)])]),
+    label,
+    `${(chance * 100).toFixed(1)}%`,
+    `${Math.round(low * 100)}-${Math.round(high * 100)}`,
+    chance === 0 ? "-" : String(supplies),
+    notes.join(", "),
   ];
+}
+
+export function wasWrong({ played, options }: RankedDecision): boolean {
+  return options.some(({ command, worse }) => command === played && worse);
+}
+
+/** A choice is the best only if every other is clearly worse. */
+export function judgementOf(decision: RankedDecision): string {
+  const { played, options } = decision;
+  if (played === null) return "The options";
+  if (wasWrong(decision)) return "A wrong choice";
+  return options.every(({ command, worse }) => command === played || worse)
+    ? "The best choice"
+    : "Too close to call";
+}
+
+export function openingText(analysis: Analysis): string[] {
+  const chart = analysis.curve.length > 1 ? [...chartText(chanceLines(analysis.curve, TEXT_CHART)), ""] : [];
+  return [...chart, ...blockLines([prose(summaryOf(analysis))])];
 }
 
 export function decisionText(decision: RankedDecision): string[] {
   const rows = decision.options.map((option) => optionCells(option, decision.played));
-  return linesOf([
+  return blockLines([
     heading(`Turn ${decision.turn}: ${judgementOf(decision)}`),
     table([...OPTION_HEADS], rows),
   ]);
 }
 
-const SIZE = { width: 960, height: 240 } as const;
-const PLOT = { left: 48, right: 856, top: 16, bottom: 210 } as const;
-
-export function analysisMarkup(analysis: Analysis, lifespan: Lifespan): Markup {
-  return markup`<h2>Analysis</h2>
-<p>${methodOf(analysis)} ${courseOf(analysis, lifespan.died).join(" ")}</p>
-<figure>${curvePicture(analysis, lifespan)}</figure>
-${analysis.decisions.map(decisionMarkup)}`;
+/** Other people's scripts read these names, so none may change. */
+export function analysisObject({ curve, lastGood, decisions, effort }: Analysis): object {
+  return {
+    curve: curve.map(({ turn, chance }) => {
+      const margin = chance === 0 || chance === 1 ? 0 : MARGIN;
+      return {
+        turn,
+        chance,
+        low: rounded(Math.max(0, chance - margin)),
+        high: rounded(Math.min(1, chance + margin)),
+      };
+    }),
+    lastGoodTurn: lastGood?.turn ?? null,
+    decisions: decisions.map((decision) => ({
+      turn: decision.turn,
+      played: decision.played,
+      wrong: wasWrong(decision),
+      options: decision.options.map(({ advised, ...option }) => ({ ...option, hint: advised })),
+    })),
+    horizon: HORIZON,
+    effort,
+  };
 }
 
-function curvePicture({ curve, lastGood }: Analysis, { turns: [first, last] }: Lifespan): Markup {
-  const x = (turn: number): number =>
-    Math.round(PLOT.left + ((PLOT.right - PLOT.left) * (turn - first)) / Math.max(1, last - first));
-  const y = (chance: number): number => Math.round(PLOT.bottom + (PLOT.top - PLOT.bottom) * chance);
-  const line = (points: readonly CurvePoint[], figure: "chance" | "low" | "high"): string =>
-    points.map((point) => `${x(point.turn)},${y(point[figure])}`).join(" ");
-  const scale = [0, 0.5, 1].map(
-    (chance) => markup`<path class="level" d="M${PLOT.left} ${y(chance)}H${PLOT.right}"/>
-<text x="${PLOT.left - 6}" y="${y(chance) + 4}" text-anchor="end">${percent(chance)}</text>`,
-  );
-  const falls = fallsIn(curve).map(
-    ([, to]) =>
-      markup`<path class="faint" d="M${x(to.turn)} ${y(to.chance)}m-5 -4h10l-5 10z"><title>A fall, by turn ${to.turn}</title></path>`,
-  );
-  const saving =
-    lastGood === null
-      ? ""
-      : markup`<path class="level" d="M${x(lastGood.turn)} ${PLOT.top}V${PLOT.bottom}"/>
-<text x="${x(lastGood.turn) - 6}" y="${PLOT.bottom - 8}" text-anchor="end">last good turn, ${lastGood.turn}</text>`;
-  return markup`<svg viewBox="0 0 ${SIZE.width} ${SIZE.height}" role="img" aria-label="The chance of survival over time">
-<polygon class="interval" points="${line(curve, "high")} ${line(curve.toReversed(), "low")}"/>
-${scale}
-<polyline class="curve" points="${line(curve, "chance")}"/>
-${falls}
-${saving}
-<text x="${PLOT.left}" y="${PLOT.bottom + 20}">turn ${first}</text>
-<text x="${PLOT.right}" y="${PLOT.bottom + 20}" text-anchor="end">${last}</text>
-</svg>`;
+export function analysisMarkup(analysis: Analysis): Markup {
+  return markup`<h2>Analysis</h2>
+<p>${summaryOf(analysis)}</p>
+${analysis.decisions.map(decisionMarkup)}`;
 }
 
 function decisionMarkup(decision: RankedDecision): Markup {

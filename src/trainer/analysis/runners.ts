@@ -1,21 +1,16 @@
 /** The two places where trials can run. Both give the same answers. */
 import { setImmediate } from "node:timers/promises";
-import { Pool } from "../../sim/pool.js";
+import { withPool } from "../../sim/threads.js";
 import { type Playout, type Runner, type Trial, runTrial } from "./playout.js";
 
-export async function withThreads<Result>(
+export function withThreads<Result>(
   threads: number,
   signal: AbortSignal,
   work: (run: Runner) => Promise<Result>,
 ): Promise<Result> {
   // The build puts the worker beside this file's chunk.
   const script = new URL("./analyst.js", import.meta.url);
-  const pool = new Pool<Trial, Playout[]>({ script, shared: null, threads, signal });
-  try {
-    return await work((trials) => pool.run(trials));
-  } finally {
-    await pool.close();
-  }
+  return withPool<Trial, Playout[], Result>({ script, threads, signal }, work);
 }
 
 export async function* onThisThread(trials: Iterable<Trial>): AsyncGenerator<Playout[]> {

@@ -11,7 +11,7 @@ import { type Deeds, type Needs, type MeasureReading, readingsOf } from "./measu
 /** `left` is leaving the level without what the goal needs. */
 export type DrillEnding = "reached" | "left" | "dead" | "out-of-time" | "gave-up";
 
-/** The second and the third are given only with the first, since doing nothing at all makes no mistake. */
+/** The other two come only with the goal, since doing nothing makes no mistake, and only without a hint. */
 export interface Stars {
   readonly goal: boolean;
   readonly clean: boolean;
@@ -21,6 +21,7 @@ export interface Stars {
 export interface Grade {
   readonly ending: DrillEnding;
   readonly stars: Stars;
+  readonly hinted: boolean;
   readonly goal: readonly MeasureReading[];
   readonly par: readonly MeasureReading[];
 }
@@ -38,6 +39,8 @@ function isPlayersBlow(event: GameEvent): boolean {
 }
 
 export class Attempt {
+  /** The player has asked for a hint. */
+  hinted = false;
   #coached = 0;
   readonly #deeds: Deeds = { rages: 0, starvingBlows: 0 };
 
@@ -93,9 +96,11 @@ export class Attempt {
     const ending = this.ending() ?? "gave-up";
     const par = this.readings(this.drill.par.needs);
     const goal = ending === "reached";
+    const unaided = goal && !this.hinted;
     return {
       ending,
-      stars: { goal, clean: goal && mistakes === 0, par: goal && par.every(({ met }) => met) },
+      hinted: this.hinted,
+      stars: { goal, clean: unaided && mistakes === 0, par: unaided && par.every(({ met }) => met) },
       goal: this.readings(this.drill.goal.needs),
       par,
     };

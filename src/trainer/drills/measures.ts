@@ -1,5 +1,5 @@
 /** The figures that a drill's goal, par and coaching can ask about. */
-import { larderOf } from "../../advice/costs.js";
+import { larderOf } from "../../advice/supplies.js";
 import { idsOf } from "../../content/basics.js";
 import { LEDGER_CAUSES, type LedgerCause } from "../../content/hunger.js";
 import type { ItemView } from "../../engine/core/item-view.js";
@@ -36,6 +36,7 @@ const PLAIN = {
   piety: { unit: "piety", of: ({ player }) => player.piety },
   penance: { unit: "penance", of: ({ player }) => player.penance },
   kills: { unit: "kills", one: "kill", of: (view) => view.sheet().kills },
+  boons: { unit: "boons", one: "boon", of: ({ player }) => player.boons.length },
   chunks: { unit: "chunks carried", one: "chunk carried", of: ({ pack }) => countOf(pack, "chunk") },
   "corpses-here": {
     unit: "corpses underfoot",

@@ -1,6 +1,5 @@
 /** The puzzles that come with the game, and those made from the player's own mistakes. */
 import { readFileSync } from "node:fs";
-import { gunzipSync } from "node:zlib";
 import * as v from "valibot";
 import { documentOf } from "../../base/document.js";
 import { InputError } from "../../base/input-error.js";
@@ -12,14 +11,12 @@ import { assetPath } from "../../storage/assets.js";
 import { Store } from "../../storage/store.js";
 import { PUZZLE_DIETS, type Puzzle, THEMES } from "./puzzle.js";
 
-export const PUZZLES_FILE = "puzzles.jsonl.gz";
+export const PUZZLES_FILE = "puzzles.jsonl";
 
+/** `npm run puzzles` makes them. */
 export function shippedPuzzles(): Puzzle[] {
-  const text = gunzipSync(readFileSync(assetPath(PUZZLES_FILE))).toString();
-  return text
-    .trimEnd()
-    .split("\n")
-    .map((line) => JSON.parse(line) as Puzzle);
+  const lines = readFileSync(assetPath(PUZZLES_FILE), "utf8").trimEnd().split("\n");
+  return lines.map((line) => JSON.parse(line) as Puzzle);
 }
 
 const OWN_PUZZLE = v.object({

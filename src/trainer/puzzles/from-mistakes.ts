@@ -1,63 +1,67 @@
 /** The worst mistakes of a game, kept as puzzles. */
+import type { MistakeKind } from "../../advice/mistakes.js";
 import { startGame } from "../../engine/engine.js";
 import type { View } from "../../engine/view/view.js";
 import type { Recording } from "../../recording/recording.js";
 import { restoreAt } from "../../recording/restore.js";
-import { alternativesAt } from "../analysis/alternatives.js";
-import { HORIZON } from "../analysis/analysis.js";
-import { playedAt } from "../analysis/positions.js";
-import type { FoundMistake } from "../review/findings.js";
-import { historyOf } from "../review/history.js";
-import { findMistakes } from "../review/mistakes.js";
+import { alternativesAt, playedAt } from "../analysis/alternatives.js";
+import { type Mistake, dropsByKind } from "../review/findings.js";
+import { reviewOf } from "../review/review.js";
 import { keepOwnPuzzles } from "./collection.js";
-import { type Puzzle, dietOf, puzzleId, puzzleThemeOf } from "./puzzle.js";
-import { puzzleRecordStore, withMistakes } from "./record.js";
+import { type Puzzle, type PuzzleTheme, dietOf } from "./puzzle.js";
+import { puzzleRecordStore, withGame } from "./record.js";
 
 const MOST_FROM_A_GAME = 3;
+const ID_LENGTH = 5;
 
-/** Keeps a finished game's mistakes as puzzles, and counts their kinds. */
+/** Every other kind is about meals. */
+const THEME_OF: Partial<Record<MistakeKind, PuzzleTheme>> = {
+  overgrew: "growth",
+  hoarded: "growth",
+  "missed-hunt": "hunts",
+  "passed-food": "hunts",
+  "bad-wager": "hunts",
+  "costly-spell": "fights",
+  "unaffordable-rage": "fights",
+  "fought-hungry": "fights",
+  "costly-burden": "other",
+  "costly-gear": "other",
+  idled: "other",
+};
+
+/** Adds a finished game to the player's record, and keeps the worst mistake of its costliest kinds as puzzles. */
 export function learnFrom(recording: Recording): void {
-  const { mistakes } = findMistakes(historyOf(recording));
-  if (mistakes.length === 0) return;
-  puzzleRecordStore().update((record) =>
-    withMistakes(
-      record,
-      mistakes.map(({ kind }) => kind),
-    ),
-  );
-  const worstOfEachKind = mistakes.filter(
-    (mistake) => mistake === mistakes.find(({ kind }) => kind === mistake.kind),
-  );
-  const made = worstOfEachKind
+  const { mistakes } = reviewOf(recording);
+  const drops = dropsByKind(mistakes);
+  puzzleRecordStore().update((record) => withGame(record, Object.fromEntries(drops)));
+  const made = drops
     .slice(0, MOST_FROM_A_GAME)
+    .flatMap(([kind]) => mistakes.find((mistake) => mistake.kind === kind) ?? [])
     .flatMap((mistake) => puzzleFrom(recording, mistake) ?? []);
   if (made.length > 0) keepOwnPuzzles(made);
 }
 
-/** The choice is between the hint and what was played. Null if the position cannot be had, or they are alike. */
-export function puzzleFrom(recording: Recording, mistake: FoundMistake): Puzzle | null {
+/** The hint is the answer. Null if the position cannot be had, or what was played reads the same as the hint. */
+export function puzzleFrom(recording: Recording, mistake: Mistake): Puzzle | null {
   const { engine, position } = restoreAt(recording, mistake.step);
-  const played = playedAt(recording, position, HORIZON);
-  if (position !== mistake.step || played === null) return null;
+  if (position !== mistake.step) return null;
   const view = engine.view();
-  const alternatives = alternativesAt(view, played);
-  const right = alternatives.find(({ advised }) => advised);
-  const wrong = alternatives.find(({ command }) => command === played.command);
-  if (right === undefined || wrong === undefined || right.label === wrong.label) return null;
-  if (right.kind === "go-on" && wrong.kind === "go-on") return null;
+  const alternatives = alternativesAt(view, recording, position);
+  const [right] = alternatives;
+  const wrong = alternatives.find(({ command }) => command === playedAt(recording, position));
+  if (!right?.advised || wrong === undefined || right.label === wrong.label) return null;
 
   const scenario = engine.position();
   const handles = handlesIn(view, startGame(scenario).view());
-  const options = [right, wrong].map(({ command, kind, label }) => ({
-    command: command.replace(/#\d+/, (handle) => handles.get(handle) ?? handle),
-    label: kind === "go-on" ? "Go on" : label,
-  }));
   return {
-    id: `own-${puzzleId(scenario)}`,
-    theme: puzzleThemeOf([right, wrong]),
+    id: `own-${engine.snapshot().hash.slice(0, ID_LENGTH)}`,
+    theme: THEME_OF[mistake.kind] ?? "meals",
     diet: dietOf(view.food().eater),
     scenario,
-    options,
+    options: [right, wrong].map(({ command, label }) => ({
+      command: command.replace(/#\d+/, (handle) => handles.get(handle) ?? handle),
+      label,
+    })),
     reason: `${mistake.advice} In your game: ${mistake.deed}`,
   };
 }

@@ -1,6 +1,5 @@
-/** How the player has done at puzzles, and which comes next. */
+/** How the player has done at puzzles and in games, and which puzzle comes next. */
 import * as v from "valibot";
-import type { MistakeKind } from "../../advice/judgement.js";
 import { whole } from "../../base/shapes.js";
 import { Store } from "../../storage/store.js";
 import type { Puzzle } from "./puzzle.js";
@@ -18,8 +17,11 @@ export interface PuzzleRecord {
   readonly themes: Readonly<Record<string, Accuracy>>;
   /** How many of the player's games have had each kind of mistake. */
   readonly mistakes: Readonly<Record<string, number>>;
+  /** For each recent game, oldest first, the chance of winning that each kind of mistake lost. */
+  readonly games: readonly Readonly<Record<string, number>>[];
 }
 
+const RECENT_GAMES = 20;
 const COUNT = whole(0, Number.MAX_SAFE_INTEGER);
 
 const RECORD = v.object({
@@ -28,9 +30,17 @@ const RECORD = v.object({
   puzzles: v.record(v.string(), v.object({ tries: COUNT, missedOn: v.nullable(v.string()) })),
   themes: v.record(v.string(), v.object({ tries: COUNT, right: COUNT })),
   mistakes: v.record(v.string(), COUNT),
+  games: v.optional(v.array(v.record(v.string(), v.number())), []),
 });
 
-export const NO_RECORD: PuzzleRecord = { streak: 0, bestStreak: 0, puzzles: {}, themes: {}, mistakes: {} };
+export const NO_RECORD: PuzzleRecord = {
+  streak: 0,
+  bestStreak: 0,
+  puzzles: {},
+  themes: {},
+  mistakes: {},
+  games: [],
+};
 
 export function puzzleRecordStore(): Store<PuzzleRecord> {
   return new Store<PuzzleRecord>("puzzles", 1, RECORD, NO_RECORD);
@@ -60,9 +70,10 @@ export function withAnswer(
   };
 }
 
-export function withMistakes(record: PuzzleRecord, kinds: readonly MistakeKind[]): PuzzleRecord {
-  const counts = [...new Set(kinds)].map((kind) => [kind, (record.mistakes[kind] ?? 0) + 1] as const);
-  return { ...record, mistakes: { ...record.mistakes, ...Object.fromEntries(counts) } };
+export function withGame(record: PuzzleRecord, drops: Readonly<Record<string, number>>): PuzzleRecord {
+  const counts = Object.keys(drops).map((kind) => [kind, (record.mistakes[kind] ?? 0) + 1] as const);
+  const mistakes = { ...record.mistakes, ...Object.fromEntries(counts) };
+  return { ...record, mistakes, games: [...record.games, drops].slice(-RECENT_GAMES) };
 }
 
 export type PuzzleState = "due" | "new" | "solved" | "missed";

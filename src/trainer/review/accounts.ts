@@ -1,6 +1,7 @@
 /** Where the satiation came from, where it went, and what was wasted. */
 import { LEDGER_CAUSES, type LedgerCause } from "../../content/hunger.js";
 import { CHUNK } from "../../content/meat.js";
+import type { SpeciesId } from "../../content/species.js";
 import type { Ledger } from "../../engine/core/state.js";
 import { wasteIn } from "../../engine/food/waste.js";
 import { capitalise } from "../../narration/grammar.js";
@@ -13,7 +14,7 @@ export interface Waste {
   readonly spoilt: number;
   /** Eaten past the most that the stomach holds. */
   readonly overflow: number;
-  /** Chunks that did harm in place of feeding. */
+  /** Chunks that did harm in place of feeding. They were eaten, so they do not count as wasted. */
   readonly harmful: number;
 }
 
@@ -32,15 +33,12 @@ export function ledgerOf(events: readonly RecordedEvent[]): Ledger {
   return Object.fromEntries(totals);
 }
 
-export function wasteOf(events: readonly RecordedEvent[]): Waste {
+export function wasteOf(events: readonly RecordedEvent[], species: SpeciesId): Waste {
   const waste = { spoilt: 0, overflow: 0, harmful: 0 };
   for (const event of events) {
-    waste[event.type === "satiation" ? "overflow" : "spoilt"] += wasteIn(event);
-    if (event.type === "ate" && event.item.class === "chunk") {
-      if (event.hazard !== null) waste.harmful += CHUNK.nutrition;
-      // Rotten meat that is eaten after all was not thrown away.
-      if (event.item.rotten) waste.spoilt = Math.max(0, waste.spoilt - CHUNK.nutrition);
-    }
+    waste[event.type === "satiation" ? "overflow" : "spoilt"] += wasteIn(event, species);
+    if (event.type === "ate" && event.item.class === "chunk" && event.hazard !== null)
+      waste.harmful += CHUNK.nutrition;
   }
   return waste;
 }
@@ -58,7 +56,6 @@ export function accountsOf({ ledger, waste }: { ledger: Ledger; waste: Waste }):
     account("Wasted", [
       ["Spoilt in the pack", waste.spoilt],
       ["Past the limit", waste.overflow],
-      ["Made you ill", waste.harmful],
     ]),
   ];
 }

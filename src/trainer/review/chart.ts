@@ -1,10 +1,8 @@
-/**
- * The chart in characters. Every hunger state gets at least a row to itself, since to scale the four that matter
- * most would share two.
- */
+/** The two charts in characters: the chance of winning, and satiation. */
 import type { Colour } from "../../content/basics.js";
 import type { Band } from "../../picture/frame.js";
-import { type Milestone, type Reading, type Review, bandsReached } from "./review.js";
+import type { CurvePoint } from "../chance/curve.js";
+import type { Milestone, Reading, Review } from "./review.js";
 
 export interface Stroke {
   readonly text: string;
@@ -13,127 +11,133 @@ export interface Stroke {
 
 export interface ChartOptions {
   readonly width: number;
-  /** The most lines that it may take. It needs one for each state and two more, whatever this says. */
+  /** The most lines that it may take. Satiation needs one for each state and two more, whatever this says. */
   readonly height: number;
   readonly ascii: boolean;
   /** A turn to point at. */
   readonly cursor?: number;
+  /** Marked along the axis. Where several share a column, the last shows. */
+  readonly marks?: readonly Mark[];
+}
+
+interface Mark {
+  readonly kind: Milestone["kind"] | "mistake";
+  readonly turn: number;
+}
+
+/** One line of a chart, which shows the values from `floor` to `top`. */
+interface Row {
+  readonly label: string;
+  readonly colour: Colour;
+  readonly floor: number;
+  readonly top: number;
 }
 
 /** `levels` draw the curve itself, from the foot of a square to its top. */
 const GLYPHS = {
-  unicode: { levels: "▁▂▃▄▅▆▇█", under: "░", cursor: "│", axis: "─", bracket: "└│┌" },
-  ascii: { levels: "_=#", under: ".", cursor: "|", axis: "-", bracket: "'|," },
+  unicode: { levels: "▁▂▃▄▅▆▇█", under: "░", cursor: "│", axis: "─" },
+  ascii: { levels: "_=#", under: ".", cursor: "|", axis: "-" },
 } as const;
 
-const MEAL: Stroke = { text: "%", colour: "yellow" };
-const FAINT: Stroke = { text: "!", colour: "lightred" };
-const LEVEL: Stroke = { text: ">", colour: "white" };
-const MISTAKE: Stroke = { text: "?", colour: "lightmagenta" };
-/** Where several share a column, the last of these shows. */
-const MARKS: readonly (readonly [Milestone["kind"], Stroke])[] = [
-  ["meal", MEAL],
-  ["level", LEVEL],
-  ["faint", FAINT],
-];
+const MARKS: Readonly<Record<Mark["kind"], Stroke>> = {
+  meal: { text: "%", colour: "yellow" },
+  level: { text: ">", colour: "white" },
+  faint: { text: "!", colour: "lightred" },
+  mistake: { text: "?", colour: "lightmagenta" },
+};
 
 const AXIS_ROWS = 2;
-const MOST_ROWS_PER_BAND = 4;
+const MOST_ROWS = { chance: 20, band: 4 } as const;
 
 const dim = (text: string): Stroke => ({ text, colour: "darkgrey" });
 
-export function chartLines(review: Review, { width, height, ascii, cursor }: ChartOptions): Stroke[][] {
-  const glyphs = ascii ? GLYPHS.ascii : GLYPHS.unicode;
-  const bands = bandsReached(review);
-  const margin = Math.max(0, ...bands.map(({ name }) => name.length)) + 1;
-  const columns = Math.max(2, width - margin);
-  const [from, to] = [review.first[0], review.last[0]];
-  const columnOf = (turn: number): number =>
-    Math.ceil(((turn - from) / Math.max(1, to - from)) * (columns - 1));
-  const levels = sample(review.curve, columns, columnOf);
-  const pointed = cursor === undefined ? undefined : columnOf(cursor);
-
-  const rowOf = ({ band, floor, rows }: Tier, row: number): Stroke[] => {
-    const rowHeight = (band.upTo - floor) / rows;
-    const squares = levels.map((satiation, column): Stroke => {
-      const share = (satiation - floor) / rowHeight - row;
-      const onCurve = glyphs.levels[Math.ceil(share * glyphs.levels.length) - 1];
-      if (column === pointed) return { text: onCurve ?? glyphs.cursor, colour: "white" };
-      return { text: onCurve ?? (share > 1 ? glyphs.under : " "), colour: band.colour };
-    });
-    const [foot, side, head] = rows === 1 ? "   " : glyphs.bracket;
-    const label = row === 0 ? `${band.name}${foot}` : `${row === rows - 1 ? head : side}`;
-    return [{ text: label.padStart(margin), colour: band.colour }, ...squares];
-  };
-  const plot = tiersOf(bands, height - AXIS_ROWS).flatMap((tier) =>
-    Array.from({ length: tier.rows }, (_, row) => rowOf(tier, row)),
-  );
-
-  const indent = dim(" ".repeat(margin));
+export function marksOf({ milestones, mistakes }: Review, kinds: readonly Milestone["kind"][]): Mark[] {
   return [
-    ...plot.reverse(),
-    [indent, ...marksRow(review, new Array<Stroke>(columns).fill(dim(glyphs.axis)), columnOf)],
-    [indent, ...axisRow(from, to, columns)],
+    ...kinds.flatMap((kind) => milestones.filter((milestone) => milestone.kind === kind)),
+    ...mistakes.map(({ turn }): Mark => ({ kind: "mistake", turn })),
   ];
 }
 
-interface Tier {
-  readonly band: Band;
-  readonly floor: number;
-  rows: number;
+export function chanceLines(curve: readonly CurvePoint[], options: ChartOptions): Stroke[][] {
+  const count = Math.max(2, Math.min(MOST_ROWS.chance, options.height - AXIS_ROWS));
+  const rows = Array.from({ length: count }, (_, row): Row => {
+    const label = { [count >> 1]: "to win", 0: "0%", [count - 1]: "100%" }[row] ?? "";
+    const colour = row < count / 5 ? "lightred" : row < count / 2 ? "yellow" : "green";
+    return { label, colour, floor: row / count, top: (row + 1) / count };
+  });
+  // A chance of 0 is drawn as the least that can be, and not as a gap.
+  const readings = curve.map(({ turn, chance }): Reading => [turn, Math.max(Number.EPSILON, chance)]);
+  return chartLines(readings, rows, options);
 }
 
-/** Each spare row goes to the band that is most squeezed. */
-function tiersOf(bands: readonly Band[], rows: number): Tier[] {
-  const tiers = bands.map((band, index) => ({ band, floor: bands[index - 1]?.upTo ?? 0, rows: 1 }));
-  const squeeze = (tier: Tier): number => (tier.band.upTo - tier.floor) / tier.rows;
-  for (let spare = rows - tiers.length; spare > 0; spare--) {
-    const growing = tiers.filter((tier) => tier.rows < MOST_ROWS_PER_BAND);
+/** Every hunger state gets at least a row to itself, since to scale the four that matter most would share two. */
+export function satiationLines(review: Review, options: Omit<ChartOptions, "marks">): Stroke[][] {
+  const tiers = bandsReached(review).map((band) => ({ ...band, rows: 1 }));
+  const squeeze = ({ upTo, floor, rows }: (typeof tiers)[number]): number => (upTo - floor) / rows;
+  for (let spare = options.height - AXIS_ROWS - tiers.length; spare > 0; spare--) {
+    const growing = tiers.filter(({ rows }) => rows < MOST_ROWS.band);
     const [neediest] = growing.sort((one, other) => squeeze(other) - squeeze(one));
     if (neediest !== undefined) neediest.rows++;
   }
-  return tiers;
-}
-
-/** The lowest satiation in each column, so that no brush with starvation is averaged away. */
-function sample(curve: readonly Reading[], columns: number, columnOf: (turn: number) => number): number[] {
-  const levels: number[] = [];
-  for (const [turn, satiation] of curve) {
-    const column = Math.max(0, Math.min(columns - 1, columnOf(turn)));
-    // A meal counts from its first turn, so a long step fills the columns that it crosses.
-    while (levels.length <= column) levels.push(satiation);
-    levels[column] = Math.min(satiation, levels[column] ?? satiation);
-  }
-  return Array.from({ length: columns }, (_, column) => levels[column] ?? levels.at(-1) ?? 0);
-}
-
-function marksRow(review: Review, axis: readonly Stroke[], columnOf: (turn: number) => number): Stroke[] {
-  const row = [...axis];
-  const mark = (turn: number, stroke: Stroke): void => {
-    row[Math.max(0, Math.min(row.length - 1, columnOf(turn)))] = stroke;
-  };
-  for (const [kind, stroke] of MARKS) {
-    for (const milestone of review.milestones) if (milestone.kind === kind) mark(milestone.turn, stroke);
-  }
-  for (const { turn } of review.mistakes) mark(turn, MISTAKE);
-  return row;
-}
-
-function axisRow(from: number, to: number, columns: number): Stroke[] {
-  const key = [
-    MEAL,
-    dim(" meal  "),
-    FAINT,
-    dim(" faint  "),
-    LEVEL,
-    dim(" level  "),
-    MISTAKE,
-    dim(" mistake"),
-  ];
-  const [left, right] = [`turn ${from}`, String(to)];
-  const spare = Math.max(
-    2,
-    columns - left.length - right.length - key.map(({ text }) => text).join("").length,
+  const rows = tiers.flatMap((tier) =>
+    Array.from({ length: tier.rows }, (_, row): Row => {
+      const floor = tier.floor + row * squeeze(tier);
+      return { label: row === 0 ? tier.name : "", colour: tier.colour, floor, top: floor + squeeze(tier) };
+    }),
   );
+  const marks = marksOf(review, ["meal", "level", "faint"]);
+  return chartLines(review.satiations, rows, { ...options, marks });
+}
+
+/** The bands that a chart needs: up to the highest that the game reached, and to Satiated at least. */
+export function bandsReached({ bands, satiations }: Review): (Band & { floor: number })[] {
+  const peak = satiations.reduce((most, [, satiation]) => Math.max(most, satiation), 0);
+  return bands
+    .map((band, index) => ({ ...band, floor: bands[index - 1]?.upTo ?? 0 }))
+    .filter(({ floor }, index) => floor < peak || index <= bands.length / 2);
+}
+
+function chartLines(readings: readonly Reading[], rows: readonly Row[], options: ChartOptions): Stroke[][] {
+  const { width, ascii, cursor, marks = [] } = options;
+  const glyphs = ascii ? GLYPHS.ascii : GLYPHS.unicode;
+  const margin = Math.max(0, ...rows.map(({ label }) => label.length)) + 1;
+  const columns = Math.max(2, width - margin);
+  const [from = 0, to = 0] = [readings[0]?.[0], readings.at(-1)?.[0]];
+  const columnOf = (turn: number): number =>
+    Math.max(0, Math.min(columns - 1, Math.ceil(((turn - from) / Math.max(1, to - from)) * (columns - 1))));
+  const values = sample(readings, columns, columnOf);
+  const pointed = cursor === undefined ? undefined : columnOf(cursor);
+
+  const plot = rows.map(({ label, colour, floor, top }): Stroke[] => {
+    const squares = values.map((value, column): Stroke => {
+      const share = (value - floor) / (top - floor);
+      const onCurve = glyphs.levels[Math.ceil(share * glyphs.levels.length) - 1];
+      if (column === pointed) return { text: onCurve ?? glyphs.cursor, colour: "white" };
+      return { text: onCurve ?? (share > 1 ? glyphs.under : " "), colour };
+    });
+    return [{ text: `${label} `.padStart(margin), colour }, ...squares];
+  });
+  const axis = new Array<Stroke>(columns).fill(dim(glyphs.axis));
+  for (const { kind, turn } of marks) axis[columnOf(turn)] = MARKS[kind];
+
+  const indent = dim(" ".repeat(margin));
+  return [...plot.reverse(), [indent, ...axis], [indent, ...keyRow(marks, `turn ${from}`, `${to}`, columns)]];
+}
+
+/** The lowest value in each column, so that no brush with death is averaged away. */
+function sample(readings: readonly Reading[], columns: number, columnOf: (turn: number) => number): number[] {
+  const values: number[] = [];
+  for (const [turn, value] of readings) {
+    const column = columnOf(turn);
+    // A meal counts from its first turn, so a long step fills the columns that it crosses.
+    while (values.length <= column) values.push(value);
+    values[column] = Math.min(value, values[column] ?? value);
+  }
+  return Array.from({ length: columns }, (_, column) => values[column] ?? values.at(-1) ?? 0);
+}
+
+function keyRow(marks: readonly Mark[], left: string, right: string, columns: number): Stroke[] {
+  const key = [...new Set(marks.map(({ kind }) => kind))].flatMap((kind) => [MARKS[kind], dim(` ${kind}  `)]);
+  const spare = Math.max(2, columns - (left + right + key.map(({ text }) => text).join("")).length);
   return [dim(left + " ".repeat(spare >> 1)), ...key, dim(" ".repeat(spare - (spare >> 1)) + right)];
 }

@@ -1,7 +1,7 @@
-/** Why the player died: the last good meal, the food that was lost, where the turns went, and the last fight. */
-import { reserves } from "../../advice/costs.js";
-import type { MistakeKind } from "../../advice/judgement.js";
+/** Why the player died. Food is blamed only if it had a part. */
 import { LEAST_MEAL } from "../../advice/provisions.js";
+import type { MistakeKind } from "../../advice/mistakes.js";
+import { idsOf } from "../../content/basics.js";
 import { HUNGER_STATES } from "../../content/hunger.js";
 import { MONSTERS } from "../../content/monsters.js";
 import type { DeathCause } from "../../engine/core/state.js";
@@ -11,13 +11,12 @@ import type { FoodSituation } from "../../engine/view/food-situation.js";
 import { counted, listed, withArticle } from "../../narration/grammar.js";
 import { itemNoun } from "../../narration/item-names.js";
 import { hungerStateName, outcomeName } from "../../narration/names.js";
-import type { FoundMistake } from "./findings.js";
-import { type History, type PastStep, diedOfFood } from "./history.js";
-import { canBeJudged } from "./known-ids.js";
+import type { Mistake } from "./findings.js";
+import type { History, PastStep } from "./history.js";
 import { type Outlay, type Spent, spendingOf } from "./spending.js";
 
 export interface Cause {
-  readonly kind: Outlay | "passed-food" | "wasted-food" | "uneaten-food" | "bad-meal" | "fight";
+  readonly kind: Outlay | keyof typeof VICES | "uneaten-food" | "bad-meal" | "fight";
   readonly turn: number;
   /** In satiation. For what killed the player, it is all that was left in the stomach and the pack. */
   readonly cost: number;
@@ -28,8 +27,8 @@ export interface PostMortem {
   readonly summary: string;
   /** Largest first. */
   readonly causes: readonly Cause[];
-  /** What to say in place of "No mistakes", when hunger had a part in the death. */
-  readonly acquittal: string | null;
+  /** What to say in place of "No mistakes". */
+  readonly acquittal: string;
 }
 
 const OUTLAYS: Readonly<Record<Outlay, (turns: string) => string>> = {
@@ -42,36 +41,65 @@ const OUTLAYS: Readonly<Record<Outlay, (turns: string) => string>> = {
   burden: (turns) => `A burden, carried for ${turns},`,
   magic: () => "Spells and abilities",
   rage: () => "The end of your rages",
+  growth: () => "Growth",
   drained: () => "Monsters, cards and draughts",
 };
 
-const PASSED: readonly MistakeKind[] = ["passed-food", "let-rot"];
-const WASTED: readonly MistakeKind[] = ["overate", "ration-before-chunk", "ate-early", "bad-buy"];
+/** Every game spends food on these, so they explain a death only when no mistake does. */
+const ORDINARY: readonly Outlay[] = ["walking", "chasing", "fighting", "chores", "growth"];
 /** An outlay under this share of the whole is not worth a line. */
 const LEAST_SHARE = 0.04;
+/** Poison or rot is put down to a bad meal that was eaten no more than this many turns before. */
+const BAD_MEAL_TURNS = 100;
 
-export function postMortemOf(history: History, mistakes: readonly FoundMistake[]): PostMortem | null {
-  const { steps, end, death } = history;
+/** The mistakes that make up each cause, and the words that lead up to their cost. */
+const VICES = {
+  "passed-food": [["passed-food", "let-rot"], "The food that you passed by was worth"],
+  "wasted-food": [
+    ["overate", "ration-before-chunk", "ate-early", "bad-buy", "bad-wager"],
+    "Badly spent food lost you",
+  ],
+  "missed-hunt": [["missed-hunt"], "The prey that you let go was worth"],
+  overgrew: [["overgrew"], "Boons that you could not afford took"],
+  hoarded: [["hoarded"], "You were weaker than you need have been, for you left boons that would have cost"],
+} satisfies Record<string, [MistakeKind[], string]>;
+
+export function postMortemOf(history: History, mistakes: readonly Mistake[]): PostMortem | null {
+  const { steps, facts, end, death } = history;
   if (death === null) return null;
-  const meals = steps.filter((step) => gainOf(step) >= LEAST_MEAL);
-  const goodMeal = meals.findLast(({ satiation }) => !isHungry(satiation));
-  const spending = [...spendingOf(history, goodMeal === undefined ? 0 : goodMeal.index + 1)];
-  const outlays = outlayCauses(spending);
-  const uneaten = canBeJudged(end) ? Math.round(reserves(end)) : 0;
-  const hungerTold =
-    diedOfFood(history) || (hungers(end) && end.eater.satiation <= HUNGER_STATES["near-starving"].upTo);
-  const ofHunger = [...lostFood(mistakes), ...uneatenCause(end, uneaten), ...outlays];
-  const causes = [...lastBlow(history, death, uneaten), ...(hungerTold ? ofHunger : [])];
+  const uneaten = Math.round(facts.at(-1)?.pack ?? 0);
+  const killer = lastBlow(history, death, Math.max(0, end.eater.satiation) + uneaten);
+  const vices = vicesOf(mistakes);
+  const largestFirst = (causes: Cause[]): Cause[] => causes.sort((one, other) => other.cost - one.cost);
 
-  const summary = [
-    `You ${endOf(end, death)}.`,
-    ...(hungers(end) ? [mealsTold(goodMeal, steps.filter(isAnyMeal)), turnsTold(spending)] : []),
-    ...(hungerTold || !end.canStarve ? [] : ["Hunger had no part in it."]),
-  ];
+  if (death !== "starvation" && handicapsOf(history).length === 0) {
+    const ateBadly = killer[0]?.kind === "bad-meal";
+    return {
+      summary: `You ${endOf(end, death)}.${ateBadly || !hungers(end) ? "" : " Hunger had no part in it."}`,
+      causes: largestFirst([...killer, ...vices.filter(({ kind }) => kind === "hoarded")]),
+      acquittal: ateBadly
+        ? "A fair gamble on a meal killed you."
+        : "No mistakes with food: hunger had no part in this death.",
+    };
+  }
+
+  const meals = steps.filter(isAnyMeal);
+  const goodMeal = meals.findLast((step) => gainOf(step) >= LEAST_MEAL && !isHungry(step.satiation));
+  const spending = [...spendingOf(history, goodMeal === undefined ? 0 : goodMeal.index + 1)];
+  const losses = vices.filter(({ kind }) => kind !== "hoarded");
+  const outlays = outlayCauses(spending).filter(
+    ({ kind }) => losses.length === 0 || !ORDINARY.some((each) => each === kind),
+  );
+  const hadFood = uneaten >= LEAST_MEAL;
+  const text = `You died with ${uneaten} of food at hand.`;
+  const leftOver: Cause[] = hadFood ? [{ kind: "uneaten-food", turn: end.turn, cost: uneaten, text }] : [];
   return {
-    summary: summary.filter((sentence) => sentence !== "").join(" "),
-    causes: causes.sort((one, other) => other.cost - one.cost),
-    acquittal: hungerTold ? acquittalOf(history, uneaten, goodMeal, meals) : null,
+    summary: [`You ${endOf(end, death)}.`, mealsTold(goodMeal, meals), ...turnsTold(spending)].join(" "),
+    causes: largestFirst([...killer, ...losses, ...leftOver, ...outlays]),
+    acquittal:
+      hadFood || end.afar.length > 0
+        ? "The food came too late, or at too bad a moment."
+        : `The food was not there: ${counted(end.turn - (meals.at(-1)?.ended ?? 0), "turn")} without a meal.`,
   };
 }
 
@@ -112,99 +140,77 @@ function mealsTold(goodMeal: PastStep | undefined, meals: readonly PastStep[]): 
   return `Your last good meal was ${what}on turn ${goodMeal.began}${since}.`;
 }
 
-function turnsTold(spending: readonly (readonly [Outlay, Spent])[]): string {
+function turnsTold(spending: readonly (readonly [Outlay, Spent])[]): string[] {
   const uses = spending
     .filter(([outlay]) => ["walking", "resting", "chasing", "fighting"].includes(outlay))
     .sort(([, one], [, other]) => other.turns - one.turns)
     .map(([outlay, { turns }]) => `${counted(turns, "turn")} ${outlay}`);
-  return uses.length === 0 ? "" : `At the last you spent ${listed(uses)}.`;
+  return uses.length === 0 ? [] : [`At the last you spent ${listed(uses)}.`];
 }
 
 function outlayCauses(spending: readonly (readonly [Outlay, Spent])[]): Cause[] {
   const total = spending.reduce((sum, [, { cost }]) => sum + cost, 0);
   return spending
     .filter(([, { cost }]) => cost >= total * LEAST_SHARE)
-    .map(([kind, { turn, turns, cost }]) => ({
-      kind,
-      turn,
-      cost,
-      text: `${OUTLAYS[kind](counted(turns, "turn"))} burnt ${cost}.`,
-    }));
+    .map(([kind, { turn, turns, cost }]) => {
+      return { kind, turn, cost, text: `${OUTLAYS[kind](counted(turns, "turn"))} burnt ${cost}.` };
+    });
 }
 
-function lostFood(mistakes: readonly FoundMistake[]): Cause[] {
-  const sum = (kind: Cause["kind"], kinds: readonly MistakeKind[], lead: string): Cause[] => {
-    const found = mistakes.filter((mistake) => kinds.includes(mistake.kind));
+function vicesOf(mistakes: readonly Mistake[]): Cause[] {
+  return idsOf(VICES).flatMap((kind) => {
+    const [kinds, lead] = VICES[kind];
+    const found = mistakes.filter((mistake) => kinds.some((each) => each === mistake.kind));
     const [worst] = found;
     if (worst === undefined) return [];
     const cost = found.reduce((total, mistake) => total + mistake.cost, 0);
     const which = found.length === 1 ? "On" : `It happened ${found.length} times, and worst on`;
-    return [
-      { kind, turn: worst.turn, cost, text: `${lead} ${cost}. ${which} turn ${worst.turn}: ${worst.deed}` },
-    ];
-  };
-  return [
-    ...sum("passed-food", PASSED, "The food that you passed by was worth"),
-    ...sum("wasted-food", WASTED, "Food that was badly spent lost you"),
-  ];
+    return {
+      kind,
+      turn: worst.turn,
+      cost,
+      text: `${lead} ${cost}. ${which} turn ${worst.turn}: ${worst.deed}`,
+    };
+  });
 }
 
-function uneatenCause({ turn }: FoodSituation, uneaten: number): Cause[] {
-  if (uneaten < LEAST_MEAL) return [];
-  return [{ kind: "uneaten-food", turn, cost: uneaten, text: `You died with ${uneaten} of food at hand.` }];
+/** The steps since there was last no enemy in sight. */
+function lastFight({ steps }: History): readonly PastStep[] {
+  return steps.slice(steps.findLastIndex(({ situation }) => situation.threatDistance === null) + 1);
 }
 
-function lastBlow(history: History, death: string, uneaten: number): Cause[] {
-  const { steps, start, end } = history;
-  const cost = Math.max(0, end.eater.satiation) + uneaten;
+function lastBlow(history: History, death: string, cost: number): Cause[] {
+  const { steps, facts, end } = history;
   const badMeal = steps.findLast(({ events }) =>
     events.some((event) => "hazard" in event && event.hazard === death),
   );
-  if (badMeal !== undefined && diedOfFood(history)) {
-    return [
-      {
-        kind: "bad-meal",
-        turn: badMeal.began,
-        cost,
-        text: `The ${death} came from your meal on turn ${badMeal.began}.`,
-      },
-    ];
+  if (badMeal !== undefined && end.turn - badMeal.ended <= BAD_MEAL_TURNS) {
+    const text = `The ${death} came from your meal on turn ${badMeal.began}.`;
+    return [{ kind: "bad-meal", turn: badMeal.began, cost, text }];
   }
-  if (death === "starvation") return [];
-
-  const lastPeace = steps.findLast(({ situation }) => situation?.threatDistance === null)?.index ?? -1;
-  const opening = steps.find(({ index, situation }) => index > lastPeace && situation !== null);
-  const { turn, hp, maxHp } = opening?.situation ?? (lastPeace === -1 ? start : end);
-  if (opening === undefined && !Object.hasOwn(MONSTERS, death)) return [];
+  const [opening] = lastFight(history);
+  if (death === "starvation" || (opening === undefined && !Object.hasOwn(MONSTERS, death))) return [];
+  const { turn, hp, maxHp } = opening?.situation ?? end;
+  const danger = (opening && facts[opening.index]?.danger) ?? 0;
+  const outlook =
+    danger === 0 ? [] : [`The enemies then in sight were likely to take about ${Math.ceil(danger * hp)}.`];
   const fight = `The last fight began on turn ${turn}, with you at ${Math.max(0, hp)} of ${maxHp} HP.`;
-  const faints = steps
-    .slice(opening?.index ?? -1)
-    .flatMap(({ events }) => events.filter(({ type }) => type === "fainted"));
-  return [{ kind: "fight", turn, cost, text: [fight, ...handicaps(end, faints.length)].join(" ") }];
+  return [{ kind: "fight", turn, cost, text: [fight, ...outlook, ...handicapsOf(history)].join(" ") }];
 }
 
-function handicaps({ eater, canStarve, powers = [] }: FoodSituation, faints: number): string[] {
-  const starving = canStarve && eater.satiation <= HUNGER_STATES.starving.upTo;
-  const tooHungry =
-    powers.some(({ command }) => command.type === "ability" && command.ability === "berserk") &&
-    isHungry(eater.satiation);
+/** Each way in which hunger weakened the player at the end. Being Hungry, or even Near Starving, is none. */
+function handicapsOf(history: History): string[] {
+  const { eater, canStarve, powers } = history.end;
+  const fight = lastFight(history);
+  const isEmpty = eater.satiation <= HUNGER_STATES.starving.upTo;
+  const faints = fight.flatMap(({ events }) => events.filter(({ type }) => type === "fainted")).length;
+  const canRage = powers.some(({ command }) => command.type === "ability" && command.ability === "berserk");
+  const raged = fight.some(({ command }) => command?.type === "ability" && command.ability === "berserk");
+  const beganHurt = fight.slice(0, 1).some(({ situation }) => situation.hp < situation.maxHp);
   return [
-    ...(starving ? ["Starving weakened your blows."] : []),
-    ...(tooHungry ? ["You were too hungry to rage."] : []),
-    ...(faints > 0 ? [`You fainted ${faints === 1 ? "once" : `${faints} times`} in it.`] : []),
-  ];
-}
-
-function acquittalOf(
-  { end }: History,
-  uneaten: number,
-  goodMeal: PastStep | undefined,
-  meals: readonly PastStep[],
-): string {
-  const inSight = (end.afar ?? []).some(({ meals: offers }) =>
-    offers.some(({ odds }) => odds.gain >= LEAST_MEAL),
-  );
-  if (uneaten >= LEAST_MEAL || inSight) return "The food came too late, or at too bad a moment.";
-  const since = end.turn - (meals.at(-1) ?? goodMeal ?? { ended: 0 }).ended;
-  return `The food was not there: ${counted(since, "turn")} without a meal.`;
+    canStarve && isEmpty && "Starving weakened your blows.",
+    eater.feedsOn === "blood" && isEmpty && beganHurt && "With no blood in you, your wounds had not healed.",
+    canRage && !raged && isHungry(eater.satiation) && "You were too hungry to rage.",
+    faints > 0 && `You fainted ${faints === 1 ? "once" : `${faints} times`} in it.`,
+  ].filter((sentence) => sentence !== false);
 }

@@ -2,18 +2,20 @@
 import { LEAST_MEAL } from "../../advice/provisions.js";
 import { PLACES } from "../../content/places.js";
 import type { Ledger } from "../../engine/core/state.js";
-import { counted } from "../../narration/grammar.js";
+import { capitalise, counted } from "../../narration/grammar.js";
 import { itemNoun } from "../../narration/item-names.js";
 import { nameOf, outcomeName } from "../../narration/names.js";
 import type { Band } from "../../picture/frame.js";
 import type { RecordedEvent } from "../../recording/format.js";
 import type { Recording } from "../../recording/recording.js";
+import { type CurvePoint, chanceCurve } from "../chance/curve.js";
 import { type Waste, ledgerOf, wasteOf } from "./accounts.js";
 import { type PastStep, historyOf } from "./history.js";
-import { type Findings, findMistakes } from "./mistakes.js";
+import { type Findings, KINDS, dropsByKind, points } from "./findings.js";
+import { findMistakes } from "./mistakes/find.js";
 import { type PostMortem, postMortemOf } from "./post-mortem.js";
 
-export type Reading = readonly [turn: number, satiation: number];
+export type Reading = readonly [turn: number, value: number];
 
 /** Something to mark on the chart. */
 export interface Milestone {
@@ -35,7 +37,8 @@ export interface Review extends Findings {
   readonly first: Reading;
   readonly last: Reading;
   /** From `first` to `last`, with one for each step. */
-  readonly curve: readonly Reading[];
+  readonly satiations: readonly Reading[];
+  readonly curve: readonly CurvePoint[];
   readonly bands: readonly Band[];
   readonly milestones: readonly Milestone[];
   readonly ledger: Readonly<Ledger>;
@@ -51,8 +54,8 @@ export function reviewOf(recording: Recording): Review {
   const findings = findMistakes(history);
   const events = steps.flatMap((step) => step.events);
   const first: Reading = [turn, frame.satiation];
-  const curve = [first, ...steps.map(({ ended, satiation }): Reading => [ended, satiation])];
-  const last = curve.at(-1) ?? first;
+  const satiations = [first, ...steps.map(({ ended, satiation }): Reading => [ended, satiation])];
+  const last = satiations.at(-1) ?? first;
   const { outcome, header } = recording;
   const cause = events.find((event) => event.type === "ended")?.cause ?? null;
   // A drill's game is given up when the drill is over, however well it went.
@@ -68,11 +71,12 @@ export function reviewOf(recording: Recording): Review {
       : `${outcomeName(outcome, cause)} on turn ${last[0]}`,
     first,
     last,
-    curve,
+    satiations,
+    curve: chanceCurve(recording, history.facts),
     bands: frame.bands,
     milestones: steps.flatMap((step) => step.events.flatMap((event) => milestoneOf(step, event) ?? [])),
     ledger: ledgerOf(events),
-    waste: wasteOf(events),
+    waste: wasteOf(events, recording.start.species),
     ...findings,
     postMortem: postMortemOf(history, findings.mistakes),
   };
@@ -107,28 +111,14 @@ export function headlineOf({ name, character, fate }: Review): string {
   return `${name}, ${character}: ${fate}`;
 }
 
-/** "2 mistakes cost 1850." */
-export function verdictOf({ mistakes, habits, badLuck, unjudged, postMortem }: Review): string {
-  const cost = mistakes.reduce((sum, mistake) => sum + mistake.cost, 0);
-  return [
-    mistakes.length === 0
-      ? (postMortem?.acquittal ?? "No mistakes.")
-      : `${counted(mistakes.length, "mistake")} cost about ${cost}.`,
-    habits.length === 0 ? [] : `${counted(habits.length, "risky habit")}.`,
-    badLuck.length === 0 ? [] : `${counted(badLuck.length, "sound gamble")} went badly.`,
-    unjudged === 0 ? [] : `${counted(unjudged, "position")} from other rules could not be judged.`,
-  ]
-    .flat()
-    .join(" ");
+/** One sentence, such as "Missing hunts cost you most: 12 points of your chance of winning." */
+export function verdictOf({ mistakes, postMortem }: Review): string {
+  const [costliest] = dropsByKind(mistakes);
+  if (costliest === undefined) return postMortem?.acquittal ?? "No mistakes.";
+  const [kind, drop] = costliest;
+  return `${capitalise(KINDS[kind].doing)} cost you most: ${points(drop)} of your chance of winning.`;
 }
 
-export function peakOf(curve: readonly Reading[]): number {
-  return curve.reduce((most, [, satiation]) => Math.max(most, satiation), 0);
-}
-
-/** The bands that a chart needs: up to the highest that the game reached, and to Satiated at least. */
-export function bandsReached({ bands, curve }: Review): readonly Band[] {
-  const peak = peakOf(curve);
-  const highest = bands.findIndex(({ upTo }) => peak <= upTo);
-  return highest === -1 ? bands : bands.slice(0, Math.max(highest + 1, Math.floor(bands.length / 2) + 1));
+export function unjudgedNote({ unjudged }: Review): string {
+  return unjudged === 0 ? "" : `${counted(unjudged, "position")} from other rules could not be judged.`;
 }

@@ -1,9 +1,8 @@
 /** Where the turns of a stretch of play went, and the food that each use of them burnt. */
 import { BURDENS, type LedgerCause } from "../../content/hunger.js";
 import { ITEMS } from "../../content/items.js";
-import type { FoodSituation } from "../../engine/view/food-situation.js";
 import { hasQuarry } from "../../recording/situations.js";
-import type { History, PastStep } from "./history.js";
+import { type History, type PastStep, struckABlow } from "./history.js";
 
 export type Outlay =
   | "walking"
@@ -15,6 +14,7 @@ export type Outlay =
   | "burden"
   | "magic"
   | "rage"
+  | "growth"
   | "drained";
 
 export interface Spent {
@@ -30,16 +30,14 @@ const LUMP_SUMS = new Map<LedgerCause, Outlay>([
   ["spell", "magic"],
   ["ability", "magic"],
   ["berserk", "rage"],
+  ["growth", "growth"],
 ]);
 
 /** From the step with this index to the end. */
-export function spendingOf({ steps, start }: History, from: number): Map<Outlay, Spent> {
+export function spendingOf({ steps }: History, from: number): Map<Outlay, Spent> {
   const spending = new Map<Outlay, Spent>();
-  let situation = start;
-  for (const step of steps) {
-    situation = step.situation ?? situation;
-    if (step.index < from) continue;
-    for (const [outlay, turns, cost] of outlaysOf(step, situation)) {
+  for (const step of steps.slice(from)) {
+    for (const [outlay, turns, cost] of outlaysOf(step)) {
       const spent = spending.get(outlay) ?? { turn: step.began, turns: 0, cost: 0 };
       spent.turns += turns;
       spent.cost += cost;
@@ -49,11 +47,11 @@ export function spendingOf({ steps, start }: History, from: number): Map<Outlay,
   return spending;
 }
 
-function outlaysOf(step: PastStep, situation: FoodSituation): [Outlay, turns: number, cost: number][] {
+function outlaysOf(step: PastStep): [Outlay, turns: number, cost: number][] {
   const turns = step.ended - step.began;
   const share = (table: object): number =>
     turns *
-    situation.hungerParts.reduce(
+    step.situation.hungerParts.reduce(
       (sum, { cause, amount }) => sum + (Object.hasOwn(table, cause) ? Math.max(0, amount) : 0),
       0,
     );
@@ -69,15 +67,12 @@ function outlaysOf(step: PastStep, situation: FoodSituation): [Outlay, turns: nu
     else if (event.cause !== "limit")
       outlays.push([LUMP_SUMS.get(event.cause) ?? "drained", 0, -event.amount]);
   }
-  return [
-    [useOf(step, situation), turns, burnt - gear - burden],
-    ...outlays.filter(([, , cost]) => cost > 0),
-  ];
+  return [[useOf(step), turns, burnt - gear - burden], ...outlays.filter(([, , cost]) => cost > 0)];
 }
 
-function useOf({ command, events }: PastStep, situation: FoodSituation): Outlay {
-  const struck = events.some((event) => event.type === "satiation" && event.cause === "melee");
-  if (struck || situation.threatDistance !== null) return "fighting";
+function useOf(step: PastStep): Outlay {
+  const { command, situation } = step;
+  if (struckABlow(step) || situation.threatDistance !== null) return "fighting";
   if (command?.type === "wait") return "resting";
   if (command?.type !== "move") return "chores";
   return hasQuarry(situation) ? "chasing" : "walking";

@@ -2,57 +2,50 @@
 import { printable } from "../../base/text.js";
 import { type Block, heading, layOut, prose, table } from "../../reference/page.js";
 import { accountsOf } from "./accounts.js";
-import { chartLines } from "./chart.js";
-import { remarksOf } from "./remarks.js";
-import { type Review, headlineOf, verdictOf } from "./review.js";
+import { type Stroke, chanceLines, marksOf, satiationLines } from "./chart.js";
+import { points, remarksOf } from "./findings.js";
+import { type Review, headlineOf, unjudgedNote, verdictOf } from "./review.js";
 
-const WIDTH = 80;
-const CHART_HEIGHT = 14;
+export const TEXT_CHART = { width: 80, height: 12, ascii: true } as const;
+
+export function blockLines(blocks: readonly Block[]): string[] {
+  return layOut(blocks, TEXT_CHART.width).map(({ text }) => printable(text));
+}
+
+export function chartText(chart: readonly (readonly Stroke[])[]): string[] {
+  return chart.map((line) => printable(line.map(({ text }) => text).join("")).trimEnd());
+}
 
 export function reportLines(review: Review): string[] {
-  const chart = chartLines(review, { width: WIDTH, height: CHART_HEIGHT, ascii: true });
-  const drawn = chart.map((line) => line.map((stroke) => stroke.text).join(""));
-  const blocks = [...accountBlocks(review), ...findingBlocks(review)];
-  return [
-    headlineOf(review),
-    `Seed ${review.seed}. Satiation went from ${review.first[1]} to ${review.last[1]}.`,
-    "",
-    ...postMortemLines(review),
-    ...drawn.map((line) => line.trimEnd()),
-    "",
-    ...layOut(blocks, WIDTH).map((line) => line.text),
-  ].map(printable);
-}
-
-function postMortemLines({ postMortem }: Review): string[] {
-  if (postMortem === null) return [];
-  const causes = postMortem.causes.map(({ text }) => prose(text));
-  return [
-    ...layOut([heading("Post-mortem"), prose(postMortem.summary), ...causes], WIDTH).map(({ text }) => text),
-    "",
-  ];
-}
-
-function accountBlocks(review: Review): Block[] {
-  return accountsOf(review).map(({ title, total, entries }) =>
+  const { seed, curve, postMortem, first, last } = review;
+  const death = postMortem
+    ? [heading("Post-mortem"), prose(postMortem.summary), ...postMortem.causes.map(({ text }) => prose(text))]
+    : [];
+  const remarks = remarksOf(review).flatMap(({ title, turn, cost, drop, deed, advice }) => [
+    heading(`Turn ${turn}: ${title}${drop === undefined ? "" : `, cost ${cost}, lost ${points(drop)}`}`),
+    advice === undefined ? prose(deed) : prose(deed, "Better:", advice),
+  ]);
+  const accounts = accountsOf(review).map(({ title, total, entries }) =>
     table([title.padEnd(20), String(total)], entries),
   );
-}
-
-function findingBlocks(review: Review): Block[] {
   return [
-    prose(verdictOf(review)),
-    ...remarksOf(review).flatMap(({ title, turn, cost, deed, advice }) => [
-      heading(`Turn ${turn}: ${title}${cost === undefined ? "" : `, cost ${cost}`}`),
-      advice === undefined ? prose(deed) : prose(deed, "Better:", advice),
-    ]),
+    printable(`${headlineOf(review)}, on seed ${seed}`),
+    ...blockLines([prose(`${verdictOf(review)} ${unjudgedNote(review)}`.trim())]),
+    "",
+    ...chartText(chanceLines(curve, { ...TEXT_CHART, marks: marksOf(review, ["level"]) })),
+    "",
+    ...blockLines([...death, ...remarks, prose(`Satiation went from ${first[1]} to ${last[1]}.`)]),
+    "",
+    ...chartText(satiationLines(review, TEXT_CHART)),
+    "",
+    ...blockLines(accounts),
   ];
 }
 
 /** Other people's scripts read these names, so none may change. */
 export function reportObject(review: Review): object {
-  const { seed, name, character, outcome, cause, first, last, ledger, waste, mistakes, badLuck, milestones } =
-    review;
+  const { seed, name, character, outcome, cause, first, last, ledger, waste, postMortem } = review;
+  const { curve, mistakes, badLuck, habits, unjudged, milestones } = review;
   return {
     seed,
     name,
@@ -64,11 +57,12 @@ export function reportObject(review: Review): object {
     satiation: last[1],
     ledger,
     waste,
+    curve,
     mistakes,
     badLuck,
-    habits: review.habits,
-    unjudged: review.unjudged,
+    habits,
+    unjudged,
     milestones,
-    postMortem: review.postMortem && { summary: review.postMortem.summary, causes: review.postMortem.causes },
+    postMortem: postMortem && { summary: postMortem.summary, causes: postMortem.causes },
   };
 }

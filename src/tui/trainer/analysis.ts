@@ -8,20 +8,17 @@ import type { Marks } from "../../recording/format.js";
 import type { Recording } from "../../recording/recording.js";
 import { takeOver } from "../../saves/games.js";
 import type { Recorder } from "../../saves/recorder.js";
-import { type Analysis, type RankedDecision, analyse, noAnalysis } from "../../trainer/analysis/analysis.js";
+import { type Analysis, type RankedDecision, analyse } from "../../trainer/analysis/analysis.js";
 import type { Runner } from "../../trainer/analysis/playout.js";
-import { lifespanOf } from "../../trainer/analysis/positions.js";
-import type { Ranked } from "../../trainer/analysis/ranking.js";
-import { withThreads } from "../../trainer/analysis/runners.js";
 import {
   OPTION_HEADS,
-  chanceLines,
-  courseOf,
   judgementOf,
-  methodOf,
   optionCells,
+  summaryOf,
   wasWrong,
-} from "../../trainer/analysis/telling.js";
+} from "../../trainer/analysis/reports.js";
+import { withThreads } from "../../trainer/analysis/runners.js";
+import { chanceLines } from "../../trainer/review/chart.js";
 import type { App } from "../app.js";
 import { type Choice, List } from "../kit/menu.js";
 import { showPage } from "../kit/pager.js";
@@ -71,7 +68,7 @@ export async function showAnalysis(
 }
 
 class AnalysisScreen {
-  #analysis: Analysis;
+  #analysis: Analysis | undefined;
   #failure: { readonly error: unknown } | null = null;
   #list = new List<RankedDecision>([]);
   #listed = 0;
@@ -80,9 +77,7 @@ class AnalysisScreen {
     private readonly app: App,
     private readonly recording: Recording,
     private readonly options: AnalysisScreenOptions,
-  ) {
-    this.#analysis = noAnalysis(options.effort);
-  }
+  ) {}
 
   update(analysis: Analysis): void {
     this.#analysis = analysis;
@@ -102,11 +97,11 @@ class AnalysisScreen {
     for (;;) {
       const key = await app.terminal.askWithin(
         paint,
-        this.#analysis.stage === "done" ? Infinity : REDRAW_EVERY,
+        this.#analysis?.stage === "done" ? Infinity : REDRAW_EVERY,
       );
       if (this.#failure !== null) throw this.#failure.error;
       if (key === "escape" || key === "q") return null;
-      const { lastGood } = this.#analysis;
+      const lastGood = this.#analysis?.lastGood ?? null;
       const pointed = this.#list.pointed?.value;
       if (key === "s" && lastGood !== null) {
         await this.#playFrom(lastGood.position, paint);
@@ -134,29 +129,27 @@ class AnalysisScreen {
 
   #draw(grid: Canvas): void {
     const analysis = this.#analysis;
+    if (analysis === undefined) return;
     const width = Math.min(WIDEST, grid.width - 2);
     const x = (grid.width - width) >> 1;
     const pointed = this.#list.pointed?.value;
-    const { turns, died } = lifespanOf(this.recording);
     const wholeGame = this.options.at === undefined;
     const state =
       analysis.stage === "done" ? "" : ink("lightcyan", `  working, ${percent(analysis.progress)}`);
-    const head = [[strong("Analysis", "yellow"), state], ...wrap(faint(methodOf(analysis)), width)];
-    const course = wholeGame ? wrap(courseOf(analysis, died).join(" "), width) : [];
-    const listRows = wholeGame ? Math.min(LIST_ROWS, grid.height >> 3) : 1;
-    const height = Math.min(16, grid.height - head.length - course.length - listRows - TABLE_ROWS - 3);
-    const chart = { width, height, ascii: grid.theme.ascii, turns, cursor: pointed?.turn };
-    const top = [...head, ...(wholeGame ? chanceLines(analysis, chart) : []), ...course, rule(width)];
+    const head = [[strong("Analysis", "yellow"), state], ...wrap(summaryOf(analysis), width)];
+    const listRows = wholeGame ? Math.min(LIST_ROWS, grid.height >> 2) : 1;
+    const height = grid.height - head.length - listRows - TABLE_ROWS - 3;
+    const chart = { width, height, ascii: grid.theme.ascii, cursor: pointed?.turn };
+    const top = [...head, ...(wholeGame ? chanceLines(analysis.curve, chart) : []), rule(width)];
 
     grid.writeLines({ x, y: 0, width, height: top.length }, top);
     this.#list.draw(grid, { x, y: top.length, width, height: listRows });
-    const table = pointed === undefined ? [] : [rule(width), ...optionTable(pointed.options, pointed.played)];
+    const table = pointed === undefined ? [] : [rule(width), ...optionTable(pointed)];
     grid.writeLines({ x, y: top.length + listRows, width, height: TABLE_ROWS + 1 }, table);
-    grid.write(x, grid.height - 1, this.#footer(), width);
+    grid.write(x, grid.height - 1, this.#footer(analysis), width);
   }
 
-  #footer(): Text {
-    const { lastGood, stage } = this.#analysis;
+  #footer({ lastGood, stage }: Analysis): Text {
     return keyHints(
       ...(this.#list.pointed === undefined
         ? []
@@ -175,7 +168,7 @@ function rowOf(decision: RankedDecision): Choice<RankedDecision> {
   return { value: decision, text: [faint(`Turn ${decision.turn}`.padEnd(12)), verdict] };
 }
 
-export function optionTable(options: readonly Ranked[], played: string | null): Text[] {
+function optionTable({ options, played }: RankedDecision): Text[] {
   const rows = options.map((option): Text[] => {
     const [label = "", ...figures] = optionCells(option, played);
     return [clip(ink(option.worse ? "lightred" : "white", label), LABEL_WIDTH), ...figures];

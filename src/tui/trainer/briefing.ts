@@ -48,6 +48,7 @@ export async function showBriefing(app: App, drill: Drill): Promise<boolean> {
     ...starLines(false, "Goal", `${goal.text} You have ${counted(goal.turns, "turn")}.`),
     ...starLines(false, "Clean", "Make no mistake that the review can find."),
     ...starLines(false, "Par", par.text),
+    faint("  If you ask for a hint, only the goal earns a star."),
     "",
   ];
   const footer = keyHints(["Enter", "start"], ["Esc", "back"]);

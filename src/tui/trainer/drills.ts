@@ -5,10 +5,10 @@ import { type DrillFile, coverOf, shippedDrills } from "../../trainer/drills/cat
 import {
   MOST_STARS,
   type DrillStandings,
-  progressStore,
+  starsStore,
   standingIn,
   suggestion,
-} from "../../trainer/drills/progress.js";
+} from "../../trainer/drills/stars.js";
 import type { App } from "../app.js";
 import { type Choice, choose, letterAt } from "../kit/menu.js";
 import { withKeyNames } from "./briefing.js";
@@ -17,7 +17,7 @@ import { starRow } from "./stars.js";
 
 export async function showDrills(app: App): Promise<void> {
   const drills = shippedDrills();
-  const store = progressStore();
+  const store = starsStore();
   for (;;) {
     const progress = store.read();
     const next = suggestion(

@@ -1,5 +1,5 @@
 /** A real game and its review, from which each mistake leads to the drill that treats it. */
-import type { MistakeKind } from "../../advice/judgement.js";
+import type { MistakeKind } from "../../advice/mistakes.js";
 import type { Recording } from "../../recording/recording.js";
 import type { Recorder } from "../../saves/recorder.js";
 import type { App } from "../app.js";

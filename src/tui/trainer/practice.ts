@@ -1,5 +1,5 @@
 /** A drill from its briefing to its result, and on to the next for as long as the player likes. */
-import type { MistakeKind } from "../../advice/judgement.js";
+import type { MistakeKind } from "../../advice/mistakes.js";
 import type { Painter } from "../../drawing/canvas.js";
 import { Camera } from "../../drawing/map.js";
 import { drawPicture } from "../../drawing/picture.js";
@@ -11,8 +11,9 @@ import type { Recorder } from "../../saves/recorder.js";
 import { Attempt, type Grade, countStars } from "../../trainer/drills/attempt.js";
 import { type DrillFile, coverOf, findDrill, shippedDrills } from "../../trainer/drills/catalogue.js";
 import { type Drill, dealDrill } from "../../trainer/drills/drill.js";
-import { REMEDIES, progressStore, suggestion, withAttempt } from "../../trainer/drills/progress.js";
+import { starsStore, suggestion, withAttempt } from "../../trainer/drills/stars.js";
 import { solutionLines, solve } from "../../trainer/drills/solution.js";
+import { KINDS } from "../../trainer/review/findings.js";
 import { type Review, reviewOf } from "../../trainer/review/review.js";
 import type { App } from "../app.js";
 import { playAndClose } from "../game/session.js";
@@ -65,6 +66,8 @@ async function play(app: App, drill: Drill, recorder: Recorder): Promise<Played>
       const words = attempt.barring(command);
       return words === undefined ? null : ["Not yet. ", withKeyNames(app, words)];
     },
+    neutral: true,
+    onHint: () => (attempt.hinted = true),
     tips: false,
     ending: false,
   });
@@ -74,7 +77,7 @@ async function play(app: App, drill: Drill, recorder: Recorder): Promise<Played>
 }
 
 function keepScore({ id }: DrillFile, score: Grade): { next: DrillFile | undefined; notes: Text[] } {
-  const store = progressStore();
+  const store = starsStore();
   store.update((progress) => withAttempt(progress, id, countStars(score.stars)));
   const notes: Text[] =
     store.problem === null ? [] : [ink("lightred", `Your stars were not kept. ${store.problem}`)];
@@ -153,5 +156,5 @@ async function showResult(
 
 /** Opens the drill that treats a kind of mistake. */
 export function practiseRemedy(app: App, kind: MistakeKind): Promise<void> {
-  return practise(app, findDrill(REMEDIES[kind]));
+  return practise(app, findDrill(KINDS[kind].drill));
 }

@@ -10,38 +10,37 @@ import type { View } from "../../engine/view/view.js";
 import { percent } from "../../narration/numbers.js";
 import { frameOf } from "../../picture/frame-of.js";
 import { gainText } from "../../picture/worth.js";
-import { layOut } from "../../reference/page.js";
-import { utcDate } from "../../saves/daily.js";
+import { utcDate } from "../../base/daily.js";
 import { startRecorded } from "../../saves/games.js";
 import { ownPuzzles, shippedPuzzles } from "../../trainer/puzzles/collection.js";
 import { type Puzzle, type PuzzleOption, asOffered } from "../../trainer/puzzles/puzzle.js";
 import { nextPuzzle, puzzleRecordStore, withAnswer } from "../../trainer/puzzles/record.js";
-import { recordBlocks } from "../../trainer/puzzles/record-page.js";
 import type { App } from "../app.js";
 import { playAndClose } from "../game/session.js";
 import { type Choice, List, letterAt } from "../kit/menu.js";
 import { showPage } from "../kit/pager.js";
 import { rule } from "../kit/panel.js";
-import { optionTable } from "./analysis.js";
 import { PROSE_WIDTH } from "./briefing.js";
-import { allFacts, mainFacts } from "./puzzle-facts.js";
+import { showProgress } from "./progress.js";
+import { factsAbout } from "./puzzle-facts.js";
+
+const FACTS_UNDER_THE_MAP = 2;
 
 export async function showPuzzles(app: App, first?: Puzzle): Promise<void> {
   const puzzles = [...ownPuzzles().puzzles, ...shippedPuzzles()];
   const store = puzzleRecordStore();
   // Kept here too, so that puzzles go on in turn even where the record cannot be written.
   let record = store.read();
-  const showRecord = (behind: Painter): Promise<unknown> => {
-    const lines = layOut(recordBlocks(record, puzzles, utcDate()), PROSE_WIDTH).map(({ text }) => text);
-    return showPage(app.terminal, { title: "Your record", lines, behind, closers: ["s"] });
-  };
+  let previous: Puzzle | undefined;
 
   for (let puzzle = first ?? nextPuzzle(record, puzzles, utcDate()); puzzle !== undefined;) {
-    const posed = puzzle;
+    const posed: Puzzle = puzzle;
+    const isSecond: boolean = previous !== undefined && previous.id === posed.twin;
     const view = startGame(posed.scenario).view();
-    const list = new List(choicesOf(posed, view, app.config.numbers));
-    const paint = painterOf(app, posed, view, list, record.streak);
-    const chosen = await askForAnswer(app, view, list, paint, showRecord);
+    const list = new List(choicesOf(posed, view, app.config.numbers), null);
+    const question = isSecond ? "Its twin: one thing differs. What now?" : "What now?";
+    const paint = painterOf(app, posed, view, list, { question, streak: record.streak });
+    const chosen = await askForAnswer(app, view, list, paint);
     if (chosen === null) return;
 
     const right = chosen === posed.options[0];
@@ -49,27 +48,26 @@ export async function showPuzzles(app: App, first?: Puzzle): Promise<void> {
     store.update((kept) => withAnswer(kept, posed, right, utcDate()));
     const notes =
       store.problem === null ? [] : [ink("lightred", `Your record was not kept. ${store.problem}`)];
-    if (!(await showAnswer(app, posed, [...answerLines(posed, chosen), ...notes], paint, showRecord))) return;
-    puzzle = nextPuzzle(record, puzzles, utcDate());
+    if (!(await showAnswer(app, posed, [...answerLines(posed, right, isSecond), ...notes], paint))) return;
+    const twin = isSecond ? undefined : puzzles.find(({ id }) => id === posed.twin);
+    previous = isSecond ? undefined : posed;
+    puzzle = twin ?? nextPuzzle(record, puzzles, utcDate());
   }
 }
 
-type ShowRecord = (behind: Painter) => Promise<unknown>;
-
 async function askForAnswer(
-  { terminal, config }: App,
+  app: App,
   view: View,
   list: List<PuzzleOption>,
   paint: Painter,
-  showRecord: ShowRecord,
 ): Promise<PuzzleOption | null> {
   for (;;) {
-    const key = await terminal.ask(paint);
+    const key = await app.terminal.ask(paint);
     if (key === "escape" || key === "q") return null;
-    if (key === "s") await showRecord(paint);
+    if (key === "s") await showProgress(app, paint);
     if (key === "i") {
-      const lines = allFacts(view, config.numbers).flatMap((paragraph) => wrap(paragraph, PROSE_WIDTH));
-      await showPage(terminal, { title: "What you know", lines, behind: paint, closers: ["i"] });
+      const lines = factsAbout(view, app.config.numbers).flatMap((paragraph) => wrap(paragraph, PROSE_WIDTH));
+      await showPage(app.terminal, { title: "What you know", lines, behind: paint, closers: ["i"] });
     }
     const picked = list.handle(key);
     if (picked !== undefined) return picked.value;
@@ -79,41 +77,32 @@ async function askForAnswer(
 /** True if the player wants another. */
 async function showAnswer(
   app: App,
-  puzzle: Puzzle,
+  { id, scenario }: Puzzle,
   lines: Text[],
   behind: Painter,
-  showRecord: ShowRecord,
 ): Promise<boolean> {
-  const footer = keyHints(["Enter", "next"], ["p", "play it out"], ["s", "your record"], ["Esc", "leave"]);
+  const footer = keyHints(["Enter", "next"], ["p", "play it out"], ["s", "progress"], ["Esc", "leave"]);
+  const page = { title: `Puzzle ${printable(id)}`, lines, footer, behind, closers: ["p", "s"] };
   for (;;) {
-    const key = await showPage(app.terminal, {
-      title: `Puzzle ${printable(puzzle.id)}`,
-      lines,
-      footer,
-      behind,
-      closers: ["p", "s"],
-    });
-    if (key === "s") await showRecord(behind);
+    const key = await showPage(app.terminal, page);
+    if (key === "s") await showProgress(app, behind);
     else if (key === "p")
-      await playAndClose(app, startRecorded(puzzle.scenario, { drill: "puzzle" }), { tips: false });
+      await playAndClose(app, startRecorded(scenario, { drill: "puzzle" }), { tips: false });
     else return key === "enter";
   }
 }
 
-function answerLines({ options, reason, horizon }: Puzzle, chosen: PuzzleOption): Text[] {
-  const ranked = options.filter((option) => "chance" in option);
-  const verdict =
-    chosen === options[0]
+/** The lesson would give the twin's answer away, so it waits until both have been tried. */
+function answerLines({ options, reason, lesson }: Puzzle, right: boolean, isSecond: boolean): Text[] {
+  const paragraphs = [
+    right
       ? strong("Right.", "lightgreen")
-      : [strong("Not the best.", "lightred"), " This one will come back on another day."];
-  const ranking =
-    ranked.length > 0
-      ? [
-          ...optionTable(ranked, chosen.command),
-          faint(`Each was played out for ${horizon} turns by the careful bot.`),
-        ]
-      : options.map(({ label }, index) => `${index + 1}. ${printable(label)}`);
-  return ["", verdict, "", ...wrap(printable(reason), PROSE_WIDTH), "", ...ranking, ""];
+      : [strong("Not the best.", "lightred"), " This one will come back on another day."],
+    [strong("The answer: "), printable(options[0]?.label ?? "")],
+    printable(reason),
+    ...(isSecond && lesson !== undefined ? [[strong("What decides: ", "yellow"), lesson]] : []),
+  ];
+  return ["", ...paragraphs.flatMap((paragraph) => [...wrap(paragraph, PROSE_WIDTH), ""])];
 }
 
 /** A meal has the figures that the eat menu would show. */
@@ -131,9 +120,9 @@ function painterOf(
   puzzle: Puzzle,
   view: View,
   list: List<PuzzleOption>,
-  streak: number,
+  { question, streak }: { readonly question: string; readonly streak: number },
 ): Painter {
-  const log = mainFacts(view, puzzle, config.numbers);
+  const log = factsAbout(view, config.numbers).slice(0, FACTS_UNDER_THE_MAP);
   const picture = {
     frame: frameOf(view, view.food()),
     camera: new Camera(),
@@ -142,12 +131,12 @@ function painterOf(
     numbers: config.numbers,
   };
   const rows = puzzle.options.length;
-  const footer = keyHints(["Enter", "choose"], ["i", "look closer"], ["s", "your record"], ["Esc", "leave"]);
+  const footer = keyHints(["Enter", "choose"], ["i", "look closer"], ["s", "progress"], ["Esc", "leave"]);
   return (grid) => {
     const top = grid.height - rows - 2;
     drawPicture(grid, picture, { x: 0, y: 0, width: grid.width, height: top });
     grid.write(0, top, rule(grid.width));
-    grid.write(1, top, strong(" What now? ", "yellow"));
+    grid.write(1, top, strong(` ${question} `, "yellow"));
     grid.writeRight(grid.width - 1, top, faint(` Puzzle ${printable(puzzle.id)}, streak ${streak} `));
     list.draw(grid, { x: 0, y: top + 1, width: grid.width, height: rows });
     grid.write(0, grid.height - 1, footer);

@@ -4,8 +4,8 @@ import { capitalise } from "../../narration/grammar.js";
 import { type DrillEnding, type Grade, countStars } from "../../trainer/drills/attempt.js";
 import type { Drill } from "../../trainer/drills/drill.js";
 import type { MeasureReading } from "../../trainer/drills/measures.js";
-import { MISTAKE_TITLES } from "../../trainer/review/findings.js";
-import { type Review, verdictOf } from "../../trainer/review/review.js";
+import { KINDS } from "../../trainer/review/findings.js";
+import type { Review } from "../../trainer/review/review.js";
 import type { App } from "../app.js";
 import { drillProse, starLines } from "./briefing.js";
 import { starRow } from "./stars.js";
@@ -21,16 +21,16 @@ const FAILURES: Readonly<Record<Exclude<DrillEnding, "reached" | "dead">, string
 export function gradeLines(app: App, { goal, par, lesson }: Drill, score: Grade, review: Review): Text[] {
   const { stars } = score;
   const [worst] = review.mistakes;
-  const named =
-    worst === undefined ? "" : faint(` (${MISTAKE_TITLES[worst.kind].toLowerCase()}, turn ${worst.turn})`);
+  const verdict = worst === undefined ? "No mistakes." : `${KINDS[worst.kind].title}, on turn ${worst.turn}.`;
   return [
     "",
     [starRow(countStars(stars)), "  ", headline(score, review)],
     "",
     ...starLines(stars.goal, "Goal", [goal.text, figures(score.goal)]),
-    ...starLines(stars.clean, "Clean", [verdictOf(review), named]),
+    ...starLines(stars.clean, "Clean", verdict),
     ...starLines(stars.par, "Par", [par.text, figures(score.par)]),
     ...(stars.goal ? [] : [faint("  The other two stars come only with the goal.")]),
+    ...(stars.goal && score.hinted ? [faint("  The other two stars come only without a hint.")] : []),
     "",
     ...drillProse(app, lesson),
   ];

@@ -1,5 +1,5 @@
 /** The review screen: the chart, the accounts, and the mistakes, each of which opens in the replay. */
-import type { MistakeKind } from "../../advice/judgement.js";
+import type { MistakeKind } from "../../advice/mistakes.js";
 import type { Area, Canvas, Painter } from "../../drawing/canvas.js";
 import {
   type Text,
@@ -14,10 +14,10 @@ import {
 } from "../../drawing/text.js";
 import type { Recording } from "../../recording/recording.js";
 import { type Account, accountsOf } from "../../trainer/review/accounts.js";
-import { chartLines } from "../../trainer/review/chart.js";
+import { chanceLines, marksOf, satiationLines } from "../../trainer/review/chart.js";
 import type { PostMortem } from "../../trainer/review/post-mortem.js";
-import { type Remark, remarksOf } from "../../trainer/review/remarks.js";
-import { type Review, headlineOf, reviewOf, verdictOf } from "../../trainer/review/review.js";
+import { type Remark, points, remarksOf } from "../../trainer/review/findings.js";
+import { type Review, headlineOf, reviewOf, unjudgedNote, verdictOf } from "../../trainer/review/review.js";
 import type { App } from "../app.js";
 import type { Key } from "../kit/keys.js";
 import { type Choice, KEY_COLUMNS, List } from "../kit/menu.js";
@@ -34,8 +34,8 @@ export interface ReviewOptions extends Pick<ReplayOptions, "play" | "marks"> {
   readonly closers?: readonly (readonly [key: Key, does: string])[];
 }
 
-/** The headline, the three accounts, the verdict and the keys. */
-const FIXED_ROWS = 6;
+/** The headline, the verdict, the three accounts, a rule and the keys. */
+const FIXED_ROWS = 7;
 const FINDING_ROWS = 6;
 /** From this height up, the parts are set off by blank lines. */
 const ROOMY = 30;
@@ -48,8 +48,9 @@ export async function showReview(app: App, recording: Recording, options: Review
   const review = reviewOf(recording);
   const choices = choicesOf(review);
   const list = new List(choices);
-  const paint: Painter = (grid) => drawReview(grid, review, choices, list, options);
-  const autopsy = async (): Promise<unknown> =>
+  let ofSatiation = false;
+  const paint: Painter = (grid) => drawReview(grid, review, choices, list, { ...options, ofSatiation });
+  const showPostMortem = async (): Promise<unknown> =>
     review.postMortem &&
     showPage(terminal, {
       title: "Post-mortem",
@@ -59,7 +60,7 @@ export async function showReview(app: App, recording: Recording, options: Review
       closers: ["p"],
     });
 
-  await autopsy();
+  await showPostMortem();
   for (;;) {
     const key = await terminal.ask(paint);
     const remark = list.pointed?.value;
@@ -72,8 +73,10 @@ export async function showReview(app: App, recording: Recording, options: Review
         behind: paint,
         closers: ["l"],
       });
+    } else if (key === "c") {
+      ofSatiation = !ofSatiation;
     } else if (key === "p") {
-      await autopsy();
+      await showPostMortem();
     } else if (key === "a") {
       const watch = (position: number): Promise<void> =>
         showReplay(app, recording, { play, marks, position });
@@ -97,10 +100,11 @@ function postMortemLines({ summary, causes }: PostMortem): Text[] {
 
 function choicesOf(review: Review): Choice<Remark>[] {
   const remarks = remarksOf(review);
-  const cells = ({ turn, title, cost }: Remark): Text[] =>
-    cost === undefined
-      ? [faint(`${turn}`), ink("cyan", title), ""]
-      : [faint(`${turn}`), ink("lightred", title), `${-cost}`];
+  const cells = ({ turn, title, kind, drop }: Remark): Text[] => [
+    faint(`${turn}`),
+    ink(kind === undefined ? "cyan" : "lightred", title),
+    drop === undefined ? "" : `-${points(drop)}`,
+  ];
   const lines = tabulate(remarks.map(cells), "rlr");
   return remarks.map((value, index) => ({ value, text: lines[index] ?? "", detail: detailOf(value) }));
 }
@@ -123,30 +127,29 @@ function drawReview(
   review: Review,
   choices: readonly Choice<Remark>[],
   list: List<Remark>,
-  options: ReviewOptions,
+  options: ReviewOptions & { readonly ofSatiation: boolean },
 ): void {
   const width = Math.min(WIDEST, grid.width - 2);
   const x = (grid.width - width) >> 1;
   const gap = grid.height >= ROOMY ? [""] : [];
   const height = grid.height - FIXED_ROWS - 3 * gap.length - (choices.length > 0 ? FINDING_ROWS : 0);
-  const chart = chartLines(review, {
-    width,
-    height,
-    ascii: grid.theme.ascii,
-    cursor: list.pointed?.value.turn,
-  });
+  const size = { width, height, ascii: grid.theme.ascii, cursor: list.pointed?.value.turn };
+  const chart = options.ofSatiation
+    ? satiationLines(review, size)
+    : chanceLines(review.curve, { ...size, marks: marksOf(review, ["level", "faint"]) });
   const verdict = strong(
-    verdictOf(review),
-    review.mistakes.length === 0 && !review.postMortem?.acquittal ? "lightgreen" : "yellow",
+    `${verdictOf(review)} ${unjudgedNote(review)}`,
+    review.mistakes.length === 0 ? "lightgreen" : "yellow",
   );
   const lines: Text[] = [
     titleLine(review, width),
+    clip(verdict, width),
     ...gap,
     ...chart,
     ...gap,
     ...accountLines(accountsOf(review), width),
     ...gap,
-    [rule(2), " ", verdict, " ", rule(width - verdict.text.length - 4)],
+    rule(width),
   ];
   grid.writeLines({ x, y: 0, width, height: grid.height - 1 }, lines);
   drawFindings(grid, { x, y: lines.length, width, height: grid.height - 1 - lines.length }, choices, list);
@@ -177,9 +180,10 @@ function footerOf(remark: Remark | undefined, { practise, closers = [] }: Review
   const drillable = practise !== undefined && remark?.kind !== undefined;
   return keyHints(
     ...(remark === undefined ? [] : [["Enter", "go there"] as const]),
-    ...(drillable ? [["d", "drill it"] as const] : []),
+    ...(drillable ? [["d", "drill"] as const] : []),
     ...closers,
     ["a", "analyse"],
+    ["c", "chart"],
     ["l", "ledger"],
     ["w", "watch"],
     ["Esc", "close"],

@@ -1,5 +1,5 @@
 import { type Text, faint, strong } from "../../drawing/text.js";
-import { MOST_STARS } from "../../trainer/drills/progress.js";
+import { MOST_STARS } from "../../trainer/drills/stars.js";
 
 export function star(won: boolean): Text {
   return won ? strong("★", "yellow") : faint("☆");

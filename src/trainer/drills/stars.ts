@@ -1,6 +1,5 @@
 /** The stars won so far, and what to practise next. */
 import * as v from "valibot";
-import type { MistakeKind } from "../../advice/judgement.js";
 import { fields, whole } from "../../base/shapes.js";
 import { Store } from "../../storage/store.js";
 
@@ -12,16 +11,17 @@ export interface Standing {
   readonly attempts: number;
 }
 
-export type DrillStandings = Readonly<Record<string, Standing>>;
+/** Each is checked as it is used, so that a damaged one hides no other. */
+export type DrillStandings = Readonly<Record<string, unknown>>;
 
 const STANDING = fields({ stars: whole(0, MOST_STARS), attempts: whole(0, Number.MAX_SAFE_INTEGER) });
 
-export function progressStore(): Store<DrillStandings> {
-  return new Store<DrillStandings>("drills", 1, v.record(v.string(), STANDING), {});
+export function starsStore(): Store<DrillStandings> {
+  return new Store<DrillStandings>("drills", 1, v.record(v.string(), v.unknown()), {});
 }
 
 export function standingIn(progress: DrillStandings, id: string): Standing {
-  return progress[id] ?? { stars: 0, attempts: 0 };
+  return v.parse(v.fallback(STANDING, { stars: 0, attempts: 0 }), progress[id]);
 }
 
 export function withAttempt(progress: DrillStandings, id: string, stars: number): DrillStandings {
@@ -46,21 +46,3 @@ export function suggestion(
   };
   return others.sort((one, other) => rank(one) - rank(other))[0];
 }
-
-/** The drill that teaches how to avoid each kind of mistake. */
-export const REMEDIES: Readonly<Record<MistakeKind, string>> = {
-  overate: "trolls-appetite",
-  "let-rot": "racing-the-rot",
-  "ration-before-chunk": "brown-chunk",
-  "starved-with-food": "crawling",
-  "needless-gamble": "brown-chunk",
-  "costly-burden": "travelling-light",
-  "unaffordable-rage": "dear-rage",
-  idled: "crawling",
-  "passed-food": "brown-chunk",
-  "costly-gear": "crawling",
-  "costly-spell": "casters-budget",
-  "bad-buy": "spriggans-supplies",
-  "ate-early": "racing-the-rot",
-  "fought-hungry": "snack-or-ration",
-};

@@ -1,0 +1,83 @@
+/** Mistakes that are made in one step, and the sound gambles that are no mistakes however they turn out. */
+import { LEAST_MISTAKE, mistakeIn } from "../../../advice/mistakes.js";
+import { wagerWorth } from "../../../advice/wagers.js";
+import { explain } from "../../../advice/wording.js";
+import { expectedGain } from "../../../engine/food/odds.js";
+import { itemName } from "../../../narration/item-names.js";
+import { hazardName, nameOf, titleOf } from "../../../narration/names.js";
+import { percent } from "../../../narration/numbers.js";
+import { type Loss, type Mistake, momentOf } from "../findings.js";
+import { type History, type PastStep, mealTaken } from "../history.js";
+import { dropFor, fallBetween, gainBy, lostFood } from "./drops.js";
+
+const PAST_TENSE: Readonly<Record<string, string>> = { drain: "drained", quaff: "drank", buy: "bought" };
+
+export function blunderIn(history: History, step: PastStep): Mistake[] {
+  const { command, situation, index } = step;
+  const found = command === null ? null : mistakeIn(situation, command);
+  if (found === null) return [];
+  const { kind, cost, reason } = found;
+  const [instead] = step.advice.filter(({ topic }) => topic === "meal" || topic === "fetch");
+  const reasons = [...(instead === undefined ? [] : [instead.reason]), reason];
+  const advice = reasons.map((each) => explain(each, situation)).join(" ");
+  const deed = `${deedOf(step)} ${command?.type === "buy" ? `for ${mealTaken(step)?.item?.price} gold` : `at ${situation.eater.satiation}`}.`;
+  const mistake = lostFood(history, [step], { kind, cost, deed, advice });
+  if (kind !== "overgrew") return [mistake];
+  // The food bought something, so only what it was worth beyond the boon is lost.
+  const drop = fallBetween(history, index, index + 1);
+  return drop > 0 ? [{ ...mistake, drop }] : [];
+}
+
+/** Going down past a boon that the hint would have bought. */
+export function hoardingIn(history: History, step: PastStep): Mistake[] {
+  const { command, advice, situation, index } = step;
+  const growth = advice.find(({ topic }) => topic === "growth");
+  const [offer] = situation.offers;
+  if (command?.type !== "descend" || growth === undefined || offer === undefined) return [];
+  const drop = gainBy(history, index, ({ boons, pack }) => ({ boons: boons + 1, pack: pack - offer.price }));
+  const deed = `You went down past a boon that cost ${offer.price}, with ${situation.eater.satiation} in your stomach and ${Math.round(history.facts[index]?.pack ?? 0)} in your pack.`;
+  const mistake = {
+    ...momentOf(step),
+    cost: offer.price,
+    drop,
+    deed,
+    advice: explain(growth.reason, situation),
+  };
+  return drop > 0 ? [{ kind: "hoarded", ...mistake }] : [];
+}
+
+/** Going into a wager whose price, as the player saw it, was more than its prize. */
+export function badWagerIn(history: History, step: PastStep): Mistake[] {
+  const { situation } = step;
+  const begun = history.steps[step.index + 1]?.situation.wagers.filter((wager) => wager.begun) ?? [];
+  return situation.wagers.flatMap((wager) => {
+    const isEntered = !wager.begun && begun.some(({ id }) => id === wager.id);
+    const cost = isEntered ? -wagerWorth(situation, wager) : 0;
+    if (cost < LEAST_MISTAKE) return [];
+    const deed = `You tried the ${nameOf(wager.id)}, for ${wager.food} of food.`;
+    const advice = `Leave it: it takes ${wager.satiation} of food and about ${wager.harm} of your ${situation.hp} HP.`;
+    return lostFood(history, [step], { kind: "bad-wager", cost, deed, advice });
+  });
+}
+
+export function badLuckIn(history: History, step: PastStep): Loss[] {
+  const { command, situation, events } = step;
+  const wentWrong = events.some((event) => "hazard" in event && event.hazard !== null);
+  const odds = mealTaken(step)?.odds;
+  if (!wentWrong || !command || !odds?.hazard || odds.safe[0] === 0 || mistakeIn(situation, command))
+    return [];
+  const cost = Math.round(expectedGain(odds) - odds.otherwise);
+  const deed = `${deedOf(step)}, ${percent(odds.safe)} safe, and it brought ${hazardName(odds.hazard)}.`;
+  return [{ ...momentOf(step), cost, drop: dropFor(history, step, cost), deed }];
+}
+
+function deedOf(step: PastStep): string {
+  const { command, situation } = step;
+  if (command?.type === "grow") return `You grew ${titleOf(command.boon)}`;
+  if (command?.type === "cast") return `You cast ${titleOf(command.spell)}`;
+  if (command?.type === "ability") return `You used ${titleOf(command.ability)}`;
+  const meal = mealTaken(step);
+  if (meal === undefined) return "You spent food";
+  if (meal.item === null) return "You drank at the fountain";
+  return `You ${PAST_TENSE[meal.command.type] ?? "ate"} ${itemName({ ...meal.item, count: 1 })}`;
+}

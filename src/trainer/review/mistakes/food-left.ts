@@ -1,0 +1,140 @@
+/**
+ * Food and prey that the hint pointed to, and that the player left. Ignoring advice for a moment is harmless, so it
+ * counts only if the player was free to take it and never did. It is dated to where it was first ignored.
+ */
+import { shelfLife } from "../../../advice/appetite.js";
+import { yieldOf } from "../../../advice/fetching.js";
+import { LEAST_MISTAKE } from "../../../advice/mistakes.js";
+import type { Suggestion } from "../../../advice/suggestion.js";
+import { subjectOf } from "../../../advice/meal-wording.js";
+import { explain } from "../../../advice/wording.js";
+import { probability } from "../../../engine/dice.js";
+import { isHungry } from "../../../engine/food/odds.js";
+import type { Meal } from "../../../engine/view/food-situation.js";
+import { counted } from "../../../narration/grammar.js";
+import { aMonster } from "../../../narration/names.js";
+import type { Mistake } from "../findings.js";
+import { type History, type PastStep, batchOf, mealTaken, struckABlow } from "../history.js";
+import { lostFood } from "./drops.js";
+import { isFaintingWithFood } from "./going-hungry.js";
+
+/** Time enough to notice the advice, on top of the time that it takes. */
+const GRACE_TURNS = 5;
+/** Meat that is less safe than this is a gamble, which a player may decline for as long as there is other food. */
+const SAFE_MEAT = 0.9;
+/** Prey further off than this is easily overlooked, and the chase is hard to foresee. */
+const LONGEST_CHASE = 40;
+
+export function foodLeft(history: History): Mistake[] {
+  const seen = new Set<string>();
+  const found: { mistake: Mistake; fedUntil: number }[] = [];
+  const chances = history.steps.flatMap((step) => {
+    const best = step.advice.find(({ topic }) => topic === "meal" || topic === "fetch" || topic === "hunt");
+    return step.isFresh && best !== undefined && best.worth >= LEAST_MISTAKE ? { step, best } : [];
+  });
+  // Meat that lay there comes first, since whoever leaves that has no use for a hunt.
+  for (const find of [mealLeft, preyLeft]) {
+    for (const { step, best } of chances) {
+      // A stomach takes only so much: had the player taken one chance, they would have had no room for the next.
+      const hadRoom = found.every(
+        ({ mistake, fedUntil }) => step.began < mistake.turn || step.began >= fedUntil,
+      );
+      const mistake = hadRoom ? find(history, step, best, seen) : null;
+      if (mistake === null) continue;
+      found.push({ mistake, fedUntil: mistake.turn + mistake.cost / Math.max(1, step.situation.hungerRate) });
+    }
+  }
+  return found.map(({ mistake }) => mistake);
+}
+
+function mealLeft(
+  history: History,
+  step: PastStep,
+  { reason, worth }: Suggestion,
+  seen: Set<string>,
+): Mistake | null {
+  const { situation, began } = step;
+  const meal = "meal" in reason ? reason.meal : null;
+  const spoils = meal?.item?.decaysIn !== undefined;
+  if (meal === null || (meal.where === "pack" && !spoils)) return null;
+  const steps = reason.kind === "fetch" ? reason.food.steps : 0;
+  const cost = reason.kind === "fetch" ? worth : yieldOf(situation, meal);
+  const key = keyOf(meal, step);
+  if (seen.has(key) || !wasFree(history, step, steps)) return null;
+  seen.add(key);
+
+  const spoilsAt = spoils ? began + shelfLife(situation, meal) : Infinity;
+  const later = history.steps.slice(step.index).filter((each) => each.began < spoilsAt);
+  const isFilling = (each: PastStep): boolean => mealTaken(each) !== undefined && !isHungry(each.satiation);
+  const hadItsFill = spoils && later.some(isFilling);
+  const isEaten = later.some((each) => takes(each, key));
+  const sankBesideIt = steps === 0 && later.some(isFaintingWithFood);
+  if (hadItsFill || isEaten || sankBesideIt) return null;
+
+  const advice = explain(reason, situation);
+  const isSure = probability(meal.odds.safe) >= SAFE_MEAT;
+  if (spoils && isSure && steps <= 1 && history.end.turn >= spoilsAt) {
+    const deed = `You left ${subjectOf(meal)} to spoil on turn ${spoilsAt}.`;
+    return lostFood(history, [step], { kind: "let-rot", cost, deed, advice });
+  }
+  const isGone = isSure && history.end.place !== situation.place;
+  if (!isGone && history.lastFamine < began) return null;
+  const where = steps > 1 ? `, ${counted(steps, "step")} away,` : "";
+  const deed = `You passed by ${subjectOf(meal)}${where} at ${situation.eater.satiation}.`;
+  return lostFood(history, [step], { kind: "passed-food", cost, deed, advice });
+}
+
+function preyLeft(
+  history: History,
+  step: PastStep,
+  { reason, worth }: Suggestion,
+  seen: Set<string>,
+): Mistake | null {
+  if (!("prey" in reason)) return null;
+  const { situation } = step;
+  const { id, monster, chase } = reason.prey;
+  if (seen.has(`prey ${id}`) || chase.turns > LONGEST_CHASE || !wasFree(history, step, 2 * chase.turns))
+    return null;
+  seen.add(`prey ${id}`);
+  const isCaught = history.steps
+    .slice(step.index)
+    .some((later) => later.situation.place === situation.place && mealTaken(later)?.item?.of === monster);
+  if (isCaught) return null;
+  const cost = Math.min(worth, chase.servings * chase.serving - chase.satiation);
+  const deed = `You let ${aMonster(monster)} go at ${situation.eater.satiation}.`;
+  return lostFood(history, [step], {
+    kind: "missed-hunt",
+    cost,
+    deed,
+    advice: explain(reason, situation),
+  });
+}
+
+/** Whether the player did nothing but walk or stand about, in peace, for as long as it would have taken. */
+function wasFree({ steps, death }: History, { index, began }: PastStep, turns: number): boolean {
+  for (const step of steps.slice(index)) {
+    const { command, situation } = step;
+    if (step.began > began + turns + GRACE_TURNS) return true;
+    if (situation.threatDistance !== null || struckABlow(step)) return false;
+    if (command?.type === "descend") return true;
+    if (command?.type !== "move" && (command?.type !== "wait" || situation.hp < situation.maxHp))
+      return false;
+  }
+  return death === "starvation";
+}
+
+/** A shop, a bush or a fountain counts as one thing on its level, since any use of it will do. */
+function keyOf({ item, command }: Meal, { situation }: PastStep): string {
+  return item === null || command.type === "buy"
+    ? `${situation.place}/${command.type}`
+    : batchOf(item, situation.turn);
+}
+
+function takes(step: PastStep, key: string): boolean {
+  const { command, situation } = step;
+  const meal = mealTaken(step);
+  if (meal !== undefined) return keyOf(meal, step) === key && meal.command.type !== "butcher";
+  const isStored = (each: Meal): boolean =>
+    keyOf(each, step) === key && (command?.type !== "pickup" || each.item?.decaysIn === undefined);
+  return ["pickup", "bottle", "smoke"].includes(command?.type ?? "") && situation.meals.some(isStored);
+}
