@@ -4,6 +4,7 @@ export default defineConfig({
   test: {
     include: ["test/**/*.test.ts"],
     globalSetup: "test/support/setup.ts",
+    setupFiles: "test/support/each-test.ts",
     // Loading the game takes longer than most files' tests, so each worker loads it once. No test may use `vi.mock`.
     isolate: false,
     // By default one core is left idle, which is half of a small machine.

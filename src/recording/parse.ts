@@ -4,7 +4,7 @@ import type { SituationDiff } from "./format.js";
 import { SITUATION } from "./line-shapes.js";
 import { checked, damaged, isTorn, numberedLines, parseHeader, parseLine } from "./lines.js";
 import type { RecordedSnapshot, RecordedStep, Recording } from "./recording.js";
-import { applySituation } from "./situations.js";
+import { type StoredSituation, applySituation, upgradeSituation } from "./situations.js";
 
 const NONE: readonly never[] = [];
 
@@ -18,10 +18,11 @@ export function recordingFromText(text: string, name: string): Recording {
   const steps: RecordedStep[] = [];
   const snapshots: RecordedSnapshot[] = [];
   let start: FoodSituation | undefined;
-  let latest: FoodSituation | undefined;
+  let latest: StoredSituation | undefined;
   const expand = (diff: SituationDiff | undefined, place: string): FoodSituation | undefined => {
     if (diff === undefined) return undefined;
-    return (latest = checked<FoodSituation>(SITUATION, applySituation(latest, diff), place));
+    latest = checked<StoredSituation>(SITUATION, applySituation(latest, diff), place);
+    return upgradeSituation(latest);
   };
 
   let tornLine: number | null = null;

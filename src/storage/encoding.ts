@@ -4,5 +4,3 @@ import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 export function decodeText(bytes: Uint8Array): string {
   return legacyHookDecode(bytes, "utf-8");
 }
-
-export const encodeLike = (_original: Buffer, text: string): Buffer => Buffer.from(text);

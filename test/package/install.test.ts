@@ -31,7 +31,8 @@ test("the programs and the bot written against the releases pass the type checke
       cpSync(join(folder, file), join(project, name, file));
     }
   }
-  const programs = RELEASES.map(({ name }) => `${name}/program.ts`);
+  cpSync(join(ROOT, "test", "package", "strict-types.ts"), join(project, "strict-types.ts"));
+  const programs = ["strict-types.ts", ...RELEASES.map(({ name }) => `${name}/program.ts`)];
   const tsc = join(ROOT, "node_modules", "typescript", "bin", "tsc");
   await shell(project, `node "${tsc}" --strict --module nodenext --target es2023 ${programs.join(" ")}`);
   for (const { name } of RELEASES) {

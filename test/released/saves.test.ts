@@ -6,10 +6,7 @@ import { gameAt, verifyRecording } from "../../src/index.js";
 import { readRecordingText } from "../../src/recording/read.js";
 import { resumeRecorded } from "../../src/saves/games.js";
 import { scratch } from "../support/cli.js";
-import { useScratchHome } from "../support/home.js";
 import { SECOND, canBeWon, canReach, playOut } from "./support.js";
-
-useScratchHome();
 
 const SAVES = [
   { name: "from-the-start", place: /^dungeon-[12]$/ },

@@ -9,10 +9,7 @@ import { unfinishedGames } from "../../src/saves/saved-games.js";
 import { repairGames } from "../../src/saves/repair.js";
 import { dataPath } from "../../src/storage/folders.js";
 import { LARDER, recorded } from "../recording/support.js";
-import { useScratchHome } from "../support/home.js";
 import { spyOnFs } from "./support.js";
-
-useScratchHome();
 
 test("a game that outgrows its file goes on in an empty one, and every part can be read", () => {
   vi.spyOn(LIMITS, "recordingBytes", "get").mockReturnValue(100_000);

@@ -7,9 +7,6 @@ import { resumeRecorded, startRecorded } from "../../src/saves/games.js";
 import { lock } from "../../src/saves/lock.js";
 import { startTime } from "../../src/storage/processes.js";
 import { scratch } from "../support/cli.js";
-import { useScratchHome } from "../support/home.js";
-
-useScratchHome();
 
 /** The path of a file that has this beside it as FILE.lock. */
 function besideLock(text: string, { old = true } = {}) {

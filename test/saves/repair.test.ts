@@ -19,9 +19,6 @@ import { repairGames } from "../../src/saves/repair.js";
 import { dataPath } from "../../src/storage/folders.js";
 import { DUNGEON, crashed, edited, fileOf, recorded, textIn } from "../recording/support.js";
 import { scratch } from "../support/cli.js";
-import { useScratchHome } from "../support/home.js";
-
-useScratchHome();
 
 const COMMANDS = ["wait 2", "quit"];
 const FINISHED = recorded(DUNGEON, COMMANDS);

@@ -23,10 +23,7 @@ import { unfinishedGames } from "../../src/saves/saved-games.js";
 import { dataPath } from "../../src/storage/folders.js";
 import { DUNGEON, LARDER, crashed, edited, fileOf, recorded, textIn } from "../recording/support.js";
 import { POSIX, scratch } from "../support/cli.js";
-import { useScratchHome } from "../support/home.js";
 import { fillDisk } from "./support.js";
-
-useScratchHome();
 
 function expectWhole(file: string, steps: number) {
   expect(verify(readRecording(file))).toEqual({ verified: steps, otherRules: [], divergence: null });
@@ -182,7 +179,8 @@ describe("trouble with the disk", () => {
   });
 
   test.each([
-    ["deleted", (file: string) => rmSync(file)],
+    // Windows may keep a file that is open until it is closed.
+    ...(POSIX ? [["deleted", (file: string) => rmSync(file)]] : []),
     ["written by another program", (file: string) => appendFileSync(file, "graffiti\n")],
     ["cut short", (file: string) => truncateSync(file, 100)],
     ["emptied", (file: string) => truncateSync(file)],

@@ -22,9 +22,6 @@ import { Store } from "../../src/storage/store.js";
 import { writeWhole } from "../../src/storage/write.js";
 import { POSIX, scratch } from "../support/cli.js";
 import { mutantsOf, unlessRefused } from "../support/fuzz.js";
-import { useScratchHome } from "../support/home.js";
-
-useScratchHome();
 
 describe("the config file", () => {
   const rules = {
