@@ -2,6 +2,7 @@
 import { expect, test } from "vitest";
 import { lineWith, playing } from "./play-support.js";
 
+const RATIONS = [{ item: "meat-ration", count: 2 }];
 const OFFERS = ["scales", "bulk", "blink"];
 
 function atStairs(player = {}, pack = []) {
@@ -10,7 +11,7 @@ function atStairs(player = {}, pack = []) {
 }
 
 test("> shows what each boon changes and what would be left, and that comes true", async () => {
-  const game = atStairs({ satiation: 6000 });
+  const game = atStairs({ satiation: 6000 }, RATIONS);
   const before = game.view().player;
   const screen = await game.press(">");
   expect(lineWith(screen, "After")).toContain(`${6000 - game.price}`);
@@ -41,7 +42,7 @@ test("with nothing to pay from, > simply goes down", async () => {
 });
 
 test("one can eat without leaving the offer, and then pay", async () => {
-  const game = atStairs({ satiation: 1100 }, [{ item: "meat-ration" }]);
+  const game = atStairs({ satiation: 1100 }, RATIONS);
   await game.press(">", "a");
   expect(game.view().turn).toBe(0);
   expect(await game.press("e", "enter")).toContain("a) Scales");
@@ -50,7 +51,7 @@ test("one can eat without leaving the offer, and then pay", async () => {
 });
 
 test("once the stairs are found the offer is in the sidebar and one key away, and a boon walks there", async () => {
-  const game = playing({ map: ["@....>"], offers: OFFERS });
+  const game = playing({ map: ["@....>"], offers: OFFERS, pack: RATIONS });
   expect(await game.press()).toMatch(/On offer.*\n.*Scales +\d+ food/);
   expect(await game.press("+")).toContain("a) Scales");
   await game.press("a");

@@ -111,7 +111,7 @@ describe("the travel menu", () => {
 
   test("prices a walk at no food for a vampire who has none left to lose", async () => {
     const game = playing({ map: ["@.....P"], player: { species: "vampire", satiation: 701 } });
-    expect(await game.press("G")).not.toMatch(/[1-9]\d* food/);
+    expect(await game.press("G")).not.toMatch(/turns(,| and) \d+ food/);
   });
 });
 

@@ -20,14 +20,14 @@ const FIGURES: readonly Figure[] = [
   { name: "to hit", of: (player) => player.accuracy },
   { name: "armour", of: (player) => player.armour },
   { name: "evasion", of: (player) => player.evasion },
-  HUNGER,
   { name: "HP", of: (player) => player.maxHp },
   { name: "MP", of: (player) => player.maxMp },
   ...STAT_IDS.map((stat) => ({
-    name: capitalise(stat.slice(0, 3)),
+    name: capitalise(stat),
     of: (player: PlayerView) => player.stats[stat],
   })),
   { name: "stealth", of: (player) => player.stealth },
+  HUNGER,
 ];
 
 /** "+3 damage, -1 to hit", against what is in use. Null for what is no gear, is unknown, or changes no figure. */

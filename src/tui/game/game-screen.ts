@@ -131,7 +131,8 @@ export class GameScreen {
   }
 
   refuse(refusal: Refusal | RefusalReason): void {
-    this.say(explainRefusal(refusal));
+    const isThreat = (typeof refusal === "string" ? refusal : refusal.reason) === "enemy-in-sight";
+    this.say(`${explainRefusal(refusal)}${isThreat ? ` ${this.keymap.label("fight-on")} fights.` : ""}`);
   }
 
   choose<Value>(menu: Menu<Value>): Promise<Value | null> {

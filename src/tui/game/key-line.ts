@@ -1,4 +1,5 @@
 /** The line under the map, which names the few keys that are of use just now. */
+import { knownPrey } from "../../advice/hunting.js";
 import { type Text, keyHints, widthOf } from "../../drawing/text.js";
 import { isHungry } from "../../engine/food/odds.js";
 import type { ActionId } from "./bindings.js";
@@ -18,7 +19,11 @@ export function keyLine({ view, frame, keymap, threatened }: GameScreen): Text {
     ["explore", "explore", calm],
     ["eat", "eat", isHungry(player.satiation)],
     ["butcher", "butcher", calm && floor.some((item) => item.class === "corpse")],
-    ["hunt", "hunt", calm && preyInSight(view)],
+    [
+      "hunt",
+      "hunt",
+      calm && (preyInSight(view) || (isHungry(player.satiation) && knownPrey(view).length > 0)),
+    ],
     ["rest", "rest", calm && player.hp < player.maxHp * HURT && player.healing > 0],
     ["descend", "stairs", calm && (frame.offers ?? []).length > 0],
     ["inventory", "pack", threatened],

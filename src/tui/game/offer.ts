@@ -1,11 +1,12 @@
 /** The boons at the stairs: what each would change, and what paying for it would leave. */
+import { knownPrey } from "../../advice/hunting.js";
 import { BOONS, type BoonId, GROWTH } from "../../content/boons.js";
 import { STARVATION } from "../../content/hunger.js";
 import { hungerGauge } from "../../drawing/gauges.js";
 import { type Text, faint, ink, keyHints, padEnd, strong, wrap } from "../../drawing/text.js";
 import type { BoonOffer } from "../../engine/view/offers.js";
 import { describeBoon } from "../../narration/describe/boons.js";
-import { counted } from "../../narration/grammar.js";
+import { counted, listed } from "../../narration/grammar.js";
 import { titleOf } from "../../narration/names.js";
 import { explainRefusal } from "../../narration/refusals.js";
 import { bandOf } from "../../picture/frame.js";
@@ -14,9 +15,10 @@ import { type Row, letterAt } from "../kit/menu.js";
 import { changesTo } from "./comparing.js";
 import { eat } from "./food.js";
 import type { GameScreen } from "./game-screen.js";
+import { headCount } from "./wagers.js";
 import { isOnWayDown, takeWayDown, walkToNearestWay } from "./ways.js";
 
-const WIDTH = 62;
+const WIDTH = 66;
 const NAME_WIDTH = 16;
 const GAUGE_WIDTH = 28;
 
@@ -36,8 +38,10 @@ export async function showOffer(screen: GameScreen): Promise<void> {
   // A key meant for the stairs must not throw the offer away unseen.
   await screen.terminal.dropKeys();
   const wasThreatened = screen.threatened;
+  // A boon keeps its letter when another is taken, so that a doubled key does not buy two.
+  const order = screen.view.offers().map(({ boon }) => boon);
   do {
-    const picked = await chooseFromOffer(screen);
+    const picked = await chooseFromOffer(screen, order);
     if (picked === null) return;
     if (picked === "descend") return takeWayDown(screen);
     if (picked === "eat") await eat(screen);
@@ -46,7 +50,10 @@ export async function showOffer(screen: GameScreen): Promise<void> {
   } while (screen.goesOn && screen.view.offers().length > 0 && (wasThreatened || !screen.threatened));
 }
 
-function chooseFromOffer(screen: GameScreen): Promise<BoonId | "eat" | "descend" | null> {
+function chooseFromOffer(
+  screen: GameScreen,
+  order: readonly BoonId[],
+): Promise<BoonId | "eat" | "descend" | null> {
   const offers = screen.view.offers();
   const isThere = isOnWayDown(screen.view);
   const eats = screen.view.eater().feedsOn !== "nothing";
@@ -54,7 +61,7 @@ function chooseFromOffer(screen: GameScreen): Promise<BoonId | "eat" | "descend"
     title: isThere ? "Grow, and pay from your stomach" : "On offer at the stairs",
     header: offers[0] === undefined ? [] : [...termsOf(screen, offers[0]), ""],
     rows: [
-      ...offers.flatMap((offer, index) => boonRows(screen, offer, index)),
+      ...offers.flatMap((offer) => boonRows(screen, offer, order.indexOf(offer.boon))),
       { heading: "" },
       ...(eats ? [{ value: "eat" as const, key: "e", text: "Eat something first" }] : []),
       { value: "descend", key: ">", text: ["Go down", faint(", and give up what is left of the offer")] },
@@ -75,10 +82,10 @@ function termsOf({ view, frame, numbers }: GameScreen, { price, refusal }: BoonO
   };
   const left = satiation - price;
   const faintIn = Math.max(0, Math.ceil((left - STARVATION.faintUnder + 1) / hungerRate));
-  const outlook = [
-    refusal === null && canStarve ? `You could then faint in ${counted(faintIn, "turn")}. ` : "",
-    `You have ${foodAtHand(view.lazyFood())} more food at hand.`,
-  ];
+  const faints = refusal === null && canStarve ? `You could faint in ${counted(faintIn, "turn")}. ` : "";
+  const prey = headCount(knownPrey(view).map(({ monster }) => monster));
+  const why =
+    refusal === "cannot-afford" ? "Your stomach does not hold enough." : refusal && explainRefusal(refusal);
   return [
     [
       "A boon costs ",
@@ -86,9 +93,10 @@ function termsOf({ view, frame, numbers }: GameScreen, { price, refusal }: BoonO
       `, and each costs ${GROWTH.priceRise} more than the last.`,
     ],
     stomach("Now", satiation),
-    ...(refusal === null ? [stomach("After", left)] : wrap(ink("lightred", explainRefusal(refusal)), WIDTH)),
-    ...(numbers ? wrap(outlook.map(faint), WIDTH) : []),
-  ];
+    why === null ? stomach("After", left) : ink("lightred", why),
+    ...(numbers ? [faint(`${faints}At hand: ${foodAtHand(view.lazyFood())} more food.`)] : []),
+    ...(prey.length > 0 ? [faint(`Left to hunt here: ${listed(prey)}.`)] : []),
+  ].flatMap((line) => wrap(line, WIDTH));
 }
 
 function boonRows(

@@ -1,4 +1,5 @@
 /** A word of explanation, the first time that each food situation arises in any game. */
+import { SAFE_TOLL } from "../../advice/danger.js";
 import { list, text } from "../../base/shapes.js";
 import { TRACKER_WARNINGS } from "../../content/habits.js";
 import { STARVATION } from "../../content/hunger.js";
@@ -31,6 +32,11 @@ const seesCorpse = (view: View): boolean =>
     .some(({ at, item }) => item.class === "corpse" && view.map.isVisible(at) && isMeal(view.eater(), item));
 const carries = (view: View, test: (item: ItemView) => boolean): boolean =>
   view.pack.some((item) => item.class === "chunk" && test(item));
+
+function isHardPressed(view: View): boolean {
+  const threats = view.monsters.filter(({ threat }) => threat);
+  return threats.length > 0 && view.duel(threats).toll > view.player.hp * SAFE_TOLL;
+}
 
 export function preyInSight({ monsters }: View): boolean {
   return monsters.some(
@@ -68,9 +74,10 @@ const TIPS: Readonly<Record<string, Tip>> = {
   },
   rot: {
     givesFigures: true,
-    arises: (view) => eatsMeat(view) && carries(view, ({ rotten }) => !rotten),
+    arises: (view) =>
+      eatsMeat(view) && [...view.pack, ...view.knownItems().map(({ item }) => item)].some(({ meat }) => meat),
     words: () =>
-      `Meat rots ${DECAY.rotten} turns after the kill: the larder counts them down. Prey stays fresh for as long as it lives.`,
+      `Meat rots ${DECAY.rotten} turns after the kill, and turns red on the map just before. Prey stays fresh for as long as it lives.`,
   },
   "not-hungry": {
     arises: (view) => carries(view, () => true) && eatingRefusal(view.eater(), "chunk") === "not-hungry",
@@ -116,8 +123,7 @@ const TIPS: Readonly<Record<string, Tip>> = {
       `${key("pickup")} picks a herb. A bush regrows, but never fast enough to pay for the wait.`,
   },
   bait: {
-    arises: (view) =>
-      view.monsters.some(({ threat }) => threat) && view.pack.some(({ id }) => view.baitFor(id).length > 0),
+    arises: (view) => isHardPressed(view) && view.pack.some(({ id }) => view.baitFor(id).length > 0),
     words: (key) => `That one is hungry too. ${key("throw")} throws food, which holds it while it eats.`,
   },
   bow: {

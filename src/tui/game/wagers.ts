@@ -1,6 +1,6 @@
 /** The prize and the price of a wager, put before the player commits. */
 import { wagerName } from "../../advice/wagers.js";
-import { MONSTERS, type MonsterId } from "../../content/monsters.js";
+import type { MonsterId } from "../../content/monsters.js";
 import type { PlaceId } from "../../content/places.js";
 import { setPiece } from "../../content/set-pieces.js";
 import { DRAUGHTS, DRAUGHT_IDS, SMOKEHOUSE, draughtOdds } from "../../content/wagers.js";
@@ -108,13 +108,11 @@ function healingNote(view: View, harm: number): string {
 function dangersOf({ kind, guards }: Wager): string[] {
   if (kind === "smokehouse") return ["It calls every predator."];
   if (guards.length === 0) return [];
-  const slows = guards.some((guard) => MONSTERS[guard].attacks.some(({ flavour }) => flavour === "slow"));
-  const caution = slows ? ", and twice as much once you are slowed" : "";
-  return [sentence(`that is hand to hand, against ${listed(headCount(guards))}${caution}`)];
+  return [sentence(`that is hand to hand, against ${listed(headCount(guards))}`)];
 }
 
 /** "an ogre", "2 rats". */
-function headCount(monsters: readonly MonsterId[]): string[] {
+export function headCount(monsters: readonly MonsterId[]): string[] {
   return [...new Set(monsters)].map((monster) => {
     const count = monsters.filter((each) => each === monster).length;
     return count === 1 ? aMonster(monster) : counted(count, nameOf(monster));
