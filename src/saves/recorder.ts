@@ -66,10 +66,6 @@ export class Recorder {
     this.stopListening = engine.onStep((step) => this.record(step));
   }
 
-  get remembrance(): Results | null {
-    return this.results;
-  }
-
   /** The picture after the latest step. */
   get frame(): Frame {
     return this.transcript.frame;

@@ -2,10 +2,7 @@
 import { beforeAll, expect, test, vi } from "vitest";
 import { RULES_VERSION } from "../../src/engine/snapshot/snapshot-shape.js";
 import { frameOf } from "../../src/picture/frame-of.js";
-import { useScratchHome } from "../support/home.js";
 import { crashed, fileOf, recorded, textIn } from "./support.js";
-
-useScratchHome();
 
 const seen: unknown[] = [];
 const bytes = recorded({ seed: "old" }, (engine) => {

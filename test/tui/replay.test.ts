@@ -10,10 +10,7 @@ import { Playback } from "../../src/tui/replay/playback.js";
 import { type ReplayOptions, showReplay } from "../../src/tui/replay/replay.js";
 import { showReplays } from "../../src/tui/replay/replays.js";
 import { LARDER, edited, read, recorded } from "../recording/support.js";
-import { useScratchHome } from "../support/home.js";
 import { THEME, fakeTerminal } from "./support.js";
-
-useScratchHome();
 
 /** Meals on turns 11 and 22, new levels on 23 and 24, and then a slow death. */
 const bytes = recorded({ ...LARDER, player: { satiation: 300, maxHp: 500 } }, [

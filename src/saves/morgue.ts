@@ -1,1 +1,0 @@
-export type { Results as Remembrance } from "./results.js";

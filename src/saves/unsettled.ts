@@ -1,1 +1,0 @@
-export { repairGames as settleGames } from "./repair.js";
