@@ -17,10 +17,11 @@ export function deathChance(toll: number): number {
   return 1 - 1 / (1 + toll ** 4);
 }
 
-/** The food that it takes to heal the wounds, and the risk of dying of them. */
-export function priceOfHarm(food: FoodAtHand, harm: number, hp = food.hp): number {
-  const healing = (harm / food.maxHp) * TURNS_RESTED * Math.max(1, food.hungerRate);
-  return healing + LIFE * deathChance(harm / Math.max(1, hp));
+/** The risk of dying of some wounds. Whoever lives pays the food to heal them too, and whatever else was `spent`. */
+export function priceOfHarm(food: FoodAtHand, harm: number, hp = food.hp, spent = 0): number {
+  const healing = (Math.min(harm, hp) / food.maxHp) * TURNS_RESTED * Math.max(1, food.hungerRate);
+  const dies = deathChance(harm / Math.max(1, hp));
+  return dies * LIFE + (1 - dies) * (healing + spent);
 }
 
 /** Those who threaten the player, in the order of killing them, or else the one whom the player might attack. */

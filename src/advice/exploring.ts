@@ -15,28 +15,52 @@ const WORTH_WAKING = 0.5;
 /** The enemies that are not fighting now but would: asleep, paralysed or at their food. Nearest first. */
 export function sleepersOf(view: View): MonsterView[] {
   const isOffGuard = ({ side, mind, doing, statuses, monster }: MonsterView): boolean =>
-    side === "hostile" && !hasHabit(monster, "grazer") && (mind === "asleep" || doing === "feeding" || statuses.includes("paralysed"));
-  return [...view.monsters, ...view.remembered()].filter(isOffGuard).sort((one, other) => one.distance - other.distance);
+    side === "hostile" &&
+    !hasHabit(monster, "grazer") &&
+    (mind === "asleep" || doing === "feeding" || statuses.includes("paralysed"));
+  const sleepers = [...view.monsters, ...view.remembered()].filter(isOffGuard);
+  // The guards of a set piece are part of its wager, and are weighed with it.
+  const keepers =
+    sleepers.length === 0 ? [] : view.wagers().flatMap((wager) => (wager.begun ? [] : wager.keepers));
+  return sleepers
+    .filter(({ id }) => !keepers.includes(id))
+    .sort((one, other) => one.distance - other.distance);
 }
 
 /** A blow at an enemy that is helpless only for the moment. */
 export function pressingHome(view: View, sleepers: readonly MonsterView[]): Suggestion[] {
   return sleepers
-    .filter(({ mind, id, distance }) => mind !== "asleep" && (distance === 1 || view.tollOf(id) <= view.player.hp * WORTH_WAKING))
+    .filter(
+      ({ mind, id, distance }) =>
+        mind !== "asleep" && (distance === 1 || view.tollOf(id) <= view.player.hp * WORTH_WAKING),
+    )
     .filter(({ id }) => view.tollOf(id) <= view.player.hp)
     .map((monster) => striking(monster, "stab"));
 }
 
 /** A sleeper is killed more cheaply than a creature that has woken. One with meat is left until it is the last. */
-export function* stabbing(view: View, situation: FoodSituation, sleepers: readonly MonsterView[], leaving: boolean): Generator<Suggestion> {
+export function* stabbing(
+  view: View,
+  situation: FoodSituation,
+  sleepers: readonly MonsterView[],
+  leaving: boolean,
+): Generator<Suggestion> {
   const { hp, maxHp } = view.player;
   for (const sleeper of sleepers) {
     if (!leaving && situation.prey.some(({ id }) => id === sleeper.id)) continue;
     const needed = view.tollOf(sleeper.id) / WORTH_WAKING;
-    if (needed > maxHp || view.wagers().some(({ keepers }) => keepers.includes(sleeper.id))) continue;
+    if (needed > maxHp) continue;
     if (needed <= hp) yield striking(sleeper, "stab");
     else if (leaving) yield* restingUpTo(view, situation, needed / maxHp);
   }
+}
+
+/** New ground that lies past a hard fight is left, unless the way down may be there. */
+export function* exploring(view: View, situation: FoodSituation): Generator<Suggestion> {
+  const needed = view.tollOfExploring() / WORTH_WAKING / view.player.maxHp;
+  if (needed > 1 && view.ways().length > 0) return;
+  yield* restingUpTo(view, situation, Math.min(1, needed));
+  yield suggest("explore", { type: "explore" }, { kind: "explore" });
 }
 
 /** Exploring picks up the small things. This is for the rest. */
@@ -55,5 +79,7 @@ export function leavingMeat(view: View, situation: FoodSituation): Suggestion[] 
     meat === "clean" && view.landmarks().some(({ feature }) => feature === "smokehouse");
   return spareChunks(situation)
     .filter(({ item }) => !canBeSmoked(item.meat))
-    .map(({ item, count }) => suggest("bait", { type: "drop", item: item.id, count }, { kind: "spare-meat", item }));
+    .map(({ item, count }) =>
+      suggest("bait", { type: "drop", item: item.id, count }, { kind: "spare-meat", item }),
+    );
 }

@@ -109,10 +109,8 @@ export function isUpgrade(view: View, item: ItemView): boolean {
     return false;
 
   const { mass, capacity } = view.player;
-  const added = view.pack.includes(item) ? 0 : item.mass + ROOM_FOR_MEAT;
-  const outgrown = view.pack.filter((other) => other !== item && gearOf(other)?.slot === gear.slot);
-  const shed = gear.slot === "body" ? outgrown.reduce((sum, other) => sum + other.mass, 0) : 0;
-  if (burdenAt(mass + added - shed + ROOM_FOR_MEAT, capacity) !== "unburdened") return false;
+  const isCarried = view.pack.includes(item);
+  if (!isCarried && burdenAt(mass + item.mass + ROOM_FOR_MEAT, capacity) !== "unburdened") return false;
   // A blunt weapon that sticks to the hand ends all butchery.
   const couldStarve = gear.slot === "weapon" && !gear.sharp && item.cursed === undefined && needsBlade(view);
   return !couldStarve || canLiftCurse(view);
@@ -142,6 +140,7 @@ export function* changingGear(view: View): Generator<Suggestion> {
 /** A ring that does no good, or a weapon that is worse than none. */
 function isPoor(view: View, item: ItemView): boolean {
   const gear = gearOf(item);
+  if (gear?.traits?.regeneration !== undefined && view.player.hp < view.player.maxHp) return false;
   if (item.class === "ring") return gear === undefined || merit(view, gear) <= 0;
   return gear?.slot === "weapon" && !gear.launches && merit(view, gear) < bareHands(view);
 }
@@ -187,4 +186,3 @@ export function isAmmunition({ pack }: View, { item, class: itemClass }: ItemVie
     itemClass === "missile" && (item === "stone" || pack.some((each) => gearOf(each)?.launches === item))
   );
 }
-export { changeOfGear, gearToll } from "./old/gear.js";

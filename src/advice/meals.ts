@@ -5,7 +5,16 @@ import { expectedGain, isHungry } from "../engine/food/odds.js";
 import type { FoodAtHand, FoodSituation, Meal } from "../engine/view/food-situation.js";
 import { feedsNow, isAboutToFaint, isMeatMeal, isWithinReach, turnsToEat } from "./appetite.js";
 import { weighBlood } from "./blood.js";
-import { DEADLY_TOLL, LIFE, deathChance, harmWithin, opponents, priceOfHarm, sumUp, tollOf } from "./danger.js";
+import {
+  DEADLY_TOLL,
+  LIFE,
+  deathChance,
+  harmWithin,
+  opponents,
+  priceOfHarm,
+  sumUp,
+  tollOf,
+} from "./danger.js";
 import { growing, growthPlan } from "./growth.js";
 import { weighMeat } from "./meat.js";
 import { weighFountain, weighHarvest, weighPrayer, weighProvision, weighPurchase } from "./provisions.js";
@@ -30,8 +39,9 @@ export function weighedMeals(situation: FoodSituation): MealChoice[] {
   let choices = situation.meals.map((meal) => weighMeal(situation, meal));
   if (isAboutToFaint(situation) && !choices.some(({ advised, meal }) => advised && feedsNow(meal)))
     choices = choices.map(asLastResort);
-  if (situation.threatDistance !== null) choices = choices.map((choice) => underAttack(situation, choice));
-  
+  if (situation.threatDistance !== null)
+    choices = withQuickest(choices.map((choice) => underAttack(situation, choice)));
+
   return keepRageOpen(situation, choices).sort(byMerit);
 }
 
@@ -65,14 +75,18 @@ function byMerit(one: MealChoice, other: MealChoice): number {
 /** On the stairs, the next meal towards a boon's price is advised, though it would keep. */
 function toPayFor(food: FoodAtHand, choices: MealChoice[]): MealChoice[] {
   const [next] = food.stairsSteps === 0 ? growing(food, growthPlan(food)) : [];
-  return choices.map((choice) => (choice.command === next?.command && !choice.advised ? take(choice.meal, "to-pay", 0) : choice));
+  return choices.map((choice) =>
+    choice.command === next?.command && !choice.advised ? take(choice.meal, "to-pay", 0) : choice,
+  );
 }
 
 /** On the brink of fainting, any chance of food beats none, whatever the gods or the stomach say. */
 function asLastResort(choice: MealChoice): MealChoice {
   const { meal, reason } = choice;
   const gain = expectedGain(meal.odds);
-  return feedsNow(meal) && gain > 0 && reason.kind !== "rots-first" ? take(meal, "last-resort", gain) : choice;
+  return feedsNow(meal) && gain > 0 && reason.kind !== "rots-first"
+    ? take(meal, "last-resort", gain)
+    : choice;
 }
 
 /** A meal under an enemy's eye is taken only if the free blows are a smaller risk than fighting so hungry. */
@@ -84,8 +98,21 @@ function underAttack(situation: FoodSituation, choice: MealChoice): MealChoice {
 
   const { satiation } = situation.eater;
   const fed = priceOfFighting(situation, satiation + expectedGain(meal.odds), turnsToEat(meal));
-  const saving = priceOfFighting(situation, satiation, 0) - fed;
+  const diesEating = deathChance(harmWithin(situation, turnsToEat(meal)) / situation.hp);
+  const saving = priceOfFighting(situation, satiation, 0) - (diesEating * LIFE + (1 - diesEating) * fed);
   return saving > 0 ? take(meal, "quickest", saving + worth / LIFE) : leave(meal, "enemy-near", saving);
+}
+
+/** Says of each slower meal which one is quicker. */
+function withQuickest(choices: MealChoice[]): MealChoice[] {
+  const [best] = choices.sort(byMerit);
+  return choices.map((choice) => {
+    const isSlower =
+      best?.advised && feedsNow(choice.meal) && turnsToEat(choice.meal) > turnsToEat(best.meal);
+    return isSlower && choice.reason.kind === "enemy-near"
+      ? leave(choice.meal, "too-slow", choice.worth, best.meal)
+      : choice;
+  });
 }
 
 /** The price of the fight in sight, to someone who begins it at some satiation after some turns of eating. */
@@ -96,18 +123,24 @@ function priceOfFighting(situation: FoodSituation, satiation: number, delay: num
 
   const closesPowers = situation.powers.length > 0;
   const weakened = Math.max(1, harm * STARVING_TOLL[closesPowers ? "caster" : "fighter"]);
-  const faints = lowest < STARVATION.faintUnder ? 1 - (1 - probability(STARVATION.faintOdds)) ** (turns + 1) : 0;
+  const faints =
+    lowest < STARVATION.faintUnder ? 1 - (1 - probability(STARVATION.faintOdds)) ** (turns + 1) : 0;
   const diesInFaint = deathChance((weakened + harmWithin(situation, FAINT_BLOWS)) / situation.hp);
-  return priceOfHarm(situation, weakened) + LIFE * (faints * diesInFaint + Number(lowest < STARVATION.dieUnder));
+  const diesOfHunger = lowest < STARVATION.dieUnder ? 1 : faints * diesInFaint;
+  return diesOfHunger * LIFE + (1 - diesOfHunger) * priceOfHarm(situation, weakened);
 }
 
 /** A rage is a berserker's way out of a bad fight, so it is kept open from Near Starving down, and in such a fight. */
 function keepRageOpen(situation: FoodSituation, choices: MealChoice[]): MealChoice[] {
   const { eater, threatDistance, hungerRate, hp } = situation;
-  if (eater.feedsOn !== "food" || !isHungry(eater.satiation) || choices.some(({ advised }) => advised)) return choices;
+  if (eater.feedsOn !== "food" || !isHungry(eater.satiation) || choices.some(({ advised }) => advised))
+    return choices;
   const pressing =
-    threatDistance === null ? eater.satiation <= HUNGER_STATES["near-starving"].upTo : tollOf(situation) >= DEADLY_TOLL;
-  if (!pressing || !situation.powers.some((power) => isRage(power) && power.refusal === "too-hungry")) return choices;
+    threatDistance === null
+      ? eater.satiation <= HUNGER_STATES["near-starving"].upTo
+      : tollOf(situation) >= DEADLY_TOLL;
+  if (!pressing || !situation.powers.some((power) => isRage(power) && power.refusal === "too-hungry"))
+    return choices;
 
   const opensRage = ({ meal, reason }: MealChoice): boolean =>
     ["keeps", "can-wait", "enemy-near"].includes(reason.kind) &&
@@ -115,6 +148,8 @@ function keepRageOpen(situation: FoodSituation, choices: MealChoice[]): MealChoi
     feedsNow(meal) &&
     harmWithin(situation, turnsToEat(meal) + 1) < hp * DEADLY_TOLL &&
     !isHungry(eater.satiation + meal.odds.otherwise - LONG_FIGHT * hungerRate);
-  const [smallest] = choices.filter(opensRage).sort((one, other) => one.meal.odds.gain - other.meal.odds.gain);
+  const [smallest] = choices
+    .filter(opensRage)
+    .sort((one, other) => one.meal.odds.gain - other.meal.odds.gain);
   return choices.map((choice) => (choice === smallest ? take(choice.meal, "opens-rage", 1) : choice));
 }

@@ -1,6 +1,7 @@
 /** What is wrong with a command. The game asks before it, and the review charges for it, in the same words. */
 import type { BoonId } from "../content/boons.js";
 import { HUNGER_STATES, STARVATION } from "../content/hunger.js";
+import { POTIONS } from "../content/potions.js";
 import { type Command, isActivity } from "../engine/commands/command.js";
 import { expectedGain, isHungry, isSafe } from "../engine/food/odds.js";
 import type { FoodSituation, Meal } from "../engine/view/food-situation.js";
@@ -10,7 +11,7 @@ import { boonWorth } from "./boons.js";
 import { SAFE_TOLL } from "./danger.js";
 import { growthPlan } from "./growth.js";
 import { mealChoices } from "./meals.js";
-import { allPowers } from "./powers.js";
+import { itemPower } from "./powers.js";
 import { type MealChoice, type Reason, leave } from "./suggestion.js";
 import { bestSuggestion } from "./suggestions.js";
 import { isShort, reserveFor, reserves } from "./supplies.js";
@@ -39,11 +40,22 @@ const FAIR_SHARE = 0.15;
 /** So is the reserve, down to this share of what the advice would keep. */
 const RESERVE_SLACK = 0.75;
 
-const SPENDING: readonly Command["type"][] = ["eat", "quaff", "drink", "drain", "buy", "cast", "ability", "grow"];
+const RAGE_POTION = "potion-of-berserk-rage";
+const SPENDING: readonly Command["type"][] = [
+  "eat",
+  "quaff",
+  "drink",
+  "drain",
+  "buy",
+  "cast",
+  "ability",
+  "grow",
+];
 
 /** Whether two commands do the same thing, whatever they are aimed at. Items must be named by handle. */
 function isSame(one: Command, other: Command): boolean {
-  const parts = (command: Command): string => JSON.stringify(command, ["type", "item", "spell", "ability", "boon", "direction", "to", "at", "x", "y"]);
+  const parts = (command: Command): string =>
+    JSON.stringify(command, ["type", "item", "spell", "ability", "boon", "direction", "to", "at", "x", "y"]);
   return parts(one) === parts(other);
 }
 
@@ -62,17 +74,30 @@ function mistakeInMeal(situation: FoodSituation, taken: MealChoice, best: MealCh
   // Cutting and picking put nothing in the mouth.
   if (!SPENDING.includes(meal.command.type)) return null;
 
-  const rather = (kind: "too-slow" | "better-at-hand"): Reason => (best.advised ? leave(meal, kind, 0, best.meal).reason : reason);
+  const rather = (kind: "too-slow" | "better-at-hand"): Reason =>
+    best.advised ? leave(meal, kind, 0, best.meal).reason : reason;
   const inPeace = situation.threatDistance === null;
   const displaced = inPeace ? meatDisplaced(situation, meal) : 0;
   const gamble = (isMeatMeal(meal) ? displaced : 0) - servingWorth(situation, meal);
   const isGamble = !isSafe(meal.odds) && reason.kind !== "last-resort";
   const charges: Mistake[] = [
-    { kind: "ration-before-chunk", cost: isMeatMeal(meal) || !meal.item ? 0 : displaced, reason: { kind: "meat-first", meal } },
-    { kind: "overate", cost: advised ? 0 : overflow(situation, meal.odds.gain), reason: { kind: "too-full", meal } },
-    { kind: "needless-gamble", cost: isGamble ? gamble : 0, reason: advised ? rather("better-at-hand") : reason },
+    {
+      kind: "ration-before-chunk",
+      cost: isMeatMeal(meal) || !meal.item ? 0 : displaced,
+      reason: { kind: "meat-first", meal },
+    },
+    {
+      kind: "overate",
+      cost: advised ? 0 : overflow(situation, meal.odds.gain),
+      reason: { kind: "too-full", meal },
+    },
+    {
+      kind: "needless-gamble",
+      cost: isGamble ? gamble : 0,
+      reason: advised ? rather("better-at-hand") : reason,
+    },
   ];
-  if (reason.kind === "enemy-near" || reason.kind === "quickest") {
+  if (["enemy-near", "too-slow", "quickest"].includes(reason.kind)) {
     const cost = Math.min(meal.odds.gain, (best.advised ? best.worth : 0) - worth);
     charges.push({ kind: "needless-gamble", cost, reason: rather("too-slow") });
   }
@@ -84,7 +109,8 @@ function mistakeInMeal(situation: FoodSituation, taken: MealChoice, best: MealCh
 function mistakeInGrowing(situation: FoodSituation, boon: BoonId): Mistake | null {
   const price = situation.offers.find((offer) => offer.boon === boon)?.price ?? 0;
   if (price === 0) return null;
-  if (boonWorth(situation, boon) < 0) return { kind: "overgrew", cost: price, reason: { kind: "poor-boon", boon, price } };
+  if (boonWorth(situation, boon) < 0)
+    return { kind: "overgrew", cost: price, reason: { kind: "poor-boon", boon, price } };
   const left = situation.eater.satiation + reserves(situation) - price;
   const cost = Math.round(Math.min(price, reserveFor(situation) * RESERVE_SLACK - left));
   if (cost < LEAST_MISTAKE || growthPlan(situation) !== undefined) return null;
@@ -93,14 +119,18 @@ function mistakeInGrowing(situation: FoodSituation, boon: BoonId): Mistake | nul
 
 /** A purchase is priced in the food that the same gold would have bought. */
 function badBuy({ gold, meals }: FoodSituation, { meal, reason }: MealChoice): Mistake | null {
-  const gainOf = (ware: Meal): number => (isWithinReach(ware) && ware.sin === null ? expectedGain(ware.odds) : 0);
+  const gainOf = (ware: Meal): number =>
+    isWithinReach(ware) && ware.sin === null ? expectedGain(ware.odds) : 0;
   const priceOf = ({ item }: Meal): number => Math.max(1, item?.price ?? 1);
   const wares = meals
     .filter(({ command }) => command.type === "buy")
     .sort((one, other) => gainOf(other) / priceOf(other) - gainOf(one) / priceOf(one));
   const basket = (purse: number, sold?: Meal): number =>
     wares.reduce((food, ware) => {
-      const count = Math.max(0, Math.min(ware.servings.mean - Number(ware === sold), Math.floor(purse / priceOf(ware))));
+      const count = Math.max(
+        0,
+        Math.min(ware.servings.mean - Number(ware === sold), Math.floor(purse / priceOf(ware))),
+      );
       purse -= count * priceOf(ware);
       return food + count * gainOf(ware);
     }, 0);
@@ -111,7 +141,11 @@ function badBuy({ gold, meals }: FoodSituation, { meal, reason }: MealChoice): M
 }
 
 /** Nobody is blamed for a power in a fight that nothing cheaper would safely win, nor while food is plentiful. */
-function mistakeInPower(situation: FoodSituation, powers: readonly Power[], command: Command): Mistake | null {
+function mistakeInPower(
+  situation: FoodSituation,
+  powers: readonly Power[],
+  command: Command,
+): Mistake | null {
   const power = powers.find((each) => isSame(each.command, command));
   if (power === undefined || !situation.canStarve) return null;
   const food = Math.round(mean(power.food));
@@ -121,11 +155,28 @@ function mistakeInPower(situation: FoodSituation, powers: readonly Power[], comm
   const isNeeded = best !== undefined && (best.power === power || best.toll > SAFE_TOLL);
   if (food < LEAST_MISTAKE || (isNeeded && lowest >= STARVATION.dieUnder)) return null;
 
-  const kind = power.effects.some((effect) => effect.kind === "berserk") ? "unaffordable-rage" : "costly-spell";
+  const kind = power.effects.some((effect) => effect.kind === "berserk")
+    ? "unaffordable-rage"
+    : "costly-spell";
   const isLeftDestitute = lowest + reserves(situation) <= HUNGER_STATES.starving.upTo;
-  if (lowest < STARVATION.faintUnder || isLeftDestitute) return { kind, cost: food, reason: { kind: "would-faint", power: power.id, food } };
+  if (lowest < STARVATION.faintUnder || isLeftDestitute)
+    return { kind, cost: food, reason: { kind: "would-faint", power: power.id, food } };
   const isWeapon = kind === "unaffordable-rage" || power.effects.some((effect) => "damage" in effect);
-  return isWeapon && isShort(situation, food) ? { kind, cost: food, reason: { kind: "needless-power", power: power.id, food } } : null;
+  return isWeapon && isShort(situation, food)
+    ? { kind, cost: food, reason: { kind: "needless-power", power: power.id, food } }
+    : null;
+}
+
+/** A situation does not say what is in the pack, so this one is asked for apart. It does nothing for the Hungry. */
+export function mistakeInRagePotion(situation: FoodSituation): Mistake | null {
+  if (isHungry(situation.eater.satiation)) return null;
+  const potion = itemPower(
+    situation,
+    RAGE_POTION,
+    { type: "quaff", item: { item: RAGE_POTION } },
+    POTIONS[RAGE_POTION].effects,
+  );
+  return mistakeInPower(situation, [...ownPowers(situation), potion], potion.command);
 }
 
 /** Whether a command is the hint, or the first step of it. */
@@ -139,21 +190,24 @@ export function isAdvised(view: View, command: Command): boolean {
 export function warningAbout(view: View, command: Command, options: WordingOptions = {}): string | null {
   if (!SPENDING.includes(command.type)) return null;
   const situation = view.lazyFood();
-  const reason = mistakeIn(situation, command)?.reason ?? ragePotion(view, situation, command) ?? reasonToKeep(situation, command);
+  const isRagePotion = view.pack.some(
+    ({ id, item }) => item === RAGE_POTION && isSame(command, { type: "quaff", item: id }),
+  );
+  const reason =
+    mistakeIn(situation, command)?.reason ??
+    (isRagePotion ? mistakeInRagePotion(situation)?.reason : undefined) ??
+    reasonToKeep(situation, command);
   if (reason === undefined || isAdvised(view, command)) return null;
   const verb = { buy: "Buy it", eat: "Spend it", quaff: "Spend it" }[command.type as string] ?? "Go ahead";
   return `${explain(reason, situation, options)} ${verb} all the same?`;
 }
 
-/** A potion of rage does nothing for the Hungry. */
-function ragePotion(view: View, situation: FoodSituation, command: Command): Reason | undefined {
-  if (command.type !== "quaff" || isHungry(situation.eater.satiation)) return undefined;
-  return mistakeInPower(situation, allPowers(view, situation), command)?.reason;
-}
-
 /** Food that the menu says to keep is asked about, however small it is. */
 function reasonToKeep(situation: FoodSituation, command: Command): Reason | undefined {
   const taken = mealChoices(situation).find((choice) => isSame(choice.command, command));
-  if (!taken?.meal.item || taken.advised || isMeatMeal(taken.meal) || command.type === "buy") return undefined;
-  return taken.reason.kind === "can-wait" || taken.reason.kind === "no-nourishment" ? undefined : taken.reason;
+  if (!taken?.meal.item || taken.advised || isMeatMeal(taken.meal) || command.type === "buy")
+    return undefined;
+  return taken.reason.kind === "can-wait" || taken.reason.kind === "no-nourishment"
+    ? undefined
+    : taken.reason;
 }

@@ -2,27 +2,45 @@
 import type { Effect } from "../content/effects.js";
 import { ITEMS } from "../content/items.js";
 import type { StepCommand } from "../engine/commands/command.js";
-import type { FoodSituation } from "../engine/view/food-situation.js";
+import type { FoodAtHand, FoodSituation } from "../engine/view/food-situation.js";
 import type { View } from "../engine/view/view.js";
 import { type Power, ownPowers, withRage } from "./tactics.js";
 
 /** What it is worth to still have an item, or a charge of one, when a worse fight comes. */
-const PRICES = { quaff: 1200, read: 2000, evoke: 400 };
+const PRICES: Readonly<Partial<Record<StepCommand["type"], number>>> = {
+  quaff: 1200,
+  read: 2000,
+  evoke: 400,
+};
 
 export function allPowers(view: View, situation: FoodSituation): Power[] {
   const powers = ownPowers(situation);
   for (const { id, item, charges } of view.pack) {
-    if (item === null) continue;
+    if (item === null || charges === 0) continue;
     const { potion, scroll, wand } = ITEMS[item];
-    const add = (type: keyof typeof PRICES, effects: readonly Effect[]): void => {
-      const food = withRage(situation, effects, [0, 0]);
-      powers.push({ id: item, command: { type, item: id }, effects, food, uses: charges ?? 1, price: PRICES[type] });
-    };
-    if (potion !== undefined && situation.eater.feedsOn !== "nothing") add("quaff", potion.effects);
-    if (scroll !== undefined) add("read", scroll);
-    if (wand !== undefined && charges !== 0) add("evoke", wand.effects);
+    if (potion && situation.eater.feedsOn !== "nothing")
+      powers.push(itemPower(situation, item, { type: "quaff", item: id }, potion.effects));
+    if (scroll) powers.push(itemPower(situation, item, { type: "read", item: id }, scroll));
+    if (wand) powers.push(itemPower(situation, item, { type: "evoke", item: id }, wand.effects, charges));
   }
   return powers;
+}
+
+export function itemPower(
+  food: FoodAtHand,
+  id: string,
+  command: StepCommand,
+  effects: readonly Effect[],
+  uses = 1,
+): Power {
+  return {
+    id,
+    command,
+    effects,
+    food: withRage(food, effects, [0, 0]),
+    uses,
+    price: PRICES[command.type] ?? 0,
+  };
 }
 
 /** It would not be refused, and carries no risk that a player would be asked about. */
@@ -35,4 +53,3 @@ export function isSafeToTry(view: View, command: StepCommand): boolean {
 export function isCaster({ player }: View): boolean {
   return player.maxMp > player.level;
 }
-export { powerName, rageObjection, spellObjection } from "./old/powers.js";

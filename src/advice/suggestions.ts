@@ -6,7 +6,7 @@ import type { FoodSituation } from "../engine/view/food-situation.js";
 import type { MonsterView, View } from "../engine/view/view.js";
 import { spareAtTheEnd, takingTheComb } from "./comb.js";
 import { firstToKill } from "./danger.js";
-import { leavingMeat, looting, pressingHome, sleepersOf, stabbing } from "./exploring.js";
+import { exploring, leavingMeat, looting, pressingHome, sleepersOf, stabbing } from "./exploring.js";
 import { fighting, shooting, striking, takingUpBlade } from "./fighting.js";
 import { foodInPeace } from "./food.js";
 import { changingGear } from "./gear.js";
@@ -103,7 +103,7 @@ function* throughTheLevel(
   yield* looting(view, items);
   yield* wagering(view, situation, false);
   yield* stabbing(view, situation, sleepers, false);
-  yield suggest("explore", { type: "explore" }, { kind: "explore" });
+  yield* exploring(view, situation);
   yield* stabbing(view, situation, sleepers, true);
   if (comb !== undefined) yield* takingTheComb(view, situation, comb);
 }
@@ -131,8 +131,7 @@ function madePossible(view: View, suggestion: Suggestion): Suggestion | undefine
   const creature = view.monsters.find(
     (monster) => step.type === "move" && monster.distance === 1 && directionOf(monster) === step.direction,
   );
-  if (creature?.side === "hostile")
-    return view.tollOf(creature.id) < view.player.hp ? striking(creature, "bars-the-way") : undefined;
+  if (creature?.side === "hostile") return striking(creature, "bars-the-way");
   return madePossible(view, { ...suggestion, command: step });
 }
 

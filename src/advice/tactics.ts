@@ -73,7 +73,12 @@ export function ownPowers(situation: FoodSituation): Power[] {
       const effects = effectsOf(power);
       const shared = { command, effects, food: withRage(situation, effects, power.food) };
       if (command.type === "cast")
-        return { ...shared, id: command.spell, uses: uses ?? 1, price: SPELLS[command.spell].level * PRICES.mp };
+        return {
+          ...shared,
+          id: command.spell,
+          uses: uses ?? 1,
+          price: SPELLS[command.spell].level * PRICES.mp,
+        };
       const { piety = 0 } = ABILITIES[command.ability];
       return { ...shared, id: command.ability, uses: piety > 0 ? 1 : Infinity, price: piety * PRICES.piety };
     });
@@ -87,23 +92,29 @@ export function priceOfUsing(food: FoodAtHand, power: Power, uses = 1): number {
 
 /** Cheapest first. A power that would change nothing is left out. */
 export function tacticsOf(situation: FoodSituation, powers: readonly Power[]): Tactic[] {
+  const { hp } = situation;
   const foes = opponents(situation);
   const attacks = powers.filter((power) => foes[0] && damageOf(situation, power, foes[0]) > 0);
-  const plans = (against: readonly Foe[], delay: number, hp: number): Tactic[] =>
+  const plans = (against: readonly Foe[], opening?: Power): Tactic[] =>
     [null, ...attacks].map((attack) => {
       const barrage = attack === null ? undefined : barrageOf(situation, attack);
-      const { harm, uses } = sumUp(against, delay, barrage);
-      const spent = attack === null ? 0 : priceOfUsing(situation, attack, uses);
-      return { power: attack, toll: harm / Math.max(1, hp), cost: priceOfHarm(situation, harm, hp) + spent };
+      const { harm, uses } = sumUp(against, opening ? 1 : 0, barrage);
+      const spent =
+        (attack ? priceOfUsing(situation, attack, uses) : 0) +
+        (opening ? priceOfUsing(situation, opening) : 0);
+      return {
+        power: opening ?? attack,
+        toll: harm / Math.max(1, hp),
+        cost: priceOfHarm(situation, harm, hp, spent),
+      };
     });
 
   // Any other power is an opening: it changes the fight, which then goes on by the best of the plans.
   const openings = powers.flatMap((power) => {
     const changed = power.effects.reduce((now, effect) => foesAfter(situation, effect, now), foes);
-    const [then] = changed === foes ? [] : plans(changed, 1, situation.hp).sort(byCost);
-    return then === undefined ? [] : { power, toll: then.toll, cost: then.cost + priceOfUsing(situation, power) };
+    return changed === foes ? [] : plans(changed, power).sort(byCost).slice(0, 1);
   });
-  return [...plans(foes, 0, situation.hp), ...openings].sort(byCost);
+  return [...plans(foes), ...openings].sort(byCost);
 }
 
 function byCost(one: Tactic, other: Tactic): number {
@@ -112,7 +123,8 @@ function byCost(one: Tactic, other: Tactic): number {
 
 function barrageOf(food: FoodAtHand, power: Power): Barrage {
   const spare = food.eater.satiation - STARVATION.warnUnder;
-  const paidFor = food.canStarve && power.food[1] > 0 ? Math.max(1, Math.floor(spare / power.food[1])) : Infinity;
+  const paidFor =
+    food.canStarve && power.food[1] > 0 ? Math.max(1, Math.floor(spare / power.food[1])) : Infinity;
   return { damageTo: (foe) => damageOf(food, power, foe), uses: Math.min(power.uses, paidFor) };
 }
 
@@ -120,7 +132,9 @@ function damageOf({ level }: FoodAtHand, { effects }: Power, { monster, distance
   return effects.reduce((sum, effect) => {
     if (effect.kind !== "bolt" && effect.kind !== "burst") return sum;
     if (effect.kind === "burst" && effect.around === "self" && distance > effect.radius) return sum;
-    return sum + damageToMonster(monster, effect.element, Math.floor(mean(magicDamage(effect.damage, level))));
+    return (
+      sum + damageToMonster(monster, effect.element, Math.floor(mean(magicDamage(effect.damage, level))))
+    );
   }, 0);
 }
 
@@ -149,7 +163,8 @@ function foesAfter(food: FoodAtHand, effect: Effect, foes: readonly Foe[]): read
       const stuns = yields && (effect.status === "paralysed" || effect.status === "confused");
       if (!stuns && effect.status !== "slow") return foes;
       const turnsToKill = first.hp / first.dealt;
-      const spared = Math.min(1, mean(effect.turns) / turnsToKill) * (effect.status === "paralysed" ? 1 : 0.5);
+      const spared =
+        Math.min(1, mean(effect.turns) / turnsToKill) * (effect.status === "paralysed" ? 1 : 0.5);
       return first.distance <= ENGAGED ? [{ ...first, taken: first.taken * (1 - spared) }, ...others] : foes;
     }
     default:
@@ -165,11 +180,19 @@ function tollUnder(food: FoodAtHand, status: StatusId): number {
 
 /** The share of a fight's toll that would be left to this player with some more traits. */
 export function tollWith({ damage }: FoodAtHand, traits: TraitBonus): number {
-  const { armour = 0, evasion = 0, accuracy = 0, health = 0, regeneration = 0, strength = 0, dexterity = 0 } = traits;
+  const {
+    armour = 0,
+    evasion = 0,
+    accuracy = 0,
+    health = 0,
+    regeneration = 0,
+    strength = 0,
+    dexterity = 0,
+  } = traits;
   const { unarmed = 0, handless = 0, auxiliary = 0 } = traits;
   const blow = handless > 0 ? BARE_BLOW + unarmed * SKILL : damage;
-  const dealt = (blow + ((traits.damage ?? 0) + strength / 4 + auxiliary) * SKILL) * 1.04 ** (accuracy + dexterity / 3);
+  const dealt =
+    (blow + ((traits.damage ?? 0) + strength / 4 + auxiliary) * SKILL) * 1.04 ** (accuracy + dexterity / 3);
   const lasts = (1 + health / 100) * (1 + regeneration / 300);
   return ((damage / Math.max(1, dealt)) * 0.93 ** armour * 0.95 ** evasion) / lasts;
 }
-export { DEADLY_TOLL } from "./danger.js";

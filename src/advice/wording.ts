@@ -10,7 +10,6 @@ import { theItem } from "../narration/item-names.js";
 import { branchName, nameOf, placeName, theMonster, titleOf } from "../narration/names.js";
 import { turnsUntil } from "./appetite.js";
 import { type Either, explainMeal, explainWalk } from "./meal-wording.js";
-import { explain as oldExplain } from "./old/wording.js";
 import type {
   GrowthReason,
   ItemReason,
@@ -120,7 +119,6 @@ const PLAIN: Readonly<Record<PlainReason["kind"], (food: FoodAtHand, either: Eit
 };
 
 export function explain(reason: Reason, food: FoodAtHand, { numbers = true }: WordingOptions = {}): string {
-  if (!("kind" in reason)) return oldExplain(reason, food as never, { numbers });
   const either: Either = (exact, vague) => (numbers ? exact : vague);
   if (reason.kind === "fetch") return explainWalk(reason.food, reason.meal, food, either);
   if (reason.kind === "fork")
@@ -144,4 +142,3 @@ export function explain(reason: Reason, food: FoodAtHand, { numbers = true }: Wo
   }
   return PLAIN[reason.kind](food, either);
 }
-export { explainCounsel } from "./old/wording.js";

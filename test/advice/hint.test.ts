@@ -64,8 +64,7 @@ describe("gear", () => {
     expect(wearing("ring-of-hunger", {}, { cursed: true })).not.toBe("remove");
   });
 
-  test("a ring of regeneration comes off only when food is short and it heals nothing, or when Starving", () => {
-    expect(wearing("ring-of-regeneration", { satiation: 6000 })).not.toBe("remove");
+  test("a ring of regeneration comes off when it heals nothing, or when Starving", () => {
     expect(wearing("ring-of-regeneration", { satiation: 2000 })).toBe("remove");
     expect(wearing("ring-of-regeneration", { satiation: 2000, hp: 10 })).not.toBe("remove");
     expect(wearing("ring-of-regeneration", { satiation: 900, hp: 10 })).toBe("remove");
@@ -231,7 +230,8 @@ test.each([
   { monster: "small-zombie", at: [1, 0], asleep: true },
 ])("a $monster that bars the unexplored passage is attacked, and not walked away from", (creature) => {
   const view = viewOf({
-    player: { species: "mummy" },
+    player: { ...FIGHTER, species: "mummy" },
+    pack: [SWORD],
     map: ["#".repeat(30), "#>...@".padEnd(29, ".") + "#", "#".repeat(30)],
     explored: [0, 8, 22, 8, 22, 8, 22],
     monsters: [creature],

@@ -1,10 +1,10 @@
 /** The price of a hunt, from the rules that the prey runs by. */
-import { FLIGHT, NOTICE } from "../../content/habits.js";
+import { FLIGHT, GUARDS, NOTICE } from "../../content/habits.js";
 import { FOOD_COSTS } from "../../content/hunger.js";
 import { MONSTERS, type MonsterId } from "../../content/monsters.js";
 import { SPECIES } from "../../content/species.js";
 import { drainOdds } from "../actions/bloodletting.js";
-import { stepsTo } from "../activities/routes.js";
+import { isOpenRoute, stepsTo } from "../activities/routes.js";
 import { meanBlow, meanToll } from "../combat/duels.js";
 import { canLeaveCorpse, corpseOdds } from "../combat/wounds.js";
 import type { Item, Monster, Player } from "../core/state.js";
@@ -15,9 +15,9 @@ import { hungerOver } from "../food/metabolism.js";
 import { chunkOdds, expectedGain } from "../food/odds.js";
 import { canStarve } from "../food/satiation.js";
 import { chunkYield } from "../food/yields.js";
-import { distanceBetween, offsetBetween } from "../map/grid.js";
+import { type Cell, distanceBetween, offsetBetween } from "../map/grid.js";
 import { feedingTurns, palateOf, wouldTake } from "../monsters/appetite.js";
-import { ORDINARY_SPEED, isGame, isGrazer, monstersInSight } from "../monsters/monster.js";
+import { ORDINARY_SPEED, isGame, isGrazer, keepsPost, monstersInSight } from "../monsters/monster.js";
 import { ACTION_TIME, stepTime } from "../player/speed.js";
 import { sinOfMeat } from "../religion/conduct.js";
 import { believedMonsters } from "../senses/memory.js";
@@ -67,6 +67,21 @@ export function tollOfAttacking(world: World, monster: Monster): number {
   return meanToll(
     world.player,
     foes.map(({ kind, hp }) => ({ monster: kind, hp })),
+  );
+}
+
+/** The HP that a walk would cost if it woke the sleepers beside it, and the guards too if it trespasses. */
+export function tollOfWalking(world: World, path: readonly Cell[]): number {
+  const beside = believedMonsters(world).filter(
+    (monster) =>
+      monster.side === "hostile" &&
+      !isGame(monster) &&
+      path.some((cell) => distanceBetween(world.level, cell, monster.at) <= GUARDS.range),
+  );
+  const roused = beside.filter((monster) => !keepsPost(monster) || !isOpenRoute(world, path));
+  return meanToll(
+    world.player,
+    roused.map(({ kind, hp }) => ({ monster: kind, hp })),
   );
 }
 

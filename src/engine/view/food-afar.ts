@@ -4,17 +4,18 @@ import { ITEMS, type ItemClass } from "../../content/items.js";
 import { PLACES } from "../../content/places.js";
 import { servingOdds } from "../actions/eating.js";
 import { routeTo, stepsTo } from "../activities/routes.js";
-import { meanToll } from "../combat/duels.js";
+
 import type { Item, Level } from "../core/state.js";
 import { type World, denAt } from "../core/world.js";
 import { kindAt } from "../food/decay.js";
 import { eaterOf, isEdibleLater } from "../food/eater.js";
 import { type Eater, expectedGain } from "../food/odds.js";
 import { isMeat } from "../items/item.js";
-import { type Cell, directionOf, distanceBetween,  offsetBetween, pointOf, terrainCode } from "../map/grid.js";
-import { isGame } from "../monsters/monster.js";
+import { type Cell, directionOf, distanceBetween, offsetBetween, pointOf, terrainCode } from "../map/grid.js";
+
 import { believedItems, believedMonsters } from "../senses/memory.js";
 import { trackerDue } from "../turn/arrivals.js";
+import { tollOfWalking } from "./chase.js";
 import type { DistantFood, Meal } from "./food-situation.js";
 import { landmarksOn } from "./level-view.js";
 import { bushMeal, fountainMeal, mealIn } from "./meals.js";
@@ -23,8 +24,6 @@ import { bushMeal, fountainMeal, mealIn } from "./meals.js";
 const MOST_SQUARES = 5;
 /** Food this many levels up or down may still be reached by someone Near Starving. */
 const MOST_LEVELS_AWAY = 1;
-/** A sleeper or a guard this near to the way is likely to notice. */
-const WAKING_DISTANCE = 3;
 
 const FOODSTUFFS: readonly ItemClass[] = ["food", "chunk", "corpse", "potion"];
 
@@ -47,13 +46,13 @@ export function foodAfar(world: World): DistantFood[] {
 function walkTo(world: World, at: Cell, meals: readonly Meal[]): DistantFood | undefined {
   const { level, player } = world;
   const steps = stepsTo(world, level.place, at);
-  const enemies = believedMonsters(world).filter(({ side }) => side !== "ally");
-  if (steps === null || enemies.some((monster) => monster.at === at)) return undefined;
+  if (
+    steps === null ||
+    believedMonsters(world).some((monster) => monster.at === at && monster.side !== "ally")
+  )
+    return undefined;
   const path = routeTo(world, (cell) => cell === at) ?? [];
-  const inTheWay = enemies.filter(
-    (monster) => !isGame(monster) && path.some((cell) => distanceBetween(level, cell, monster.at) <= WAKING_DISTANCE),
-  );
-  const toll = Math.round(meanToll(player, inTheWay.map(({ kind, hp }) => ({ monster: kind, hp }))));
+  const toll = Math.round(tollOfWalking(world, path));
   const way = directionOf(offsetBetween(level, player.at, path[0] ?? at)) ?? null;
   return { place: level.place, ...pointOf(level, at), steps, way, toll, meals };
 }

@@ -5,7 +5,7 @@ import { PLACE_IDS, type PlaceId } from "../../content/places.js";
 import { cutCost } from "../actions/cutting.js";
 import { aimingOf } from "../actions/devices.js";
 import { firstStepOf } from "../activities/plan-activity.js";
-import { stepsTo } from "../activities/routes.js";
+import { routeTo, stepsTo } from "../activities/routes.js";
 import { meanBlow, meanToll } from "../combat/duels.js";
 import { accuracy, hitOdds, monsterHitOdds } from "../combat/odds.js";
 import type { Level, Monster } from "../core/state.js";
@@ -23,7 +23,7 @@ import { monstersInSight } from "../monsters/monster.js";
 import { portalClosesIn } from "../places/side-places.js";
 import { believedItems, believedMonsters, isSeen } from "../senses/memory.js";
 import { trackerDue } from "../turn/arrivals.js";
-import { baitFor, chaseOf, tollOfAttacking } from "./chase.js";
+import { baitFor, chaseOf, tollOfAttacking, tollOfWalking } from "./chase.js";
 import { describeFood, lazyFood } from "./food-view.js";
 
 import { describeMap, knownItemsOn, landmarksOn, rememberedOn, viewMonster } from "./level-view.js";
@@ -87,6 +87,7 @@ export function makeView(world: World, check: View["check"]): View {
       const monster = believedIn(handle);
       return monster === undefined ? 0 : tollOfAttacking(world, monster);
     },
+    tollOfExploring: () => tollOfWalking(world, routeTo(world, (cell) => !isSeen(world.level, cell)) ?? []),
     baitFor: (handle) => {
       const food = findAtHand(world, handle);
       return food === undefined ? [] : baitFor(world, food);

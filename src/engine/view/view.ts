@@ -268,6 +268,8 @@ export interface View {
   chase(monster: number): Chase | null;
   /** The HP that attacking such a creature is expected to cost, with those of its kind whom it would alarm. */
   tollOf(monster: number): number;
+  /** The same for those whom the walk to the nearest unseen square would rouse. */
+  tollOfExploring(): number;
   /** The creatures in sight that a carried piece of food would draw, and the turns for which it would hold each. */
   baitFor(item: number): { readonly monster: number; readonly turns: number }[];
   /** The steps from which a hungry predator smells the meat that is carried. */

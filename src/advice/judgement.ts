@@ -1,1 +1,0 @@
-export * from "./old/judgement.js";

@@ -1,2 +1,0 @@
-export { powerUsed } from "./old/objections.js";
-export { warningAbout } from "./mistakes.js";
