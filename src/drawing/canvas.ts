@@ -1,5 +1,5 @@
 /** A screenful of characters. Every screen is a function that draws on one, which a test can then read. */
-import { type Ink, type Style, type Text, clip, columnsOf, widthOf } from "./text.js";
+import { type Ink, type Style, type Text, clip, columnsOf, isOneColumnEach, widthOf } from "./text.js";
 import { INKS, type Theme } from "./theme.js";
 
 export interface Area {
@@ -137,9 +137,8 @@ export class Canvas implements Area {
   }
 
   clear(area: Area): void {
-    for (let y = area.y; y < area.y + area.height; y++) {
-      for (let x = area.x; x < area.x + area.width; x++) this.set(x, y, " ", 0);
-    }
+    const blanks = " ".repeat(Math.max(0, area.width));
+    for (let y = area.y; y < area.y + area.height; y++) this.write(area.x, y, blanks);
   }
 
   /** Changes the style of what is already on a square. */
@@ -176,6 +175,8 @@ export class Canvas implements Area {
   }
 
   private writeRun(x: number, y: number, text: string, style: number): number {
+    if (!this.theme.ascii && isOneColumnEach(text) && this.holds(x, y))
+      return this.writePlain(x, y, text, style);
     let column = x;
     for (const character of text) {
       const columns = columnsOf(character);
@@ -190,12 +191,27 @@ export class Canvas implements Area {
     return column;
   }
 
+  /** Nearly every run is of this kind, which needs no care but at its two ends. */
+  private writePlain(x: number, y: number, text: string, style: number): number {
+    const length = Math.min(text.length, this.width - x);
+    if (length === 0) return x;
+    const start = y * this.width + x;
+    this.makeRoom(start, start + length);
+    for (let index = 0; index < length; index++)
+      this.cells[start + index] = cellOf(text.charCodeAt(index), style);
+    return x + text.length;
+  }
+
+  /** Half of a wide character cannot be shown, so where either end of a stretch cuts one, its other half goes too. */
+  private makeRoom(start: number, end: number): void {
+    if (isCovered(this.cells[start])) this.cells[start - 1] = BLANK;
+    if (isCovered(this.cells[end])) this.cells[end] = BLANK;
+  }
+
   private set(x: number, y: number, character: string, style: number): void {
     if (!this.holds(x, y)) return;
     const index = y * this.width + x;
-    // Half of a wide character cannot be shown, so its other half goes too.
-    if (isCovered(this.cells[index])) this.cells[index - 1] = BLANK;
-    if (isCovered(this.cells[index + 1])) this.cells[index + 1] = BLANK;
+    this.makeRoom(index, index + 1);
     this.cells[index] = cellOf(character.codePointAt(0) ?? COVERED, style);
   }
 

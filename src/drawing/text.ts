@@ -59,7 +59,7 @@ export function restyle(text: Text, style: Style): Span[] {
 
 const FIRST_UNUSUAL_CODE = 0x300;
 /** Nearly all that is drawn: ASCII, and the characters for boxes and bars. */
-const ONE_COLUMN_EACH = /^[ -~\u2500-\u259f]*$/;
+const ONE_COLUMN_EACH = /^[ -~·\u2500-\u259f]*$/;
 const UNPRINTABLE = /[\p{C}\p{M}\p{Zl}\p{Zp}]/u;
 
 /** Columns that a character takes. Control characters and marks take none, and are never drawn. */
@@ -70,11 +70,15 @@ export function columnsOf(character: string): number {
   return UNPRINTABLE.test(character) ? 0 : eastAsianWidth(code);
 }
 
+export function isOneColumnEach(text: string): boolean {
+  return ONE_COLUMN_EACH.test(text);
+}
+
 export function widthOf(text: Text): number {
   if (typeof text !== "string") {
     return "text" in text ? widthOf(text.text) : text.reduce<number>((sum, part) => sum + widthOf(part), 0);
   }
-  if (ONE_COLUMN_EACH.test(text)) return text.length;
+  if (isOneColumnEach(text)) return text.length;
   let width = 0;
   for (const character of text) width += columnsOf(character);
   return width;

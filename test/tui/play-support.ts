@@ -9,10 +9,7 @@ import { configFrom } from "../../src/storage/config.js";
 import { KEY_RULES } from "../../src/tui/game/bindings.js";
 import type { PlayOptions } from "../../src/tui/game/game-screen.js";
 import { playGame } from "../../src/tui/game/play.js";
-import { useScratchHome } from "../support/home.js";
 import { fakeTerminal } from "./support.js";
-
-useScratchHome();
 
 export function configWith(settings: object = {}) {
   return configFrom(documentOf({ tips: false, ...settings }, "config.json"), KEY_RULES);

@@ -76,7 +76,7 @@ export class GameScreen {
   tips: Tips | null = null;
   /** The walk that an enemy cut short, for as long as the player has done nothing since but fight. */
   interrupted: Command | null = null;
-  private readonly questions = new Questions();
+  private readonly questions: Questions;
   private readonly camera = new Camera();
 
   constructor(
@@ -86,6 +86,7 @@ export class GameScreen {
   ) {
     this.terminal = app.terminal;
     this.keymap = new Keymap(app.config.keys);
+    this.questions = new Questions(!options.neutral);
     this.numbers = app.config.numbers;
     game.engine.autopickup = app.config.autopickup;
     this.view = game.view;
@@ -210,7 +211,7 @@ export class GameScreen {
   /** `cutShort` says that a key stopped them. */
   private async takeSteps(coming: Steps): Promise<{ steps: (readonly GameEvent[])[]; cutShort: boolean }> {
     const steps: (readonly GameEvent[])[] = [];
-    let glanced = performance.now();
+    let glanced = Date.now();
     for (const events of coming) {
       steps.push(events);
       if (this.options.done?.()) this.leaving = "done";
@@ -224,9 +225,9 @@ export class GameScreen {
         this.tips?.stopsWalk(this.game.view)
       )
         break;
-      if (!underWay || performance.now() - glanced < MILLISECONDS_BETWEEN_GLANCES) continue;
+      if (!underWay || Date.now() - glanced < MILLISECONDS_BETWEEN_GLANCES) continue;
       if (await this.terminal.glance(this.paint)) return { steps, cutShort: true };
-      glanced = performance.now();
+      glanced = Date.now();
     }
     return { steps, cutShort: false };
   }

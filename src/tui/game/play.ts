@@ -44,8 +44,7 @@ export async function playGame(app: App, game: Playable, options: PlayOptions = 
   if (options.ending === false) return "over";
   // The last screen brings in the trainer, which a launch has no need of.
   const { showEnding } = await import("../pages/ending.js");
-  await showEnding(screen, game);
-  return "over";
+  return (await showEnding(screen, game)) ? "again" : "over";
 }
 
 function greet(screen: GameScreen, quest: boolean): void {

@@ -30,15 +30,16 @@ interface Agreement {
 export class Questions {
   private readonly agreed = new Map<Risk["risk"], Agreement>();
 
+  /** Without `advises`, as in a drill, only plain risks are asked about, so that no question gives the answer away. */
+  constructor(private readonly advises: boolean) {}
+
   /** The paragraphs of the one question to ask before a command, or null to go ahead. */
   about(view: View, command: Command, numbers: boolean): Text[] | null {
-    const open = this.openRisks(view, command).filter((risk) => !isFairMeal(view, command, risk));
-    if (open.length === 0) {
-      const warning = view.check(command).ok ? warningAbout(view, command, { numbers }) : null;
-      return warning === null ? null : [warning];
-    }
-    const risks = isAdvised(view, command) ? open.filter(({ risk }) => ALWAYS_ASKED.includes(risk)) : open;
-    return risks.length === 0 ? null : risks.flatMap((risk) => paragraphsOn(view, risk, numbers));
+    const open = this.openRisks(view, command);
+    const risks = this.advises && open.length > 0 ? unadvisedRisks(view, command, open) : open;
+    if (risks.length > 0) return risks.flatMap((risk) => paragraphsOn(view, risk, numbers));
+    const warning = this.advises ? warningAbout(view, command, { numbers }) : null;
+    return warning !== null && view.check(command).ok ? [warning] : null;
   }
 
   /** The risks of a command that the player has not accepted yet. */
@@ -61,6 +62,13 @@ export class Questions {
     if (risk === "starving") return player.satiation >= STARVATION.warnUnder;
     return RECURRING.includes(risk) && turn - agreement.turn <= TURNS_AGREED && player.hp > agreement.hp / 2;
   }
+}
+
+function unadvisedRisks(view: View, command: Command, risks: readonly Risk[]): Risk[] {
+  const isTheAdvice = isAdvised(view, command);
+  return risks.filter(
+    (risk) => ALWAYS_ASKED.includes(risk.risk) || !(isTheAdvice || isFairMeal(view, command, risk)),
+  );
 }
 
 function isFairMeal(view: View, command: Command, risk: Risk): boolean {

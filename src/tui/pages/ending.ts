@@ -1,6 +1,6 @@
 /** The last screen of a game. */
 import { LEDGER_CAUSES } from "../../content/hunger.js";
-import type { Canvas } from "../../drawing/canvas.js";
+import type { Canvas, Painter } from "../../drawing/canvas.js";
 import {
   type Ink,
   type Text,
@@ -8,91 +8,88 @@ import {
   faint,
   ink,
   keyHints,
+  padEnd,
   strong,
   tabulate,
   wrap,
 } from "../../drawing/text.js";
 import type { Summary } from "../../engine/summary-shape.js";
-import { capitalise, counted } from "../../narration/grammar.js";
-import { ledgerCauseName, outcomeName, placeName } from "../../narration/names.js";
+import { capitalise, counted, listed } from "../../narration/grammar.js";
+import { ledgerCauseName, outcomeName, placeName, titleOf } from "../../narration/names.js";
 import { signed } from "../../narration/numbers.js";
 import { storyOf } from "../../narration/story.js";
 import type { Results } from "../../saves/results.js";
+import { type CurvePoint, chanceCurve } from "../../trainer/chance/curve.js";
+import { chanceLines } from "../../trainer/review/chart.js";
 import type { GameScreen, Playable } from "../game/game-screen.js";
 import type { Key } from "../kit/keys.js";
-import { widest } from "../kit/panel.js";
-
-const EMPTY_BOWL = String.raw`
-  .----------------.
- (      .     .     )
- |'----------------'|
-  \                /
-   '-.__________.-'
-`;
-
-const COMB = String.raw`
-     __    __
-  __/  \__/  \__
- /  \__/##\__/  \
- \__/##\__/##\__/
- /  \__/##\__/  \
- \__/  \__/  \__/
-`;
+import { portraitOf } from "./portrait.js";
 
 const ONWARD: readonly Key[] = ["enter", "space", "escape"];
-const LEDGER_LINES = 4;
-const TEXT_WIDTH = 72;
+const LEDGER_LINES = 3;
+const WIDTH = 76;
+const PORTRAIT_WIDTH = 21;
+const CURVE_HEIGHT = { least: 5, most: 10 } as const;
 
-/** First the map as it was left, so that the player can see what happened, and then the reckoning. */
-export async function showEnding(screen: GameScreen, game: Playable): Promise<void> {
-  const until = async (draw: (grid: Canvas) => void): Promise<void> => {
-    while (!ONWARD.includes(await screen.terminal.ask(draw)));
+/**
+ * First the map as it was left, so that the player can see what happened, and then the reckoning.
+ * Tells whether the player wants another game at once.
+ */
+export async function showEnding(screen: GameScreen, game: Playable): Promise<boolean> {
+  const until = async (keys: readonly Key[], draw: Painter): Promise<Key> => {
+    for (;;) {
+      const key = await screen.terminal.ask(draw);
+      if (keys.includes(key)) return key;
+    }
   };
   if (screen.view.outcome !== "quit") {
     screen.log.add(screen.view.turn, keyHints(["Enter", "goes on"]));
-    await until(screen.paint);
+    await until(ONWARD, screen.paint);
   }
   const summary = game.engine.summary();
-  const story = storyOf(screen.view.story(), summary).join(" ");
-  await until((grid) => drawEnding(grid, game, summary, story));
+  const curve = chanceCurve(game.read());
+  return (await until([...ONWARD, "n"], (grid) => drawEnding(grid, game, summary, curve))) === "n";
 }
 
-function drawEnding(grid: Canvas, { frame, results }: Playable, summary: Summary, story: string): void {
+function drawEnding(grid: Canvas, game: Playable, summary: Summary, curve: readonly CurvePoint[]): void {
+  const width = Math.min(WIDTH, grid.width - 2);
+  const beside = creatureLines(game, summary).flatMap((line) => wrap(line, width - PORTRAIT_WIDTH));
+  const head = portraitOf(game.view).map((row, index) => [padEnd(row, PORTRAIT_WIDTH), beside[index] ?? ""]);
+  const foot = [
+    ...ledgerLines(summary),
+    ...wrap(keepsake(game.results), width),
+    keyHints(["n", "new game as the same character"], ["Enter", "review this one"]),
+  ];
+  // In a short window the story gives way to the curve. The morgue file has it whole.
+  const room = grid.height - head.length - foot.length - 1;
+  const story = wrap(storyOf(game.view.story(), summary).join(" "), width);
+  const tale = room > CURVE_HEIGHT.least + story.length ? [...story, ""] : [];
+  const height = Math.min(CURVE_HEIGHT.most, room - tale.length);
+  const chart = [
+    faint("Your chance of winning"),
+    ...chanceLines(curve, { width, height, ascii: grid.theme.ascii }),
+  ];
+  const lines = [...head, ...tale, ...(height >= CURVE_HEIGHT.least ? chart : []), ...foot];
+  const [x, y] = [(grid.width - width) >> 1, Math.max(0, (grid.height - lines.length) >> 1)];
+  grid.writeLines({ x, y, width, height: lines.length }, lines);
+}
+
+function creatureLines({ frame, view, results }: Playable, summary: Summary): Text[] {
   const { outcome, cause, place, turn, kills, level, seed } = summary;
   const won = outcome === "won";
-  const colour: Ink = won ? "yellow" : "lightred";
-  const art = (won ? COMB : EMPTY_BOWL).split("\n").slice(1);
-  const width = Math.min(TEXT_WIDTH, grid.width);
-  const head: Text[][] = [
-    [strong(won ? "The famine is over" : capitalise(outcomeName(outcome, cause)), colour)],
+  const boons = view.player.boons.map(titleOf);
+  return [
+    "",
+    strong(won ? "The famine is over" : capitalise(outcomeName(outcome, cause)), won ? "yellow" : "lightred"),
+    `${won ? "You took the Queen's Comb" : `On ${placeName(place)},`} after ${counted(turn, "turn")} and ${counted(kills, "kill")}.`,
     [
-      [
-        strong(clip(frame.name, 30) === frame.name ? frame.name : "You"),
-        `, ${frame.title} of level ${level}`,
-      ],
+      clip(strong(frame.name), 20),
+      `, ${frame.title} of level ${level}, `,
+      boons.length > 0 ? ["with ", ink("yellow", listed(boons))] : "with no boon",
+      ".",
     ],
-    [
-      `${won ? "took the Queen's Comb" : `on ${placeName(place)},`} after ${counted(turn, "turn")} and ${counted(kills, "kill")}`,
-    ],
-    [standing(results, seed), ""],
+    standing(results, seed),
   ];
-  const foot: Text[][] = [
-    ledgerLines(summary),
-    ["", ...wrap(keepsake(results), width)],
-    [keyHints(["Enter", "goes on to the review"])],
-  ];
-  // Where the window is short, the picture goes first, and then the story's beginning.
-  const room = grid.height - head.flat().length - foot.flat().length;
-  const tale = story === "" ? [] : [...wrap(story, width), ""].slice(-room);
-  const picture =
-    tale.length + art.length <= room ? art.map((line) => ink(won ? "yellow" : "darkgrey", line)) : [];
-  const blocks = [picture, ...head, tale, ...foot];
-  let y = Math.max(0, (grid.height - blocks.flat().length) >> 1);
-  for (const lines of blocks) {
-    const x = Math.max(0, (grid.width - widest(lines)) >> 1);
-    grid.writeLines({ x, y, width: grid.width - x, height: lines.length }, lines);
-    y += lines.length;
-  }
 }
 
 function standing(results: Results | null, seed: string): Text {

@@ -66,6 +66,12 @@ const ENTRIES: readonly Entry[] = [
       (await import("../replay/replays.js")).showRecordings(app, "Reviews", (game) => reviewGame(app, game)),
   },
   {
+    key: "g",
+    name: "Progress",
+    about: "what costs you most, and what to practise",
+    open: async (app) => (await import("../trainer/progress.js")).showProgress(app),
+  },
+  {
     key: "?",
     name: "Rules",
     about: "hunger, meat, blood and the rest",
@@ -91,7 +97,7 @@ const ASCII_LOGO = [
 ];
 
 const LOGO_INKS: readonly Ink[] = ["yellow", "yellow", "brown", "brown"];
-const MENU_WIDTH = 60;
+const MENU_WIDTH = 62;
 const NAME_WIDTH = 14;
 
 export async function showTitle(app: App): Promise<void> {
