@@ -19,6 +19,10 @@ const SPARE_TURNS = 10;
 const PAID_IN_MEAT = 0.3;
 /** The most of a meal that may be lost at the stomach's limit. */
 const MOST_SPILT = 200;
+/** The most turns that are worth waiting on the stairs, to be hungry enough for meat. */
+const LONGEST_WAIT = 120;
+/** More of one meal than any offer could use. */
+const MOST_SERVINGS = 100;
 
 export interface GrowthPlan extends Pick<GrowthReason, "boon" | "price"> {
   readonly worth: number;
@@ -65,10 +69,23 @@ function payingMeals(food: FoodAtHand): Meal[] {
     );
 }
 
-function canEatAt(food: FoodAtHand, meal: Meal, satiation: number): boolean {
-  return isMeatMeal(meal)
-    ? satiation <= meatLimit(food)
-    : satiation + meal.odds.gain <= food.maxSatiation + MOST_SPILT;
+/** The meal that brings a price nearer, and the turns to wait for it. A short wait for meat beats opening the pack. */
+function nextMeal(
+  food: FoodAtHand,
+  meals: readonly Meal[],
+  satiation: number,
+  needed: number,
+): { meal: Meal; wait: number } | undefined {
+  const wait = Math.max(0, Math.ceil((satiation - meatLimit(food)) / food.hungerRate));
+  const meal = meals.find((each) => {
+    if (!isMeatMeal(each)) return satiation + each.odds.gain <= food.maxSatiation + MOST_SPILT;
+    const isWorthTheWait =
+      wait <= LONGEST_WAIT &&
+      wait + SPARE_TURNS < shelfLife(food, each) &&
+      meatLimit(food) + each.odds.gain > needed;
+    return wait === 0 || isWorthTheWait;
+  });
+  return meal && { meal, wait: isMeatMeal(meal) ? wait : 0 };
 }
 
 function satiationNeeded({ species, hungerRate, canStarve }: FoodAtHand, price: number): number {
@@ -79,28 +96,26 @@ function satiationNeeded({ species, hungerRate, canStarve }: FoodAtHand, price: 
 
 /** Rehearses eating and paying. It gives what stomach and pack would then hold, or null if a price cannot be met. */
 function foodLeftAfter(food: FoodAtHand, prices: readonly number[]): number | null {
-  const stock = payingMeals(food).map((meal) => ({ meal, count: meal.servings.mean }));
+  const servings = payingMeals(food).flatMap((meal) =>
+    Array<Meal>(Math.min(meal.servings.mean, MOST_SERVINGS)).fill(meal),
+  );
   let { satiation } = food.eater;
-  const eat = (fits: (meal: Meal) => boolean): boolean => {
-    const next = stock.find(({ meal, count }) => count > 0 && fits(meal));
-    if (next === undefined) return false;
-    next.count--;
-    satiation += expectedGain(next.meal.odds);
-    return true;
-  };
   for (const price of prices) {
-    while (satiation < satiationNeeded(food, price)) {
-      if (!eat((meal) => canEatAt(food, meal, satiation))) return null;
+    const needed = satiationNeeded(food, price);
+    while (satiation < needed) {
+      const next = nextMeal(food, servings, satiation, needed);
+      if (next === undefined) return null;
+      servings.splice(servings.indexOf(next.meal), 1);
+      satiation += expectedGain(next.meal.odds) - next.wait * food.hungerRate;
     }
     satiation -= price;
   }
-  while (
-    eat(
-      (meal) => isMeatMeal(meal) && canEatAt(food, meal, satiation - shelfLife(food, meal) * food.hungerRate),
-    )
-  );
-  const lasting = stock.filter(({ meal }) => !isMeatMeal(meal));
-  return lasting.reduce((sum, { meal, count }) => sum + count * expectedGain(meal.odds), satiation);
+  // The meat that is left counts only if there will be room for it in time.
+  for (const meal of servings) {
+    const rots = isMeatMeal(meal) && satiation - shelfLife(food, meal) * food.hungerRate > meatLimit(food);
+    if (!rots) satiation += expectedGain(meal.odds);
+  }
+  return satiation;
 }
 
 /** The next step of a plan: to the stairs, then a meal if the price needs one, and then the boon. */
@@ -115,7 +130,10 @@ export function growing(
   if (food.stairsSteps !== 0) return [suggest("growth", walk, { kind: "go-to-offer", boon, price }, worth)];
   if (satiation >= satiationNeeded(food, price))
     return [suggest("growth", { type: "grow", boon }, { kind: "grow", boon, price }, worth)];
-  return payingMeals(food)
-    .filter((meal) => canEatAt(food, meal, satiation))
-    .map((meal) => suggest("growth", meal.command, { kind: "to-pay", meal, boon }, worth));
+  const next = nextMeal(food, payingMeals(food), satiation, satiationNeeded(food, price));
+  if (next === undefined) return [];
+  const { meal, wait } = next;
+  if (wait > 0)
+    return [suggest("growth", { type: "rest", turns: wait }, { kind: "wait-to-eat", boon, price }, worth)];
+  return [suggest("growth", meal.command, { kind: "to-pay", meal, boon }, worth)];
 }

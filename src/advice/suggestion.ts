@@ -53,7 +53,7 @@ export interface MealReason {
 }
 
 export interface GrowthReason {
-  readonly kind: "go-to-offer" | "grow" | "too-dear" | "poor-boon";
+  readonly kind: "go-to-offer" | "wait-to-eat" | "grow" | "too-dear" | "poor-boon";
   readonly boon: BoonId;
   readonly price: number;
 }

@@ -84,6 +84,7 @@ const ABOUT_WAGERS: Sentences<WagerReason> = {
 
 const ABOUT_BOONS: Sentences<GrowthReason> = {
   "go-to-offer": (it, food) => `Go to the stairs: you can spare ${food} for ${it}.`,
+  "wait-to-eat": (it) => `Rest: once you are hungry enough for your meat, it will pay for ${it}.`,
   grow: (it, food) => `Take ${it}: it is the best on offer for you, and you can spare ${food}.`,
   "too-dear": (it, food) => `Leave ${it}: paying ${food} would leave you too little for the next level.`,
   "poor-boon": (it) => `Leave ${it}: its catch would cost you more than it gives.`,
@@ -94,7 +95,7 @@ const PLAIN: Readonly<Record<PlainReason["kind"], (food: FoodAtHand, either: Eit
   "rest-first": () => "Rest: you will want your health for what comes next.",
   "low-on-magic": () => "Rest: you have too little magic for a fight.",
   explore: () => "Explore.",
-  "level-done": () => "Take the stairs: this level has nothing more to give.",
+  "level-done": () => "Take the stairs: you have seen what this level has.",
   tracker: () => "Take the stairs: something is coming for you, and you have stayed too long.",
   "press-on": () => "Take the stairs: food is short, and a new level has more.",
   "cut-comb": () => "Take the Comb: once it is free of its wax, you have won.",
