@@ -29,10 +29,11 @@ const TABLE = {
   scales: { kind: "body", mutations: { scales: 3 } },
   horns: { kind: "body", mutations: { horns: 3 } },
   claws: { kind: "body", mutations: { claws: 2 }, traits: { damage: 2 }, suits: "fighters" },
-  "keen-eye": { kind: "body", traits: { accuracy: 4, damage: 1 }, suits: "fighters" },
+  "keen-eye": { kind: "body", traits: { accuracy: 4, damage: 1 } },
   "light-feet": { kind: "body", traits: { evasion: 3, stealth: 60 } },
+  "stags-legs": { kind: "body", traits: { stepTime: -2, strength: 3 } },
   quills: { kind: "body", traits: { thorns: 4 } },
-  "long-reach": { kind: "body", traits: { sweep: 1, damage: 1 }, suits: "fighters" },
+  "long-reach": { kind: "body", traits: { sweep: 1, damage: 1 } },
   "second-wind": { kind: "body", traits: { killHealing: 5 } },
   desperation: { kind: "body", whileHungry: { damage: 4, accuracy: 2 } },
   blubber: { kind: "body", whileFed: { armour: 5 } },
@@ -73,14 +74,14 @@ export type BoonId = keyof typeof TABLE;
 export const BOONS: Readonly<Record<BoonId, Boon>> = TABLE;
 export const BOON_IDS = idsOf(BOONS);
 
-/** What each unique's fresh flesh or blood gives. None has a catch, since nobody is asked before a meal. */
+/** What each unique's fresh flesh or blood gives. These are never for sale, and none has a catch, since nobody is asked before a meal. */
 export const UNIQUES_BOONS: Readonly<Partial<Record<MonsterId, BoonId>>> = {
   "king-tallow": "blubber",
   pilfer: "light-feet",
-  moonhart: "horns",
+  moonhart: "stags-legs",
   greymuzzle: "desperation",
-  "bailiff-crake": "scales",
-  "mother-grist": "robust",
+  "bailiff-crake": "keen-eye",
+  "mother-grist": "long-reach",
   quill: "quills",
   "sister-marrow": "second-wind",
 };

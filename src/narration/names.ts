@@ -21,6 +21,7 @@ const SPELT_OUT = new Map([
   ["cloak-of-the-hare", "Cloak of the Hare"],
   ["crown-of-eternal-torment", "crown of Eternal Torment"],
   ["queens-comb", "Queen's Comb"],
+  ["stags-legs", "stag's legs"],
   ["trolls-blood", "troll's blood"],
   ["adders-gut", "adder's gut"],
   ["wolfs-gut", "wolf's gut"],

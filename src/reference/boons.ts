@@ -33,7 +33,7 @@ export const boons: Topic = {
     ]),
     heading("Uniques"),
     prose(
-      "A unique's flesh or blood carries a boon for as long as it is fresh.",
+      "A unique's flesh or blood carries a boon for as long as it is fresh. No stairs offer these.",
       "A herbivore gains the same boon from the herb in its larder.",
     ),
     table(

@@ -26,9 +26,9 @@ const DUNGEON: LevelSupply = {
   height: 30,
   layouts: { rooms: 3, caves: 1 },
   monsters: [5, 7],
-  ediblePercent: 38,
-  herds: [1, 1],
-  treasures: [2, 3],
+  ediblePercent: 30,
+  herds: [0, 1],
+  treasures: [1, 2],
   turns: 450,
 };
 
@@ -38,9 +38,9 @@ const SMALL = { width: 48, height: 26, turns: 300 };
 /** The Temple and the ziggurat are drawn. */
 export const LEVELS: Readonly<Partial<Record<BranchId, LevelSupply>>> = {
   dungeon: DUNGEON,
-  hive: { ...CAVERN, ...SMALL, monsters: [5, 6], ediblePercent: 0, treasures: [1, 2] },
-  lair: { ...CAVERN, ...SMALL, monsters: [4, 5], ediblePercent: 80, herds: [1, 1], treasures: [0, 1] },
-  swamp: { ...CAVERN, ...SMALL, monsters: [2, 3], ediblePercent: 60, herds: [2, 2], turns: 400 },
+  hive: { ...CAVERN, ...SMALL, monsters: [7, 8], ediblePercent: 0, treasures: [1, 2] },
+  lair: { ...CAVERN, ...SMALL, monsters: [5, 6], ediblePercent: 60, herds: [0, 1], treasures: [0, 1] },
+  swamp: { ...CAVERN, ...SMALL, monsters: [2, 3], ediblePercent: 60, herds: [1, 2], turns: 400 },
   laboratory: { ...CAVERN, ...SMALL, layouts: { rooms: 1 }, monsters: [4, 5], ediblePercent: 20 },
   vaults: { ...CAVERN, ...SMALL, layouts: { rooms: 1 }, monsters: [3, 4], ediblePercent: 50 },
   abyss: { ...CAVERN, ediblePercent: 0 },

@@ -2,7 +2,7 @@
 import { idsOf } from "../../content/basics.js";
 import { SIDE_PLACES } from "../../content/forks.js";
 import { MONSTERS, type MonsterId } from "../../content/monsters.js";
-import { PLACES, type PlaceId } from "../../content/places.js";
+import { FIRST_PLACE, PLACES, type PlaceId } from "../../content/places.js";
 import { DRAWN_PLACES, type SetPieceId } from "../../content/set-pieces.js";
 import { LEVELS, type LevelSupply } from "../../content/supply/levels.js";
 import { HABITATS, type Habitat, PACKS, PASTURES, SMOKEHOUSE_FLOCK } from "../../content/supply/monsters.js";
@@ -39,10 +39,10 @@ export function contentsOf(seed: string, place: PlaceId, depth: number): Content
   const { loose, fountains } = isOnTheWay ? provisionsAt(seed, depth) : { loose: [], fountains: [] };
   const finds = isOnTheWay ? findsAt(seed, depth) : [];
 
+  // The first level always has a herd, since that is where a new player learns to hunt.
+  const herds = place === FIRST_PLACE ? 1 : dice.roll(supply?.herds ?? [0, 0]);
   const grazer = (): MonsterId => pickMonster(dice, PASTURES[branch], depth, () => true);
-  const grazers = stands.includes("smokehouse")
-    ? [SMOKEHOUSE_FLOCK]
-    : Array.from({ length: supply ? dice.roll(supply.herds) : 0 }, grazer);
+  const grazers = stands.includes("smokehouse") ? [SMOKEHOUSE_FLOCK] : Array.from({ length: herds }, grazer);
   return {
     pieces: ownPiece ? [ownPiece] : itinerary.pieces.filter(isHere).map(({ piece }) => piece),
     features: [...fountains, ...stands],

@@ -50,14 +50,14 @@ export function gainBoon(world: World, boon: BoonId): void {
 
 /** It is one with no catch, since the player has no say in which. */
 export function gainRandomBoon(world: World): void {
-  const boons = usefulBoons(world.player).filter((boon) => BOONS[boon].kind === "body");
+  const boons = usefulBoons(world.player, BOON_IDS).filter((boon) => BOONS[boon].kind === "body");
   if (boons.length === 0) notify(world, "nothing-happens");
   else gainBoon(world, world.dice.magic.pick(boons));
 }
 
 /** Those whose every part would take effect, the catch included. */
-export function usefulBoons(player: Player): BoonId[] {
-  return BOON_IDS.filter((boon) => !player.boons.includes(boon) && isUseful(player, boon));
+export function usefulBoons(player: Player, among: readonly BoonId[]): BoonId[] {
+  return among.filter((boon) => !player.boons.includes(boon) && isUseful(player, boon));
 }
 
 function isUseful(player: Player, boon: BoonId): boolean {

@@ -1,5 +1,5 @@
 /** The boons that wait at a level's ways down, and their price. */
-import { BOONS, BOON_IDS, type BoonId, GROWTH } from "../../content/boons.js";
+import { BOONS, BOON_IDS, type BoonId, GROWTH, UNIQUES_BOONS } from "../../content/boons.js";
 import { STARVATION } from "../../content/hunger.js";
 import { SPECIES } from "../../content/species.js";
 import type { RefusalReason } from "../commands/refusal.js";
@@ -9,6 +9,8 @@ import { Dice } from "../dice.js";
 import { feelsHunger, isStarving } from "../food/satiation.js";
 import { usefulBoons } from "./boons.js";
 
+const FOR_SALE = BOON_IDS.filter((boon) => !Object.values(UNIQUES_BOONS).includes(boon));
+
 export function noOffer(): Offer {
   return { boons: [], taken: 0 };
 }
@@ -16,8 +18,8 @@ export function noOffer(): Offer {
 /** Each is of another kind, if there are kinds enough. They come from the seed and the character, and not from the dice of play. */
 export function drawOffer({ seed, player }: World, { place, depth }: Level): Offer {
   if (!feelsHunger(player) && depth % GROWTH.mummyEvery !== 0) return noOffer();
-  const favoured = new Dice(`${seed}/boons`).shuffled(BOON_IDS).slice(0, GROWTH.perGame);
-  const useful = new Dice(`${seed}/offer/${place}`).shuffled(usefulBoons(player));
+  const favoured = new Dice(`${seed}/boons`).shuffled(FOR_SALE).slice(0, GROWTH.perGame);
+  const useful = new Dice(`${seed}/offer/${place}`).shuffled(usefulBoons(player, FOR_SALE));
   const ranked = [...useful.filter((boon) => favoured.includes(boon)), ...useful];
   const firstOfKind = ranked.filter(
     (boon) => boon === ranked.find((other) => BOONS[other].kind === BOONS[boon].kind),

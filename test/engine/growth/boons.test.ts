@@ -103,7 +103,7 @@ describe("a unique's boon", () => {
         "eat chunk",
         "eat chunk",
       );
-    expect([eating(199).boons, eating(200).boons]).toEqual([["horns"], []]);
+    expect([eating(199).boons, eating(200).boons]).toEqual([["stags-legs"], []]);
   });
 
   test("comes from its blood", () => {
