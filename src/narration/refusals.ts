@@ -81,7 +81,7 @@ const REASONS: Readonly<Record<RefusalReason, readonly [brief: string, full: str
   starving: ["Starving", "You are Starving, and have no strength for that."],
   "cannot-afford": [
     "too little food",
-    `Your stomach does not hold enough for that: it must leave you at least ${STARVATION.abilityMargin} food, and near death.`,
+    `You cannot afford that: it must leave you at least ${STARVATION.abilityMargin} food.`,
   ],
   "too-hungry": ["too hungry", "You need a fuller stomach for that."],
   "not-thirsty": ["not Thirsty", `You must be Thirsty (${HUNGRY_AT} food or less) to become a bat.`],

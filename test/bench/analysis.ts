@@ -49,7 +49,7 @@ printRow({
   value: whole,
   unit: "CPU seconds",
   baseline,
-  target: { atMost: 250 },
+  target: { atMost: 40 },
 });
 
 const all = await cpuSecondsFor(async () => {
@@ -60,5 +60,5 @@ printRow({
   value: all / decisions.length,
   unit: "CPU seconds",
   baseline,
-  target: { atMost: 15 },
+  target: { atMost: 5 },
 });

@@ -78,19 +78,6 @@ export const UNSTOPPABLE = {
   pack: [{ item: "scroll-of-mapping" }],
 };
 
-/** A real game in which the player has walked to a wanted item. Unlike a set-up's items, it is untried. */
-export function standOverFound(isWanted) {
-  for (let seed = 0; seed < 200; seed++) {
-    const setup = { ...UNSTOPPABLE, seed: `${seed}`, dungeon: true, place: "dungeon-3" };
-    const { game, view } = play(setup, "read scroll-of-mapping");
-    const found = view.knownItems().find(({ item, at }) => isWanted(item) && view.stepsTo(at) !== null);
-    if (found === undefined) continue;
-    persist(game, [`travel ${found.x},${found.y}`, "fight", "wait"], ({ player }) => player.at === found.at);
-    return { game, item: found.item };
-  }
-  throw new Error("No level holds such an item");
-}
-
 /** The names of the risks that an interface would ask about before the command. */
 export function risksOf(setup, command) {
   const verdict = play(setup).view.check(command);

@@ -7,7 +7,7 @@ import { explainRisk } from "../../src/narration/risks.js";
 
 test("a refusal says what would have to change", () => {
   expect(explainRefusal({ ok: false, reason: "not-hungry" })).toContain("Hungry (2600 food or less)");
-  expect(explainRefusal("cannot-afford")).toContain("under 150");
+  expect(explainRefusal("cannot-afford")).toContain("at least 150");
   expect(briefRefusal("not-hungry")).toBe("not Hungry yet");
 });
 

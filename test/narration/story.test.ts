@@ -22,7 +22,7 @@ test("the story goes place by place, tells a deed once, and ends with hunger", (
   expect(storyOf(chapters, SUMMARY)).toEqual([
     "In the Temple you took Trog for your god.",
     "On D:2 you raided a rats' nest.",
-    "You went into level 2 of the Ziggurat.",
+    "You went into the Ziggurat.",
     "On Hive:2 you roused the Hive, lured the swarm away and cut out the Comb.",
     "You went hungry for 30% of the way, and fainted 2 times.",
   ]);

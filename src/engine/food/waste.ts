@@ -8,7 +8,7 @@ import { probability } from "../dice.js";
 import { chunkYield } from "./yields.js";
 
 /** The nutrition, at face value, that an event shows to have been lost to a species: spoilt in the pack, or past the cap. */
-export function wasteIn(event: GameEvent, species: SpeciesId = "human"): number {
+export function wasteIn(event: GameEvent, species: SpeciesId): number {
   if (event.type === "satiation") return event.cause === "limit" ? Math.max(0, -event.amount) : 0;
   if (event.type !== "decayed" || event.where !== "pack") return 0;
   return event.item.class === "potion"

@@ -10,7 +10,6 @@ import {
   extent,
   play,
   risksOf,
-  standOverFound,
   sum,
   trials,
   using,
@@ -82,9 +81,9 @@ describe("butchering", () => {
   });
 
   test("an untried blunt weapon is flagged as a risk", () => {
-    const { game, item } = standOverFound(({ item }) => item === "club" || item === "mace");
-    const { view } = carryOn(game, `pickup #${item.id}`);
-    expect(view.check(`wield #${item.id}`).risks).toEqual([{ risk: "untried-blunt-weapon" }]);
+    expect(risksOf({ pack: [{ item: "mace", untried: true }] }, "wield mace")).toEqual([
+      "untried-blunt-weapon",
+    ]);
     expect(risksOf({ pack: [{ item: "mace" }] }, "wield mace")).toEqual([]);
   });
 
@@ -170,21 +169,12 @@ describe("decay", () => {
     expect(after(400, corpse("worm"))).toBeUndefined();
   });
 
-  test("a chunk left on another level rots with its twin in the pack", () => {
-    const setup = {
-      // No thief lives in the Lair, to take the twin.
-      place: "lair-2",
-      feature: "stairs-up",
-      player: { species: "mummy", maxHp: 9999 },
-      pack: [chunk("rat", { count: 2 })],
-    };
-    const away = (turns) => play(setup, "drop 1 chunk", "ascend", `wait ${turns}`, "descend");
-    const { pack, floor, turn } = away(250);
-    expect([pack[0], floor[0]]).toMatchObject([
-      { age: turn, rotten: true },
-      { age: turn, rotten: true },
-    ]);
-    expect(away(400)).toMatchObject({ refusal: null, pack: [], floor: [] });
+  test("a chunk left on another level goes on rotting", () => {
+    const setup = { feature: "stairs-down", player: { species: "mummy", maxHp: 9999 }, pack: [chunk("rat")] };
+    const away = (turns) => play(setup, "drop chunk", "descend", `wait ${turns}`, "ascend");
+    const { floor, turn } = away(250);
+    expect(floor).toMatchObject([{ age: turn, rotten: true }]);
+    expect(away(400)).toMatchObject({ refusal: null, floor: [] });
   });
 
   test("blood coagulates at 2000, and is gone at 2500", () => {

@@ -267,7 +267,7 @@ test("a guard lets the player be, attacks a trespasser, and goes back to its pos
   expect(guard.at).toEqual(guard.home);
 });
 
-test("a swarm settles together on one piece of food, for longer the richer it is", () => {
+test("a swarm settles together on one piece of food, for longer the richer it is, up to a limit", () => {
   const heldFor = (item) => {
     const bees = [0, 1, 2].map((dy) => ({ monster: "killer-bee", at: [6, dy] }));
     const { game } = play({ player: TOUGH, pack: [{ item }], monsters: bees }, `throw ${item} at 5,0`);
@@ -275,8 +275,8 @@ test("a swarm settles together on one piece of food, for longer the richer it is
       monsters.every(({ doing }) => doing === "feeding"),
     ).length;
   };
-  expect(Math.abs(heldFor("honeycomb") - 2000 / FEEDING.swarmNutrition)).toBeLessThanOrEqual(1);
-  expect(Math.abs(heldFor("meat-ration") - 5000 / FEEDING.swarmNutrition)).toBeLessThanOrEqual(1);
+  expect(Math.abs(heldFor("apple") - Math.ceil(700 / FEEDING.swarmNutrition))).toBeLessThanOrEqual(1);
+  expect(Math.abs(heldFor("meat-ration") - FEEDING.turns)).toBeLessThanOrEqual(1);
 });
 
 describe("a tracker", () => {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { POTION_IDS } from "../../../src/content/potions.js";
-import { AT, carryOn, expectChance, play, standOverFound, trials, using } from "../support.js";
+import { AT, carryOn, expectChance, play, trials, using } from "../support.js";
 
 const quaff = (item, player = {}) => play({ player, pack: [{ item }] }, `quaff ${item}`);
 
@@ -65,11 +65,9 @@ describe("the looks of potions", () => {
   });
 
   test("a found potion answers only to its looks, until it is tried", () => {
-    const { game, item } = standOverFound(
-      ({ item, class: itemClass }) => itemClass === "potion" && item === null,
-    );
-    const looks = looksOn(game.view().seed);
-    const name = POTION_IDS.find((id) => looks[id] === item.looks);
+    const name = "potion-of-curing";
+    const { game, floor } = play({ floor: [{ item: name, untried: true }] });
+    const [item] = floor;
     expect(carryOn(game, `quaff ${name}`).refusal).toBe("no-such-item");
     expect(carryOn(game, `quaff ${item.looks}`).all("identified")).toMatchObject([{ item: name }]);
   });

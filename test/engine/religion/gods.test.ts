@@ -92,7 +92,7 @@ describe("piety", () => {
   });
 
   test.each([
-    ["nemelex-xobeh", ({ pack }) => pack[0].class, "deck"],
+    ["nemelex-xobeh", ({ view }) => view.knownItems()[0].item.class, "deck"],
     ["beogh", ({ monsters }) => monsters[0].side, "ally"],
     ["kikubaaqudgha", ({ monsters }) => monsters[0].side, "ally"],
   ])("some gods send gifts as it grows: %s", (god, gift, expected) => {

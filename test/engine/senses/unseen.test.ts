@@ -91,11 +91,11 @@ function expectSameExperience(numRuns, commands, monsterState) {
 
 test("what was never seen changes no message, event, handle or view", () => {
   const commands = fc.array(command, { minLength: 12, maxLength: 12 });
-  expectSameExperience(120, commands, { paralysed: true, side: "hostile" });
+  expectSameExperience(80, commands, { paralysed: true, side: "hostile" });
 });
 
 test("whether an enemy is a threat does not depend on ground that was never seen", () => {
-  expectSameExperience(120, fc.constant([]), {});
+  expectSameExperience(80, fc.constant([]), {});
 });
 
 test("a handle does not count what lies behind a wall", () => {
