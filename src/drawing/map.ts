@@ -129,7 +129,8 @@ export function drawMap(
 
 /** As the crow flies, so that light makes a round pool. */
 export function distanceFromPlayer({ at, width }: Frame, cell: number): number {
-  const [dx, dy] = [(cell % width) - (at % width), Math.floor(cell / width) - Math.floor(at / width)];
+  const dx = (cell % width) - (at % width);
+  const dy = Math.floor(cell / width) - Math.floor(at / width);
   return Math.sqrt(dx * dx + dy * dy);
 }
 
@@ -146,13 +147,14 @@ function sightOf({ sight, width, rows }: Frame): Uint8Array {
 function drawTerrain(grid: Canvas, area: Area, frame: Frame, origin: Point, { reach, tint }: Vision): void {
   const { ascii, colours } = grid.theme;
   const visible = sightOf(frame);
-  const styleOf = ([, sign, colour]: Tile, cell: number): Style => {
+  // Without colour, bold is all that can tell sight from memory.
+  const bold = colours === 0;
+  const styleOf = (tile: Tile, cell: number): Style => {
     // Stairs, water and the like keep their own colour always, so that they are easy to find and to avoid.
-    const isPlain = sign === "#" || sign === ".";
-    if (visible[cell] !== 1) return isPlain ? REMEMBERED : { colour };
+    const ground = tile[1] === "#" || tile[1] === ".";
+    if (visible[cell] !== 1) return ground ? REMEMBERED : { colour: tile[2] };
     const light = Math.max(1, BRIGHTEST - Math.floor(distanceFromPlayer(frame, cell) / reach));
-    // Without colour, bold is all that can tell sight from memory.
-    return { colour: isPlain ? (tint ?? colour) : colour, light, ground: isPlain, bold: colours === 0 };
+    return { colour: ground ? (tint ?? tile[2]) : tile[2], light, ground, bold };
   };
   for (let row = 0; row < area.height; row++) {
     const y = origin.y + row;

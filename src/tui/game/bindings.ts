@@ -118,6 +118,7 @@ export const KEY_RULES: KeyRules = {
 
 export class Keymap {
   private readonly meanings = new Map<Key, Meaning>();
+  private readonly keys = new Map<Meaning | undefined, Key[]>();
 
   /** A key that the player has chosen is taken from whatever had it before. */
   constructor(chosen: Config["keys"]) {
@@ -127,6 +128,8 @@ export class Keymap {
     for (const [id, { meaning }] of DEFAULTS) {
       for (const key of chosen[id] ?? []) this.meanings.set(normalise(key), meaning);
     }
+    for (const [key, meaning] of this.meanings)
+      this.keys.set(meaning, [...(this.keys.get(meaning) ?? []), key]);
   }
 
   meaningOf(key: Key): Meaning | undefined {
@@ -138,9 +141,8 @@ export class Keymap {
     return typeof meaning === "object" ? meaning : undefined;
   }
 
-  keysOf(action: ActionId | MoveId): Key[] {
-    const meaning = DEFAULTS.get(action)?.meaning;
-    return [...this.meanings.keys()].filter((key) => this.meanings.get(key) === meaning);
+  keysOf(action: ActionId | MoveId): readonly Key[] {
+    return this.keys.get(DEFAULTS.get(action)?.meaning) ?? [];
   }
 
   /** The key to name when telling the player how to do something. */

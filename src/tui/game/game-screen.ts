@@ -5,6 +5,7 @@ import { type Picture, drawPicture } from "../../drawing/picture.js";
 import type { Text } from "../../drawing/text.js";
 import type { Command, StepCommand } from "../../engine/commands/command.js";
 import type { Refusal, RefusalReason } from "../../engine/commands/refusal.js";
+import { formatCommand } from "../../engine/commands/text.js";
 import type { GameEvent } from "../../engine/core/events.js";
 import type { ItemView } from "../../engine/core/item-view.js";
 import type { Progress } from "../../engine/game.js";
@@ -160,7 +161,7 @@ export class GameScreen {
       if (!(await confirm(this.terminal, { title: "Are you sure?", lines, behind: this.paint }))) return null;
       this.questions.accept(this.view, command);
     }
-    const progress = this.game.engine.begin(command);
+    const progress = this.game.engine.begin(formatCommand(command));
     if (!progress.ok) {
       this.refuse(progress);
       return null;
@@ -218,13 +219,7 @@ export class GameScreen {
       if (this.leaving !== null) break;
 
       const underWay = steps.length > 1 && !events.some(({ type }) => type === "stopped" || type === "ended");
-      const hasSighted = underWay && events.some(({ type }) => type === "sighted");
-      if (
-        hasSighted &&
-        !this.game.view.monsters.some(({ threat }) => threat) &&
-        this.tips?.stopsWalk(this.game.view)
-      )
-        break;
+      if (underWay && this.tips?.stopsWalk(events, this.game)) break;
       if (!underWay || Date.now() - glanced < MILLISECONDS_BETWEEN_GLANCES) continue;
       if (await this.terminal.glance(this.paint)) return { steps, cutShort: true };
       glanced = Date.now();

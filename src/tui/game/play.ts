@@ -32,7 +32,8 @@ export async function playGame(app: App, game: Playable, options: PlayOptions = 
       problem = game.problem;
       screen.say(problem === null ? good("The game is being saved again.") : danger(problem));
     }
-    const tip = tips?.take(screen.view, screen.numbers);
+    // Whatever calls for a tip comes with a message, so a quiet step is spared the search.
+    const tip = screen.log.unread > 0 ? tips?.take(screen.view, screen.numbers) : null;
     if (tip) screen.log.add(screen.view.turn, [strong("Tip: ", "lightcyan"), ink("cyan", tip)]);
 
     const keys = app.config.tips ? keyLine(screen) : undefined;

@@ -5,6 +5,7 @@ import { STARVATION } from "../../content/hunger.js";
 import type { Text } from "../../drawing/text.js";
 import type { Command } from "../../engine/commands/command.js";
 import type { Risk } from "../../engine/commands/refusal.js";
+import { formatCommand } from "../../engine/commands/text.js";
 import { probability } from "../../engine/dice.js";
 import type { View } from "../../engine/view/view.js";
 import { explainRisk } from "../../narration/risks.js";
@@ -44,7 +45,8 @@ export class Questions {
 
   /** The risks of a command that the player has not accepted yet. */
   openRisks(view: View, command: Command): Risk[] {
-    const verdict = view.check(command);
+    // Given as text, a command is planned once for the check and the run.
+    const verdict = view.check(formatCommand(command));
     if (view.player.hungerState !== "starving") this.agreed.delete("starving");
     return verdict.ok ? verdict.risks.filter(({ risk }) => !this.stillAgrees(view, risk)) : [];
   }

@@ -7,6 +7,7 @@ import { CHUNK, DECAY } from "../../content/meat.js";
 import { MONSTERS } from "../../content/monsters.js";
 import { STRICT_DIET } from "../../content/mutations.js";
 import { SPECIES } from "../../content/species.js";
+import type { GameEvent } from "../../engine/core/events.js";
 import type { ItemView } from "../../engine/core/item-view.js";
 import { eatingRefusal } from "../../engine/food/eater.js";
 import { isHungry } from "../../engine/food/odds.js";
@@ -179,8 +180,9 @@ export class Tips {
   }
 
   /** Prey does not stop a walk, so a player who has never hunted could pass it by unawares. */
-  stopsWalk(view: View): boolean {
-    return this.unseen.get("prey")?.arises(view) ?? false;
+  stopsWalk(events: readonly GameEvent[], game: { readonly view: View }): boolean {
+    const tip = this.unseen.get("prey");
+    return tip !== undefined && events.some(({ type }) => type === "sighted") && tip.arises(game.view);
   }
 
   /** The tip that is due now, if any is. It is never given again, and a turn has at most one. */
