@@ -138,7 +138,7 @@ export const MAX_LEVEL = 12;
 
 /** The experience at which each XL from 1 is reached. */
 export const LEVEL_EXPERIENCE: readonly number[] = [
-  0, 15, 45, 100, 200, 380, 650, 1050, 1600, 2300, 3050, 3900,
+  0, 15, 45, 110, 240, 480, 900, 1500, 2300, 3300, 4500, 6000,
 ];
 
 /** Experience gives little, so that whoever buys no boons is too weak for the Hive. */

@@ -42,8 +42,8 @@ const TABLE = {
   "trolls-blood": { kind: "furnace", mutations: { ...FURNACE, regeneration: 3 } },
   fleet: { kind: "furnace", mutations: FURNACE, traits: { stepTime: -3, evasion: 5 } },
   "giant-strength": { kind: "furnace", mutations: FURNACE, traits: { strength: 6, damage: 3 } },
-  bulk: { kind: "furnace", mutations: FURNACE, traits: { health: 40 } },
-  carapace: { kind: "furnace", mutations: FURNACE, traits: { armour: 6 } },
+  bulk: { kind: "furnace", mutations: FURNACE, traits: { health: 35 } },
+  carapace: { kind: "furnace", mutations: FURNACE, traits: { armour: 5 } },
   "fevered-mind": {
     kind: "furnace",
     mutations: FURNACE,
@@ -90,12 +90,12 @@ export const GROWTH = {
   /** Boons on offer at each way down. */
   choices: 3,
   /** A game draws on this many of all the boons, for as long as they last, so that no two games are alike. */
-  perGame: 16,
-  firstPrice: 2200,
+  perGame: 11,
+  firstPrice: 2500,
   /** Added to the price for each boon already taken from the same offer. */
-  priceRise: 700,
+  priceRise: 500,
   /** Maximum HP that comes with every boon, so that none is ever worthless. */
-  hp: 3,
+  hp: 4,
   /** One who has no stomach to pay from may take one boon for nothing, at every this many depths. */
   mummyEvery: 2,
 } as const;

@@ -16,7 +16,6 @@ import { verify } from "../../src/recording/verify.js";
 import { takeOver } from "../../src/saves/games.js";
 import { LARDER, botPlays, recorded } from "../recording/support.js";
 import { ROOT } from "../support/cli.js";
-import { useScratchHome } from "../support/home.js";
 
 const FOLDER = join(ROOT, "test", "golden");
 const RENEWING = import.meta.env.MODE === "renew";
@@ -41,8 +40,6 @@ const GAMES = {
   ),
   starving: () => recorded({ ...LARDER, player: { satiation: 700 } }, ["butcher", "eat chunk", "wait 1000"]),
 };
-
-useScratchHome();
 
 function renewRecording(name: keyof typeof GAMES, file: string) {
   const madeUnder = existsSync(file) ? readRecording(file).header.rulesVersion : undefined;

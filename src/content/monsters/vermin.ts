@@ -58,8 +58,8 @@ export const VERMIN = {
     flies: true,
   }),
 
-  "soldier-bee": bug("k", "lightred", [6, 26, 4, 10, 12], {
-    attacks: [bites(12, "acid")],
+  "soldier-bee": bug("k", "lightred", [8, 32, 4, 10, 12], {
+    attacks: [bites(16, "acid")],
     habits: ["swarm"],
     genus: "killer-bee",
     flies: true,

@@ -11,7 +11,7 @@ export type Weights = Readonly<Partial<Record<ItemId, number>>>;
 export const FOOD_BUDGET = 5200;
 
 /** The most that the Dungeon's set pieces and uniques hold between them, on top of that. */
-export const WAGER_BUDGET = 5000;
+export const WAGER_BUDGET = 4000;
 
 /** Now and then a game has more, and spends it on one great meal, deep down. */
 export const WINDFALL = {

@@ -25,7 +25,7 @@ const DUNGEON: LevelSupply = {
   width: 60,
   height: 30,
   layouts: { rooms: 3, caves: 1 },
-  monsters: [5, 7],
+  monsters: [5, 6],
   ediblePercent: 30,
   herds: [0, 1],
   treasures: [1, 2],

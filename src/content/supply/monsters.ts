@@ -166,10 +166,9 @@ export const PACKS: Readonly<Partial<Record<MonsterId, { readonly of: MonsterId;
   wraith: { of: "wight", size: [0, 1] },
   "killer-bee": { of: "killer-bee", size: [0, 1] },
   "soldier-bee": { of: "killer-bee", size: [0, 1] },
-  hare: { of: "hare", size: [1, 1] },
+  hare: { of: "hare", size: [0, 1] },
   goat: { of: "goat", size: [0, 1] },
   deer: { of: "deer", size: [0, 1] },
-  sheep: { of: "sheep", size: [0, 1] },
   bullfrog: { of: "bullfrog", size: [0, 1] },
 };
 

@@ -96,7 +96,7 @@ export const FINDS: readonly Find[] = [
   { among: ["potion-of-curing"], depths: [1, 3], percent: 100 },
   { among: ["potion-of-heal-wounds"], depths: [7, 9], percent: 100 },
   { among: ["long-sword", "mace"], depths: [3, 5], percent: 100 },
-  { among: ["chain-mail", "troll-leather-armour"], depths: [4, 7], percent: 100 },
+  { among: ["chain-mail", "troll-leather-armour"], depths: [4, 7], percent: 50 },
 
   { among: ["book-of-power"], depths: [6, 8], percent: 60 },
 
