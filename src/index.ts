@@ -58,6 +58,7 @@ export type { Snapshot } from "./engine/snapshot/snapshot-shape.js";
 export type { FoodSituation, Meal } from "./engine/view/food-situation.js";
 export type { BoonOffer } from "./engine/view/offers.js";
 export type { KnownItem, Landmark, MonsterView, PlayerView, View, Wager } from "./engine/view/view.js";
+export type { Way } from "./engine/view/ways.js";
 export type { Observation } from "./library/observation.js";
 export type { BackgroundId, Bot, BotId, RecordOptions, Game, Result, Scenario, SpeciesId, VerifyReport };
 

@@ -13,6 +13,7 @@ import type {
   View,
   Wager,
 } from "../engine/view/view.js";
+import type { Way } from "../engine/view/ways.js";
 import { frameOf } from "../picture/frame-of.js";
 import { acceptedCommands } from "./commands.js";
 
@@ -30,8 +31,9 @@ export interface Observation extends Omit<ViewFields, "map"> {
   readonly forecast: Forecast;
   readonly spells: readonly SpellView[];
   readonly abilities: readonly AbilityView[];
-  /** These five are of this level. */
+  /** These six are of this level. */
   readonly offers: readonly BoonOffer[];
+  readonly ways: readonly Way[];
   readonly knownItems: readonly KnownItem[];
   readonly landmarks: readonly Landmark[];
   readonly wagers: readonly Wager[];
@@ -55,6 +57,7 @@ export function observe(game: Pick<Engine, "view">): Observation {
     spells: view.spells(),
     abilities: view.abilities(),
     offers: view.offers(),
+    ways: view.ways(),
     knownItems: view.knownItems(),
     landmarks: view.landmarks(),
     wagers: view.wagers(),

@@ -43,17 +43,21 @@ export class Shrinker {
     private readonly symptom: Symptom,
     private readonly options: ShrinkOptions,
   ) {
-    const whole = { setup: original.setup, commands: textsIn(original.commands.slice(0, symptom.length)) };
-    this.best = { ...whole, turns: [] };
-    if (!this.accept(whole)) throw original.errorAt([], "it does not pass on the other build either.");
+    this.best = { setup: original.setup, commands: textsIn(original.commands, symptom.length), turns: [] };
   }
 
   shrink(): object {
-    const { commands, setup } = this.original;
-    const whole = { setup, commands: textsIn(commands.slice(0, this.symptom.length)) };
-    this.symptom.soundAt.findLast((index) =>
-      this.accept(folded(whole, textsIn(commands.slice(0, index)).length)),
-    );
+    const { original, symptom, options, best: whole } = this;
+    if (!this.accept(whole)) {
+      const cause = options.passesElsewhere
+        ? "it does not pass on the other build either."
+        : "it cannot be shrunk.";
+      throw original.errorAt([], cause);
+    }
+    // Up to an expectation that held, all went well, so the latest one that will do is the place to start.
+    for (const index of symptom.soundAt.toReversed()) {
+      if (this.accept(folded(whole, textsIn(original.commands, index).length))) break;
+    }
     this.reduce();
     if (this.best.commands.length > PAGE && this.foldOnTrust()) this.reduce();
     return this.scenarioOf(this.best);
@@ -67,9 +71,9 @@ export class Shrinker {
       this.dropCommands();
       this.nameItems();
       pruned(this.best.setup, (setup) => this.accept({ ...this.best, setup }));
-      croppedMaps(this.best.setup).find((map) =>
-        this.accept({ ...this.best, setup: { ...this.best.setup, map } }),
-      );
+      for (const map of croppedMaps(this.best.setup)) {
+        if (this.accept({ ...this.best, setup: { ...this.best.setup, map } })) break;
+      }
     }
   }
 
@@ -79,36 +83,38 @@ export class Shrinker {
    * need for commands, or where the fault is that nothing came of them, the time that they take and the last one.
    */
   private fairnessTo(start: Failing): (draft: Failing) => boolean {
-    const failsAtOnce = ({ setup, commands }: Draft): boolean =>
-      this.tryOut({ setup, commands: this.symptom.skipped === undefined ? [] : commands.slice(-1) }) !== null;
-    const endOf = ({ turns, commands }: Failing): string =>
-      `${Number(turns.at(-1)) - Number(turns[0])} ${commands.at(-1)?.split(" ")[0]}`;
-    const needsCommands = !failsAtOnce(start);
+    const keepsCharacter = ({ setup }: Draft): boolean => characterIn(setup) === characterIn(start.setup);
+    if (!this.failsAtOnce(start)) return (draft) => keepsCharacter(draft) && !this.failsAtOnce(draft);
+    if (this.symptom.skipped !== undefined) return keepsCharacter;
+    const lastVerb = ({ commands }: Draft): string | undefined => commands.at(-1)?.split(" ")[0];
     return (draft) =>
-      characterIn(draft.setup) === characterIn(start.setup) &&
-      (needsCommands
-        ? !failsAtOnce(draft)
-        : this.symptom.skipped !== undefined || endOf(draft) === endOf(start));
+      keepsCharacter(draft) && timeOf(draft) === timeOf(start) && lastVerb(draft) === lastVerb(start);
   }
 
-  /** A run of commands that cannot go may still do no more than pass the time. */
+  /** Whether the set-up has the symptom with no commands to lead up to it. */
+  private failsAtOnce({ setup, commands }: Draft): boolean {
+    return (
+      this.tryOut({ setup, commands: this.symptom.skipped === undefined ? [] : commands.slice(-1) }) !== null
+    );
+  }
+
   private dropCommands(): void {
     for (const run of runLengths(this.best.commands.length)) {
       // Pairs overlap, so that any two neighbours can become one wait.
       const stride = run === 2 ? 1 : run;
-      for (
-        let end = this.best.commands.length;
-        end > 0;
-        end = Math.min(end - stride, this.best.commands.length)
-      ) {
-        const { setup, commands, turns } = this.best;
-        const start = Math.max(0, end - run);
-        const time = Number(turns[end]) - Number(turns[start]);
-        if (this.accept({ setup, commands: commands.toSpliced(start, end - start) }) || end - start < 2)
-          continue;
-        this.accept({ setup, commands: commands.toSpliced(start, end - start, `wait ${time}`) });
+      for (let end = this.best.commands.length; end > 0; end -= stride) {
+        if (end <= this.best.commands.length) this.dropRun(Math.max(0, end - run), end);
       }
     }
+  }
+
+  /** A run of commands that cannot go may still do no more than pass the time. */
+  private dropRun(start: number, end: number): void {
+    const { setup, commands } = this.best;
+    const wait = `wait ${timeOf(this.best, start, end)}`;
+    const isDropped = this.accept({ setup, commands: commands.toSpliced(start, end - start) });
+    if (!isDropped && end - start > 1)
+      this.accept({ setup, commands: commands.toSpliced(start, end - start, wait) });
   }
 
   /** "eat apple" says more than "eat #17", and needs no `exact` to hold its handle. */
@@ -130,8 +136,7 @@ export class Shrinker {
   /** The last resort is to start as late as will do. */
   private foldOnTrust(): boolean {
     const long = this.best;
-    this.isFair = (draft) =>
-      this.tryOut({ ...draft, commands: [] }) === null || this.tryOut({ ...long, commands: [] }) !== null;
+    this.isFair = this.failsAtOnce(long) ? () => true : (draft) => !this.failsAtOnce(draft);
     const kept = runLengths(PAGE).findLast((count) =>
       this.accept(folded(long, long.commands.length - count)),
     );
@@ -174,8 +179,13 @@ export class Shrinker {
   }
 }
 
-function textsIn(entries: readonly Entry[]): string[] {
-  return entries.filter((entry) => typeof entry === "string");
+/** The commands among the first entries. */
+function textsIn(entries: readonly Entry[], length: number): string[] {
+  return entries.slice(0, length).filter((entry) => typeof entry === "string");
+}
+
+function timeOf({ turns }: Failing, start = 0, end = turns.length - 1): number {
+  return Number(turns[end]) - Number(turns[start]);
 }
 
 /** The same game, with its first commands played already. */

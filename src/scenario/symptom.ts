@@ -3,15 +3,17 @@ import { jsonLine } from "../base/text.js";
 import { type Expectations, isRange } from "./expectations.js";
 import type { Failure, Result } from "./result.js";
 import { isSkipped } from "./run.js";
-import type { CheckedScenario } from "./scenario.js";
+import { type CheckedScenario, expectedPaths } from "./scenario.js";
 
 /** How a scenario first goes wrong. */
 export interface Symptom {
   /** How many of its entries lead up to that. */
   readonly length: number;
   readonly unmet: readonly Failure[];
-  /** The first command that did not run and was not expected not to, as `whySkipped` gives it. */
+  /** The first command that did not run though it should have, as `whySkipped` gives it. */
   readonly skipped: string | undefined;
+  /** What the player died of, if that is what was wrong. */
+  readonly cause: Result["cause"] | undefined;
   /** The places before it at which these same figures were expected, and were still right. */
   readonly soundAt: readonly number[];
 }
@@ -20,20 +22,29 @@ export interface Symptom {
 export function symptomOf(scenario: CheckedScenario, result: Result): Symptom {
   const { commands } = scenario;
   const expectations = result.failures.filter((failure) => !isSkipped(failure, scenario));
-  const skippedAt = result.failures.find((failure) => isSkipped(failure, scenario))?.index ?? Infinity;
+  const skippedAt = firstSkipped(scenario, result) ?? Infinity;
   const length = expectations.length === 0 ? skippedAt + 1 : (expectations[0]?.index ?? commands.length);
   const failing = expectations.filter(({ index = commands.length }) => index === length);
 
-  const checks = commands
-    .slice(0, Math.min(length, skippedAt))
-    .map((entry) => (typeof entry === "string" ? {} : entry.expect));
-  const watched = failing.filter(({ path }) => checks.some((expect) => path in expect));
+  const earlier = expectedPaths(scenario).filter(({ index }) => index < Math.min(length, skippedAt));
+  const watched = failing.filter(({ path }) => earlier.some((check) => check.path === path));
   const unmet = watched.length > 0 ? watched : failing;
-  const soundAt = checks.flatMap((expect, index) =>
-    unmet.every(({ path }) => path in expect) && typeof commands[index] !== "string" ? [index] : [],
-  );
-  const skipped = skippedAt < length ? whySkipped(commands, result).get(skippedAt) : undefined;
-  return { length, unmet, skipped, soundAt };
+  const soundAt = earlier.filter(({ path }) => unmet.length === 0 || path === unmet[0]?.path);
+  return {
+    length,
+    unmet,
+    skipped: skippedAt < length ? whySkipped(commands, result).get(skippedAt) : undefined,
+    cause: unmet.some(({ path }) => path === "outcome") ? result.cause : undefined,
+    soundAt: [...new Set(soundAt.map(({ index }) => index))],
+  };
+}
+
+/** The index of the first command that was to run and did not, whether or not an expectation says that it was to. */
+function firstSkipped(scenario: CheckedScenario, result: Result): number | undefined {
+  const unforeseen = result.failures.find((failure) => isSkipped(failure, scenario));
+  if (unforeseen !== undefined) return unforeseen.index;
+  const isCounted = result.failures.some(({ path }) => /^(refusals|unrun)/.test(path));
+  return isCounted ? [...whySkipped(scenario.commands, result).keys()][0] : undefined;
 }
 
 /** For each command that did not run, by its index: its verb, and what stopped it. */
@@ -41,7 +52,7 @@ export function whySkipped(commands: CheckedScenario["commands"], result: Result
   const texts = [...commands.entries()].filter(([, entry]) => typeof entry === "string");
   const unrun = texts
     .slice(texts.length - result.unrun)
-    .map(([index]) => ({ index, reason: `${result.outcome} ${result.cause}` }));
+    .map(([index]) => ({ index, reason: `game-over (${result.cause ?? result.outcome})` }));
   const verbAt = (index: number): string | undefined => String(commands[index]).trim().split(" ")[0];
   return new Map(
     [...result.refusals, ...unrun].map(({ index, reason }) => [index, `${verbAt(index)}: ${reason}`]),
@@ -51,11 +62,11 @@ export function whySkipped(commands: CheckedScenario["commands"], result: Result
 /** With nothing unmet, it needs one that holds, since a scenario that expects nothing is not judged. */
 export function expectationsOf({ unmet, skipped }: Symptom): Expectations {
   if (unmet.length > 0) return Object.fromEntries(unmet.map(({ path, expected }) => [path, expected]));
-  return /: (dead|won|quit) /.test(skipped ?? "") ? { "refusals.length": 0 } : { unrun: 0 };
+  return skipped?.includes("game-over") ? { "refusals.length": 0 } : { unrun: 0 };
 }
 
 export function hasSymptom(
-  { unmet, skipped }: Symptom,
+  { unmet, skipped, cause }: Symptom,
   commands: readonly string[],
   result: Result,
 ): boolean {
@@ -63,6 +74,7 @@ export function hasSymptom(
     result.failures.some((now) => now.path === was.path && isAlike(was, now.actual));
   return (
     unmet.every(recurs) &&
+    (cause === undefined || cause === result.cause) &&
     (skipped === undefined || [...whySkipped(commands, result).values()].includes(skipped))
   );
 }
@@ -72,10 +84,10 @@ export function hasSymptom(
  * happen may happen any amount, and a range must be missed on the same side and by no more.
  */
 function isAlike({ expected, actual }: Failure, now: unknown): boolean {
+  if (Array.isArray(expected) && expected.length === 0) return true;
   if (typeof actual !== "number" || typeof now !== "number") return jsonLine(actual) === jsonLine(now);
   if (expected === 0) return Math.sign(now) === Math.sign(actual);
   if (!isRange(expected)) return now === actual;
-  return actual < Number(expected.min)
-    ? now >= actual && now < Number(expected.min)
-    : now <= actual && now > Number(expected.max);
+  const isTooLow = (value: number): boolean => value < Number(expected.min);
+  return isTooLow(actual) ? isTooLow(now) && now >= actual : !isTooLow(now) && now <= actual;
 }

@@ -3,8 +3,16 @@ import { MessageChannel } from "node:worker_threads";
 import type { Piscina } from "piscina";
 import { InputError } from "../base/input-error.js";
 import { printable } from "../base/text.js";
-import { seedsIn } from "./seed-list.js";
-import { type Fixture, type Job, type Played, type Reply, type Simulation, gameCount } from "./simulation.js";
+import { type SeedList, seedsIn } from "./seed-list.js";
+import {
+  type Fixture,
+  type Job,
+  type Played,
+  type Reply,
+  type Simulation,
+  type Terms,
+  gameCount,
+} from "./simulation.js";
 import { withPool } from "./threads.js";
 
 const SECOND = 1000;
@@ -16,7 +24,7 @@ export function simulate(
   signal: AbortSignal,
   read: (games: AsyncIterable<Played>) => Promise<void>,
 ): Promise<void> {
-  const { seeds: _, ...terms } = simulation;
+  const { seeds, ...terms } = simulation;
   const send = async (pool: Piscina, fixture: Fixture): Promise<Played> => {
     const job = { terms, fixture };
     const reply: Reply = await ("file" in fixture.bot
@@ -28,10 +36,10 @@ export function simulate(
   // The build puts the worker beside this file's chunk.
   const script = new URL("./worker.js", import.meta.url);
   const threads = Math.min(jobs, gameCount(simulation));
-  return withPool({ script, threads, signal, send }, (run) => read(run(fixturesOf(simulation))));
+  return withPool({ script, threads, signal, send }, (run) => read(run(fixturesOf(seeds, terms))));
 }
 
-function* fixturesOf({ seeds, bot, rival }: Simulation): Generator<Fixture> {
+function* fixturesOf(seeds: SeedList, { bot, rival }: Terms): Generator<Fixture> {
   for (const seed of seedsIn(seeds)) {
     yield { seed, bot, isRival: false };
     if (rival !== null) yield { seed, bot: rival, isRival: true };

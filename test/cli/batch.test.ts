@@ -29,7 +29,7 @@ function project(files: Record<string, unknown>) {
 
 describe("folders", () => {
   const { run, bytesOf } = project({
-    "all/a & <b>.json": FAILING,
+    "all/a & 'b'.json": FAILING,
     "all/bad.json": { pakc: [] },
     "all/deep/c.jsonc": GOOD,
     "all/old.json": { rulesVersion: RULES_VERSION + 1 },
@@ -42,16 +42,16 @@ describe("folders", () => {
   test("give their scenarios at any depth, in order of name", () => {
     const files = jsonLines(run("run", "all", "--json").stdout).map(({ file }) => file);
     expect(files).toEqual(
-      ["a & <b>.json", "deep/c.jsonc", "old.json", "z.json"].map((name) => join("all", name)),
+      ["a & 'b'.json", "deep/c.jsonc", "old.json", "z.json"].map((name) => join("all", name)),
     );
   });
 
   test("end on the files that failed and a total, even when the last file passed", () => {
     const { status, stdout } = run("run", "all");
     expect(status).toBe(2);
-    expect(run("run", "all/old.json", "all/a & <b>.json").status).toBe(1);
+    expect(run("run", "all/old.json", "all/a & 'b'.json").status).toBe(1);
     expect(stdout.trimEnd().split("\n").slice(-4)).toEqual([
-      `  ${join("all", "a & <b>.json")} (failed)`,
+      `  ${join("all", "a & 'b'.json")} (failed)`,
       `  ${join("all", "bad.json")} (could not be used)`,
       `  ${join("all", "old.json")} (made under other rules)`,
       "FAILED 3 of 5 scenarios: 2 passed, 1 failed, 1 could not be used, 1 made under other rules.",
@@ -65,7 +65,7 @@ describe("folders", () => {
       stderr: "",
     });
     const { stdout } = run("run", "all", "--quiet");
-    expect(stdout).toContain("<b>.json: FAILED 1 of 1 expectation:\n  turn: expected 2, got 1\n");
+    expect(stdout).toContain("'b'.json: FAILED 1 of 1 expectation:\n  turn: expected 2, got 1\n");
     expect(stdout).not.toContain("z.json");
   });
 
@@ -83,7 +83,7 @@ describe("folders", () => {
     expect(xml).toMatch(/<testsuite [^>]*tests="5" failures="1" errors="1" skipped="1"/);
     expect(xml.match(/<testcase /g)).toHaveLength(5);
     expect(xml).toMatch(
-      /a &#38; &#60;b&#62;\.json"[^>]*><failure [^>]*>[^<]*turn: expected 2, got 1<\/failure>/,
+      /a &#38; &#39;b&#39;\.json"[^>]*><failure [^>]*>[^<]*turn: expected 2, got 1<\/failure>/,
     );
     // The schema of Jenkins' xUnit plugin allows a test case no other attribute.
     expect(xml).toMatch(/<testcase name="[^"]*" classname="[^"]*" time="[^"]*">/);

@@ -1,8 +1,6 @@
 import { expect, test } from "vitest";
-import { setPiece } from "../../src/content/set-pieces.js";
-import { SIDE_PLACES } from "../../src/content/wagers.js";
+import { FOODS } from "../../src/content/foods.js";
 import { startGame } from "../../src/engine/engine.js";
-import { itineraryOf } from "../../src/engine/generation/itinerary.js";
 import { jsonLines, starveling } from "../support/cli.js";
 
 const seeds = (...args: string[]) => starveling(["seeds", ...args]);
@@ -11,31 +9,32 @@ const catalogue = jsonLines(seeds("--seeds", "1..3,lean-yak-7", "--json").stdout
 test("it lists the items that a game finds on each level", () => {
   expect(catalogue.map(({ seed }) => seed)).toEqual(["1", "2", "3", "lean-yak-7"]);
   const { seed, places } = catalogue[3];
-  expect(places.map(({ place }) => place)).toEqual(expect.arrayContaining(["dungeon-1", "temple", "hive-2"]));
+  expect(places.map(({ place }) => place)).toEqual(expect.arrayContaining(["dungeon-1", "hive-2"]));
   for (const { place, items } of places) {
     const level = startGame({ seed, dungeon: true, place }).snapshot().levels[place];
     expect(items.toSorted()).toEqual(level.items.map(({ item }) => item.kind).toSorted());
   }
 });
 
-test("it lists each seed's own side places, set pieces and uniques", () => {
-  for (const { seed, places } of catalogue) {
-    const { sidePlaces, pieces } = itineraryOf(seed);
-    const all = (key: string) => places.flatMap((place) => place[key]).sort();
-    expect(all("place").filter((place) => place in SIDE_PLACES)).toEqual(sidePlaces.toSorted());
-    expect(all("setPieces")).toEqual(pieces.map(({ piece }) => piece).sort());
-    expect(all("uniques")).toEqual(pieces.flatMap(({ piece }) => setPiece(piece).unique ?? []).sort());
+test("it lists each level's set pieces and creatures, and the places that its ways down lead to", () => {
+  const { seed, places } = catalogue[0];
+  for (const { place, setPieces, creatures, exits } of places) {
+    const level = startGame({ seed, dungeon: true, place }).snapshot().levels[place];
+    expect(setPieces).toEqual(level.dens.map(({ piece }) => piece));
+    expect(creatures).toEqual(level.monsters.map(({ kind }) => kind));
+    expect(level.stairs.map(({ to }) => to)).toEqual(expect.arrayContaining(exits));
+    expect(exits.length > 0).toBe(place !== "hive-2");
   }
 });
 
 test("a level's food is what lies there, at the spoiler's figures", () => {
   const worth = { honeycomb: 2000, "royal-jelly": 5000, "potion-of-porridge": 6040 };
-  const floors = jsonLines(seeds("--seeds", "1..8", "--json").stdout)
-    .flatMap(({ places }) => places)
-    .filter(({ place }) => place.startsWith("ziggurat"));
-  expect(floors.length).toBeGreaterThan(0);
-  for (const { food, items } of floors)
-    expect(food).toBe(items.reduce((sum, id) => sum + (worth[id] ?? 0), 0));
+  for (const { seed, places } of catalogue) {
+    const { items } = startGame({ seed, dungeon: true, place: "hive-2" }).snapshot().levels["hive-2"];
+    const worthOf = ({ kind }) => worth[kind] ?? FOODS[kind]?.nutrition ?? 0;
+    const food = items.reduce((sum, { item }) => sum + worthOf(item) * item.count, 0);
+    expect(places.at(-1)).toMatchObject({ place: "hive-2", food });
+  }
 });
 
 test("--find gives just the seeds that hold the thing, by its id or its name", () => {

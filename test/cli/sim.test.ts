@@ -177,7 +177,7 @@ test("a terminal gets a progress bar, and Ctrl-C prints what there is, even if a
   await terminal.waitFor("3/1000000 games");
   terminal.type("\x03");
   expect((await terminal.exited).exitCode).toBe(130);
-  expect(terminal.text()).toContain("3 games from seed 1");
+  expect(terminal.text()).toMatch(/3\s+games\s+from\s+seed\s+1/);
   expect(terminal.text()).toContain("Stopped after 3 of 1000000 games.");
 });
 

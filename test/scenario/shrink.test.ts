@@ -69,6 +69,12 @@ test.each([
   expect(runScenario(small).failures).toMatchObject([failure]);
 });
 
+test("where no refusal was expected in so many words, it keeps the one that came", () => {
+  const commands = ["wait 20", "eat apple", "eat apple", ...pacing(40), "eat chunk", "wait"];
+  const small = shrunk({ ...CLUTTER, commands, expect: { refusals: [] } });
+  expect(runScenario(small).refusals).toEqual([{ index: 1, reason: "not-hungry" }]);
+});
+
 describe("with a rule broken", () => {
   /** Runs the work on a build in which apples are worth less. */
   function broken(work) {

@@ -12,9 +12,9 @@ import { type Exact, SetupError } from "./setup.js";
 export const SPARE_HANDLES = 1_000_000;
 
 /** The dice have a key of their own. The tally is left out, so that a result counts from the scenario's start. */
-function partsOf({ state: { tally: _, ...state }, place, levels }: Contents): object {
+function partsOf({ state, place, levels }: Contents): object {
   const { [place]: level, ...otherLevels } = levels;
-  return { ...state, level, otherLevels };
+  return { ...state, tally: undefined, level, otherLevels };
 }
 
 export function exactBetween(made: World, wanted: World): Exact {
