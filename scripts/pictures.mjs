@@ -8,25 +8,47 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { gunzipSync } from "node:zlib";
 import { build } from "esbuild";
-import { screenSvg } from "./screen-svg.mjs";
+import { movingSvg, rowsOf, screenSvg } from "./screen-svg.mjs";
 
 const ROOT = fileURLToPath(new URL("..", import.meta.url));
 const OUT = join(ROOT, "assets", "pictures");
 const QUIET_FOR = 400;
+const SEED = "lean-yak-7";
+const MOST_SHOTS = 60;
 const HUNGRY = 2600;
 const MID_GAME = ["D:3", "D:4", "D:5", "D:6", "D:7"];
 
-/** Each is given the tools below, and gives the terminal once it shows the screen to keep. */
+/** Each is given the tools below, and gives the terminal once it shows the screen to keep, or leaves `shots` for a moving picture. */
 const PICTURES = {
-  /** Hungry, with prey to price among other creatures. */
-  async game(tools) {
-    const pty = await resumeAtBest(tools, ({ satiation, inSight, larder }) => {
-      const [nearest] = inSight;
-      const isHunt = satiation <= HUNGRY && nearest?.doing === "grazing";
-      return isHunt ? 3 * Math.min(4, inSight.length) + Math.min(4, larder.length) : 0;
-    });
-    await tools.press(pty, "x");
-    await tools.press(pty, "\t");
+  /** In a wide, lit place, with a threat and prey in sight, meat in the larder, and the stairs found. */
+  game: (tools) =>
+    resumeAtBest(tools, ({ inSight, larder, offers, sight }) => {
+      const lit = sight.reduce((sum, length, run) => sum + (run % 2) * length, 0);
+      const variety = new Set(inSight.map(({ mood }) => mood)).size + Math.min(3, inSight.length);
+      return 2 * variety + Math.min(3, larder.length) + offers.length + lit / 25;
+    }),
+  async offer(tools) {
+    const pty = await resumeAtBest(tools, ({ offers, larder, inSight }) =>
+      offers.length > 2 && offers[0].affordable && inSight.length === 0 ? larder.length : 0,
+    );
+    await tools.press(pty, "+");
+    return pty;
+  },
+  /** The first levels of a game, played by the keys. */
+  async playing({ open, press, shots }) {
+    const pty = await open("play", "--seed", SEED, "--species", "troll", "--background", "fighter");
+    while (shots.length < MOST_SHOTS && !/D:3|Enter goes on/.test(pty.text())) {
+      const isMenu = pty.text().includes("╭");
+      shots.push({ rows: rowsOf(pty.emulator), seconds: isMenu || pty.text().includes("Tip:") ? 2.4 : 1.2 });
+      const key = nextKey(pty.text());
+      if (key === "a" && pty.text().includes("Grow, and pay")) {
+        pty.type(key);
+        await pty.waitFor("You grow: ");
+        for (; pty.text().includes("You grow: "); await sleep(120))
+          shots.push({ rows: rowsOf(pty.emulator), seconds: 0.25 });
+        await settle(pty);
+      } else await press(pty, key);
+    }
     return pty;
   },
   /** Hungry, with doubtful meat and food that keeps. */
@@ -53,6 +75,21 @@ const PICTURES = {
     return pty;
   },
 };
+
+/** A plain player, who reads only the screen. */
+function nextKey(screen) {
+  const lastLines = screen.trimEnd().split("\n").slice(-2).join(" ");
+  if (screen.includes("Are you sure?")) return "Y";
+  if (screen.includes("The way forks")) return "a";
+  if (screen.includes("Grow, and pay"))
+    return /a\) .*/.test(screen) && /After .*(Satiated|Full)/.test(screen) ? "a" : ">";
+  if (screen.includes("Eat: ")) return "\r";
+  if (screen.includes("F fight")) return "F";
+  if (/leaves a corpse|The hunt has taken/.test(lastLines) && /%/.test(screen)) return "e";
+  if (screen.includes("t hunt")) return "t";
+  if (/chunks? +(\+\d+|9\d% safe)/.test(screen) && !/Very Full|Engorged/.test(screen)) return "E";
+  return /goes to the stairs|Here: stairs down/.test(lastLines) ? ">" : "o";
+}
 
 /** Plays some games by the careful bot from their first turn, and resumes one at the frame that scores highest. */
 async function resumeAtBest({ home, run, open }, scoreOf) {
@@ -84,6 +121,7 @@ async function settle(pty) {
 function toolsFor(cli, Pty, home) {
   return {
     home,
+    shots: [],
     run: (...args) =>
       execFileSync(process.execPath, [cli, ...args], {
         cwd: home,
@@ -116,10 +154,10 @@ try {
   for (const name of names) {
     if (!(name in PICTURES))
       throw new Error(`The pictures are ${Object.keys(PICTURES).join(", ")}, not ${name}.`);
-    const pty = await PICTURES[name](
-      toolsFor(join(ROOT, "dist", "cli.cjs"), Pty, mkdtempSync(join(work, "home-"))),
-    );
-    writeFileSync(join(OUT, `${name}.svg`), screenSvg(pty.emulator));
+    const tools = toolsFor(join(ROOT, "dist", "cli.cjs"), Pty, mkdtempSync(join(work, "home-")));
+    const pty = await PICTURES[name](tools);
+    const svg = tools.shots.length > 0 ? movingSvg(pty.emulator, tools.shots) : screenSvg(pty.emulator);
+    writeFileSync(join(OUT, `${name}.svg`), svg);
     pty.signal("SIGKILL");
     await pty.exited;
   }

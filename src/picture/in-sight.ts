@@ -2,7 +2,6 @@
 import type { Colour } from "../content/basics.js";
 import { CHUNK_COLOURS } from "../content/meat.js";
 import { MONSTERS } from "../content/monsters.js";
-import { probability } from "../engine/dice.js";
 import { dietRefusal } from "../engine/food/eater.js";
 import { type Eater, chunkOdds } from "../engine/food/odds.js";
 import type { MonsterView, View } from "../engine/view/view.js";
@@ -12,6 +11,7 @@ import { nameOf } from "../narration/names.js";
 import { span } from "../narration/numbers.js";
 import { HEALTH_STEPS, type SightLine } from "./frame.js";
 import { moodOf } from "./frame-map.js";
+import { isAllButSafe } from "./worth.js";
 
 type Group = [MonsterView, ...MonsterView[]];
 
@@ -21,9 +21,6 @@ const DANGERS: readonly { readonly from: number; readonly word: string; readonly
   { from: 0.3, word: "tough", colour: "yellow" },
   { from: 0, word: "easy", colour: "green" },
 ];
-
-/** Meat that is safe this often is not worth a warning on the hoof. */
-const GOOD_MEAT = 0.9;
 
 /** Threats come first, the worst of them at the top, and the rest follow nearest first. */
 export function inSightOf(view: View, eater: Eater): SightLine[] {
@@ -86,15 +83,13 @@ function asMeal(monster: MonsterView, eater: Eater): Pick<SightLine, "meat" | "m
     return { meat: `no ${food}`, meatColour: "darkgrey", chunks: "" };
   }
   if (forbidden) return { meat: "forbidden", meatColour: "red", chunks: "" };
-  const safe = meat === "rotten" ? 0 : probability(chunkOdds(eater, meat, false).safe);
-  if (safe === 0) return { meat, meatColour: CHUNK_COLOURS[meat], chunks: "" };
-  if (drinks)
-    return {
-      meat: meat === "contaminated" ? "poor blood" : "good blood",
-      meatColour: CHUNK_COLOURS[meat],
-      chunks: "",
-    };
-  const count = chunks === null ? "" : span(chunks);
-  if (safe < GOOD_MEAT) return { meat: "risky meat", meatColour: CHUNK_COLOURS[meat], chunks: count };
-  return { meat: "good meat", meatColour: "white", chunks: count };
+  const odds = meat === "rotten" ? null : chunkOdds(eater, meat, false);
+  if (odds === null || odds.safe[0] === 0) return { meat, meatColour: CHUNK_COLOURS[meat], chunks: "" };
+  const isGood = drinks ? meat !== "contaminated" : isAllButSafe(odds);
+  const doubt = drinks ? "poor" : "risky";
+  return {
+    meat: `${isGood ? "good" : doubt} ${food}`,
+    meatColour: CHUNK_COLOURS[isGood ? "clean" : meat],
+    chunks: chunks === null || drinks ? "" : span(chunks),
+  };
 }

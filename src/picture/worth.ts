@@ -4,12 +4,11 @@ import { MONSTERS } from "../content/monsters.js";
 import { fineBloodBonus } from "../engine/actions/bloodletting.js";
 import type { ItemView } from "../engine/core/item-view.js";
 import type { MealOdds } from "../engine/core/meal.js";
+import { probability } from "../engine/dice.js";
 import { dietRefusal, isEdibleLater } from "../engine/food/eater.js";
 import { type Eater, chunkOdds, expectedGain } from "../engine/food/odds.js";
 import type { FoodSituation, Meal } from "../engine/view/food-situation.js";
-import { hazardName } from "../narration/names.js";
 import { span } from "../narration/numbers.js";
-import { briefRefusal } from "../narration/refusals.js";
 
 type Stomach = Pick<FoodSituation, "eater" | "maxSatiation">;
 
@@ -17,6 +16,11 @@ type Stomach = Pick<FoodSituation, "eater" | "maxSatiation">;
 export function oddsThatFit({ eater, maxSatiation }: Stomach, odds: MealOdds): MealOdds {
   const room = maxSatiation - eater.satiation;
   return { ...odds, gain: Math.min(room, odds.gain), otherwise: Math.min(room, odds.otherwise) };
+}
+
+/** A meal that is safe this often is treated like any other, and not as a gamble. */
+export function isAllButSafe({ safe }: MealOdds): boolean {
+  return probability(safe) >= 0.9;
 }
 
 /** The most that a serving can give. One that is sure to go wrong never gives its face value. */
@@ -45,15 +49,6 @@ export function gainText(situation: FoodSituation, { command, odds, item }: Meal
   if (situation.eater.satiation + gain > HUNGER_STATES["very-full"].upTo) return "to Alive";
   const [least, most] = fineBloodBonus(item.of, situation.level);
   return `+${span([gain + least, gain + most])}`;
-}
-
-/** Why a ware is of no use to this eater, or null if it is of some. */
-export function whyNoMeal(meal: Meal | undefined): string | null {
-  if (meal === undefined) return null;
-  const { servingRefusal, odds } = meal;
-  if (servingRefusal !== null && !isEdibleLater(servingRefusal)) return briefRefusal(servingRefusal);
-  if (odds.safe[0] === 0 && odds.hazard !== null) return `only ${hazardName(odds.hazard)}`;
-  return bestGain(odds) === 0 ? "gives you nothing" : null;
 }
 
 /** Whether a corpse or a chunk could feed this eater at all, given the appetite. */

@@ -162,6 +162,20 @@ describe("the eat menu", () => {
   });
 });
 
+test("E butchers and eats safe meat with one key, and leaves a ration or a gamble to the menu", async () => {
+  const game = playing({
+    player: { satiation: 1200 },
+    pack: [KNIFE, { item: "chunk", of: "yak" }],
+    floor: [YAK],
+  });
+  await game.press("E");
+  expect(game.engine.summary().ledger.chunk).toBe(2000);
+
+  const doubtful = playing({ player: { satiation: 900 }, pack: [RATION, ORC_CHUNKS] });
+  expect(await doubtful.press("E")).toContain("Eat: Starving");
+  expect(doubtful.view().turn).toBe(0);
+});
+
 describe("a vampire", () => {
   test("drains with e", async () => {
     const game = playing({

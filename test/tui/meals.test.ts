@@ -2,8 +2,8 @@
 import { describe, expect, test } from "vitest";
 import { FOOD_IDS } from "../../src/content/foods.js";
 import { SPECIES_IDS } from "../../src/content/species.js";
-import { gainText, whyNoMeal } from "../../src/picture/worth.js";
-import { carryOn, chunk, corpse, KNIFE, play, sum, trials } from "../engine/support.js";
+import { gainText } from "../../src/picture/worth.js";
+import { chunk, corpse, KNIFE, play, sum, trials } from "../engine/support.js";
 import { lineWith, playing } from "./play-support.js";
 
 const MEATS = ["sheep", "orc", "big-kobold", "necrophage"];
@@ -38,24 +38,6 @@ describe.each(SPECIES_IDS.filter((species) => species !== "mummy"))("a %s", (spe
       }
     },
   );
-
-  test("is told of a ware what eating it then does", () => {
-    for (const ware of SERVINGS.filter((serving) => !("of" in serving))) {
-      const { game, view } = play({
-        player: { species, satiation: 1000, gold: 9 },
-        floor: [{ ...ware, price: 1 }],
-      });
-      const [meal] = view.food().meals;
-      const { pack } = carryOn(game, meal.command);
-      const [owned] = game
-        .view()
-        .food()
-        .meals.filter(({ item }) => item.id === pack[0].id);
-      const feeds = owned.refusal === null && owned.odds.safe[0] > 0 && owned.odds.gain > 0;
-      expect(whyNoMeal(meal) === null, ware.item).toBe(feeds);
-      expect(meal.odds).toEqual(owned.odds);
-    }
-  });
 });
 
 test("a ghoul near its limit is told how little a chunk adds, before and after", async () => {
@@ -72,13 +54,10 @@ test("a drink that outlasts a vampire's resistance is shown as poisonous", async
   expect(lineWith(await game.press("e"), "▸")).toMatch(/poisonous big kobold corpse +\+666 .* 0%/);
 });
 
-test("the shop marks what a spriggan cannot eat, points past it, and asks before selling it", async () => {
+test("a spriggan is asked before buying what it cannot eat", async () => {
   const floor = ["meat-ration", "potion-of-blood", "apple"].map((item) => ({ item, price: 10 }));
   const game = playing({ player: { species: "spriggan", gold: 50 }, feature: "food-shop", floor });
-  const screen = await game.press("g");
-  expect(lineWith(screen, "meat ration")).toContain("inedible");
-  expect(lineWith(screen, "potion of blood")).toContain("inedible");
-  expect(lineWith(screen, "▸")).toContain("apple");
+  await game.press("g");
   for (const ware of ["1", "2"]) {
     expect(await game.press(ware)).toContain("Are you sure?");
     await game.press("n");

@@ -6,7 +6,7 @@ import { shootAgain } from "./aiming.js";
 import { ACTIONS, ACTION_IDS, type ActionId } from "./bindings.js";
 import { butcher } from "./corpses.js";
 import { fightOnce, fightOn } from "./fighting.js";
-import { eat, quaff } from "./food.js";
+import { devour, eat, quaff } from "./food.js";
 import type { GameScreen } from "./game-screen.js";
 import { equip } from "./gear.js";
 import { giveHint } from "./hint.js";
@@ -23,6 +23,7 @@ import { chooseJourney } from "./travel.js";
 
 const HANDLERS: Readonly<Record<ActionId, (screen: GameScreen) => unknown>> = {
   eat,
+  devour,
   butcher,
   quaff,
   offer: showOffer,

@@ -14,6 +14,7 @@ interface Binding {
 const TABLE = {
   hunt: { group: "Food", does: "hunt the nearest prey", keys: ["t"] },
   eat: { group: "Food", does: "eat, or drain a corpse", keys: ["e"] },
+  devour: { group: "Food", does: "eat safe meat, at once", keys: ["E"] },
   butcher: { group: "Food", does: "butcher or bottle", keys: ["c"] },
   quaff: { group: "Food", does: "quaff, or use a fountain", keys: ["q"] },
   offer: { group: "Food", does: "see the boons on offer", keys: ["+"] },

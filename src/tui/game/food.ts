@@ -18,7 +18,7 @@ import { percent, span } from "../../narration/numbers.js";
 import { briefRefusal, explainRefusal } from "../../narration/refusals.js";
 import { bandOf } from "../../picture/frame.js";
 import { itemColour } from "../../picture/frame-map.js";
-import { gainText, oddsThatFit } from "../../picture/worth.js";
+import { gainText, isAllButSafe, oddsThatFit } from "../../picture/worth.js";
 import type { Choice } from "../kit/menu.js";
 import { widest } from "../kit/panel.js";
 import { corpsesInSight, isMeal } from "./corpses.js";
@@ -69,6 +69,27 @@ export async function eat(screen: GameScreen): Promise<void> {
   if (picked === null) return;
   if ("odds" in picked) await takeMeal(screen, picked);
   else if (await walkTo(screen, picked)) await eatOnArrival(screen, picked);
+}
+
+/** Safe meat is no decision, since it would only rot. It is eaten for as long as that is advised; anything else gets the menu. */
+export async function devour(screen: GameScreen): Promise<void> {
+  const nextMeat = (): Meal | undefined => {
+    const [best] = mealChoices(screen.view.lazyFood());
+    const isChore = best?.advised && best.meal.item?.meat !== undefined && isAllButSafe(best.meal.odds);
+    return isChore && best.meal.servingRefusal === null && !screen.threatened && !screen.options.neutral
+      ? best.meal
+      : undefined;
+  };
+  let meal = nextMeat();
+  if (meal === undefined) return eat(screen);
+  for (
+    let turn = -1;
+    meal !== undefined && screen.view.turn > turn;
+    meal = screen.goesOn ? nextMeat() : undefined
+  ) {
+    turn = screen.view.turn;
+    await takeMeal(screen, meal);
+  }
 }
 
 /** What was walked to is eaten at once if that is advised. Otherwise there is a choice to make again. */

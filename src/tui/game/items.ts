@@ -23,7 +23,6 @@ import {
   itemText,
   lineUp,
 } from "./item-menus.js";
-import { shop } from "./shop.js";
 import { isBait } from "./throwing.js";
 
 type Verb = "eat" | "quaff" | "read" | "wield" | "wear" | "remove" | "throw" | "evoke" | "butcher" | "drop";
@@ -129,6 +128,26 @@ async function dropSome(screen: GameScreen, item: ItemView): Promise<void> {
   await screen.perform({ type: "drop", item: item.id, ...(answer !== "" && { count: Number(answer) }) });
 }
 
+/** Stays open from one purchase to the next. */
+async function trade(screen: GameScreen): Promise<void> {
+  while (screen.view.floor.length > 0 && screen.goesOn) {
+    const { floor, player } = screen.view;
+    const wares = floor.map((item) =>
+      commandChoice(screen, item, { type: item.price === undefined ? "pickup" : "buy", item: item.id }),
+    );
+    const command = await screen.choose({
+      title: floor.some(({ barter }) => barter)
+        ? "The pedlar takes only food"
+        : `Shop: you have ${player.gold} gold`,
+      rows: lineUp(wares),
+      footer: keyHints(["Enter", "buy one"], ["Esc", "leave"]),
+    });
+    if (command === null) return;
+    await screen.perform(command);
+    if (screen.threatened) return;
+  }
+}
+
 export async function pickUp(screen: GameScreen): Promise<void> {
   const { floor, feature } = screen.view;
   const loose = floor.filter(({ price }) => price === undefined);
@@ -142,13 +161,8 @@ export async function pickUp(screen: GameScreen): Promise<void> {
   if (feature === "pool") choices.push({ value: { type: "drink" }, key: "q", cells: ["sip from the pool"] });
 
   const [only] = choices;
-  if (loose.length < floor.length) await shop(screen);
+  if (loose.length < floor.length) await trade(screen);
   else if (choices.length > 1) await chooseCommand(screen, "Pick up", choices);
   else if (only !== undefined) await screen.perform(only.value);
-  else
-    screen.say(
-      feature === "food-shop" || feature === "pedlar"
-        ? "There is nothing left for sale."
-        : "There is nothing here to take.",
-    );
+  else screen.say("There is nothing here to take.");
 }

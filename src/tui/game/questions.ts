@@ -6,10 +6,9 @@ import type { Text } from "../../drawing/text.js";
 import type { Command } from "../../engine/commands/command.js";
 import type { Risk } from "../../engine/commands/refusal.js";
 import { formatCommand } from "../../engine/commands/text.js";
-import { probability } from "../../engine/dice.js";
 import type { View } from "../../engine/view/view.js";
 import { explainRisk } from "../../narration/risks.js";
-import { oddsThatFit } from "../../picture/worth.js";
+import { isAllButSafe, oddsThatFit } from "../../picture/worth.js";
 import { describeGod } from "../../reference/gods.js";
 import { wagerParagraphs } from "./wagers.js";
 
@@ -19,9 +18,6 @@ const ALWAYS_ASKED: readonly Risk["risk"][] = ["attack-neutral", "starvation", "
 /** These come up again at every step or sip of one undertaking, so a yes holds for some turns. */
 const RECURRING: readonly Risk["risk"][] = ["trap", "ripples", "trespass", "leave-cover", "cloud", "pool"];
 const TURNS_AGREED = 20;
-
-/** A meal that is safe this often is judged like any other, and not as a gamble. */
-const ALL_BUT_SAFE = 0.9;
 
 interface Agreement {
   readonly turn: number;
@@ -75,7 +71,7 @@ function unadvisedRisks(view: View, command: Command, risks: readonly Risk[]): R
 
 function isFairMeal(view: View, command: Command, risk: Risk): boolean {
   if (risk.risk !== "bad-meal") return false;
-  if (probability(risk.odds.safe) >= ALL_BUT_SAFE) return true;
+  if (isAllButSafe(risk.odds)) return true;
   const item = "item" in command ? command.item : undefined;
   return mealChoices(view.lazyFood()).some(({ advised, meal }) => advised && meal.item?.id === item);
 }

@@ -67,7 +67,7 @@ const TIPS: Readonly<Record<string, Tip>> = {
     givesFigures: true,
     arises: (view) => eatsMeat(view) && seesCorpse(view),
     words: (key) =>
-      `That % is a meal. ${key("butcher")} cuts it into chunks, each worth ${CHUNK.nutrition} food, and ${key("eat")} eats.`,
+      `That % is a meal. ${key("butcher")} cuts it into chunks, each worth ${CHUNK.nutrition} food, and ${key("eat")} eats. ${key("devour")} does both at once.`,
   },
   blood: {
     arises: (view) => feedsOn(view) === "blood" && seesCorpse(view),
@@ -117,11 +117,6 @@ const TIPS: Readonly<Record<string, Tip>> = {
     arises: (view) => [...view.pack, ...view.floor].some((item) => item.forbidden),
     words: (key) =>
       `Your god forbids the food that is marked so. ${key("religion")} tells what it would cost.`,
-  },
-  bush: {
-    arises: (view) => view.feature === "herb-bush" && feedsOn(view) === "food",
-    words: (key) =>
-      `${key("pickup")} picks a herb. A bush regrows, but never fast enough to pay for the wait.`,
   },
   bait: {
     arises: (view) => isHardPressed(view) && view.pack.some(({ id }) => view.baitFor(id).length > 0),

@@ -149,21 +149,20 @@ function powerLines(god: GodId, piety: number, numbers: boolean): Text[] {
   );
 }
 
-export function mutationsPage(view: View, numbers: boolean): Page {
+function mutationLines(view: View, reader: Reader): Text[] {
   const { mutations, activeMutations } = view.sheet();
-  const innate = SPECIES[view.player.species].mutations;
-  const lines = idsOf(mutations).flatMap((id): Text[] => {
+  return idsOf(mutations).map((id) => {
     const level = mutations[id] ?? 0;
     const active = activeMutations[id] ?? 0;
-    const origin = (innate[id] ?? 0) >= level ? " (innate)" : "";
     const held = active < level ? ` Thirst holds it to level ${active}.` : "";
-    return [
-      [strong(`${titleOf(id)} ${level}`), faint(origin)],
-      [`  ${describeMutation(id, level, readerOf(view, numbers))}`, ink("yellow", held)],
-    ];
+    return [strong(`${titleOf(id)} ${level}: `), describeMutation(id, level, reader), ink("yellow", held)];
   });
-  const all = [...view.player.boons.map((boon) => boonLine(boon, readerOf(view, numbers))), ...lines];
-  return { title: "Boons and mutations", lines: all.length > 0 ? all : ["You have none."] };
+}
+
+export function mutationsPage(view: View, numbers: boolean): Page {
+  const reader = readerOf(view, numbers);
+  const lines = [...view.player.boons.map((boon) => boonLine(boon, reader)), ...mutationLines(view, reader)];
+  return { title: "Boons and mutations", lines: lines.length > 0 ? lines : ["You have none."] };
 }
 
 export function knownItemsPage(view: View): Page {

@@ -1,10 +1,11 @@
 /** The keys, and how to read the screen. */
 import { idsOf } from "../../content/basics.js";
 import { ITEM_CLASSES, type ItemClass } from "../../content/items.js";
-import { TERRAIN, type TerrainId } from "../../content/terrain.js";
+import { TERRAIN, TERRAIN_IDS } from "../../content/terrain.js";
 import type { Painter } from "../../drawing/canvas.js";
 import { creatureStyle } from "../../drawing/map.js";
 import { type Text, faint, ink, keyHints, padEnd, strong } from "../../drawing/text.js";
+import { featureName } from "../../narration/names.js";
 import type { Mood } from "../../picture/frame.js";
 import { FOUL_MEAT_GLYPH } from "../../picture/frame-map.js";
 import { configPath } from "../../storage/folders.js";
@@ -17,30 +18,8 @@ import { showRules } from "./rules.js";
 const KEY_WIDTH = 9;
 const COLUMN_WIDTH = 36;
 
-const FEATURES: readonly (readonly [TerrainId, string])[] = [
-  ["stairs-down", "stairs down"],
-  ["stairs-up", "stairs up"],
-  ["branch-stairs", "side stairs"],
-  ["door", "door"],
-  ["deep-water", "deep water"],
-  ["lava", "lava"],
-  ["water-fountain", "water fountain"],
-  ["blood-fountain", "blood fountain"],
-  ["sparkling-fountain", "magic fountain"],
-  ["herb-bush", "herb bush"],
-  ["food-shop", "food shop"],
-  ["altar-of-zin", "altar"],
-  ["threshold", "mouth of a den"],
-  ["smokehouse", "smokehouse"],
-  ["pool", "pool"],
-  ["pedlar", "pedlar"],
-  ["portal", "portal"],
-  ["sealed-door", "sealed door"],
-  ["trap", "trap"],
-  ["teleporter", "teleporter"],
-  ["shallow-water", "shallows"],
-  ["ripples", "ripples"],
-];
+/** Every altar has one sign, and these need no word. */
+const UNLISTED = /^(wall|floor|open-door|moss|altar-of-(?!zin)|dry-|cold-)/;
 
 const ITEM_NAMES: Readonly<Partial<Record<ItemClass, string>>> = {
   food: "food or meat",
@@ -115,9 +94,9 @@ function helpLines(keymap: Keymap, ascii: boolean): Text[] {
 
 function legend(ascii: boolean): Text[] {
   const entries: Text[] = [
-    ...FEATURES.map(([id, name]) => [
+    ...TERRAIN_IDS.filter((id) => !UNLISTED.test(id)).map((id) => [
       ink(TERRAIN[id].colour, TERRAIN[id][ascii ? "ascii" : "glyph"]),
-      ` ${name}`,
+      ` ${TERRAIN[id].altar ? "altar" : featureName(id).replace(/^(an?|the) /, "")}`,
     ]),
     ...Object.entries(ITEM_CLASSES)
       .filter(([id]) => id !== "chunk" && id !== "corpse")
@@ -129,8 +108,10 @@ function legend(ascii: boolean): Text[] {
       ` ${MOOD_NAMES[mood]}`,
     ]),
   ];
-  const perLine = 4;
+  const perLine = 3;
   return Array.from({ length: Math.ceil(entries.length / perLine) }, (_, row) =>
-    entries.slice(row * perLine, (row + 1) * perLine).map((entry) => padEnd(entry, COLUMN_WIDTH / 2)),
+    entries
+      .slice(row * perLine, (row + 1) * perLine)
+      .map((entry) => padEnd(entry, (2 * COLUMN_WIDTH) / perLine)),
   );
 }
