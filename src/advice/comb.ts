@@ -25,7 +25,7 @@ export function spareAtTheEnd(view: View, situation: FoodSituation, { item }: Kn
     situation.eater.satiation +
     reserves(situation) -
     costOfCutting(view, item.wax ?? 0) -
-    HUNGER_STATES.starving.upTo
+    STARVATION.faintUnder
   );
 }
 

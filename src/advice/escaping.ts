@@ -1,12 +1,13 @@
 /** Ways out of a fight: healing, magic, bait and the stairs. */
 import type { Effect } from "../content/effects.js";
 import { MONSTERS } from "../content/monsters.js";
+import { mostMeleeDamage } from "../engine/combat/odds.js";
 import type { ItemView } from "../engine/core/item-view.js";
 import { ORDINARY_SPEED } from "../engine/monsters/monster.js";
 import { ACTION_TIME } from "../engine/player/speed.js";
 import type { FoodSituation } from "../engine/view/food-situation.js";
 import type { MonsterView, View } from "../engine/view/view.js";
-import { DEADLY_TOLL, deathChance, harmWithin, opponents } from "./danger.js";
+import { DEADLY_TOLL, SAFE_TOLL, deathChance, harmWithin, opponents } from "./danger.js";
 import { spareChunks } from "./load.js";
 import { takingStairs, wayDown } from "./route.js";
 import { type Suggestion, suggest } from "./suggestion.js";
@@ -15,7 +16,9 @@ import { type Power, mean, priceOfUsing } from "./tactics.js";
 export type Threats = readonly [MonsterView, ...MonsterView[]];
 
 /** A bad round is this share of the very worst. */
-const BAD_LUCK = 0.8;
+const BAD_LUCK = 0.9;
+/** The share of its armour that can be counted on in such a round. */
+const ARMOUR_COUNTED = 0.15;
 /** Leaving a level early, and for the unknown, is reckoned as this chance of dying. */
 const RISK_OF_LEAVING = 0.2;
 /** Healing that costs no more than this is used well before the last moment. */
@@ -33,7 +36,7 @@ export function* rescues(
   const { hp, maxHp, statuses } = view.player;
   const badRound = BAD_LUCK * threats.reduce((sum, threat) => sum + worstRound(view, threat), 0);
   const poison = Math.min(statuses.poisoned ?? 0, maxHp / 4) / 2;
-  const cornered = hp <= badRound + poison && (hp < maxHp / 2 || toll > DEADLY_TOLL);
+  const cornered = hp <= badRound + poison && toll > (hp < maxHp / 2 ? SAFE_TOLL / 2 : DEADLY_TOLL);
   const using = (
     kind: "heal" | "get-away",
     serves: (effect: Effect) => boolean,
@@ -64,17 +67,16 @@ export function* rescues(
   yield* using("heal", heals(badRound / 4));
   if (threats[0].distance === 1) yield* using("get-away", ({ kind }) => kind === "blink");
   const item = view.pack.find((each) => each.class === "potion" && each.item === null);
-  if (item !== undefined && toll > 1)
+  if (item !== undefined && toll > DEADLY_TOLL)
     yield suggest("escape", { type: "quaff", item: item.id }, { kind: "last-gamble", item });
 }
 
 /** The most that a monster could take before the player's next action. */
 function worstRound({ player }: View, { monster, distance }: MonsterView): number {
-  const { attacks, ranged = [], speed } = MONSTERS[monster];
-  const actions = speed / ORDINARY_SPEED;
-  const through = (damage: number): number => Math.max(1, damage - player.armour / 2);
-  if (distance > Math.ceil(actions)) return Math.max(0, ...ranged.map(({ damage }) => through(damage)));
-  return attacks.reduce((sum, { damage }) => sum + through(damage), 0) * actions;
+  const kind = MONSTERS[monster];
+  const actions = kind.speed / ORDINARY_SPEED;
+  if (distance > Math.ceil(actions)) return Math.max(0, ...(kind.ranged ?? []).map(({ damage }) => damage));
+  return Math.max(1, mostMeleeDamage(kind) - player.armour * ARMOUR_COUNTED) * actions;
 }
 
 /** Spare meat goes to any beast that is coming. A meal goes to one only when the fight looks lost. */

@@ -19,6 +19,9 @@ import { type Power, mean, tacticsOf } from "./tactics.js";
 
 /** From this toll, a fight is worth arrows. */
 const WORTH_AN_ARROW = 0.15;
+/** From this toll, the enemy is left to come all the way, except on one turn in so many. */
+const WORTH_WAITING = 0.1;
+const PATIENCE = 8;
 /** From nearer than this, there is no time to change weapons and shoot. */
 const LONG_RANGE = 4;
 /** An enemy that is this many steps further by the ground than by sight is across water or lava. */
@@ -55,11 +58,16 @@ export function* fighting(view: View, situation: FoodSituation, threats: Threats
   const attack = { kind: isDeadly ? "no-way-out" : "attack", monster } as const;
   if (target.distance === 1) return yield suggest("fight", { type: "fight" }, attack);
 
+  const stunned = view.monsters.find(
+    ({ side, distance, statuses }) => side === "hostile" && distance === 1 && statuses.includes("paralysed"),
+  );
+  if (stunned !== undefined) yield { ...striking(stunned, "stab"), topic: "fight" };
   const inReach = (view.stepsTo(target.at) ?? Infinity) <= target.distance + LONGEST_DETOUR;
   const isComing = target.mind === "hunting" && target.doing !== "lurking" && !MONSTERS[monster].ranged;
   if (isComing || !inReach) yield* throwingAStone(view, target);
-  // Whoever steps up gives the other the first blow. Some never come, so the player does not wait for ever.
-  if (isComing && target.distance === 2 && view.turn % 4 !== 0)
+  // Whoever steps up gives the other the first blow, and may wake more. Some never come, so the player does not wait for ever.
+  const holds = target.distance === 2 || toll >= WORTH_WAITING;
+  if (isComing && inReach && holds && view.turn % PATIENCE !== 0)
     yield suggest("fight", { type: "wait" }, { kind: "let-it-come", monster });
   if (inReach) yield suggest("fight", { type: "fight" }, attack);
 }

@@ -1,5 +1,6 @@
 /** The advisers that read nothing but the food situation, so that a recording can be reviewed by them. */
 import { STARVATION } from "../content/hunger.js";
+import { isHungry } from "../engine/food/odds.js";
 import type { FoodSituation } from "../engine/view/food-situation.js";
 import { isAllButStarving, isMeatMeal, turnsUntil } from "./appetite.js";
 import { bottling } from "./blood.js";
@@ -19,10 +20,15 @@ const DASH = 8;
 /** Their part of the ranked list, in its order. */
 export function foodSuggestions(situation: FoodSituation): Suggestion[] {
   if (situation.threatDistance !== null) return [...foodInAFight(situation)];
-  return [...foodInPeace(situation), ...growing(situation, growthPlan(situation)), ...hunts(situation, situation.stairsSteps === 0)];
+  return [
+    ...foodInPeace(situation),
+    ...growing(situation, growthPlan(situation)),
+    ...hunts(situation, situation.stairsSteps === 0),
+  ];
 }
 
 export function* foodInAFight(situation: FoodSituation): Generator<Suggestion> {
+  if (!isHungry(situation.eater.satiation)) return;
   yield* advisedMeals(situation).map(asSuggestion);
   const fainting = situation.canStarve && situation.eater.satiation < STARVATION.faintUnder;
   if (fainting && tollOf(situation) < DEADLY_TOLL) yield* walksToFood(situation).filter(isADash);
@@ -32,7 +38,9 @@ export function* foodInPeace(situation: FoodSituation): Generator<Suggestion> {
   const meals = advisedMeals(situation);
   const [best] = meals;
   if (best !== undefined) yield* walksInsteadOf(situation, best);
-  yield* [...meals.map(asSuggestion), ...situation.meals.flatMap((meal) => bottling(situation, meal))].sort(byWorth);
+  yield* [...meals.map(asSuggestion), ...situation.meals.flatMap((meal) => bottling(situation, meal))].sort(
+    byWorth,
+  );
   yield* shedding(situation);
   yield* situation.meals.flatMap((meal) => takingAlong(situation, meal));
 

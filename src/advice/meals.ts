@@ -1,5 +1,6 @@
 /** Every meal at hand, weighed and put in order. */
 import { FOOD_COSTS, HUNGER_STATES, STARVATION } from "../content/hunger.js";
+import { MONSTERS } from "../content/monsters.js";
 import { probability } from "../engine/dice.js";
 import { expectedGain, isHungry } from "../engine/food/odds.js";
 import type { FoodAtHand, FoodSituation, Meal } from "../engine/view/food-situation.js";
@@ -27,6 +28,8 @@ const STARVING_TOLL = { fighter: 1.3, caster: 2 };
 const FAINT_BLOWS = 13;
 /** Turns that a fight may take beyond the mean. */
 const LONG_FIGHT = 10;
+/** The share of its turns on which a hungry ghost takes food, in a bad fight. */
+const GHOSTS_LUCK = 0.6;
 
 /** The order of a menu: the advised meals first, best first, and those that would be refused last. */
 export function mealChoices(situation: FoodSituation): MealChoice[] {
@@ -92,7 +95,7 @@ function asLastResort(choice: MealChoice): MealChoice {
 /** A meal under an enemy's eye is taken only if the free blows are a smaller risk than fighting so hungry. */
 function underAttack(situation: FoodSituation, choice: MealChoice): MealChoice {
   const { meal, advised, reason, worth } = choice;
-  if (!advised && reason.kind !== "can-wait" && reason.kind !== "meat-first") return choice;
+  if (!advised && !["can-wait", "keeps", "meat-first"].includes(reason.kind)) return choice;
   const interrupted = meal.preparation >= (situation.threatDistance ?? Infinity);
   if (!situation.canStarve || !feedsNow(meal) || interrupted) return leave(meal, "enemy-near");
 
@@ -118,7 +121,11 @@ function withQuickest(choices: MealChoice[]): MealChoice[] {
 /** The price of the fight in sight, to someone who begins it at some satiation after some turns of eating. */
 function priceOfFighting(situation: FoodSituation, satiation: number, delay: number): number {
   const { harm, turns } = sumUp(opponents(situation), delay);
-  const lowest = satiation - (turns + LONG_FIGHT) * (situation.hungerRate + FOOD_COSTS.melee);
+  const isGhostNear = opponents(situation).some(({ monster }) =>
+    MONSTERS[monster].attacks.some(({ flavour }) => flavour === "hunger"),
+  );
+  const drained = isGhostNear ? (turns + 1) * FOOD_COSTS.hungryGhost * GHOSTS_LUCK : 0;
+  const lowest = satiation - drained - (turns + LONG_FIGHT) * (situation.hungerRate + FOOD_COSTS.melee);
   if (lowest > HUNGER_STATES.starving.upTo) return priceOfHarm(situation, harm);
 
   const closesPowers = situation.powers.length > 0;

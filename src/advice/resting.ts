@@ -9,6 +9,8 @@ import { isShort, reserves } from "./supplies.js";
 
 /** Under these shares of its HP a character should rest: with food to spare, with little, and with none. */
 const REST_UNDER = { fed: 0.65, short: 0.45, destitute: 0.25 } as const;
+/** Under this share, it is worth sitting out a sickness so as to heal at all. */
+const SICK_UNDER = 0.55;
 /** A rest goes this much further, as a share of all HP, so that one scratch does not call for another. */
 const REST_MARGIN = 0.15;
 /** Meat can come to need attention during a long rest. */
@@ -18,7 +20,9 @@ const LONGEST_REST = 50;
 const BIDING = ["unripe", "not-hungry-yet", "zin-provides"];
 
 function isDestitute(food: FoodAtHand): boolean {
-  return food.canStarve && food.eater.satiation <= HUNGER_STATES["near-starving"].upTo && reserves(food) === 0;
+  return (
+    food.canStarve && food.eater.satiation <= HUNGER_STATES["near-starving"].upTo && reserves(food) === 0
+  );
 }
 
 /** The share of HP that is wanted, or as much of it as can be paid for. */
@@ -36,13 +40,18 @@ export function resting(view: View, food: FoodAtHand): Suggestion[] {
   const { hp, maxHp, mp, maxMp, statuses } = view.player;
   const wounds = restingUpTo(view, food, REST_UNDER.fed, "hurt");
   if (wounds.length > 0) return wounds;
-  const ailing = statuses.slow ?? (hp < maxHp * REST_UNDER.short ? statuses.sick : undefined);
+  const ailing = statuses.slow ?? (hp < maxHp * SICK_UNDER ? statuses.sick : undefined);
   if (ailing !== undefined && !isShort(food)) return restFor(ailing, "hurt");
   return isCaster(view) && mp < maxMp / 3 && !isShort(food) ? restFor(LONGEST_REST / 3, "low-on-magic") : [];
 }
 
 /** Resting if the player has less than a share of their HP, as before a known danger. */
-export function restingUpTo({ player }: View, food: FoodAtHand, share: number, kind: PlainReason["kind"] = "rest-first"): Suggestion[] {
+export function restingUpTo(
+  { player }: View,
+  food: FoodAtHand,
+  share: number,
+  kind: PlainReason["kind"] = "rest-first",
+): Suggestion[] {
   const { hp, maxHp, healing } = player;
   if (healing <= 0 || hp >= maxHp * share) return [];
   const least = affordable(food, share);

@@ -18,6 +18,7 @@ const RESERVE_TURNS = { ordinary: 1400, lovesChunks: 700 };
 /** A vampire cannot starve, and keeps back only enough to heal. */
 const BLOOD_RESERVE = 2000;
 const HIVE_LEVELS = 2;
+const TURNS_AT_THE_COMB = 400;
 const SAVED_A_LEVEL = 1500;
 export const TURNS_A_LEVEL = 400;
 
@@ -32,7 +33,8 @@ export function reserveFor(food: FoodAtHand): number {
   const ordinary = hungerRate * RESERVE_TURNS[wantsChunks(eater) ? "lovesChunks" : "ordinary"];
   // The Hive has little to eat, and the Comb has to be paid for. Each level above it can be counted on for some of that.
   const cutting = COMB.wax * (COMB.effort.base + COMB.effort.perHungerRate * hungerRate);
-  const ending = cutting + Math.min(HIVE_LEVELS, levelsLeft(food)) * TURNS_A_LEVEL * hungerRate;
+  const ending =
+    cutting + (Math.min(HIVE_LEVELS, levelsLeft(food)) * TURNS_A_LEVEL + TURNS_AT_THE_COMB) * hungerRate;
   const toCome = Math.max(0, levelsLeft(food) - HIVE_LEVELS) * SAVED_A_LEVEL;
   return HUNGER_STATES.starving.upTo + Math.max(ordinary, ending - toCome);
 }

@@ -53,9 +53,11 @@ const FRAME = looseObject({
       decay: nullable(tuple([string(), figure])),
     }),
   ),
+  offers: optional(array(looseObject({ name: string(), price: figure, affordable: boolean() }))),
   inSight: array(
     looseObject({
       ...all(string(), "glyph", "colour", "mood", "name", "meat", "meatColour", "chunks"),
+      ...all(optional(string()), "doing", "doingColour"),
       health: upTo(5),
     }),
   ),
@@ -127,7 +129,11 @@ export const SITUATION = looseObject({
       }),
     ),
   ),
-  wagers: optional(array(looseObject({ ...all(string(), "id", "kind"), ...all(figure, "food", "harm", "satiation", "goods") }))),
+  wagers: optional(
+    array(
+      looseObject({ ...all(string(), "id", "kind"), ...all(figure, "food", "harm", "satiation", "goods") }),
+    ),
+  ),
   boons: optional(array(string())),
   offers: optional(array(looseObject({ boon: string(), price: figure }))),
   stairsSteps: optional(nullable(figure)),

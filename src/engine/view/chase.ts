@@ -4,6 +4,7 @@ import { FOOD_COSTS } from "../../content/hunger.js";
 import { MONSTERS, type MonsterId } from "../../content/monsters.js";
 import { SPECIES } from "../../content/species.js";
 import { drainOdds } from "../actions/bloodletting.js";
+import { dangersOf } from "../activities/dangers.js";
 import { isOpenRoute, stepsTo } from "../activities/routes.js";
 import { meanBlow, meanToll } from "../combat/duels.js";
 import { canLeaveCorpse, corpseOdds } from "../combat/wounds.js";
@@ -70,7 +71,7 @@ export function tollOfAttacking(world: World, monster: Monster): number {
   );
 }
 
-/** The HP that a walk would cost if it woke the sleepers beside it, and the guards too if it trespasses. */
+/** The HP that a walk would cost if it woke the sleepers and lurkers beside it, and the guards too if it trespasses. */
 export function tollOfWalking(world: World, path: readonly Cell[]): number {
   const beside = believedMonsters(world).filter(
     (monster) =>
@@ -79,10 +80,10 @@ export function tollOfWalking(world: World, path: readonly Cell[]): number {
       path.some((cell) => distanceBetween(world.level, cell, monster.at) <= GUARDS.range),
   );
   const roused = beside.filter((monster) => !keepsPost(monster) || !isOpenRoute(world, path));
-  return meanToll(
-    world.player,
-    roused.map(({ kind, hp }) => ({ monster: kind, hp })),
-  );
+  const foes: { monster: MonsterId; hp?: number }[] = roused.map(({ kind, hp }) => ({ monster: kind, hp }));
+  const dangerAt = dangersOf(world);
+  if (path.some((cell) => dangerAt(cell) === "ripples")) foes.push({ monster: "mud-eel" });
+  return meanToll(world.player, foes);
 }
 
 export function chaseOf(world: World, monster: Monster): Chase | null {

@@ -1,6 +1,6 @@
 /** The food that the player knows of beyond the square underfoot. It is read from memory, never from the level. */
 import { HUNGER_STATES } from "../../content/hunger.js";
-import { ITEMS, type ItemClass } from "../../content/items.js";
+import { ITEMS } from "../../content/items.js";
 import { PLACES } from "../../content/places.js";
 import { servingOdds } from "../actions/eating.js";
 import { routeTo, stepsTo } from "../activities/routes.js";
@@ -18,14 +18,12 @@ import { trackerDue } from "../turn/arrivals.js";
 import { tollOfWalking } from "./chase.js";
 import type { DistantFood, Meal } from "./food-situation.js";
 import { landmarksOn } from "./level-view.js";
-import { bushMeal, fountainMeal, mealIn } from "./meals.js";
+import { FOODSTUFFS, bushMeal, fountainMeal, mealIn } from "./meals.js";
 
 /** Each square takes room in the recording. */
 const MOST_SQUARES = 5;
 /** Food this many levels up or down may still be reached by someone Near Starving. */
 const MOST_LEVELS_AWAY = 1;
-
-const FOODSTUFFS: readonly ItemClass[] = ["food", "chunk", "corpse", "potion"];
 
 export function foodAfar(world: World): DistantFood[] {
   const eater = eaterOf(world.player);

@@ -26,7 +26,16 @@ import { isSeen } from "../senses/memory.js";
 import { preyOn } from "./chase.js";
 import { foodAfar } from "./food-afar.js";
 import { foesInSight, hungryPowers, rescuesCarried } from "./food-in-a-fight.js";
-import type { DistantFood, Foe, FoodAtHand, FoodSituation, GearChange, HungryPower, Prey, WagerTerms } from "./food-situation.js";
+import type {
+  DistantFood,
+  Foe,
+  FoodAtHand,
+  FoodSituation,
+  GearChange,
+  HungryPower,
+  Prey,
+  WagerTerms,
+} from "./food-situation.js";
 import { mealIn, mealsWithoutItem } from "./meals.js";
 import { offersOn } from "./offers.js";
 import { wagersOn } from "./wagers.js";
@@ -34,8 +43,35 @@ import { wagersOn } from "./wagers.js";
 type AtOnce = Omit<FoodAtHand, "stairsSteps">;
 
 export function describeFood(world: World): FoodSituation {
-  const { hungerParts, cargo, afar, foes, prey, powers, gear, wagers, potions, recovering, wayOn, stairsSteps } = new LazyParts(world);
-  return { ...foodAtHand(world), hungerParts, cargo, afar, foes, prey, powers, gear, wagers, potions, recovering, wayOn, stairsSteps };
+  const {
+    hungerParts,
+    cargo,
+    afar,
+    foes,
+    prey,
+    powers,
+    gear,
+    wagers,
+    potions,
+    recovering,
+    wayOn,
+    stairsSteps,
+  } = new LazyParts(world);
+  return {
+    ...foodAtHand(world),
+    hungerParts,
+    cargo,
+    afar,
+    foes,
+    prey,
+    powers,
+    gear,
+    wagers,
+    potions,
+    recovering,
+    wayOn,
+    stairsSteps,
+  };
 }
 
 export function lazyFood(world: World): FoodSituation {
@@ -48,6 +84,7 @@ class LazyParts implements Omit<FoodSituation, keyof AtOnce> {
   #afar?: DistantFood[];
   #foes?: Foe[];
   #prey?: Prey[];
+  #stairsSteps?: number | null;
 
   constructor(world: World) {
     this.#world = world;
@@ -103,11 +140,12 @@ class LazyParts implements Omit<FoodSituation, keyof AtOnce> {
   }
 
   get stairsSteps(): number | null {
+    if (this.#stairsSteps !== undefined) return this.#stairsSteps;
     const { level } = this.#world;
     const walks = waysDown(this.#world)
       .filter(({ at }) => isSeen(level, at))
       .flatMap(({ at }) => stepsTo(this.#world, level.place, at) ?? []);
-    return walks.length === 0 ? null : Math.min(...walks);
+    return (this.#stairsSteps = walks.length === 0 ? null : Math.min(...walks));
   }
 }
 

@@ -1,7 +1,7 @@
 /** Each way to gain satiation, worked out by the rules that would apply. */
 import { HERBS } from "../../content/foods.js";
 import { GODS, ZINS_MEAL } from "../../content/gods.js";
-import { ITEMS } from "../../content/items.js";
+import { ITEMS, type ItemClass } from "../../content/items.js";
 import { BUTCHERY } from "../../content/meat.js";
 import { FOUNTAIN_DRYING, POTIONS } from "../../content/potions.js";
 import { drainOdds } from "../actions/bloodletting.js";
@@ -25,6 +25,8 @@ import { isKnown } from "../items/looks.js";
 import { terrainAt } from "../map/grid.js";
 import type { Meal } from "./food-situation.js";
 
+export const FOODSTUFFS: readonly ItemClass[] = ["food", "chunk", "corpse", "potion"];
+
 /** One serving that is ready now, unless `details` says otherwise. */
 function meal(world: World, command: StepCommand, odds: MealOdds, details: Partial<Meal>): Meal {
   return {
@@ -42,7 +44,8 @@ function meal(world: World, command: StepCommand, odds: MealOdds, details: Parti
 
 export function mealIn(world: World, eater: Eater, item: Item, where: Meal["where"]): Meal | undefined {
   const { player, turn } = world;
-  const { potion } = ITEMS[item.kind];
+  const { potion, class: itemClass } = ITEMS[item.kind];
+  if (!FOODSTUFFS.includes(itemClass)) return undefined;
   const food = item.kind === "chunk" ? "chunk" : foodOf(item);
   const forSale = item.price !== undefined;
   const feeds = potion?.nutrition !== undefined && (forSale || isKnown(player, item.kind));
