@@ -27,7 +27,7 @@ const square = fc.oneof(
 const squares = fc.array(fc.noBias(square), { minLength: WIDTH * HEIGHT, maxLength: WIDTH * HEIGHT });
 
 function setupOf(contents, monsterState) {
-  const symbols = contents.map((held, at) => (at === START ? "@" : typeof held === "string" ? held : "."));
+  const symbols = contents.map((held) => (typeof held === "string" ? held : ".")).with(START, "@");
   const things = contents.flatMap((held, at) =>
     at === START || typeof held === "string" ? [] : [{ ...held, at: offsetOf(at) }],
   );
