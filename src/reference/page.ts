@@ -1,5 +1,5 @@
 /** What a page of the rules is made of, and how it is laid out in a given width. */
-import wordWrap from "word-wrap";
+import { type Text, tabulate, unstyled, widthOf, wrap } from "../drawing/text.js";
 
 type Cell = string | number;
 
@@ -51,40 +51,31 @@ export function layOut(blocks: readonly Block[], width: number): PageLine[] {
     const lines =
       block.type === "table"
         ? tableLines(block, width)
-        : wrap(block.text, width).map((line) => ({ text: line, style: block.type }));
+        : wrap(block.text, width).map((line) => ({ text: unstyled(line), style: block.type }));
     return isParted ? [BLANK, ...lines] : lines;
   });
-}
-
-function wrap(words: string, width: number): string[] {
-  return wordWrap(words, { width, indent: "", trim: true }).split("\n");
 }
 
 const FIGURE = /^[-+]?[\d.]+(-\d+)?[%+]?$|^-?$/;
 
 /** Figures are set to the right. The last column wraps in whatever room the others leave. */
 function tableLines({ header, rows, marked }: Table, width: number): PageLine[] {
-  const columns = header.map((title, index) => {
-    const cells = rows.map((row) => String(row[index] ?? ""));
-    const size = Math.max(title.length, ...cells.map((cell) => cell.length));
-    const isFigures = cells.every((cell) => FIGURE.test(cell));
-    return (cell: Cell = ""): string => (isFigures ? String(cell).padStart(size) : String(cell).padEnd(size));
-  });
-
-  const rowLines = (row: readonly Cell[], style: PageLine["style"]): PageLine[] => {
-    const cells = columns.map((align, index) => align(row[index]));
-    const last = (cells.pop() ?? "").trimEnd();
-    const lead = (style === "marked" ? POINTER : GAP) + cells.map((cell) => cell + GAP).join("");
-    const room = Math.max(NARROWEST, width - lead.length);
-    const parts = last.length <= room ? [last] : wrap(last, room);
-    return parts.map((part, index) => ({
-      text: ((index === 0 ? lead : " ".repeat(lead.length)) + part).trimEnd(),
+  const isFigures = (column: number): boolean => rows.every((row) => FIGURE.test(String(row[column] ?? "")));
+  const align = header.map((_, column) => (isFigures(column) ? "r" : "l")).join("");
+  const cells = [header, ...rows].map((row) => header.map((_, column) => String(row[column] ?? "")));
+  return tabulate(cells, align).flatMap((row, index) => {
+    const style = styleOf(index - 1, marked);
+    const columns = row as readonly Text[];
+    const lead = (style === "marked" ? POINTER : GAP) + unstyled(columns.slice(0, -1));
+    const parts = wrap(unstyled(columns.slice(-1)).trimEnd(), Math.max(NARROWEST, width - widthOf(lead)));
+    return parts.map((part, line) => ({
+      text: ((line === 0 ? lead : " ".repeat(widthOf(lead))) + unstyled(part)).trimEnd(),
       style,
     }));
-  };
+  });
+}
 
-  return [
-    ...rowLines(header, "header"),
-    ...rows.flatMap((row, index) => rowLines(row, index === marked ? "marked" : "text")),
-  ];
+function styleOf(row: number, marked: number | undefined): PageLine["style"] {
+  if (row < 0) return "header";
+  return row === marked ? "marked" : "text";
 }
