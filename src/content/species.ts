@@ -1,6 +1,7 @@
 import type { AbilityId } from "./abilities.js";
 import type { BackgroundId } from "./backgrounds.js";
 import { type Range, type StatId, idsOf } from "./basics.js";
+import { GROWTH } from "./boons.js";
 import { BASE_HUNGER_RATE, MAX_SATIATION, START_SATIATION } from "./hunger.js";
 import type { KitItem } from "./items.js";
 import type { StomachId } from "./meat.js";
@@ -33,6 +34,8 @@ export interface Species {
   readonly traits: TraitBonus;
   readonly gifts: readonly Gift[];
   readonly food: readonly KitItem[];
+  /** What the first boon of an offer costs. It is higher for those to whom nearly everything is food. */
+  readonly boonPrice: number;
   readonly recommended: BackgroundId;
 }
 
@@ -50,6 +53,7 @@ const ORDINARY = {
   traits: {},
   gifts: [],
   food: [{ item: "bread-ration" }],
+  boonPrice: GROWTH.firstPrice,
   recommended: "fighter",
 } satisfies Partial<Species>;
 
@@ -89,6 +93,7 @@ const TABLE = {
     about: "Quick, and barely hungers, but cannot touch meat. Every fruit counts.",
     stats: stats(2, 7, 9),
     genus: "spriggan",
+    boonPrice: 2000,
     hungerRate: 1,
     stealthFactor: 18,
     stepTime: 6,
@@ -147,6 +152,7 @@ const TABLE = {
     about: "Gorges on meat at any time, fresh or not, but cannot eat fruit or bread.",
     stats: stats(5, 4, 8),
     genus: "kobold",
+    boonPrice: 3000,
     stomach: "iron",
     stealthFactor: 18,
     mutations: { carnivorous: 3 },
@@ -159,12 +165,13 @@ const TABLE = {
     about: "Slowly rots, and only meat mends it. Rotten meat mends it best.",
     stats: stats(9, 1, 2),
     genus: "ghoul",
+    boonPrice: 4500,
     satiation: [0, 6999],
     stomach: "carrion",
     ghoulish: true,
     holiness: "undead",
     mutations: { carnivorous: 3, claws: 1, "slow-healing": 1 },
-    traits: FULLY_UNDEAD,
+    traits: { ...FULLY_UNDEAD, health: -20 },
     food: [],
   },
   mummy: {
@@ -190,7 +197,7 @@ const TABLE = {
     holiness: "undead",
     stealthFactor: 18,
     mutations: { fangs: 3 },
-    traits: { undead: 1, health: -25 },
+    traits: { undead: 1, health: -30 },
     gifts: [{ level: 3, oneOf: ["bat-transformation"] }],
     food: [],
     recommended: "stalker",

@@ -1,7 +1,9 @@
 import { BOONS, BOON_IDS, BOON_KINDS, type BoonKind, GROWTH, UNIQUES_BOONS } from "../content/boons.js";
 import { STARVATION } from "../content/hunger.js";
+import { SPECIES, SPECIES_IDS } from "../content/species.js";
 import { describeBoon } from "../narration/describe/boons.js";
-import { titleOf } from "../narration/names.js";
+import { listed } from "../narration/grammar.js";
+import { nameOf, titleOf } from "../narration/names.js";
 import { type Topic, heading, prose, table } from "./page.js";
 
 const HEADINGS: Readonly<Record<BoonKind, string>> = {
@@ -12,12 +14,18 @@ const HEADINGS: Readonly<Record<BoonKind, string>> = {
   power: "Power: each use costs food",
 };
 
+function otherPrices(): string[] {
+  const others = SPECIES_IDS.filter((id) => SPECIES[id].boonPrice !== GROWTH.firstPrice);
+  return others.map((id) => `a ${nameOf(id)} ${SPECIES[id].boonPrice}`);
+}
+
 export const boons: Topic = {
   about: "what food buys at the stairs, and what it costs",
   blocks: () => [
     prose(
       `The way down from each level offers ${GROWTH.choices} boons, which you pay for from your stomach while you stand on the stairs.`,
       `The first that you take costs ${GROWTH.firstPrice} satiation, and each further one ${GROWTH.priceRise} more than the last.`,
+      `The first costs ${listed(otherPrices())}.`,
       `You cannot pay while Starving, or to under ${STARVATION.abilityMargin}. The offer lapses once you go down.`,
     ),
     prose(

@@ -35,7 +35,7 @@ export function boonsOnOffer({ player, level }: World): BoonId[] {
 }
 
 export function boonPrice({ player, level }: World): number {
-  return feelsHunger(player) ? GROWTH.firstPrice + GROWTH.priceRise * level.offer.taken : 0;
+  return feelsHunger(player) ? SPECIES[player.species].boonPrice + GROWTH.priceRise * level.offer.taken : 0;
 }
 
 /** A boon is paid for as an ability is, but a vampire's floor does not let it off the price. */

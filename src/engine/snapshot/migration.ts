@@ -19,6 +19,8 @@ export function migrate(snapshot: Snapshot): Snapshot {
 
 /** An XL was worth this many more HP before there were boons to buy. */
 const HP_PER_LEVEL_LOST = 3;
+/** Cutting cost no food then, so whoever had reached the Comb had kept none for it. */
+const OLD_COMBS_WAX = 10;
 
 /** Version 2 had no boons. The levels that it had made offer none, and the character keeps its maximum HP. */
 function addGrowth({ state, levels }: Snapshot): void {
@@ -27,6 +29,9 @@ function addGrowth({ state, levels }: Snapshot): void {
   player.bonuses.hp = (player.bonuses.hp ?? 0) + HP_PER_LEVEL_LOST * (player.level - 1);
   for (const level of Object.values(levels)) {
     Object.assign(level, { depth: PLACES[level.place].depth, offer: noOffer() });
+    for (const { item } of [...level.items, ...level.memory.items]) {
+      if (item.wax !== undefined) item.wax = Math.min(item.wax, OLD_COMBS_WAX);
+    }
   }
 }
 
