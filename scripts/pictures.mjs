@@ -36,7 +36,7 @@ const PICTURES = {
   },
   /** The first levels of a game, played by the keys. */
   async playing({ open, press, shots }) {
-    const pty = await open("play", "--seed", SEED, "--species", "troll", "--background", "fighter");
+    const pty = await open("play", "--seed", SEED, "--species", "human", "--background", "fighter");
     while (shots.length < MOST_SHOTS && !/D:3|Enter goes on/.test(pty.text())) {
       const isMenu = pty.text().includes("╭");
       shots.push({ rows: rowsOf(pty.emulator), seconds: isMenu || pty.text().includes("Tip:") ? 2.4 : 1.2 });
@@ -82,12 +82,12 @@ function nextKey(screen) {
   if (screen.includes("Are you sure?")) return "Y";
   if (screen.includes("The way forks")) return "a";
   if (screen.includes("Grow, and pay"))
-    return /a\) .*/.test(screen) && /After .*(Satiated|Full)/.test(screen) ? "a" : ">";
+    return /a\) /.test(screen) && /After .*(Satiated|Full| Hungry)/.test(screen) ? "a" : ">";
   if (screen.includes("Eat: ")) return "\r";
+  if (lastLines.includes("They do not come")) return "\t";
   if (screen.includes("F fight")) return "F";
-  if (/leaves a corpse|The hunt has taken/.test(lastLines) && /%/.test(screen)) return "e";
-  if (screen.includes("t hunt")) return "t";
-  if (/chunks? +(\+\d+|9\d% safe)/.test(screen) && !/Very Full|Engorged/.test(screen)) return "E";
+  if (screen.includes("e eat") && /chunk|leaves a\s+corpse|The hunt has taken/.test(screen)) return "e";
+  if (screen.includes("e eat") && screen.includes("t hunt")) return "t";
   return /goes to the stairs|Here: stairs down/.test(lastLines) ? ">" : "o";
 }
 

@@ -216,9 +216,19 @@ test("! gives the judge's advice, with its numbers, and takes no turn", async ()
   expect(game.view().turn).toBe(0);
 });
 
+test("by the first stairs, tips have told of a hunt, a meal, rot and the offer", async () => {
+  const map = ["#".repeat(62), `#@${".".repeat(58)}>#`, `#${".".repeat(60)}#`, "#".repeat(62)];
+  const monsters = [{ monster: "sheep", at: [20, 1], paralysed: true }];
+  const game = playing({ map, monsters, pack: [KNIFE] }, { config: { tips: true } });
+  const tips = await game.press("o", "t", "c", "o", "o", "o", "ctrl-p");
+  expect(
+    tips.match(/Tip: (That creature is prey|That % is a meal|Meat rots|The stairs offer)/g),
+  ).toHaveLength(4);
+});
+
 test("a tip is given once, in whichever game its situation first arises", async () => {
   const start = () => playing({ floor: [YAK] }, { config: { tips: true } });
   expect(await playing({ floor: [YAK] }).press()).not.toContain("Tip:");
   expect(await start().press()).toContain("Tip: That % is a meal");
-  expect(await start().press()).not.toContain("Tip:");
+  expect(await start().press()).not.toContain("Tip: That %");
 });

@@ -43,7 +43,7 @@ describe.each(SPECIES_IDS.filter((species) => species !== "mummy"))("a %s", (spe
 test("a ghoul near its limit is told how little a chunk adds, before and after", async () => {
   const game = playing({ player: { species: "ghoul", satiation: 6993 }, pack: [chunk("rat")] });
   expect(lineWith(await game.press("e"), "▸")).toContain("+6 ");
-  expect(await game.press("enter")).toContain("(+6 food)");
+  expect(await game.press("enter", "Y")).toContain("(+6 food)");
 });
 
 test("a drink that outlasts a vampire's resistance is shown as poisonous", async () => {

@@ -61,8 +61,10 @@ describe("what the screen conducts", () => {
       monsters: [-1, 0, 1].map((dy) => ({ monster: "orc", at: [4, dy] })),
     });
     const { x } = game.view().player;
-    await game.press("F", "F");
-    expect(game.view().player.x).toBe(x);
+    const strayed = [];
+    game.engine.onStep(() => game.view().monsters.length > 1 && strayed.push(game.view().player.x - x));
+    await game.press("F");
+    expect(new Set(strayed)).toEqual(new Set([0]));
   });
 
   test("a fight has not grown when its only enemy wakes", async () => {

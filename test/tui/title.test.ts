@@ -45,6 +45,14 @@ test("a named, seeded game is saved, offered first, and continued", async () => 
   await title.press("S");
 });
 
+test("one key on the last screen starts a new dungeon for the same character", async () => {
+  const title = atTitle();
+  const screen = await title.press("n", "S", ..."yak", "enter", "b", "enter", "ctrl-q", "Y", "n");
+  expect(screen).toMatch(/Troll Fighter[^]*Turn 0/);
+  expect(screen).not.toMatch(/Seed yak$/m);
+  await title.press("S");
+});
+
 test("the rules are on the menu", async () => {
   expect(await atTitle().press("?", "enter")).toMatch(/Near Starving +1001/);
 });

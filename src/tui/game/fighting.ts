@@ -4,13 +4,14 @@ import { FOOD_COSTS, HUNGER_STATES, STARVATION } from "../../content/hunger.js";
 import { MONSTERS, type MonsterId } from "../../content/monsters.js";
 import { STATUSES } from "../../content/statuses.js";
 import { mostMeleeDamage } from "../../engine/combat/odds.js";
+import type { Command } from "../../engine/commands/command.js";
 import type { GameEvent } from "../../engine/core/events.js";
 import type { MonsterView, View } from "../../engine/view/view.js";
 import { listed } from "../../narration/grammar.js";
 import { warning } from "../../narration/message.js";
 import { theMonster } from "../../narration/names.js";
 import { isMeal } from "./corpses.js";
-import type { GameScreen, Repetition } from "./game-screen.js";
+import type { GameScreen } from "./game-screen.js";
 import { isAlarming, isDying } from "./news.js";
 
 /** A fight that lasts longer is going nowhere, and every blow costs food. */
@@ -18,10 +19,50 @@ const LONGEST_FIGHT = 30;
 /** With this share of their health, nobody would stop to rest. */
 const UNHURT = 0.8;
 
-/** One blow, or one step towards the enemy. Gives what happened. */
-export async function fightOnce(screen: GameScreen, repetition?: Repetition): Promise<GameEvent[]> {
+/** Turns that `fightOn` stands still for enemies who are out of sight, or who would surround the player. */
+const PATIENCE = 6;
+
+const FIGHT = { type: "fight" } as const;
+const WAIT = { type: "wait" } as const;
+
+/** One blow, or one step towards the enemy. */
+export async function fightOnce(screen: GameScreen): Promise<void> {
+  if (mayFight(screen)) await screen.perform(FIGHT);
+}
+
+/** Blow after blow, until the fight is over or there is something to decide. It gives up no safe place. */
+export async function fightOn(screen: GameScreen): Promise<void> {
+  if (!mayFight(screen)) return;
+  const start = screen.view;
+  let waited = 0;
+  let hasKilled = false;
+  const next = (events: readonly GameEvent[], view: View): Command | null => {
+    hasKilled ||= events.some(({ type }) => type === "killed");
+    if (reasonToThink(start, view) !== null || events.some(changesTheFight)) return null;
+    const isCalm = threatsIn(view).length === 0;
+    if (isCalm && hasKilled) return null;
+    if (isCalm ? hasLostSight(start, view) : wouldLeaveCover(view)) return ++waited > PATIENCE ? null : WAIT;
+    // An enemy that has calmed down is left be, but a sleeper that the player set out to fight is not.
+    return isCalm && threatsIn(start).length > 0 ? null : FIGHT;
+  };
+  const events = await screen.perform(wouldLeaveCover(start) ? WAIT : FIGHT, next);
+  if (events === null || !screen.goesOn) return;
+
+  const reason = reasonToThink(start, screen.view);
+  if (screen.interrupted !== null && leavesNothingToDecide(start, screen, events)) {
+    await screen.perform(screen.interrupted);
+  } else if (waited > PATIENCE) {
+    const stepOut = `They do not come. ${screen.keymap.label("fight")} goes out to them, where they could surround you.`;
+    screen.say(screen.threatened ? stepOut : "The enemy is out of sight, and does not come back.");
+  } else if (reason !== null && reason !== reasonToThink(start, start) && screen.threatened) {
+    screen.say(warning(reason));
+  }
+}
+
+/** If not, it says why. */
+function mayFight(screen: GameScreen): boolean {
   const { view, keymap } = screen;
-  const verdict = view.check({ type: "fight" });
+  const verdict = view.check(FIGHT);
   if (isDying(view) && view.monsters.some(({ side }) => side === "hostile")) {
     screen.say(warning("You are too hurt to fight without thinking. Move into an enemy to strike it."));
   } else if (isOneRoundFromDeath(view)) {
@@ -30,34 +71,17 @@ export async function fightOnce(screen: GameScreen, repetition?: Repetition): Pr
     screen.say(
       warning("One more touch could starve you. Eat, or move into an enemy to strike it all the same."),
     );
-  } else if (repetition && verdict.ok && verdict.risks.some(({ risk }) => risk === "leave-cover")) {
-    screen.say(`Out there they could surround you. ${keymap.label("wait")} waits for them here.`);
   } else if (!verdict.ok && verdict.reason === "no-route") {
     screen.say(`You know of no way to reach an enemy on foot. ${keymap.label("throw")} throws.`);
   } else {
-    return (await screen.perform({ type: "fight" }, repetition)) ?? [];
+    return true;
   }
-  return [];
+  return false;
 }
 
-/** Blow after blow, until the fight is over or there is something to decide. */
-export async function fightOn(screen: GameScreen): Promise<void> {
-  const start = screen.view;
-  const again = (events: readonly GameEvent[], view: View): boolean =>
-    isUnfinished(start, view, events) && reasonToThink(start, view) === null && !events.some(changesTheFight);
-  const events = await fightOnce(screen, { again });
-  if (screen.goesOn && hasLostSight(start, screen.view, events)) {
-    return screen.say(
-      `The enemy is out of sight. Wait with ${screen.keymap.label("wait")}, and it may come to you.`,
-    );
-  }
-  if (screen.interrupted !== null && leavesNothingToDecide(start, screen, events)) {
-    await screen.perform(screen.interrupted);
-    return;
-  }
-  const reason = screen.goesOn && screen.view.turn > start.turn ? reasonToThink(start, screen.view) : null;
-  if (reason !== null && reason !== reasonToThink(start, start) && screen.threatened)
-    screen.say(warning(reason));
+function wouldLeaveCover(view: View): boolean {
+  const verdict = view.check(FIGHT);
+  return verdict.ok && verdict.risks.some(({ risk }) => risk === "leave-cover");
 }
 
 /** After such a fight, the next key could only be the one that takes up the walk again. */
@@ -76,17 +100,9 @@ function leavesNothingToDecide(start: View, screen: GameScreen, events: readonly
   return isWon && isWell && !hasMeal && !events.some(changesTheFight) && view.check({ type: "explore" }).ok;
 }
 
-function hasLostSight(start: View, view: View, events: readonly GameEvent[]): boolean {
+function hasLostSight(start: View, view: View): boolean {
   const isInSight = ({ id }: MonsterView): boolean => view.monsters.some((monster) => monster.id === id);
-  const threats = threatsIn(start);
-  const hasKilled = events.some(({ type }) => type === "killed");
-  return threats.length > 0 && !threats.some(isInSight) && threatsIn(view).length === 0 && !hasKilled;
-}
-
-/** Begun with no threat about, it goes on until there is one, or a kill. */
-function isUnfinished(start: View, view: View, events: readonly GameEvent[]): boolean {
-  if (threatsIn(view).length > 0) return true;
-  return threatsIn(start).length === 0 && !events.some(({ type }) => type === "killed");
+  return threatsIn(start).length > 0 && !threatsIn(start).some(isInSight);
 }
 
 function threatsIn(view: View): MonsterView[] {

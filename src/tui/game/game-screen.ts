@@ -52,11 +52,8 @@ export interface PlayOptions {
 
 export type Aimable = Extract<StepCommand, { type: "evoke" | "throw" | "fire" | "cast" | "ability" }>;
 
-/** Makes one key of a command that would take many. */
-export interface Repetition {
-  /** Asked each time that the command has run, with the events of that run. */
-  again(events: readonly GameEvent[], view: View): boolean;
-}
+/** Makes one key of many commands. It is given the events of each as it ends, and gives the next, or null to stop. */
+export type Sequel = (events: readonly GameEvent[], view: View) => Command | null;
 
 /** A long activity draws, and listens for a key, this often. A shorter one seems to take no time at all. */
 const MILLISECONDS_BETWEEN_GLANCES = 40;
@@ -150,7 +147,7 @@ export class GameScreen {
   }
 
   /** Asks first, if there is cause, and then runs the command. Gives its events, or null if it never began. */
-  async perform(command: Command, repetition?: Repetition): Promise<GameEvent[] | null> {
+  async perform(command: Command, sequel?: Sequel): Promise<GameEvent[] | null> {
     const barred = this.options.bars?.(command) ?? null;
     if (barred !== null) {
       this.log.add(this.view.turn, barred);
@@ -166,23 +163,25 @@ export class GameScreen {
       this.refuse(progress);
       return null;
     }
-    const events = await this.pursue(this.stepsOf(command, progress, repetition));
-    if (command.type !== "fight")
+    const events = await this.pursue(this.stepsOf(progress, sequel));
+    if (command.type !== "fight" && sequel === undefined)
       this.interrupted = command.type === "explore" && this.threatened ? command : null;
     return events;
   }
 
-  /** The events of each step. A repetition ends before any new risk. */
-  private *stepsOf(command: Command, first: Progress, repetition?: Repetition): Steps {
-    for (let progress: Progress | Refusal = first; progress.ok; progress = this.game.engine.begin(command)) {
+  /** The events of each step. A sequel is never begun if it has a new risk. */
+  private *stepsOf(first: Progress, sequel?: Sequel): Steps {
+    let progress: Progress | Refusal = first;
+    while (progress.ok) {
       const run: GameEvent[] = [];
       for (let events = progress.next(); events !== null; events = progress.next()) {
         run.push(...events);
         yield events;
       }
       const { view } = this.game;
-      if (!repetition?.again(run, view) || this.options.bars?.(command)) return;
-      if (this.questions.openRisks(view, command).length > 0) return;
+      const next = sequel?.(run, view);
+      if (!next || this.options.bars?.(next) || this.questions.openRisks(view, next).length > 0) return;
+      progress = this.game.engine.begin(formatCommand(next));
     }
   }
 

@@ -67,7 +67,7 @@ const TIPS: Readonly<Record<string, Tip>> = {
     givesFigures: true,
     arises: (view) => eatsMeat(view) && seesCorpse(view),
     words: (key) =>
-      `That % is a meal. ${key("butcher")} cuts it into chunks, each worth ${CHUNK.nutrition} food, and ${key("eat")} eats. ${key("devour")} does both at once.`,
+      `That % is a meal. ${key("butcher")} cuts it into chunks, each worth ${CHUNK.nutrition} food, and ${key("eat")} eats. Given the appetite, ${key("devour")} does both.`,
   },
   blood: {
     arises: (view) => feedsOn(view) === "blood" && seesCorpse(view),
