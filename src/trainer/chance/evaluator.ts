@@ -78,7 +78,13 @@ export function meritsOf(facts: Facts): Record<string, number> {
 
 /** Every row of the table that bears on a position, with what its weight is multiplied by. */
 export function termsOf(facts: Facts): Record<string, number> {
-  return { base: 1, [facts.species]: 1, [`depth ${facts.depth}`]: 1, ...meritsOf(facts) };
+  return {
+    base: 1,
+    "each level down": facts.depth - 1,
+    [facts.species]: 1,
+    [`depth ${facts.depth}`]: 1,
+    ...meritsOf(facts),
+  };
 }
 
 export function chanceOf(facts: Facts, weights: Weights = TABLE.weights): number {

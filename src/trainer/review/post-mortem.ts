@@ -42,11 +42,18 @@ const OUTLAYS: Readonly<Record<Outlay, (turns: string) => string>> = {
   magic: () => "Spells and abilities",
   rage: () => "The end of your rages",
   growth: () => "Growth",
+  labour: () => "Cutting the Comb",
   drained: () => "Monsters, cards and draughts",
 };
 
-/** Every game spends food on these, so they explain a death only when no mistake does. */
-const ORDINARY: readonly Outlay[] = ["walking", "chasing", "fighting", "chores", "growth"];
+/** Every game spends food. Where food was also lost, an outlay is a cause only if it was this mistake. */
+const NEEDLESS: Partial<Record<Cause["kind"], MistakeKind>> = {
+  resting: "idled",
+  gear: "costly-gear",
+  burden: "costly-burden",
+  magic: "costly-spell",
+  rage: "unaffordable-rage",
+};
 /** An outlay under this share of the whole is not worth a line. */
 const LEAST_SHARE = 0.04;
 /** Poison or rot is put down to a bad meal that was eaten no more than this many turns before. */
@@ -55,10 +62,7 @@ const BAD_MEAL_TURNS = 100;
 /** The mistakes that make up each cause, and the words that lead up to their cost. */
 const VICES = {
   "passed-food": [["passed-food", "let-rot"], "The food that you passed by was worth"],
-  "wasted-food": [
-    ["overate", "ration-before-chunk", "ate-early", "bad-buy", "bad-wager"],
-    "Badly spent food lost you",
-  ],
+  "wasted-food": [["overate", "ration-before-chunk", "ate-early", "bad-buy"], "Badly spent food lost you"],
   "missed-hunt": [["missed-hunt"], "The prey that you let go was worth"],
   overgrew: [["overgrew"], "Boons that you could not afford took"],
   hoarded: [["hoarded"], "You were weaker than you need have been, for you left boons that would have cost"],
@@ -88,7 +92,7 @@ export function postMortemOf(history: History, mistakes: readonly Mistake[]): Po
   const spending = [...spendingOf(history, goodMeal === undefined ? 0 : goodMeal.index + 1)];
   const losses = vices.filter(({ kind }) => kind !== "hoarded");
   const outlays = outlayCauses(spending).filter(
-    ({ kind }) => losses.length === 0 || !ORDINARY.some((each) => each === kind),
+    ({ kind }) => losses.length === 0 || mistakes.some((mistake) => mistake.kind === NEEDLESS[kind]),
   );
   const hadFood = uneaten >= LEAST_MEAL;
   const text = `You died with ${uneaten} of food at hand.`;

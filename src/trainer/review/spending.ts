@@ -15,6 +15,7 @@ export type Outlay =
   | "magic"
   | "rage"
   | "growth"
+  | "labour"
   | "drained";
 
 export interface Spent {
@@ -31,6 +32,7 @@ const LUMP_SUMS = new Map<LedgerCause, Outlay>([
   ["ability", "magic"],
   ["berserk", "rage"],
   ["growth", "growth"],
+  ["labour", "labour"],
 ]);
 
 /** From the step with this index to the end. */

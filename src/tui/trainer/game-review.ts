@@ -4,15 +4,16 @@ import type { Recording } from "../../recording/recording.js";
 import type { Recorder } from "../../saves/recorder.js";
 import type { App } from "../app.js";
 import type { PlayEnd } from "../game/play.js";
-import { playAndClose } from "../game/session.js";
+import { playAndClose, startAnother } from "../game/session.js";
 import type { AnalysisScreenOptions } from "./analysis.js";
 
 export async function playToEnd(app: App, recorder: Recorder): Promise<PlayEnd> {
   const end = await playAndClose(app, recorder);
-  if (end !== "over") return end;
+  if (end !== "over" && end !== "again") return end;
   const recording = recorder.read();
   const { learnFrom } = await import("../../trainer/puzzles/from-mistakes.js");
   learnFrom(recording);
+  if (end === "again") return playToEnd(app, startAnother(recorder));
   await reviewGame(app, recording);
   return end;
 }

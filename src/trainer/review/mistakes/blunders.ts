@@ -1,31 +1,49 @@
 /** Mistakes that are made in one step, and the sound gambles that are no mistakes however they turn out. */
-import { LEAST_MISTAKE, mistakeIn } from "../../../advice/mistakes.js";
+import { mistakeIn, mistakeInRagePotion } from "../../../advice/mistakes.js";
 import { wagerWorth } from "../../../advice/wagers.js";
 import { explain } from "../../../advice/wording.js";
 import { expectedGain } from "../../../engine/food/odds.js";
 import { itemName } from "../../../narration/item-names.js";
-import { hazardName, nameOf, titleOf } from "../../../narration/names.js";
+import { hazardName, titleOf } from "../../../narration/names.js";
 import { percent } from "../../../narration/numbers.js";
 import { type Loss, type Mistake, momentOf } from "../findings.js";
 import { type History, type PastStep, mealTaken } from "../history.js";
 import { dropFor, fallBetween, gainBy, lostFood } from "./drops.js";
 
+/** A wager is weighed roughly, so it is called bad only if it is short of its price by this much. */
+const LEAST_BAD_WAGER = 1000;
+const STEPS_TO_THE_COMB = 10;
 const PAST_TENSE: Readonly<Record<string, string>> = { drain: "drained", quaff: "drank", buy: "bought" };
 
 export function blunderIn(history: History, step: PastStep): Mistake[] {
   const { command, situation, index } = step;
-  const found = command === null ? null : mistakeIn(situation, command);
-  if (found === null) return [];
+  if (command === null || !step.isFresh) return [];
+  // An untried potion has no id in the event, so a rage that came as a surprise is not counted.
+  const drankRage = step.events.some(
+    (event) => event.type === "quaffed" && event.item.item === "potion-of-berserk-rage",
+  );
+  const found = drankRage ? mistakeInRagePotion(situation) : mistakeIn(situation, command);
+  if (found === null || paysForSomething(history, step)) return [];
   const { kind, cost, reason } = found;
   const [instead] = step.advice.filter(({ topic }) => topic === "meal" || topic === "fetch");
   const reasons = [...(instead === undefined ? [] : [instead.reason]), reason];
   const advice = reasons.map((each) => explain(each, situation)).join(" ");
-  const deed = `${deedOf(step)} ${command?.type === "buy" ? `for ${mealTaken(step)?.item?.price} gold` : `at ${situation.eater.satiation}`}.`;
+  const deed = `${deedOf(step)} ${command.type === "buy" ? `for ${mealTaken(step)?.item?.price} gold` : `at ${situation.eater.satiation}`}.`;
   const mistake = lostFood(history, [step], { kind, cost, deed, advice });
   if (kind !== "overgrew") return [mistake];
   // The food bought something, so only what it was worth beyond the boon is lost.
   const drop = fallBetween(history, index, index + 1);
   return drop > 0 ? [{ ...mistake, drop }] : [];
+}
+
+/** A meal that would be too early is right if it pays for a boon that the hint would buy, or for cutting the Comb. */
+function paysForSomething({ steps }: History, { command, advice, index }: PastStep): boolean {
+  const isLabour = ({ events }: PastStep): boolean =>
+    events.some((event) => event.type === "satiation" && event.cause === "labour");
+  const paysForBoon = advice.some(({ reason }) => reason.kind === "to-pay");
+  return (
+    command?.type === "eat" && (paysForBoon || steps.slice(index, index + STEPS_TO_THE_COMB).some(isLabour))
+  );
 }
 
 /** Going down past a boon that the hint would have bought. */
@@ -46,16 +64,24 @@ export function hoardingIn(history: History, step: PastStep): Mistake[] {
   return drop > 0 ? [{ kind: "hoarded", ...mistake }] : [];
 }
 
-/** Going into a wager whose price, as the player saw it, was more than its prize. */
+/** Walking into a wager whose price was more than its prize. To be led in by a fight or a chase is no such choice. */
 export function badWagerIn(history: History, step: PastStep): Mistake[] {
-  const { situation } = step;
-  const begun = history.steps[step.index + 1]?.situation.wagers.filter((wager) => wager.begun) ?? [];
+  const { situation, advice } = step;
+  const next = history.steps[step.index + 1];
+  if (
+    !next?.isFresh ||
+    !next.isJudged ||
+    situation.threatDistance !== null ||
+    advice.some(({ topic }) => topic === "hunt")
+  )
+    return [];
   return situation.wagers.flatMap((wager) => {
-    const isEntered = !wager.begun && begun.some(({ id }) => id === wager.id);
-    const cost = isEntered ? -wagerWorth(situation, wager) : 0;
-    if (cost < LEAST_MISTAKE) return [];
-    const deed = `You tried the ${nameOf(wager.id)}, for ${wager.food} of food.`;
-    const advice = `Leave it: it takes ${wager.satiation} of food and about ${wager.harm} of your ${situation.hp} HP.`;
+    const isEntered = !wager.begun && next.situation.wagers.some(({ id, begun }) => begun && id === wager.id);
+    // The terms were noted some time before, so the player's health and hunger are taken from the moment of entering.
+    const cost = isEntered ? -wagerWorth({ ...next.situation, threatDistance: null }, wager) : 0;
+    if (cost < LEAST_BAD_WAGER) return [];
+    const deed = `You went into a wager that offered ${wager.food} of food.`;
+    const advice = `Leave it: it takes ${wager.satiation} of food and about ${wager.harm} of your ${step.hp} HP.`;
     return lostFood(history, [step], { kind: "bad-wager", cost, deed, advice });
   });
 }
@@ -77,7 +103,7 @@ function deedOf(step: PastStep): string {
   if (command?.type === "cast") return `You cast ${titleOf(command.spell)}`;
   if (command?.type === "ability") return `You used ${titleOf(command.ability)}`;
   const meal = mealTaken(step);
-  if (meal === undefined) return "You spent food";
+  if (meal === undefined) return "You drank a potion of rage";
   if (meal.item === null) return "You drank at the fountain";
   return `You ${PAST_TENSE[meal.command.type] ?? "ate"} ${itemName({ ...meal.item, count: 1 })}`;
 }

@@ -16,7 +16,7 @@ const TOLLS = [
 ] as const;
 
 /** The fewest idle turns that count. A map with no stairs may have nowhere to go, so there it takes more. */
-const LEAST_IDLING = { withAWayOn: 70, beforeFamine: 350, otherwise: 1000 } as const;
+const LEAST_IDLING = { withAWayOn: 100, beforeFamine: 350, otherwise: 1000 } as const;
 /** Idling is over after this many steps of anything else. */
 const BUSY_STEPS = 30;
 /** A step to a square that has been trodden this often on one visit to a level is pacing. */

@@ -4,6 +4,7 @@
  */
 import { shelfLife } from "../../../advice/appetite.js";
 import { yieldOf } from "../../../advice/fetching.js";
+import { roomFor } from "../../../advice/hunting.js";
 import { LEAST_MISTAKE } from "../../../advice/mistakes.js";
 import type { Suggestion } from "../../../advice/suggestion.js";
 import { subjectOf } from "../../../advice/meal-wording.js";
@@ -24,6 +25,8 @@ const GRACE_TURNS = 5;
 const SAFE_MEAT = 0.9;
 /** Prey further off than this is easily overlooked, and the chase is hard to foresee. */
 const LONGEST_CHASE = 40;
+/** A chase gains this many squares within its first steps. */
+const CHASE = { gain: 2, steps: 8 } as const;
 
 export function foodLeft(history: History): Mistake[] {
   const seen = new Set<string>();
@@ -58,7 +61,10 @@ function mealLeft(
   const spoils = meal?.item?.decaysIn !== undefined;
   if (meal === null || (meal.where === "pack" && !spoils)) return null;
   const steps = reason.kind === "fetch" ? reason.food.steps : 0;
-  const cost = reason.kind === "fetch" ? worth : yieldOf(situation, meal);
+  const cost = Math.min(
+    reason.kind === "fetch" ? worth : yieldOf(situation, meal),
+    meal.odds.gain * meal.servings.mean,
+  );
   const key = keyOf(meal, step);
   if (seen.has(key) || !wasFree(history, step, steps)) return null;
   seen.add(key);
@@ -92,10 +98,16 @@ function preyLeft(
 ): Mistake | null {
   if (!("prey" in reason)) return null;
   const { situation } = step;
-  const { id, monster, chase } = reason.prey;
-  if (seen.has(`prey ${id}`) || chase.turns > LONGEST_CHASE || !wasFree(history, step, 2 * chase.turns))
-    return null;
+  const { id, monster, chase, dx, dy } = reason.prey;
+  const isPlain = chase.turns <= LONGEST_CHASE && roomFor(situation, 0) > 0;
+  if (seen.has(`prey ${id}`) || !isPlain || !wasFree(history, step, chase.turns)) return null;
   seen.add(`prey ${id}`);
+  // A chase that failed is no mistake, and it shows as ground made towards where the prey stood.
+  const from = history.steps[step.index - 1] ?? step;
+  const gapAfter = ({ x, y }: PastStep): number =>
+    Math.max(Math.abs(from.x + dx - x), Math.abs(from.y + dy - y));
+  const opening = history.steps.slice(step.index, step.index + CHASE.steps);
+  if (opening.some((each) => gapAfter(each) <= Math.max(1, gapAfter(from) - CHASE.gain))) return null;
   const isCaught = history.steps
     .slice(step.index)
     .some((later) => later.situation.place === situation.place && mealTaken(later)?.item?.of === monster);
