@@ -11,6 +11,7 @@ import { SPELLS, SPELL_IDS } from "../../src/content/spells.js";
 import { STATUS_IDS } from "../../src/content/statuses.js";
 import { takeAim } from "../../src/engine/magic/aim.js";
 import { applyEffects } from "../../src/engine/magic/apply.js";
+import { meanBlow, meanHarm } from "../../src/engine/combat/duels.js";
 import { attack } from "../../src/engine/combat/melee.js";
 import { mostMeleeDamage } from "../../src/engine/combat/odds.js";
 import { strikePlayer } from "../../src/engine/combat/monster-attacks.js";
@@ -19,7 +20,7 @@ import { describeEffects } from "../../src/narration/describe/effects.js";
 import * as things from "../../src/narration/describe/things.js";
 import { describeMutation, describeStatus } from "../../src/narration/describe/traits.js";
 import { narrate } from "../../src/narration/narrate.js";
-import { dummy, extent, play, sum, using } from "../engine/support.js";
+import { dummy, extent, mean, play, sum, using } from "../engine/support.js";
 
 const ROLLS = 1500;
 const MAP = ["#####", "#@..#", "#####"];
@@ -74,6 +75,26 @@ test("no monster's blows deal more than its page says", () => {
     const [, most] = extent(damageOf({ player: { maxHp: 999 }, monsters: [dummy(id)] }, strikePlayer));
     expect(most, id).toBeLessThanOrEqual(mostMeleeDamage(MONSTERS[id]));
   }
+});
+
+test.each(["ogre", "soldier-bee", "fire-demon", "rat"])(
+  "the harm quoted for a %s is the mean that it deals",
+  (id) => {
+    const setup = {
+      player: { maxHp: 999, mutations: { "poison-resistance": 1 } },
+      pack: [using("chain-mail")],
+    };
+    const { player } = createWorld({ seed: "1", ...setup });
+    const perTurn =
+      (mean(damageOf({ ...setup, monsters: [dummy(id)] }, strikePlayer)) * MONSTERS[id].speed) / 10;
+    expect(Math.abs(perTurn / meanHarm(player, id) - 1)).toBeLessThan(0.2);
+  },
+);
+
+test("the blow quoted for the player is the mean that it deals", () => {
+  const setup = { player: { species: "centaur" }, monsters: [dummy("orc", { paralysed: false })] };
+  const quoted = meanBlow(createWorld({ seed: "1", ...setup }).player, "orc");
+  expect(Math.abs(mean(damageOf(setup, attack)) / quoted - 1)).toBeLessThan(0.1);
 });
 
 describe("with the numbers hidden", () => {

@@ -1,35 +1,75 @@
 /** Rough sums of a fight, from what a monster's description tells any player. */
+import { SHOOTING } from "../../content/habits.js";
 import { MONSTERS, type MonsterId } from "../../content/monsters.js";
+import type { MonsterKind, RangedAttack } from "../../content/monsters/kind.js";
 import type { Player } from "../core/state.js";
 import { probability } from "../dice.js";
 import { ORDINARY_SPEED } from "../monsters/monster.js";
 import { armour } from "../player/figures.js";
 import { hasTrait } from "../player/traits.js";
-import { accuracy, hitOdds, maxDamage, monsterHitOdds, throughArmour } from "./odds.js";
+import {
+  AUXILIARY_ODDS,
+  accuracy,
+  auxiliaryDamage,
+  damageToPlayer,
+  elementalExtra,
+  hitOdds,
+  maxDamage,
+  monsterHitOdds,
+  throughArmour,
+} from "./odds.js";
 
 /** What a poisonous blow adds over the following turns. */
 const VENOM = 2;
 /** Whoever is slowed takes two blows for one, and a foe that slows keeps it up for about half of a fight. */
 const SLOWING = 1.5;
 
-/** The mean damage of the player's melee attack, misses included. */
+/** The mean damage of the player's melee attack, with its misses and any extra blow. */
 export function meanBlow(player: Player, monster: MonsterId): number {
   const { evasion, armour: protection } = MONSTERS[monster];
-  return probability(hitOdds(accuracy(player), evasion)) * throughArmour(maxDamage(player), protection);
+  const meanOf = (toHit: number, most: number): number =>
+    probability(hitOdds(toHit, evasion)) * throughArmour(most, protection).mean;
+  const extra = hasTrait(player, "auxiliary")
+    ? meanOf(accuracy(player, "auxiliary"), auxiliaryDamage(player))
+    : 0;
+  return meanOf(accuracy(player), maxDamage(player)) + probability(AUXILIARY_ODDS) * extra;
 }
 
-/** The mean damage that a monster does to the player in a turn. */
-export function meanHarm(player: Player, monster: MonsterId): number {
-  const { attacks, ranged = [], speed } = MONSTERS[monster];
-  const protection = armour(player);
+/** Armour stops what is physical, and resistances the rest. */
+function meanBlast(player: Player, { element, damage }: RangedAttack): number {
+  if (element === "physical") return throughArmour(damage, armour(player)).mean;
+  return damageToPlayer(player, element, damage + 1) / (element === "torment" ? 1 : 2);
+}
+
+/** The mean damage of a monster's melee attack, if every blow lands. */
+function meanMauling(player: Player, kind: MonsterKind): number {
   const venom = hasTrait(player, "resistPoison") ? 0 : VENOM;
-  let melee = 0;
-  for (const { damage, flavour } of attacks)
-    melee += throughArmour(damage, protection) + (flavour === "poison" ? venom : 0);
-  const shot = Math.max(0, ...ranged.map(({ damage }) => throughArmour(damage, protection)));
+  let total = 0;
+  for (const blow of kind.attacks) {
+    const { mean, wounds } = throughArmour(blow.damage, armour(player));
+    const extra = elementalExtra(kind, blow);
+    total +=
+      mean + wounds * ((extra ? meanBlast(player, extra) : 0) + (blow.flavour === "poison" ? venom : 0));
+  }
+  return total;
+}
+
+/** The mean damage that a monster does in a turn to a player who is fighting it. */
+export function meanHarm(player: Player, monster: MonsterId): number {
+  const kind = MONSTERS[monster];
+  const { attacks, ranged = [], speed, retaliates } = kind;
   const slowing = attacks.some(({ flavour }) => flavour === "slow") ? SLOWING : 1;
-  const perBlow = Math.max(melee * slowing, shot / 2) * probability(monsterHitOdds(monster, player));
-  return (perBlow * speed) / ORDINARY_SPEED;
+  const shot = Math.max(0, ...ranged.map((each) => meanBlast(player, each))) * probability(SHOOTING.odds);
+  const perAction =
+    Math.max(meanMauling(player, kind) * slowing, shot) * probability(monsterHitOdds(monster, player));
+  const backlash = retaliates && meanBlast(player, retaliates) * chanceToWound(player, kind);
+  return (perAction * speed) / ORDINARY_SPEED + (backlash ?? 0);
+}
+
+function chanceToWound(player: Player, { evasion, armour: protection }: MonsterKind): number {
+  return (
+    probability(hitOdds(accuracy(player), evasion)) * throughArmour(maxDamage(player), protection).wounds
+  );
 }
 
 /** The HP that a fight is expected to cost. Each monster goes on hitting while those before it are being killed. */

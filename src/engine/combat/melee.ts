@@ -1,5 +1,4 @@
 /** The player's blows. */
-import type { Odds } from "../../content/basics.js";
 import { FOOD_COSTS, STARVATION } from "../../content/hunger.js";
 import { ITEMS } from "../../content/items.js";
 import { MONSTERS } from "../../content/monsters.js";
@@ -9,14 +8,12 @@ import { isStarving, spendSatiation } from "../food/satiation.js";
 import { neighboursOf } from "../map/grid.js";
 import { isAfflicted, isOffGuard } from "../monsters/monster.js";
 import { skill } from "../player/figures.js";
-import { hasTrait, trait, weaponInHand } from "../player/traits.js";
+import { hasTrait, weaponInHand } from "../player/traits.js";
 import { bite, feedThroughWeapon } from "./feeding.js";
 import { blastPlayer } from "./monster-attacks.js";
-import { accuracy, hitOdds, maxDamage } from "./odds.js";
+import { AUXILIARY_ODDS, accuracy, auxiliaryDamage, hitOdds, maxDamage } from "./odds.js";
 import { provoke, wound } from "./wounds.js";
 
-const AUXILIARY_ODDS: Odds = [1, 3];
-const AUXILIARY_DAMAGE = { base: 3, perLevel: 2 };
 const STEALTH_PER_STAB_MULTIPLE = 4;
 
 /** The attack is judged at the hunger state in which it began, and paid for afterwards. */
@@ -69,8 +66,7 @@ function strikeMain(world: World, monster: Monster, helpless: boolean, stabbing:
 function strikeAuxiliary(world: World, monster: Monster, helpless: boolean): void {
   const { player } = world;
   if (!helpless && misses(world, monster, accuracy(player, "auxiliary"))) return;
-  const most = AUXILIARY_DAMAGE.base + AUXILIARY_DAMAGE.perLevel * trait(player, "auxiliary");
-  const damage = rollDamage(world, monster, most + Math.floor(player.level / 2), 1);
+  const damage = rollDamage(world, monster, auxiliaryDamage(player), 1);
   emit(world, { type: "struck", attacker: "player", defender: monster.kind, verb: "auxiliary", damage });
   wound(world, monster, damage);
 }

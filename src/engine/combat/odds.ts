@@ -75,6 +75,15 @@ export function maxDamage(player: Player): number {
   return Math.max(1, shareOf(raw, [16 + skill(player, "fighting"), 16]));
 }
 
+export const AUXILIARY_ODDS: Odds = [1, 3];
+const AUXILIARY_DAMAGE = { base: 3, perLevel: 2 };
+
+/** The most that horns, hooves and the like can deal. */
+export function auxiliaryDamage(player: Player): number {
+  const { base, perLevel } = AUXILIARY_DAMAGE;
+  return base + perLevel * trait(player, "auxiliary") + Math.floor(player.level / 2);
+}
+
 /** The most that a stone, an arrow or a bolt can deal. */
 export function missileDamage(player: Player, missile: MissileId): number {
   return MISSILES[missile].damage + Math.floor(skill(player, "fighting") / 2);
@@ -143,8 +152,15 @@ export function damageToMonster(kind: MonsterId, element: Element, damage: numbe
   }
 }
 
-/** The mean of a roll up to `most` less a roll up to `armour`, where nothing goes under 0. */
-export function throughArmour(most: number, armour: number): number {
-  const stopped = Math.min(armour, most);
-  return Math.max(0.3, (most + 1) / 2 - stopped / 2 + stopped ** 2 / (6 * Math.max(1, most)));
+/** For a roll from 1 to `most`, less a roll up to `armour`: the mean damage, and the chance that there is any. */
+export function throughArmour(most: number, armour: number): { mean: number; wounds: number } {
+  let total = 0;
+  let wounding = 0;
+  for (let stopped = 0; stopped <= armour && stopped < most; stopped++) {
+    const left = most - stopped;
+    total += (left * (left + 1)) / 2;
+    wounding += left;
+  }
+  const rolls = Math.max(1, most) * (armour + 1);
+  return { mean: total / rolls, wounds: wounding / rolls };
 }

@@ -100,6 +100,8 @@ function effectPhrase(effect: Effect, reader: Reader): string {
         ? `leaves you ${hungerStateName(hungerStateOf(effect.to))}, with ${effect.to} food`
         : `leaves you ${hungerStateName(hungerStateOf(effect.to))}`;
     case "nourish":
+      if (effect.amount > 0 && reader.view && reader.view.eater().feedsOn !== "food")
+        return "gives food that is no use to you";
       return `${effect.amount > 0 ? "gives" : "takes away"} ${someFood(Math.abs(effect.amount), reader)}`;
     case "calm-magic":
       return "ends the enchantments on everyone in sight, and sends summons away";
