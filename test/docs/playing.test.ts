@@ -22,7 +22,7 @@ test.each(ACTION_IDS)("the page gives the key for %s", (action) => {
 });
 
 test("each command on the page is understood, and asks only for a terminal", () => {
-  const errors = examplesIn("Starting").map((command) => starveling(command.split(" ").slice(1)).stderr);
+  const errors = examplesIn("Start a game").map((command) => starveling(command.split(" ").slice(1)).stderr);
   expect(errors).toEqual(new Array(5).fill(expect.stringContaining("needs a terminal")));
 }, 60_000);
 
@@ -37,7 +37,7 @@ test("each search on the page finds something, and not everything", () => {
   });
   engine.act("drop vampires-tooth");
   const stashes = stashesOf(engine.view());
-  const queries = examplesIn("Searching");
+  const queries = examplesIn("Search for");
   expect(queries.length).toBeGreaterThan(10);
   for (const query of queries) {
     const hits = stashes.filter((stash) => matchesQuery(stash.words, query)).length;

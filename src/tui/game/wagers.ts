@@ -1,7 +1,6 @@
 /** The prize and the price of a wager, put before the player commits. */
 import { wagerName } from "../../advice/wagers.js";
 import type { MonsterId } from "../../content/monsters.js";
-import type { PlaceId } from "../../content/places.js";
 import { setPiece } from "../../content/set-pieces.js";
 import { DRAUGHTS, DRAUGHT_IDS, SMOKEHOUSE, draughtOdds } from "../../content/wagers.js";
 import { type Text, faint, ink, strong } from "../../drawing/text.js";
