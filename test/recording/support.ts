@@ -32,7 +32,7 @@ export function botPlays(engine: Engine, maxTurns: number, bot: keyof typeof BOT
 /** The bytes of a recording of some commands, or of a function's play. */
 export function recorded(setup: Setup, play: string[] | ((engine: Engine) => void)) {
   const engine = startGame(setup);
-  const stop = recordInMemory(engine, setup, setup.dungeon ? {} : { scenario: "test" });
+  const stop = recordInMemory(engine, setup, setup === DUNGEON ? {} : { scenario: "test" });
   if (Array.isArray(play)) for (const command of play) engine.act(command);
   else play(engine);
   return stop();

@@ -1,4 +1,5 @@
 /** Whatever is changed in a recording, either `verify` fails or nothing that is shown of the game has changed. */
+import { isDeepStrictEqual } from "node:util";
 import { expect, test } from "vitest";
 import { frameAt } from "../../src/recording/seek.js";
 import { remarksOn, verifyReport } from "../../src/recording/verify.js";
@@ -72,7 +73,9 @@ test.each([
   expect(forms.size).toBeGreaterThan(200);
   for (const path of forms.values()) {
     for (const how of ["change", "delete"] as const) {
-      expect(shown(tampered(bytes, path, how)) ?? truth, `${how} ${path.join(".")}`).toEqual(truth);
+      const now = shown(tampered(bytes, path, how));
+      if (now !== undefined && !isDeepStrictEqual(now, truth))
+        expect(now, `${how} ${path.join(".")}`).toEqual(truth);
     }
   }
 });
@@ -112,6 +115,6 @@ test("other words in a message make no difference, and nor does a seed that is n
 test("a file cut off in the middle of a line says so, and that the game is unfinished", () => {
   const report = verifyReport(read(STARVED.subarray(0, STARVED.indexOf('"command":"wait"'))));
   expect(report).toMatchObject({ passed: true, outcome: "playing", steps: 1, tornLine: 4 });
-  expect(remarksOn(report)).toEqual(["Line 4 is torn, and was dropped. The game is unfinished."]);
+  expect(remarksOn(report)).toEqual(["Line 4 is torn, and was dropped.", "The game is unfinished."]);
   expect(remarksOn(verifyReport(read(STARVED)))).toEqual([]);
 });

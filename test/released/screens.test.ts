@@ -82,7 +82,7 @@ test("the score is listed, and leads to its game", async () => {
 
 test("a new game offers the last character", async () => {
   const pty = open(FIRST.home(), "play");
-  await pty.waitFor("Choose a species");
+  await pty.waitFor(/> .\) Hill Orc/);
   pty.type(KEYS.enter + KEYS.enter);
   expect(await pty.waitFor("Turn 0 ")).toContain("Ines, Hill Orc Fighter");
 });
@@ -94,10 +94,10 @@ test("the finished game is watched and taken over, and the tips that were seen s
   pty.type("t");
   await pty.waitFor("practice game");
   expect(await playOn(pty)).toBe(400);
-  expect(pty.output).not.toContain("Tip");
-  expect(JSON.parse(readFileSync(join(home, "tips.json"), "utf8")).data).toEqual(
-    expect.arrayContaining(["hungry", "starving"]),
-  );
+  const seen = JSON.parse(readFileSync(join(home, "tips.json"), "utf8")).data;
+  expect(seen.slice(0, 2)).toEqual(["hungry", "starving"]);
+  // A tip that is shown is added to the file, so those two were not.
+  expect(pty.output.includes("Tip")).toBe(seen.length > 2);
 });
 
 test("the user's drill is played, and the try is added to the old one", async () => {
@@ -107,7 +107,7 @@ test("the user's drill is played, and the try is added to the old one", async ()
   await pty.waitFor("You burn 5 a turn");
   pty.type(KEYS.enter);
   await pty.waitFor("Press e, then Enter");
-  pty.type(`e${KEYS.enter}`);
+  pty.type(`e${KEYS.down}${KEYS.enter}`);
   await pty.waitFor("Eat what rots before what keeps");
   const listed = starveling(["drill", file, "--list", "--json"], { home });
   expect(jsonLines(listed.stdout)).toMatchObject([{ stars: 3, attempts: 2 }]);

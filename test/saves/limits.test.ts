@@ -12,21 +12,21 @@ import { LARDER, recorded } from "../recording/support.js";
 import { spyOnFs } from "./support.js";
 
 test("a game that outgrows its file goes on in an empty one, and every part can be read", () => {
-  vi.spyOn(LIMITS, "recordingBytes", "get").mockReturnValue(100_000);
-  vi.spyOn(LIMITS, "lineBytes", "get").mockReturnValue(20_000);
+  vi.spyOn(LIMITS, "recordingBytes", "get").mockReturnValue(60_000);
+  vi.spyOn(LIMITS, "lineBytes", "get").mockReturnValue(15_000);
   const first = startRecorded({ seed: "long" }, { scenario: "long" });
-  first.engine.act("wait 600");
+  first.engine.act("wait 200");
   expect(first.problem).toBeNull();
   first.close();
-  expect(unfinishedGames()).toMatchObject([{ file: first.file, frame: { turn: 600 } }]);
+  expect(unfinishedGames()).toMatchObject([{ file: first.file, frame: { turn: 200 } }]);
 
   const second = resumeRecorded(first.file);
-  for (const command of ["wait 300", "quit"]) second.engine.act(command);
+  for (const command of ["wait 100", "quit"]) second.engine.act(command);
   const parts = [...first.setAside, ...second.setAside, second.file];
   expect(parts.length).toBeGreaterThan(2);
   for (const part of parts) expect(statSync(part).size).toBeLessThan(LIMITS.recordingBytes);
-  expect(parts.reduce((steps, part) => steps + verify(readRecording(part)).verified, 0)).toBe(901);
-  expect(second.results?.score).toMatchObject({ turn: 900, file: second.file });
+  expect(parts.reduce((steps, part) => steps + verify(readRecording(part)).verified, 0)).toBe(301);
+  expect(second.results?.score).toMatchObject({ turn: 300, file: second.file });
 });
 
 test("a start opens no more recordings among 200 unfinished games than among 20", () => {

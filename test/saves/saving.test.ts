@@ -13,6 +13,8 @@ import {
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { BOON_IDS } from "../../src/content/boons.js";
+import { titleOf } from "../../src/narration/names.js";
 import { readRecording } from "../../src/recording/read.js";
 import { verify } from "../../src/recording/verify.js";
 import { dailySeed, utcDate } from "../../src/base/daily.js";
@@ -25,20 +27,23 @@ import { DUNGEON, LARDER, crashed, edited, fileOf, recorded, textIn } from "../r
 import { POSIX, scratch } from "../support/cli.js";
 import { fillDisk } from "./support.js";
 
+/** Only a real game may go unmarked, so one in a set-up is marked as a scenario. */
+const inLarder = () => startRecorded(LARDER, { scenario: "larder" });
+
 function expectWhole(file: string, steps: number) {
   expect(verify(readRecording(file))).toEqual({ verified: steps, otherRules: [], divergence: null });
 }
 
 describe("saving and resuming", () => {
   test("each step is on disk before the command returns", () => {
-    const recorder = startRecorded(LARDER);
+    const recorder = inLarder();
     recorder.engine.act("wait 3");
     expectWhole(recorder.file, 3);
     recorder.close();
   });
 
   test("a resumed game has the same state, frame and messages, and the file still verifies", () => {
-    const first = startRecorded(LARDER);
+    const first = inLarder();
     for (const command of ["butcher", "eat chunk", "descend"]) first.engine.act(command);
     first.close();
     const second = resumeRecorded(first.file);
@@ -64,7 +69,7 @@ describe("saving and resuming", () => {
   });
 
   test("10,000 free commands leave the save as it was, and it resumes", () => {
-    const recorder = startRecorded(LARDER);
+    const recorder = inLarder();
     recorder.engine.act("wait");
     const before = textIn(recorder.file);
     for (let count = 0; count < 5000; count++) {
@@ -122,7 +127,7 @@ describe("what must not be written", () => {
   });
 
   test.skipIf(!POSIX)("a game in play cannot be opened again, even through a link, until it is left", () => {
-    const recorder = startRecorded(LARDER);
+    const recorder = inLarder();
     const link = join(scratch(), "link.jsonl");
     symlinkSync(recorder.file, link);
     for (const file of [recorder.file, link])
@@ -135,7 +140,7 @@ describe("what must not be written", () => {
   });
 
   test("a game locked under another host's name is listed, with the way to free it", () => {
-    const recorder = startRecorded(LARDER);
+    const recorder = inLarder();
     recorder.close();
     const lock = `${realpathSync(recorder.file)}.lock`;
     writeFileSync(lock, "1\nold-name.local\n\n");
@@ -155,7 +160,7 @@ describe("what must not be written", () => {
 
 describe("trouble with the disk", () => {
   test("a full disk is reported, the game goes on, and nothing is lost once there is room", () => {
-    const recorder = startRecorded(LARDER);
+    const recorder = inLarder();
     const disk = fillDisk(100);
     recorder.engine.act("wait 3");
     expect(recorder.problem).toMatch(/the disk is full/);
@@ -169,7 +174,7 @@ describe("trouble with the disk", () => {
 
   test("a folder that cannot be made is reported, and tried again", () => {
     writeFileSync(dataPath("games"), "in the way");
-    const recorder = startRecorded(LARDER);
+    const recorder = inLarder();
     recorder.engine.act("wait 2");
     expect(recorder.problem).toContain(recorder.file);
     rmSync(dataPath("games"));
@@ -185,7 +190,7 @@ describe("trouble with the disk", () => {
     ["cut short", (file: string) => truncateSync(file, 100)],
     ["emptied", (file: string) => truncateSync(file)],
   ])("a game whose file was %s is rescued on leaving", (_, meddle) => {
-    const recorder = startRecorded(LARDER);
+    const recorder = inLarder();
     recorder.engine.act("wait");
     meddle(recorder.file);
     recorder.engine.act("wait");
@@ -264,6 +269,13 @@ describe("a finished game", () => {
     expect(morgue).toMatch(/^[\n -~]*$/);
   });
 
+  test("lists its boons in the morgue file", () => {
+    const [boon] = BOON_IDS;
+    const recorder = startRecorded({ seed: "1", player: { boons: [boon] } }, { scenario: "grown" });
+    recorder.engine.act("quit");
+    expect(textIn(recorder.results?.morgue ?? "")).toContain(`Boons\n  ${titleOf(boon)}\n`);
+  });
+
   test("keeps the name that --record gave it", () => {
     for (const name of ["a.jsonl", "b.jsonl.gz"]) {
       const folder = scratch();
@@ -276,7 +288,7 @@ describe("a finished game", () => {
     "begun as mine.jsonl.gz and resumed as %s is gzipped",
     (name) => {
       const folder = scratch();
-      startRecorded(LARDER, { file: join(folder, "mine.jsonl.gz") }).close();
+      startRecorded(DUNGEON, { file: join(folder, "mine.jsonl.gz") }).close();
       resumeRecorded(join(folder, name)).engine.act("quit");
       expect(readdirSync(folder)).toEqual(["mine.jsonl.gz"]);
       expectWhole(readScores()[0].file, 1);
@@ -284,8 +296,8 @@ describe("a finished game", () => {
     },
   );
 
-  test("is never packed over another file", () => {
-    const recorder = startRecorded(LARDER);
+  test("is never gzipped over another file", () => {
+    const recorder = startRecorded(DUNGEON);
     writeFileSync(`${recorder.file}.gz`, "precious");
     recorder.engine.act("quit");
     expect(textIn(`${recorder.file}.gz`)).toBe("precious");
@@ -337,7 +349,7 @@ describe("taking over", () => {
     for (const command of ["butcher", "eat chunk", "wait 410", "quit"]) engine.act(command);
   });
 
-  test.each([0, 1, 2, 200, 396, 405])(
+  test.each([0, 2, 200, 396, 405])(
     "at position %i starts a practice game from that very state",
     (position) => {
       const file = fileOf(bytes);

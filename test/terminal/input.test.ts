@@ -37,7 +37,7 @@ test("the cursor follows the chosen row and the typed text, and a line of input 
   const cursorAt = (text: string) => pty.waitFor(() => cursorRow(pty).includes(text));
   await cursorAt("¦▸ n) New game");
   pty.type(KEYS.enter + KEYS.down);
-  await cursorAt("¦▸ b) Halfling");
+  await cursorAt("¦▸ b) Troll");
   pty.type("S");
   await cursorAt("> ¦");
   pty.type(pasted("lean yak\n"));

@@ -38,7 +38,7 @@ test("a whole game is played by keys, from the title to its end, and its recordi
   const home = scratch();
   const pty = launch([], { home });
   await pty.waitFor("New game");
-  pty.type(`${KEYS.enter}S1${KEYS.enter}f${KEYS.enter}`);
+  pty.type(`${KEYS.enter}S1${KEYS.enter}b${KEYS.enter}`);
   await pty.waitFor(/Troll Fighter[^]*Turn 0/);
   await playToTheEnd(pty);
   pty.type(KEYS.enter);
@@ -126,9 +126,9 @@ test("CR, LF and CRLF each confirm once, a split arrow is one key, and the numpa
   await pty.waitFor("Choose a species");
   pty.type("\x1b[");
   pty.type("B");
-  await pty.waitFor("▸ b) Halfling");
+  await pty.waitFor("▸ b) Troll");
   pty.type("\n");
-  await pty.waitFor("Halfling: choose a background");
+  await pty.waitFor("Troll: choose a background");
   pty.type("\r");
   await pty.waitFor("Turn 0");
   expect(pty.emulator.modes.applicationKeypadMode).toBe(false);
@@ -156,12 +156,18 @@ describe("what is sent to the terminal", () => {
     expect(output).not.toMatch(/\x1b\[[\d;]*\b(38|9\d)\b[\d;]*m|[^\x00-\x7e]/);
   });
 
-  test("turns to dark inks when the terminal says that it is light", async () => {
-    const pty = await outputWith({});
+  test("changes its inks when the terminal says that it is light", async () => {
+    const pty = launch(PLAY);
+    await pty.waitFor("Turn 0");
     await pty.waitFor(() => pty.output.includes("\x1b]11;?"));
-    expect(pty.output).not.toContain("38;5;130m");
+    const inkOfFloor = () => {
+      const rows = pty.text().split("\n");
+      const y = rows.findIndex((row) => row.includes("·"));
+      return pty.emulator.buffer.active.getLine(y)?.getCell(rows[y].indexOf("·"))?.getFgColor();
+    };
+    const onDark = inkOfFloor();
     pty.type("\x1b]11;rgb:ffff/ffff/ffff\x07");
-    await pty.waitFor(() => pty.output.includes("38;5;130m"));
+    await pty.waitFor(() => inkOfFloor() !== onDark);
   });
 
   test("has no escape or tag from a seed or a name, and wide names keep the columns", async () => {

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { readRecording } from "../../src/recording/read.js";
 import { verify } from "../../src/recording/verify.js";
-import { LARDER, fileOf, recorded, textIn } from "../recording/support.js";
+import { DUNGEON, LARDER, fileOf, recorded, textIn } from "../recording/support.js";
 import { POSIX, cliPath, scratch } from "../support/cli.js";
 import { KEYS, type Pty } from "./driver.js";
 import { launch, launchProgram } from "./launch.js";
@@ -69,7 +69,7 @@ test("a locked game is listed as such, and a bare resume says how to free it", a
 test("a game that was killed before it had its score gets it at the next start", async () => {
   const home = scratch();
   mkdirSync(join(home, "games"));
-  writeFileSync(join(home, "games", "killed.jsonl"), recorded(LARDER, ["quit"]));
+  writeFileSync(join(home, "games", "killed.jsonl"), recorded(DUNGEON, ["quit"]));
   const pty = launch([], { home });
   await pty.waitFor("Scores");
   pty.type("s");
