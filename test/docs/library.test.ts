@@ -1,6 +1,7 @@
 /** The manual's lists, against the source that they describe. */
 import { expect, test } from "vitest";
 import * as library from "../../src/index.js";
+import { STABLE_EVENT_TYPES } from "../../src/scenario/events.js";
 import { readPage } from "../support/manual.js";
 
 function between(text: string, start: string, end: string) {
@@ -19,9 +20,8 @@ test("it lists every refusal reason, and no other", () => {
 });
 
 test("its stable events are those that a recording keeps", () => {
-  const kept = between(readPage("src/recording/format.ts"), "const RECORDED:", "};");
   const types = all(section("Stable events").replace("`type`", ""), /^\| ([^|]*)\|/gm).join("");
-  expect(all(types, /`([a-z-]+)`/g)).toEqual(all(kept, /([a-z-]+)"?: true/g));
+  expect(all(types, /`([a-z-]+)`/g)).toEqual(STABLE_EVENT_TYPES.toSorted());
 });
 
 test("it names every export and every type", () => {
