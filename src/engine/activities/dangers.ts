@@ -1,14 +1,12 @@
 /** The dangers that the screen shows. Routes go round them, and no automatic step enters one unasked. */
 import { GUARDS } from "../../content/habits.js";
 import { type World, denAt, isWithin } from "../core/world.js";
-import { type Cell, distanceBetween, neighbourSteps, terrainCode } from "../map/grid.js";
+import { type Cell, distanceBetween, terrainAt } from "../map/grid.js";
 import { isGrazer } from "../monsters/monster.js";
-import { believedMonsters } from "../senses/memory.js";
+import { believedMonsters, knownGrid } from "../senses/memory.js";
 
 /** What a step onto a square would stir up, if anything. */
 export type DangerAt = (cell: Cell) => "ripples" | "trespass" | undefined;
-
-const RIPPLES = terrainCode("ripples");
 
 export function dangersOf(world: World): DangerAt {
   const { level, player } = world;
@@ -22,13 +20,11 @@ export function dangersOf(world: World): DangerAt {
     .map(({ home }) => home)
     // Whoever is trespassing already must be free to walk on.
     .filter((post) => !isNear(post, player.at));
-  const { terrain } = level.memory;
-  const steps = [0, ...neighbourSteps(level)];
+  const ripples = world.ripples.filter((cell) => terrainAt(knownGrid(level), cell) === "ripples");
 
   return (cell) => {
     for (const den of dens) if (cell !== den.mouth && isWithin(level, den, cell)) return "trespass";
     for (const post of posts) if (isNear(post, cell)) return "trespass";
-    for (const step of steps) if (terrain[cell + step] === RIPPLES) return "ripples";
-    return undefined;
+    return ripples.some((at) => distanceBetween(level, at, cell) <= 1) ? "ripples" : undefined;
   };
 }

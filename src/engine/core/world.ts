@@ -3,7 +3,7 @@ import type { PlaceId } from "../../content/places.js";
 import { AURAS, type Aura } from "../../content/rooms.js";
 import type { TerrainId } from "../../content/terrain.js";
 import type { Dice } from "../dice.js";
-import { type Cell, type Grid, isFirm, pointOf, setTerrain } from "../map/grid.js";
+import { type Cell, type Grid, isFirm, pointOf, setTerrain, terrainAt } from "../map/grid.js";
 import { Sight } from "../map/sight.js";
 import { Agenda } from "./agenda.js";
 import type { GameEvent, Notice } from "./events.js";
@@ -25,6 +25,8 @@ export interface Surroundings {
   agenda: Agenda;
   /** The monster on each square. */
   occupants: (Monster | undefined)[];
+  /** The squares that had ripples when the player came. Most levels have none, and are spared looking for them. */
+  ripples: readonly Cell[];
   /** Walking distances from where the player last needed them. */
   scent: { readonly from: Cell; readonly distances: Uint8Array } | null;
   /** Walking distances to the squares that monsters have lately made for. */
@@ -49,7 +51,8 @@ export function surroundingsOf(level: Level): Surroundings {
     occupants[monster.at] = monster;
     if (monster.mind !== "asleep") agenda.add(monster);
   }
-  return { level, sight: new Sight(level), agenda, occupants, scent: null, trails: new Map() };
+  const ripples = [...level.terrain.keys()].filter((cell) => terrainAt(level, cell) === "ripples");
+  return { level, sight: new Sight(level), agenda, occupants, ripples, scent: null, trails: new Map() };
 }
 
 export function emit(world: World, event: GameEvent): void {
