@@ -11,7 +11,7 @@ export interface SidePlace {
   readonly piece?: SetPieceId;
   /** The food that it takes to go in. */
   readonly toll?: number;
-  /** Its way in closes this many turns after the walk to it would end. */
+  /** Once its way in has been seen, it stays open for the walk there and this many turns more. */
   readonly closesAfter?: number;
 }
 
@@ -23,7 +23,7 @@ export const SIDE_PLACES: Readonly<Partial<Record<PlaceId, SidePlace>>> = {
     about: "strong gear with a cost, among teleporters and meat that mutates",
     depths: [5, 7],
     piece: "workroom",
-    closesAfter: 200,
+    closesAfter: 40,
   },
   "ziggurat-1": { about: "one arena, one hard fight and a rich prize", depths: [6, 8], toll: 1200 },
   vaults: { about: "the old granary, and its wardens", depths: [6, 8], piece: "granary" },

@@ -165,7 +165,7 @@ const TABLE = {
     about: "Slowly rots, and only meat mends it. Rotten meat mends it best.",
     stats: stats(9, 1, 2),
     genus: "ghoul",
-    boonPrice: 4500,
+    boonPrice: 4000,
     satiation: [0, 6999],
     stomach: "carrion",
     ghoulish: true,

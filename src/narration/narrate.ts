@@ -88,6 +88,7 @@ const MESSAGES: Wording<GameEvent> = {
   sipped: wagerMessage,
   paid: wagerMessage,
   "side-place": wagerMessage,
+  portal: wagerMessage,
 };
 
 function messageOf(event: GameEvent, numbers: boolean): Message | null {

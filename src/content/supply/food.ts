@@ -8,10 +8,10 @@ import type { FountainId } from "../potions.js";
 
 export type Weights = Readonly<Partial<Record<ItemId, number>>>;
 
-export const FOOD_BUDGET = 5200;
+export const FOOD_BUDGET = 4800;
 
-/** The most that the Dungeon's set pieces and uniques hold between them, on top of that. */
-export const WAGER_BUDGET = 4000;
+/** The most that the Dungeon's set pieces hold between them, on top of that. A unique's larder is extra. */
+export const WAGER_BUDGET = 2800;
 
 /** Now and then a game has more, and spends it on one great meal, deep down. */
 export const WINDFALL = {

@@ -269,7 +269,8 @@ export type WagerEvent =
   | { readonly type: "sipped"; readonly draught: DraughtId }
   | { readonly type: "paid"; readonly items: readonly ItemView[] }
   /** On first coming to the level that it lies off. */
-  | { readonly type: "side-place"; readonly place: PlaceId; readonly closesIn: number | null };
+  | { readonly type: "side-place"; readonly place: PlaceId }
+  | { readonly type: "portal"; readonly closesIn: number };
 
 export type GameEvent =
   FoodEvent | WagerEvent | ItemEvent | CombatEvent | BodyEvent | ReligionEvent | WorldEvent;

@@ -43,7 +43,7 @@ function chooseForks(dice: Dice): Itinerary["forks"] {
   return forks.length >= PER_GAME.forks ? forks.slice(0, PER_GAME.forks) : chooseForks(dice);
 }
 
-/** Each is on a level of its own, and together they keep within their budget of food. Uniques come first. */
+/** Each is on a level of its own. The uniques come first, and the rest keep within a budget of food. */
 function choosePieces(dice: Dice, forks: Itinerary["forks"]): Itinerary["pieces"] {
   const chosen: { piece: SetPieceId; depth: number }[] = [];
   const wanted = { uniques: PER_GAME.uniques as number, setPieces: PER_GAME.setPieces as number };
@@ -57,10 +57,11 @@ function choosePieces(dice: Dice, forks: Itinerary["forks"]): Itinerary["pieces"
     if (branch === "hive") chosen.push({ piece, depth });
     const sort = unique === undefined ? "setPieces" : "uniques";
     const isFree = branch === undefined && chosen.every((other) => other.depth !== depth);
-    if (!isFree || wanted[sort] === 0 || mostFoodIn(setPiece(piece)) > food) continue;
+    const cost = unique === undefined ? mostFoodIn(setPiece(piece)) : 0;
+    if (!isFree || wanted[sort] === 0 || cost > food) continue;
     chosen.push({ piece, depth });
     wanted[sort]--;
-    food -= mostFoodIn(setPiece(piece));
+    food -= cost;
   }
   return chosen;
 }

@@ -2,33 +2,31 @@
 import { SIDE_PLACES } from "../../content/forks.js";
 import type { Stairs } from "../core/state.js";
 import { type World, changeTerrain, emit, notify } from "../core/world.js";
-import { isFirm, terrainAt } from "../map/grid.js";
-import { findPath } from "../map/paths.js";
-import { rememberSquare } from "../senses/memory.js";
-import { isOpenAt, leadsUp, waysDown } from "./stairs.js";
+import { distanceBetween, terrainAt } from "../map/grid.js";
+import { isSeen, rememberSquare } from "../senses/memory.js";
+import { isOpenAt, waysDown } from "./stairs.js";
 
-/** On first coming to a level. The way to a portal is shown, so that the race to it has a known price. */
+/** On first coming to a level. */
 export function announceSidePlaces(world: World): void {
-  const { level, player, turn } = world;
+  for (const { to } of waysDown(world)) {
+    if (to in SIDE_PLACES) emit(world, { type: "side-place", place: to });
+  }
+}
+
+/** A portal's time runs from when it is first seen, so that the player has to choose with the level half done. */
+export function startPortals(world: World): void {
+  const { level, levels, player, turn } = world;
   for (const stairs of level.stairs) {
-    const side = SIDE_PLACES[stairs.to];
-    if (side === undefined || leadsUp(level, stairs)) continue;
-    if (side.closesAfter !== undefined) {
-      const way =
-        findPath(
-          level,
-          player.at,
-          (cell) => isFirm(level, cell),
-          (cell) => cell === stairs.at,
-        ) ?? [];
-      for (const cell of way) rememberSquare(level, cell);
-      stairs.closes = turn + way.length + side.closesAfter;
-    }
-    emit(world, {
-      type: "side-place",
-      place: stairs.to,
-      closesIn: stairs.closes === undefined ? null : stairs.closes - turn,
-    });
+    const lasts = SIDE_PLACES[stairs.to]?.closesAfter;
+    if (
+      lasts === undefined ||
+      stairs.closes !== undefined ||
+      stairs.to in levels ||
+      !isSeen(level, stairs.at)
+    )
+      continue;
+    stairs.closes = turn + distanceBetween(level, player.at, stairs.at) + lasts;
+    emit(world, { type: "portal", closesIn: stairs.closes - turn });
   }
 }
 

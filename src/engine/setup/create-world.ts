@@ -6,7 +6,7 @@ import { Dice } from "../dice.js";
 import { generateLevel } from "../generation/level.js";
 import { landmarkCells, terrainAt } from "../map/grid.js";
 import { emptyLevel, populate, settleOn } from "../places/levels.js";
-import { announceSidePlaces } from "../places/side-places.js";
+import { announceSidePlaces, startPortals } from "../places/side-places.js";
 import { look } from "../senses/looking.js";
 import { forEachStream, restoreWorld } from "../snapshot/snapshot.js";
 import type { Snapshot } from "../snapshot/snapshot-shape.js";
@@ -77,6 +77,7 @@ function describedWorld(setup: Setup): World {
   recallExplored(world, setup.explored);
   lookAroundFirst(world);
   announceSidePlaces(world);
+  startPortals(world);
   return world;
 }
 

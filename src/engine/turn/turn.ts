@@ -5,7 +5,7 @@ import { decay } from "../food/decay.js";
 import { metabolise } from "../food/metabolism.js";
 import { canStarve } from "../food/satiation.js";
 import { tickClouds } from "../places/clouds.js";
-import { closeWays } from "../places/side-places.js";
+import { closeWays, startPortals } from "../places/side-places.js";
 import { endGame } from "../player/health.js";
 import { recover } from "../player/recovery.js";
 import { ACTION_TIME, ticksFor } from "../player/speed.js";
@@ -44,6 +44,7 @@ function passTurn(world: World, time: number): void {
   keepFooting(world);
   tickStatuses(world);
   tickClouds(world);
+  startPortals(world);
   closeWays(world);
   runMonsters(world, ticks);
   decay(world);

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { ITEMS } from "../../../src/content/items.js";
 import { PLACES } from "../../../src/content/places.js";
+import { setPiece } from "../../../src/content/set-pieces.js";
 import {
   DIETS,
   FOOD_BUDGET,
@@ -78,9 +79,10 @@ test("down either way of the forks, the levels hold what the plan gives them and
     const free = levels.map((level) =>
       level.items.filter(({ price, at }) => price === undefined && !isWagered(level, at)),
     );
-    // The Hive's honey and the prizes of side places are outside that budget.
+    // The Hive's honey, the uniques' larders and the prizes of side places are outside that budget.
     const wagered = WAY_DOWN.slice(0, -2)
       .map((place) => generateLevel(seed, place))
+      .filter(({ dens }) => dens.every(({ piece }) => !setPiece(piece).unique))
       .flatMap((level) => level.items.filter(({ at }) => isWagered(level, at)));
     expect(worth("anyone", wagered)).toBeLessThanOrEqual(WAGER_BUDGET);
     const planned = plans[index]?.flatMap(({ loose }) => loose) ?? [];

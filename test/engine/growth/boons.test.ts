@@ -7,7 +7,7 @@ import { TOUGH, chunk, corpse, dummy, play, risksOf, truth } from "../support.js
 const having = (boons, player = {}, more = {}) => ({ player: { boons, ...player }, ...more });
 
 test.each(BOON_IDS)("the preview of %s is what taking it gives, to the living and the undead", (boon) => {
-  for (const species of ["human", "ghoul", "vampire"]) {
+  for (const species of ["human", "mummy", "vampire"]) {
     const setup = { feature: "stairs-down", offers: [boon], player: { species } };
     const { maxHp, armour, evasion, damage, hungerRate, stepTime } = play(setup).view.withBoon(boon);
     expect(play(setup, `grow ${boon}`)).toMatchObject({
@@ -108,7 +108,7 @@ describe("a unique's boon", () => {
 
   test("comes from its blood", () => {
     expect(play({ player: hungry("vampire"), floor: [corpse("moonhart")] }, "drain").boons).toEqual([
-      "horns",
+      "stags-legs",
     ]);
   });
 

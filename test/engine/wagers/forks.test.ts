@@ -70,11 +70,12 @@ test("`travel down` and `descend` take the plain way, and close the side place",
   expect(carryOn(game, "ascend").view.ways()).toHaveLength(1);
 });
 
-test("the laboratory's portal shows the way to itself, leaves time to walk it, and closes", () => {
-  const { game, view } = aboveFork("laboratory");
-  const { at, steps, closesIn } = view.ways()[1];
-  expect(steps).toBeLessThan(closesIn);
-  expect(carryOn(game, `wait ${closesIn + 1}`).notices).toContain("way-closed");
+test("the laboratory's portal waits until it is seen, leaves time to walk to it, and closes", () => {
+  const { game } = play({ place: "dungeon-4", map: ["@+..O"] }, "wait 100");
+  expect(game.view().closesIn()).toBeNull();
+  const [{ at, steps, closesIn }] = carryOn(game, "move e").view.ways();
+  expect(closesIn).toBe(steps + 40);
+  expect(carryOn(game, `wait ${closesIn}`).notices).toContain("way-closed");
   expect([game.view().closesIn(), game.view().map.terrainAt(at)]).toEqual([null, "floor"]);
 });
 
