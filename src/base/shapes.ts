@@ -39,7 +39,7 @@ export function mustBe(wanted: string): (issue: { readonly input: unknown }) => 
 }
 
 /** As `mustBe`, for a number, which may have been written in a way that reads two ways. */
-export function mustBeNumber(wanted: string): (issue: { readonly input: unknown }) => string {
+function mustBeNumber(wanted: string): (issue: { readonly input: unknown }) => string {
   return (issue) => ambiguity(issue.input) ?? mustBe(wanted)(issue);
 }
 

@@ -4,6 +4,9 @@ import type { Frame } from "../picture/frame.js";
 import { applyDiff } from "./frame-diff.js";
 import type { RecordedSnapshot, Recording } from "./recording.js";
 
+/** More than enough to fill the log of a resumed game, or a morgue file. */
+const STEPS_RECALLED = 500;
+
 /** The first index from 0 up to `end` at which the test holds, given that it then holds for all the rest. */
 function firstWhere(end: number, holds: (index: number) => boolean): number {
   let low = 0;
@@ -37,12 +40,7 @@ export function frameAt(recording: Recording, position: number): Frame {
   return since.reduce((frame, step) => applyDiff(frame, step.frame), snapshot.frame);
 }
 
-/** The messages of the last `steps` steps up to a position, oldest first. */
-export function messagesBefore(recording: Recording, position: number, steps: number): Message[] {
-  return recording.steps.slice(Math.max(0, position - steps), position).flatMap((step) => step.messages);
-}
-
-/** More than enough to fill the log of a resumed game, or a morgue file. */
-export function recentMessages(recording: Recording, position: number): Message[] {
-  return messagesBefore(recording, position, 500);
+/** The messages that led up to a position, oldest first. */
+export function recentMessages({ steps }: Recording, position: number): Message[] {
+  return steps.slice(Math.max(0, position - STEPS_RECALLED), position).flatMap((step) => step.messages);
 }

@@ -66,13 +66,15 @@ export class Terminal {
   }
 
   /** Draws a screen now, and lets waiting input in. Tells whether a key came meanwhile, and leaves it queued. */
-  async glance(painter: Painter): Promise<boolean> {
+  async drawNow(painter: Painter): Promise<boolean> {
     const before = this.keys.length;
     this.painter = painter;
     this.redraw();
     await letInputIn();
     return this.keys.length > before;
   }
+
+  readonly glance = this.drawNow;
 
   /** Forgets the keys typed ahead, those not read yet too, all but a request to leave. */
   async dropKeys(): Promise<void> {

@@ -16,7 +16,7 @@ const STEPS: Readonly<Partial<Record<Key, number>>> = {
   ...{ "shift-right": 10, L: 10, "shift-left": -10, H: -10, home: -Infinity, end: Infinity },
 };
 
-const GEARS: Readonly<Partial<Record<Key, number>>> = {
+const SPEED_KEYS: Readonly<Partial<Record<Key, number>>> = {
   up: 1,
   k: 1,
   "+": 1,
@@ -74,9 +74,9 @@ export class Playback {
 
   press(key: Key): void {
     this.note = "";
-    const [steps, gear, jump] = [STEPS[key], GEARS[key], JUMPS[key]];
+    const [steps, faster, jump] = [STEPS[key], SPEED_KEYS[key], JUMPS[key]];
     if (steps !== undefined) this.goTo(this.position + steps);
-    else if (gear !== undefined) this.speed = SPEEDS[SPEEDS.indexOf(this.speed) + gear] ?? this.speed;
+    else if (faster !== undefined) this.speed = SPEEDS[SPEEDS.indexOf(this.speed) + faster] ?? this.speed;
     else if (jump !== undefined) this.jump(...jump);
     else if (key === "pagedown" || key === "]") this.goToTurn(this.turn + PAGE_TURNS);
     else if (key === "pageup" || key === "[") this.goToTurn(this.turn - PAGE_TURNS);
