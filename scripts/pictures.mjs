@@ -85,7 +85,7 @@ function nextKey(screen) {
     return /a\) /.test(screen) && /After .*(Satiated|Full| Hungry)/.test(screen) ? "a" : ">";
   if (screen.includes("Eat: ")) return "\r";
   if (lastLines.includes("They do not come")) return "\t";
-  if (screen.includes("F fight")) return "F";
+  if (screen.includes("\nF fight ")) return "F";
   if (screen.includes("e eat") && /chunk|leaves a\s+corpse|The hunt has taken/.test(screen)) return "e";
   if (screen.includes("e eat") && screen.includes("t hunt")) return "t";
   return /goes to the stairs|Here: stairs down/.test(lastLines) ? ">" : "o";

@@ -166,7 +166,7 @@ test("E butchers and eats safe meat with one key, and leaves a ration or a gambl
   const game = playing({
     player: { satiation: 1200 },
     pack: [KNIFE, { item: "chunk", of: "yak" }],
-    floor: [YAK],
+    floor: [{ ...YAK, at: [2, 0] }],
   });
   await game.press("E");
   expect(game.engine.summary().ledger.chunk).toBe(2000);

@@ -50,6 +50,21 @@ test("one can eat without leaving the offer, and then pay", async () => {
   expect(game.view().player.boons).toEqual(["scales"]);
 });
 
+test("spending the last food on a boon is asked about once", async () => {
+  const game = atStairs({ satiation: 1500 }, [
+    { item: "sausage" },
+    { item: "cheese" },
+    { item: "beef-jerky" },
+  ]);
+  let asked = 0;
+  for (const key of [">", "e", "enter", "e", "enter", "e", "enter", "a"]) {
+    if (!(await game.press(key)).includes("Are you sure?")) continue;
+    asked++;
+    await game.press("Y");
+  }
+  expect([asked, game.view().player.boons]).toEqual([1, ["scales"]]);
+});
+
 test("once the stairs are found the offer is in the sidebar and one key away, and a boon walks there", async () => {
   const game = playing({ map: ["@....>"], offers: OFFERS, pack: RATIONS });
   expect(await game.press()).toMatch(/On offer.*\n.*Scales +\d+ food/);

@@ -100,6 +100,8 @@ describe("what the screen conducts", () => {
     await game.press("G", "a");
     expect(game.view().player.x).toBeLessThanOrEqual(x + 2);
     expect(game.view().wagers()).toMatchObject([{ begun: false }]);
+    expect(await game.press("G", "a")).not.toContain(QUESTION);
+    expect(game.view().player.x).toBeGreaterThan(x + 2);
   });
 });
 

@@ -71,25 +71,28 @@ export async function eat(screen: GameScreen): Promise<void> {
   else if (await walkTo(screen, picked)) await eatOnArrival(screen, picked);
 }
 
-/** Safe meat is no decision, since it would only rot. It is eaten for as long as that is advised; anything else gets the menu. */
+/** Safe meat is no decision, since it would only rot. It is eaten for as long as that is advised. Anything else gets the menu. */
 export async function devour(screen: GameScreen): Promise<void> {
-  const nextMeat = (): Meal | undefined => {
-    const [best] = mealChoices(screen.view.lazyFood());
-    const isChore = best?.advised && best.meal.item?.meat !== undefined && isAllButSafe(best.meal.odds);
-    return isChore && best.meal.servingRefusal === null && !screen.threatened && !screen.options.neutral
-      ? best.meal
-      : undefined;
-  };
-  let meal = nextMeat();
-  if (meal === undefined) return eat(screen);
-  for (
-    let turn = -1;
-    meal !== undefined && screen.view.turn > turn;
-    meal = screen.goesOn ? nextMeat() : undefined
-  ) {
-    turn = screen.view.turn;
-    await takeMeal(screen, meal);
+  let next = choreOf(screen);
+  if (next === undefined) return eat(screen);
+  while (next !== undefined) {
+    const { turn } = screen.view;
+    await ("odds" in next ? takeMeal(screen, next) : walkTo(screen, next));
+    next = screen.goesOn && screen.view.turn > turn ? choreOf(screen) : undefined;
   }
+}
+
+/** The first row of the menu, if that is safe meat at hand or a corpse of it in sight, and there is peace to eat it. */
+function choreOf({ view, threatened, options }: GameScreen): Meal | Walk | undefined {
+  if (threatened || options.neutral) return undefined;
+  const situation = view.lazyFood();
+  const corpses = corpsesInSight(view, situation.eater);
+  const [first] = bestFirst(view, situation, corpses);
+  const isSafeMeat = (meal: Meal | undefined): boolean =>
+    meal?.item?.meat !== undefined && meal.servingRefusal === null && isAllButSafe(meal.odds);
+  if (first === undefined) return undefined;
+  if ("meal" in first) return first.advised && isSafeMeat(first.meal) ? first.meal : undefined;
+  return corpses.includes(first) && isSafeMeat(mealAfar(situation, first)) ? first : undefined;
 }
 
 /** What was walked to is eaten at once if that is advised. Otherwise there is a choice to make again. */

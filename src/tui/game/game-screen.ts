@@ -74,7 +74,7 @@ export class GameScreen {
   tips: Tips | null = null;
   /** The walk that an enemy cut short, for as long as the player has done nothing since but fight. */
   interrupted: Command | null = null;
-  private readonly questions: Questions;
+  readonly questions: Questions;
   private readonly camera = new Camera();
 
   constructor(
@@ -156,7 +156,7 @@ export class GameScreen {
     const lines = this.questions.about(this.view, command, this.numbers);
     if (lines !== null) {
       if (!(await confirm(this.terminal, { title: "Are you sure?", lines, behind: this.paint }))) return null;
-      this.questions.accept(this.view, command);
+      this.questions.agree(this.view, command);
     }
     const progress = this.game.engine.begin(formatCommand(command));
     if (!progress.ok) {

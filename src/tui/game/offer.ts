@@ -82,7 +82,10 @@ function termsOf({ view, frame, numbers }: GameScreen, { price, refusal }: BoonO
   };
   const left = satiation - price;
   const faintIn = Math.max(0, Math.ceil((left - STARVATION.faintUnder + 1) / hungerRate));
-  const faints = refusal === null && canStarve ? `You could faint in ${counted(faintIn, "turn")}. ` : "";
+  const faints =
+    faintIn === 0
+      ? ink("lightred", "You could faint at once. ")
+      : faint(`You could faint in ${counted(faintIn, "turn")}. `);
   const prey = headCount(knownPrey(view).map(({ monster }) => monster));
   const why =
     refusal === "cannot-afford" ? "Your stomach does not hold enough." : refusal && explainRefusal(refusal);
@@ -94,7 +97,14 @@ function termsOf({ view, frame, numbers }: GameScreen, { price, refusal }: BoonO
     ],
     stomach("Now", satiation),
     why === null ? stomach("After", left) : ink("lightred", why),
-    ...(numbers ? [faint(`${faints}At hand: ${foodAtHand(view.lazyFood())} more food.`)] : []),
+    ...(numbers
+      ? [
+          [
+            refusal === null && canStarve ? faints : "",
+            faint(`At hand: ${foodAtHand(view.lazyFood())} more food.`),
+          ],
+        ]
+      : []),
     ...(prey.length > 0 ? [faint(`Left to hunt here: ${listed(prey)}.`)] : []),
   ].flatMap((line) => wrap(line, WIDTH));
 }

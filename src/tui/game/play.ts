@@ -57,6 +57,6 @@ function greet(screen: GameScreen, quest: boolean): void {
   const key = (action: ActionId): Text => ink("yellow", keymap.label(action));
   screen.log.add(view.turn, [
     ["Press ", key("help"), " for help. "],
-    ["You are the @. The arrows move, and ", key("explore"), " explores."],
+    [view.turn === 0 ? "You are the @. " : "", "The arrows move, and ", key("explore"), " explores."],
   ]);
 }

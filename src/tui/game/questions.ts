@@ -26,6 +26,8 @@ interface Agreement {
 
 export class Questions {
   private readonly agreed = new Map<Risk["risk"], Agreement>();
+  /** The player has chosen to eat what the advice would keep, in order to afford a boon. */
+  private eatsToPay = false;
 
   /** Without `advises`, as in a drill, only plain risks are asked about, so that no question gives the answer away. */
   constructor(private readonly advises: boolean) {}
@@ -35,7 +37,10 @@ export class Questions {
     const open = this.openRisks(view, command);
     const risks = this.advises && open.length > 0 ? unadvisedRisks(view, command, open) : open;
     if (risks.length > 0) return risks.flatMap((risk) => paragraphsOn(view, risk, numbers));
-    const warning = this.advises ? warningAbout(view, command, { numbers }) : null;
+    const isPaying = this.eatsToPay && isPartOfPaying(view, command);
+    // The boon ends that decision, and so does anything else.
+    this.eatsToPay = isPaying && command.type !== "grow";
+    const warning = this.advises && !isPaying ? warningAbout(view, command, { numbers }) : null;
     return warning !== null && view.check(command).ok ? [warning] : null;
   }
 
@@ -47,10 +52,17 @@ export class Questions {
     return verdict.ok ? verdict.risks.filter(({ risk }) => !this.stillAgrees(view, risk)) : [];
   }
 
-  accept(view: View, command: Command): void {
-    for (const { risk } of this.openRisks(view, command)) {
-      this.agreed.set(risk, { turn: view.turn, hp: view.player.hp });
-    }
+  /** Notes a yes to the question about a command. */
+  agree(view: View, command: Command): void {
+    this.accept(
+      view,
+      this.openRisks(view, command).map(({ risk }) => risk),
+    );
+    this.eatsToPay = command.type !== "grow" && isPartOfPaying(view, command);
+  }
+
+  accept(view: View, risks: readonly Risk["risk"][]): void {
+    for (const risk of risks) this.agreed.set(risk, { turn: view.turn, hp: view.player.hp });
   }
 
   /** A yes lapses once things are much worse than when it was given. */
@@ -60,6 +72,11 @@ export class Questions {
     if (risk === "starving") return player.satiation >= STARVATION.warnUnder;
     return RECURRING.includes(risk) && turn - agreement.turn <= TURNS_AGREED && player.hp > agreement.hp / 2;
   }
+}
+
+function isPartOfPaying(view: View, { type }: Command): boolean {
+  const isOnStairs = view.ways().some(({ at }) => at === view.player.at);
+  return isOnStairs && view.offers().length > 0 && (type === "eat" || type === "quaff" || type === "grow");
 }
 
 function unadvisedRisks(view: View, command: Command, risks: readonly Risk[]): Risk[] {

@@ -18,6 +18,7 @@ interface Journey {
   readonly name: string;
   readonly command: Command;
   readonly steps: number | null;
+  readonly isAtMouth?: boolean;
   readonly detail?: readonly Text[];
 }
 
@@ -39,10 +40,14 @@ export async function chooseJourney(screen: GameScreen): Promise<void> {
   const command = await screen.choose<Command>({
     title: "Travel",
     rows: lineUp(rows, "llr"),
-    start: nearest?.command,
+    start: nearest?.command ?? null,
     footer: keyHints(["Enter", "go"], ["Esc", "back"]),
   });
-  if (command !== null) await screen.perform(command);
+  if (command === null) return;
+  // Whoever picks a wager at its mouth has read its terms, and need not be asked again.
+  if (wagers.some((wager) => wager.command === command && wager.isAtMouth))
+    screen.questions.accept(screen.view, ["trespass"]);
+  await screen.perform(command);
 }
 
 /** "a herb bush", "stairs to the Lair". */
@@ -57,13 +62,18 @@ function wagerJourneys({ view, numbers }: GameScreen): Journey[] {
     name: wagerName(wager),
     command: wayInto(view, wager),
     steps: wager.steps,
+    isAtMouth: isAtMouth(wager),
     detail: wagerParagraphs(view, wager, numbers),
   }));
 }
 
+function isAtMouth({ steps }: Wager): boolean {
+  return steps !== null && steps <= 1;
+}
+
 /** A walk ends at the mouth of a set piece. Going in is a second choice, made there. */
 function wayInto(view: View, wager: Wager): Command {
-  if (!isDen(wager) || (!wager.begun && (wager.steps ?? 0) > 1)) return travelTo(wager);
+  if (!isDen(wager) || (!wager.begun && !isAtMouth(wager))) return travelTo(wager);
   const step = wagerStep(view, wager);
   if (step !== null) return step;
   // The advised way passes over prey, and what it thinks worthless, but the player may want those too.
@@ -81,7 +91,7 @@ function landmarkJourneys({ view, reader }: GameScreen): Journey[] {
   const [wagers, ways] = [view.wagers(), view.ways()];
   return view
     .landmarks()
-    .filter((landmark) => !wagers.some(({ at }) => at === landmark.at))
+    .filter((landmark) => landmark.feature !== "stairs-up" && !wagers.some(({ at }) => at === landmark.at))
     .map((landmark) => {
       const at = approachTo(view, landmark);
       return {

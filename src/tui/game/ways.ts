@@ -4,7 +4,7 @@ import type { View } from "../../engine/view/view.js";
 import type { Way } from "../../engine/view/ways.js";
 import { describeWay } from "../../narration/describe/ways.js";
 import { capitalise } from "../../narration/grammar.js";
-import { placeName } from "../../narration/names.js";
+import { featureName } from "../../narration/names.js";
 import { type Row, letterAt } from "../kit/menu.js";
 import type { GameScreen } from "./game-screen.js";
 import { travelTo, walkCost } from "./walks.js";
@@ -43,7 +43,7 @@ function chooseWay(screen: GameScreen, ways: readonly Way[]): Promise<Way | null
       value: way,
       key: letterAt(index),
       text: [
-        strong(capitalise(placeName(way.leadsTo))),
+        strong(capitalise(featureName(screen.view.map.terrainAt(way.at) ?? "stairs-down"))),
         faint(`  ${way.steps === 0 ? "underfoot" : walkCost(screen, way.steps)}`),
       ],
       disabled: way.steps === null,
