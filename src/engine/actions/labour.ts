@@ -40,7 +40,7 @@ export function whileAllIsWell(world: World): () => boolean {
     !newLoss(closing, waysClosing(world));
 }
 
-export function hasJustGrownFaint({ player, step }: World): boolean {
+function hasJustGrownFaint({ player, step }: World): boolean {
   return !step.warned && isNearFainting(player);
 }
 
