@@ -30,7 +30,7 @@ export function drawSidebar(grid: Canvas, area: Area, frame: Frame, numbers: boo
   const roomy = height >= ROOMY;
   const gap = roomy ? [""] : [];
   const lines = [
-    ...characterLines(frame, width),
+    ...characterLines(frame, width, roomy),
     ...gap,
     ...hungerLines(frame, width, numbers),
     ...statusLines(frame, width),
@@ -92,8 +92,8 @@ function fitting(entries: Section["entries"], room: number): Section["entries"] 
   return entries.filter((entry) => (used += entry.length) <= room);
 }
 
-function characterLines(frame: Frame, width: number): Text[] {
-  const { hp, maxHp, mp, maxMp, gold, faith } = frame;
+function characterLines(frame: Frame, width: number, roomy: boolean): Text[] {
+  const { hp, maxHp, mp, maxMp, gold, faith, progress } = frame;
   const figureWidth = Math.max(FIGURE_WIDTH, 2 * `${Math.max(maxHp, maxMp)}`.length + 2);
   const barWidth = width - figureWidth - "HP ".length;
   const meter = (label: string, filled: Text, figure: Text): Text => [
@@ -122,6 +122,7 @@ function characterLines(frame: Frame, width: number): Text[] {
     ),
     meter("MP", bar(mp, maxMp, barWidth, "blue"), `${mp}/${maxMp}`),
     figures,
+    ...(roomy && progress !== null ? [faint(`${progress}% of the way to level ${frame.level + 1}`)] : []),
     spread(ink("cyan", frame.weapon), owned, width),
   ];
 }

@@ -53,10 +53,10 @@ export interface PlayOptions {
 export type Aimable = Extract<StepCommand, { type: "evoke" | "throw" | "fire" | "cast" | "ability" }>;
 
 /** Makes one key of many commands. It is given the events of each as it ends, and gives the next, or null to stop. */
-export type Sequel = (events: readonly GameEvent[], view: View) => Command | null;
+type Sequel = (events: readonly GameEvent[], view: View) => Command | null;
 
 /** A long activity draws, and listens for a key, this often. A shorter one seems to take no time at all. */
-const MILLISECONDS_BETWEEN_GLANCES = 40;
+const MILLISECONDS_BETWEEN_DRAWS = 40;
 const LOG_PARAGRAPHS = 10;
 
 type Steps = Iterable<readonly GameEvent[]>;
@@ -211,7 +211,7 @@ export class GameScreen {
   /** `cutShort` says that a key stopped them. */
   private async takeSteps(coming: Steps): Promise<{ steps: (readonly GameEvent[])[]; cutShort: boolean }> {
     const steps: (readonly GameEvent[])[] = [];
-    let glanced = Date.now();
+    let drawn = Date.now();
     for (const events of coming) {
       steps.push(events);
       if (this.options.done?.()) this.leaving = "done";
@@ -219,9 +219,9 @@ export class GameScreen {
 
       const underWay = steps.length > 1 && !events.some(({ type }) => type === "stopped" || type === "ended");
       if (underWay && this.tips?.stopsWalk(events, this.game)) break;
-      if (!underWay || Date.now() - glanced < MILLISECONDS_BETWEEN_GLANCES) continue;
-      if (await this.terminal.glance(this.paint)) return { steps, cutShort: true };
-      glanced = Date.now();
+      if (!underWay || Date.now() - drawn < MILLISECONDS_BETWEEN_DRAWS) continue;
+      if (await this.terminal.drawNow(this.paint)) return { steps, cutShort: true };
+      drawn = Date.now();
     }
     return { steps, cutShort: false };
   }

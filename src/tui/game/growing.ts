@@ -20,7 +20,7 @@ export async function celebrate(screen: GameScreen, boon: BoonId): Promise<void>
       if (distance === ring) return [{ cell, glyph: "*", style: { colour: "yellow", bold: true } }];
       return distance < ring ? [{ cell, style: { colour: "yellow" } }] : [];
     });
-    if (await terminal.glance((grid) => screen.paintWith(grid, { highlights, keys: caption }))) return;
+    if (await terminal.drawNow((grid) => screen.paintWith(grid, { highlights, keys: caption }))) return;
     await sleep(MILLISECONDS_A_RING);
   }
 }

@@ -1,5 +1,4 @@
 /** Running down prey, and what that is likely to cost. */
-import { wagerName } from "../../advice/wagers.js";
 import { SPECIES } from "../../content/species.js";
 import type { Chase, MonsterView, View } from "../../engine/view/view.js";
 import { counted } from "../../narration/grammar.js";
@@ -11,20 +10,10 @@ import { preyIn } from "./wagers.js";
 export async function goHunting(screen: GameScreen, quarry?: MonsterView): Promise<void> {
   const before = screen.view;
   if (!isAtBay(before)) {
-    // The engine's own choice never goes into a set piece. With nobody on guard, there is no reason not to.
-    const pens =
-      quarry || before.check({ type: "hunt" }).ok
-        ? []
-        : before.wagers().filter(({ prey }) => prey.length > 0);
-    const [penned] = pens.flatMap((pen) => (pen.guards.length === 0 ? preyIn(before, pen) : []));
-    if (pens[0] !== undefined && penned === undefined && !screen.threatened) {
-      return screen.say(
-        `The only prey is in ${wagerName(pens[0])}. ${screen.keymap.label("travel")} has its terms.`,
-      );
-    }
-    const chosen = quarry ?? penned;
-    const target = chosen && { dx: chosen.dx, dy: chosen.dy };
-    await screen.perform({ type: "hunt", ...(target && { target }) });
+    // The engine's own choice never goes into a set piece. If that is guarded, the player is asked at its mouth.
+    const isPenned = quarry === undefined && !before.check({ type: "hunt" }).ok;
+    const chosen = isPenned ? before.wagers().flatMap((pen) => preyIn(before, pen))[0] : quarry;
+    await screen.perform({ type: "hunt", ...(chosen && { target: { dx: chosen.dx, dy: chosen.dy } }) });
   }
   if (screen.goesOn && isAtBay(screen.view)) await fightOn(screen);
 

@@ -98,11 +98,6 @@ const TIPS: Readonly<Record<string, Tip>> = {
     words: (key) =>
       `Poisonous, mutagenic and rot-inducing meat feeds you nothing, but ${key("throw")} throws it to a hungry beast.`,
   },
-  rotten: {
-    arises: (view) => eatsMeat(view) && carries(view, ({ rotten }) => rotten === true),
-    words: () =>
-      "Rotten meat suits a ghoul, and a strong stomach may risk it. To others it is bait for scavengers.",
-  },
   sick: {
     arises: ({ player }) => player.statuses.sick !== undefined,
     words: () =>
@@ -112,11 +107,6 @@ const TIPS: Readonly<Record<string, Tip>> = {
     arises: ({ player }) => player.burden !== "unburdened" && player.canStarve,
     words: (key) =>
       `A heavy pack adds to your hunger on every turn. ${key("drop")} shows what each thing weighs.`,
-  },
-  forbidden: {
-    arises: (view) => [...view.pack, ...view.floor].some((item) => item.forbidden),
-    words: (key) =>
-      `Your god forbids the food that is marked so. ${key("religion")} tells what it would cost.`,
   },
   bait: {
     arises: (view) => isHardPressed(view) && view.pack.some(({ id }) => view.baitFor(id).length > 0),

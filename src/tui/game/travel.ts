@@ -40,7 +40,7 @@ export async function chooseJourney(screen: GameScreen): Promise<void> {
   const command = await screen.choose<Command>({
     title: "Travel",
     rows: lineUp(rows, "llr"),
-    start: nearest?.command ?? null,
+    start: nearest?.command,
     footer: keyHints(["Enter", "go"], ["Esc", "back"]),
   });
   if (command === null) return;

@@ -28,7 +28,7 @@ export interface Menu<Value> extends Panel {
 }
 
 /** `j` and `k` move the pointer, and a `y` typed out of habit must never pick anything. */
-export const LETTERS: readonly Key[] = [..."abcdefghilmnopqrstuvwxzABCDEFGHIJKLMNOPQRSTUVWXZ"];
+const LETTERS: readonly Key[] = [..."abcdefghilmnopqrstuvwxzABCDEFGHIJKLMNOPQRSTUVWXZ"];
 
 /** Columns that the pointer and the key take before a choice's text. */
 export const KEY_COLUMNS = 5;

@@ -1,22 +1,9 @@
 /** The last screen of a game. */
-import { LEDGER_CAUSES } from "../../content/hunger.js";
 import type { Canvas, Painter } from "../../drawing/canvas.js";
-import {
-  type Ink,
-  type Text,
-  clip,
-  faint,
-  ink,
-  keyHints,
-  padEnd,
-  strong,
-  tabulate,
-  wrap,
-} from "../../drawing/text.js";
+import { type Text, clip, faint, ink, keyHints, padEnd, strong, wrap } from "../../drawing/text.js";
 import type { Summary } from "../../engine/summary-shape.js";
 import { capitalise, counted, listed } from "../../narration/grammar.js";
-import { ledgerCauseName, outcomeName, placeName, titleOf } from "../../narration/names.js";
-import { signed } from "../../narration/numbers.js";
+import { outcomeName, placeName, titleOf } from "../../narration/names.js";
 import { storyOf } from "../../narration/story.js";
 import type { Results } from "../../saves/results.js";
 import { type CurvePoint, chanceCurve } from "../../trainer/chance/curve.js";
@@ -26,7 +13,6 @@ import type { Key } from "../kit/keys.js";
 import { portraitOf } from "./portrait.js";
 
 const ONWARD: readonly Key[] = ["enter", "space", "escape"];
-const LEDGER_LINES = 3;
 const WIDTH = 76;
 const PORTRAIT_WIDTH = 21;
 const CURVE_HEIGHT = { least: 5, most: 10 } as const;
@@ -56,7 +42,6 @@ function drawEnding(grid: Canvas, game: Playable, summary: Summary, curve: reado
   const beside = creatureLines(game, summary).flatMap((line) => wrap(line, width - PORTRAIT_WIDTH));
   const head = portraitOf(game.view).map((row, index) => [padEnd(row, PORTRAIT_WIDTH), beside[index] ?? ""]);
   const foot = [
-    ...ledgerLines(summary),
     ...wrap(keepsake(game.results), width),
     keyHints(["n", "new game as the same character"], ["Enter", "review this one"]),
   ];
@@ -102,28 +87,4 @@ function standing(results: Results | null, seed: string): Text {
 function keepsake(results: Results | null): Text {
   if (results?.problem) return ink("lightred", results.problem);
   return results?.morgue ? faint(results.morgue) : "";
-}
-
-/** The largest gains beside the largest costs. */
-function ledgerLines({ ledger, wasted, faints }: Summary): Text[] {
-  const entries = LEDGER_CAUSES.map((cause) => ({
-    name: ledgerCauseName(cause, ledger[cause]),
-    amount: ledger[cause] ?? 0,
-  }));
-  entries.sort((one, other) => Math.abs(other.amount) - Math.abs(one.amount));
-  const gains = entries.filter(({ amount }) => amount > 0);
-  const costs = entries.filter(({ amount }) => amount < 0);
-  if (gains.length + costs.length === 0) return [];
-
-  const cells = (entry: (typeof entries)[number] | undefined, colour: Ink): Text[] =>
-    entry === undefined ? ["", ""] : [entry.name, ink(colour, signed(entry.amount))];
-  const length = Math.min(LEDGER_LINES, Math.max(gains.length, costs.length));
-  const rows = Array.from({ length }, (_, row) => [
-    ...cells(gains[row], "green"),
-    "  ",
-    ...cells(costs[row], "brown"),
-  ]);
-  const headings = [strong(gains.length > 0 ? "Fed by" : "Never fed"), "", "", strong("Spent on"), ""];
-  const totals = [faint("rot, overflow"), faint(`${wasted}`), "", faint("faints"), faint(`${faints.length}`)];
-  return tabulate([headings, ...rows, totals], "lrllr");
 }
