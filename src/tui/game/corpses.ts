@@ -9,7 +9,7 @@ import type { GameScreen } from "./game-screen.js";
 import { type Tabled, commandChoice, floorKey, lineUp } from "./item-menus.js";
 import { type Walk, walkChoice, walkTo } from "./walks.js";
 
-/** A corpse can be in sight across a river, and a long way round. That walk is a decision, not a chore. */
+/** A longer walk to a corpse is a decision, and not a chore. */
 const LONGEST_WALK = 12;
 
 export function isMeal(eater: Eater, corpse: ItemView): boolean {
@@ -29,17 +29,17 @@ function corpsesAtHand(view: View, eater: Eater): ItemView[] {
 }
 
 /** Those a short walk away: the best meat first, and of that the nearest. */
-export function corpsesInSight(view: View, eater: Eater): Walk[] {
+export function corpsesNearby(view: View, eater: Eater): Walk[] {
   return view
     .knownItems()
-    .filter(({ item, at }) => item.class === "corpse" && view.map.isVisible(at))
+    .filter(({ item }) => item.class === "corpse")
     .map((known) => ({ ...known, steps: view.stepsTo(known.at) ?? Infinity }))
     .filter(({ steps }) => steps > 0 && steps <= LONGEST_WALK)
     .sort((one, other) => rank(eater, one.item) - rank(eater, other.item) || one.steps - other.steps);
 }
 
 /**
- * With no corpse at hand it walks to the best in sight. One corpse needs no menu, unless it is no meal and one
+ * With no corpse at hand it walks to the best nearby. One corpse needs no menu, unless it is no meal and one
  * nearby is. A vampire bottles, and is asked before it wastes blood on butchery.
  */
 export async function butcher(screen: GameScreen): Promise<void> {
@@ -47,7 +47,7 @@ export async function butcher(screen: GameScreen): Promise<void> {
   const eater = view.eater();
   const corpses = corpsesAtHand(view, eater);
   const [first] = corpses;
-  const [nearby] = corpsesInSight(view, eater);
+  const [nearby] = corpsesNearby(view, eater);
   if (first === undefined) {
     if (nearby === undefined) screen.refuse("no-corpse");
     else if (await walkTo(screen, nearby)) await butcher(screen);

@@ -13,7 +13,7 @@ import type { FoodSituation, Meal } from "../../engine/view/food-situation.js";
 import type { View } from "../../engine/view/view.js";
 import { counted } from "../../narration/grammar.js";
 import { decayNote, itemName, itemNoun } from "../../narration/item-names.js";
-import { featureName, hazardName } from "../../narration/names.js";
+import { featureName, hazardName, titleOf } from "../../narration/names.js";
 import { percent, span } from "../../narration/numbers.js";
 import { briefRefusal, explainRefusal } from "../../narration/refusals.js";
 import { bandOf } from "../../picture/frame.js";
@@ -21,7 +21,7 @@ import { itemColour } from "../../picture/frame-map.js";
 import { gainText, isAllButSafe, oddsThatFit } from "../../picture/worth.js";
 import type { Choice } from "../kit/menu.js";
 import { widest } from "../kit/panel.js";
-import { corpsesInSight, isMeal } from "./corpses.js";
+import { corpsesNearby, isMeal } from "./corpses.js";
 import type { GameScreen } from "./game-screen.js";
 import { chooseCommand, commandChoice, floorKey } from "./item-menus.js";
 import { type Walk, walkChoice, walkTo } from "./walks.js";
@@ -38,7 +38,7 @@ export async function eat(screen: GameScreen): Promise<void> {
   const { feedsOn, satiation, herbivorous } = situation.eater;
   if (feedsOn === "nothing") return screen.refuse("cannot-eat");
   const corpses =
-    feedsOn === "food" && herbivorous >= STRICT_DIET ? [] : corpsesInSight(screen.view, situation.eater);
+    feedsOn === "food" && herbivorous >= STRICT_DIET ? [] : corpsesNearby(screen.view, situation.eater);
   const offers = bestFirst(screen.view, situation, corpses);
   if (screen.options.neutral) offers.sort((one, other) => nameOf(one).localeCompare(nameOf(other)));
   if (offers.length === 0) {
@@ -82,11 +82,11 @@ export async function devour(screen: GameScreen): Promise<void> {
   }
 }
 
-/** The first row of the menu, if that is safe meat at hand or a corpse of it in sight, and there is peace to eat it. */
+/** The first row of the menu, if that is safe meat at hand or a corpse of it nearby, and there is peace to eat it. */
 function choreOf({ view, threatened, options }: GameScreen): Meal | Walk | undefined {
   if (threatened || options.neutral) return undefined;
   const situation = view.lazyFood();
-  const corpses = corpsesInSight(view, situation.eater);
+  const corpses = corpsesNearby(view, situation.eater);
   const [first] = bestFirst(view, situation, corpses);
   const isSafeMeat = (meal: Meal | undefined): boolean =>
     meal?.item?.meat !== undefined && meal.servingRefusal === null && isAllButSafe(meal.odds);
@@ -202,7 +202,13 @@ function distantChoice(
   const meal = mealAfar(situation, walk);
   if (meal === undefined || !screen.numbers || meal.item?.price !== undefined) return choice;
   const distance = faint(`  ${counted(walk.steps, "step")} away`);
-  return { ...choice, text: [padEnd(mealName(meal), nameWidth), " ", figuresOf(situation, meal), distance] };
+  const appetite = meal.servingRefusal === null ? [] : [explainRefusal(meal.servingRefusal)];
+  const detail = [...factsOf(screen, situation, meal), ...appetite, ...(choice.detail ?? [])];
+  return {
+    ...choice,
+    detail,
+    text: [padEnd(mealName(meal), nameWidth), " ", figuresOf(situation, meal), distance],
+  };
 }
 
 function figuresOf(situation: FoodSituation, meal: Meal): Text {
@@ -218,7 +224,7 @@ function safetyOf({ odds }: Meal): Text {
 function factsOf(screen: GameScreen, situation: FoodSituation, meal: Meal): Text[] {
   const { command, servings, refusal, servingRefusal } = meal;
   const odds = oddsThatFit(situation, meal.odds);
-  const facts: string[] = [];
+  const facts = meal.item?.boon ? [`It gives the boon ${titleOf(meal.item.boon)}.`] : [];
   if (command.type === "butcher" && refusal === null) {
     const count = servings.max === 1 ? "1 chunk" : `${span([servings.min, servings.max])} chunks`;
     const chunks = screen.numbers ? count : "chunks";
