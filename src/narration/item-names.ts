@@ -24,6 +24,7 @@ function isUnique(item: ItemId | null): boolean {
 export function itemNoun(view: ItemView): string {
   if (view.item === null) return nameOf(view.looks ?? view.class);
   if (view.item === "beef-jerky" && view.of) return `strip of ${monsterNoun(view.of)} jerky`;
+  if (view.item === "herb" && view.of !== undefined) return `herb from ${monsterNoun(view.of)}'s larder`;
   return [
     view.cursed ? "cursed" : undefined,
     view.blessing,
