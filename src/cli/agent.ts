@@ -68,13 +68,14 @@ function recorderIn(folder: string): (start: Start) => void {
 
   return ({ engine, setup, marks }) => {
     close();
+    const nameOf = (nth: number): string =>
+      `agent-${String(nth).padStart(NUMBER_DIGITS, "0")}-${slug(setup.seed)}.jsonl`;
     let file: string;
-    do
-      file = join(folder, `agent-${String(++number).padStart(NUMBER_DIGITS, "0")}-${slug(setup.seed)}.jsonl`);
+    do file = join(folder, nameOf(++number));
     while (existsSync(file) || existsSync(`${file}.gz`));
     const next = recordGame(engine, setup, { ...marks, bot: "agent", file: `${file}.gz` });
-    if (next.problem !== null)
-      throw new InputError(`${shownPath(file)}: it cannot be written, so no game is begun.`);
+    const [cause] = next.problem?.split(". ") ?? [];
+    if (cause !== undefined) throw new InputError(`${shownPath(file)}: it cannot be written. ${cause}.`);
     recorder = next;
   };
 }

@@ -16,7 +16,7 @@ export interface BatchOptions {
 /** How each way for a file to end is counted. */
 const STATUSES = {
   passed: { code: EXIT.fine, mark: null, words: "passed" },
-  unfinished: { code: EXIT.fine, mark: null, words: "passed but unfinished" },
+  unfinished: { code: EXIT.fine, mark: null, words: "unfinished" },
   experiment: { code: EXIT.fine, mark: "skipped", words: "expected nothing" },
   "strict-experiment": { code: EXIT.failed, mark: "failure", words: "expected nothing" },
   failed: { code: EXIT.failed, mark: "failure", words: "failed" },
@@ -114,7 +114,8 @@ function totalLines(entries: readonly Entry[], noun: string): string[] {
     return count === 0 ? [] : [`${count} ${words}`];
   });
   const amiss = entries.filter(({ status }) => STATUSES[status].code !== EXIT.fine);
-  if (amiss.length === 0) return [`Nothing failed in ${all}: ${counts.join(", ")}.`];
+  const verdict = entries.some(({ status }) => status === "experiment") ? "Nothing failed in" : "PASSED";
+  if (amiss.length === 0) return [`${verdict} ${all}: ${counts.join(", ")}.`];
   return [
     "These did not pass:",
     ...amiss.map(({ file, status }) => `  ${shownPath(file)} (${STATUSES[status].words})`),

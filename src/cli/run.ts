@@ -43,7 +43,7 @@ export default function runCommand(paths: readonly string[], options: Options): 
   }
   // A file must not be left half written, so Ctrl-C waits for the one in hand.
   const interrupt = new AbortController();
-  if (options.update) process.on("SIGINT", () => interrupt.abort());
+  if (options.update) process.once("SIGINT", () => interrupt.abort());
   return runBatch(paths, options, {
     signal: interrupt.signal,
     noun: "scenario",

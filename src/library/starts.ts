@@ -13,7 +13,7 @@ import { recordAsText } from "../recording/in-memory.js";
 import { failureName } from "../scenario/account.js";
 import { isSkipped, playScenario, startChecked } from "../scenario/run.js";
 import { type CheckedScenario, scenarioFrom } from "../scenario/scenario.js";
-import { PLAYER_FIELDS, SETUP_FIELDS } from "../scenario/setup-shape.js";
+import { PLAYER_FIELDS, SETUP_FIELDS } from "../engine/setup/setup-shape.js";
 
 /** What the library promises of a game. */
 export interface Game extends Pick<Engine, "act" | "view" | "snapshot"> {

@@ -4,7 +4,7 @@ import { check } from "../base/shapes.js";
 import type { Engine } from "../engine/game.js";
 import { RULES_VERSION } from "../engine/snapshot/snapshot-shape.js";
 import { startChecked } from "../scenario/run.js";
-import { SETUP } from "../scenario/setup-shape.js";
+import { SETUP } from "../engine/setup/setup-shape.js";
 import { Audit } from "./audit.js";
 import { type Difference, firstDifference } from "./difference.js";
 import type { Header } from "./format.js";

@@ -9,7 +9,7 @@ import type { Setup } from "../engine/setup/setup.js";
 import { explainCommandFault } from "../narration/faults.js";
 import { EXPECTATIONS, type Expectations } from "./expectations.js";
 import type { ResultPath } from "./result-paths.js";
-import { NAME, SETUP_FIELDS } from "./setup-shape.js";
+import { NAME, SETUP_FIELDS } from "../engine/setup/setup-shape.js";
 
 /** A scenario as it is written. docs/scenarios.md describes each key. */
 export interface Scenario extends Omit<Setup, "seed"> {
@@ -89,7 +89,7 @@ export function scenarioFrom(document: Document): CheckedScenario {
   return {
     name,
     rulesVersion,
-    setup: setup as unknown as Setup,
+    setup: setup as Setup,
     commands,
     expect,
     errorAt: document.errorAt,

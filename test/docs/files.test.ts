@@ -7,7 +7,7 @@ import { parseDocument } from "../../src/base/document.js";
 import { TERRAIN } from "../../src/content/terrain.js";
 import { VERBS } from "../../src/engine/commands/text.js";
 import { runScenario } from "../../src/index.js";
-import { PLAYER_FIELDS, SETUP_FIELDS } from "../../src/scenario/setup-shape.js";
+import { PLAYER_FIELDS, SETUP_FIELDS } from "../../src/engine/setup/setup-shape.js";
 import { configFrom } from "../../src/storage/config.js";
 import { ACTION_IDS, KEY_RULES } from "../../src/tui/game/bindings.js";
 import { cliPath } from "../support/cli.js";
