@@ -22,7 +22,7 @@ describe("report", () => {
   test("prints text, or one object with a scenario's ledger, or writes a page", () => {
     const { folder, file, result } = recordedGame();
     expect(starveling(["report", file]).stdout).toMatch(
-      /Turn 0: Overate, cost 2000\nYou ate a meat ration at 9000/,
+      /Turn 0: Overate, cost 2000, lost [\d.]+ points\nYou ate a meat ration at 9000/,
     );
 
     const page = join(folder, "new", "review.html");
@@ -106,7 +106,7 @@ describe("analyse", () => {
   test("gives the same object on any number of threads", () => {
     const [one, two] = ["1", "2"].map((jobs) => analysed("--json", "--jobs", jobs).stdout);
     expect(one).toBe(two);
-    const chance = { chance: 1, low: expect.any(Number), high: 1 };
+    const chance = { chance: expect.any(Number), low: expect.any(Number), high: expect.any(Number) };
     expect(JSON.parse(one)).toMatchObject({
       curve: [{ turn: 0, ...chance }, { turn: 3 }],
       lastGoodTurn: null,
@@ -115,8 +115,8 @@ describe("analyse", () => {
           turn: 0,
           played: "eat #1",
           options: [
-            { ...chance, supplies: 11_600 },
-            { command: "eat #1", supplies: 9600 },
+            { ...chance, supplies: 13_400 },
+            { command: "eat #1", supplies: 11_400 },
           ],
         },
       ],
@@ -127,7 +127,7 @@ describe("analyse", () => {
     expect(JSON.parse(analysed("--at", "3", "--json").stdout).decisions).toMatchObject([
       { turn: 3, played: null },
     ]);
-    expect(analysed("--at", "0").stdout).toMatch(/Eat the meat ration +100% .* 9600 +played/);
+    expect(analysed("--at", "0").stdout).toMatch(/Eat the meat ration +[\d.]+% .* 11400 +played/);
     expect(analysed("--at", "4")).toMatchObject({
       status: 2,
       stderr: expect.stringContaining("from turn 0 to turn 3"),

@@ -22,7 +22,7 @@ describe("overate", () => {
       "eat meat-ration",
     );
     expect(mistake).toMatchObject({ kind: "overate", turn: 10, step: 10, cost: 2000 });
-    expect(mistake?.deed).toBe("You ate a meat ration at 9000.");
+    expect(mistake?.deed).toBe("You ate a meat ration at 9000 satiation.");
     expect(mistake?.advice).toContain("2000 of it would be wasted");
   });
 

@@ -97,18 +97,24 @@ describe("a drill", () => {
   test("shows what was missed, and retries with one key", async () => {
     const { press } = opened((app) => practise(app, SHORT_DRILL, "first"));
     const result = await press("enter", ...waits(12));
-    expect(result).toMatch(/★☆☆ {2}Passed[^]*let food spoil, turn 0[^]*1964 satiation[^]*Meat rots/);
+    expect(result).toMatch(/★☆☆ {2}Passed[^]*Let food spoil, on turn 0[^]*1964 satiation[^]*Meat rots/);
     expect(seedOn(await press("s"))).toBe("first");
-    expect(await press("e", "enter", ...waits(10))).toContain("★★★");
+    expect(await press("e", "b", ...waits(10))).toContain("★★★");
     expect(seedOn(await press("r"))).toMatch(/^[a-z]+-/);
     expect(starsStore().read()).toEqual({ short: { stars: 3, attempts: 2 } });
   });
 
+  test("selects no answer beforehand, and gives one star to whoever asks for a hint", async () => {
+    const { press } = opened((app) => practise(app, SHORT_DRILL));
+    expect(await press("enter", "e", "enter", "escape")).toContain("12 turns left");
+    expect(await press("!", "e", "b", ...waits(10))).toMatch(/★☆☆[^]*only without a hint/);
+  });
+
   test("a mistake can be played again from just before it, for no stars", async () => {
     const { press } = opened((app) => practise(app, SHORT_DRILL));
-    expect(await press("enter", ...waits(12), "enter")).toMatch(/Let food spoil +-994/);
+    expect(await press("enter", ...waits(12), "enter")).toMatch(/Let food spoil +-[\d.]+%/);
     expect(await press("enter")).toContain("Press t to take over");
-    expect(await press("t", "e", "enter", ...waits(10))).toMatch(/★★★[^]*stars are not kept/);
+    expect(await press("t", "e", "b", ...waits(10))).toMatch(/★★★[^]*stars are not kept/);
     expect(await press("escape")).toContain("Let food spoil");
     expect(starsStore().read()).toEqual({ short: { stars: 1, attempts: 1 } });
   });
@@ -126,7 +132,7 @@ test("the menu shows the stars, and starts on the drill that it suggests", async
   starsStore().update(() => ({ "first-butchery": { stars: 2, attempts: 3 } }));
   const { press } = opened(showDrills);
   expect(await press()).toMatch(
-    /2 of 51 stars[^]*★★☆ +A first butchery +3 tries[^]*▸ b\) ☆☆☆ +The brown chunk.*next/,
+    /2 of 57 stars[^]*★★☆ +A first butchery +3 tries[^]*▸ b\) ☆☆☆ +The brown chunk.*next/,
   );
   expect(await press("enter", "enter", ".", "S")).toMatch(
     /You stopped before the end[^]*Next: Racing the rot/,
@@ -158,7 +164,7 @@ describe("the review", () => {
 
   test("leads from a mistake to the turn before it, to its drill and to the ledger", async () => {
     const { press } = opened((app) => reviewGame(app, recording));
-    expect(await press()).toMatch(/3 +Ration before chunk +-994 +You ate a cheese at 1991/);
+    expect(await press()).toMatch(/3 +Ration before chunk +-[\d.]+% +You ate a cheese at 1991/);
     expect(await press("enter")).toMatch(/Very Hungry 1991[^]*turn 3 of 24/);
     expect(await press("escape", "d")).toContain("The brown chunk or the last ration");
     expect(await press("escape", "l")).toMatch(/Lasting food +1200[^]*Passing time +72/);
@@ -188,7 +194,7 @@ test("the analysis fills in, and one key takes over at the last good turn", asyn
     showAnalysis(app, recording, { play, run: onThisThread, effort: 1 }),
   );
   await vi.waitFor(() => expect(text()).toContain("Esc close"), { timeout: 20_000 });
-  expect(text()).toMatch(/Eat the meat ration +100%/);
+  expect(text()).toMatch(/Eat the meat ration +[\d.]+%/);
   const turn = Number(/save it from turn (\d+)/.exec(text())[1]);
   await press("s");
   expect(play.mock.calls[0][0].engine.checkpoint().turn).toBe(turn);
@@ -198,12 +204,13 @@ test("a puzzle keeps its answer back until a choice is made, and then keeps the 
   const [puzzle] = shippedPuzzles();
   const { press } = opened((app) => showPuzzles(app, puzzle));
   expect(await press()).toMatch(/What now\?/);
-  expect(await press()).not.toMatch(/Chance|Supplies/);
+  expect(await press("enter")).not.toMatch(/The answer|▸/);
   expect(await press("i")).toMatch(/What you know[^]*You carry/);
-  expect(await press("i")).not.toContain("You carry");
+  expect(await press("i")).not.toContain("What you know");
   const key = "abcd"[asOffered(puzzle).indexOf(puzzle.options[0])];
-  expect(await press(key)).toMatch(/Right\.[^]*Chance/);
+  expect(await press(key)).toMatch(/Right\.[^]*The answer/);
   expect(await press("s")).toContain("Your streak is 1");
-  expect(await press("escape", "enter")).toContain("streak 1");
+  expect(await press("escape", "enter")).toMatch(new RegExp(`Its twin.*Puzzle ${puzzle.twin}, streak 1`));
   expect(puzzleRecordStore().read().puzzles).toEqual({ [puzzle.id]: { tries: 1, missedOn: null } });
+  expect(await press(key)).toMatch(/Not the best[^]*What decides/);
 });

@@ -169,7 +169,9 @@ export function dealDrill(file: Document, seed: string): Drill {
   }
   const laid = trail === undefined ? scenario : onTrail(document, scenario, trail, new Dice(`${seed}/trail`));
   const part = within(document, ["scenario"], laid);
-  const setup = { ...check(part, SETUP), seed };
+  const written = check(part, SETUP);
+  // A drill is about one thing, so its stairs offer only the boons that it names.
+  const setup = { ...(!written.dungeon && { offers: [] }), ...written, seed };
   const { feature, map } = setup;
   // Only the engine can tell whether the set-up holds together.
   startChecked(setup, part.errorAt);

@@ -1,33 +1,17 @@
 /** The worst mistakes of a game, kept as puzzles. */
-import type { MistakeKind } from "../../advice/mistakes.js";
 import { startGame } from "../../engine/engine.js";
 import type { View } from "../../engine/view/view.js";
 import type { Recording } from "../../recording/recording.js";
 import { restoreAt } from "../../recording/restore.js";
 import { alternativesAt, playedAt } from "../analysis/alternatives.js";
-import { type Mistake, dropsByKind } from "../review/findings.js";
+import { KINDS, type Mistake, dropsByKind } from "../review/findings.js";
 import { reviewOf } from "../review/review.js";
 import { keepOwnPuzzles } from "./collection.js";
-import { type Puzzle, type PuzzleTheme, dietOf } from "./puzzle.js";
+import { type Puzzle, dietOf } from "./puzzle.js";
 import { puzzleRecordStore, withGame } from "./record.js";
 
 const MOST_FROM_A_GAME = 3;
 const ID_LENGTH = 5;
-
-/** Every other kind is about meals. */
-const THEME_OF: Partial<Record<MistakeKind, PuzzleTheme>> = {
-  overgrew: "growth",
-  hoarded: "growth",
-  "missed-hunt": "hunts",
-  "passed-food": "hunts",
-  "bad-wager": "hunts",
-  "costly-spell": "fights",
-  "unaffordable-rage": "fights",
-  "fought-hungry": "fights",
-  "costly-burden": "other",
-  "costly-gear": "other",
-  idled: "other",
-};
 
 /** Adds a finished game to the player's record, and keeps the worst mistake of its costliest kinds as puzzles. */
 export function learnFrom(recording: Recording): void {
@@ -55,7 +39,7 @@ export function puzzleFrom(recording: Recording, mistake: Mistake): Puzzle | nul
   const handles = handlesIn(view, startGame(scenario).view());
   return {
     id: `own-${engine.snapshot().hash.slice(0, ID_LENGTH)}`,
-    theme: THEME_OF[mistake.kind] ?? "meals",
+    theme: KINDS[mistake.kind].theme,
     diet: dietOf(view.food().eater),
     scenario,
     options: [right, wrong].map(({ command, label }) => ({

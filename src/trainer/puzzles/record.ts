@@ -4,34 +4,21 @@ import { whole } from "../../base/shapes.js";
 import { Store } from "../../storage/store.js";
 import type { Puzzle } from "./puzzle.js";
 
-export interface Accuracy {
-  readonly tries: number;
-  readonly right: number;
-}
-
-export interface PuzzleRecord {
-  readonly streak: number;
-  readonly bestStreak: number;
-  /** `missedOn` is the date of the last try, if that was wrong. */
-  readonly puzzles: Readonly<Record<string, { readonly tries: number; readonly missedOn: string | null }>>;
-  readonly themes: Readonly<Record<string, Accuracy>>;
-  /** How many of the player's games have had each kind of mistake. */
-  readonly mistakes: Readonly<Record<string, number>>;
-  /** For each recent game, oldest first, the chance of winning that each kind of mistake lost. */
-  readonly games: readonly Readonly<Record<string, number>>[];
-}
-
 const RECENT_GAMES = 20;
 const COUNT = whole(0, Number.MAX_SAFE_INTEGER);
 
 const RECORD = v.object({
   streak: COUNT,
   bestStreak: COUNT,
+  /** `missedOn` is the date of the last try, if that was wrong. */
   puzzles: v.record(v.string(), v.object({ tries: COUNT, missedOn: v.nullable(v.string()) })),
   themes: v.record(v.string(), v.object({ tries: COUNT, right: COUNT })),
+  /** How many of the player's games have had each kind of mistake. */
   mistakes: v.record(v.string(), COUNT),
+  /** For each recent game, oldest first, the chance of winning that each kind of mistake lost. */
   games: v.optional(v.array(v.record(v.string(), v.number())), []),
 });
+export type PuzzleRecord = v.InferOutput<typeof RECORD>;
 
 export const NO_RECORD: PuzzleRecord = {
   streak: 0,

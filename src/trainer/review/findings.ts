@@ -1,5 +1,6 @@
 /** What the review finds in a game, and what each kind of mistake is called. */
 import type { MistakeKind } from "../../advice/mistakes.js";
+import type { PuzzleTheme } from "../puzzles/puzzle.js";
 import type { PastStep } from "./history.js";
 
 /** Something that the review has to say about one moment. */
@@ -43,9 +44,13 @@ interface Kind {
   readonly doing: string;
   /** The drill that teaches how to avoid it. */
   readonly drill: string;
+  /** The theme of a puzzle that is made from it. */
+  readonly theme: PuzzleTheme;
 }
 
-const kind = (title: string, doing: string, drill: string): Kind => ({ title, doing, drill });
+function kind(title: string, doing: string, drill: string, theme: PuzzleTheme = "meals"): Kind {
+  return { title, doing, drill, theme };
+}
 
 export const KINDS: Readonly<Record<MistakeKind, Kind>> = {
   overate: kind("Overate", "eating past the limit", "trolls-appetite"),
@@ -53,19 +58,19 @@ export const KINDS: Readonly<Record<MistakeKind, Kind>> = {
   "ration-before-chunk": kind("Ration before chunk", "eating rations before meat", "brown-chunk"),
   "starved-with-food": kind("Starved with food", "starving with food at hand", "crawling"),
   "needless-gamble": kind("Needless gamble", "taking needless risks", "brown-chunk"),
-  "costly-burden": kind("Costly burden", "carrying dead weight", "travelling-light"),
-  "unaffordable-rage": kind("Unaffordable rage", "raging on too little food", "dear-rage"),
-  idled: kind("Idled", "idling", "crawling"),
-  "passed-food": kind("Passed food by", "passing food by", "brown-chunk"),
-  "costly-gear": kind("Costly gear", "wearing hungry gear", "crawling"),
-  "costly-spell": kind("Costly spell", "using dear spells", "casters-budget"),
+  "costly-burden": kind("Costly burden", "carrying dead weight", "travelling-light", "other"),
+  "unaffordable-rage": kind("Unaffordable rage", "raging on too little food", "dear-rage", "fights"),
+  idled: kind("Idled", "idling", "crawling", "other"),
+  "passed-food": kind("Passed food by", "passing food by", "brown-chunk", "hunts"),
+  "costly-gear": kind("Costly gear", "wearing hungry gear", "crawling", "other"),
+  "costly-spell": kind("Costly spell", "using dear spells", "casters-budget", "fights"),
   "bad-buy": kind("Bad buy", "shopping badly", "spriggans-supplies"),
   "ate-early": kind("Ate too early", "eating too early", "racing-the-rot"),
-  "fought-hungry": kind("Fought hungry", "fighting hungry", "snack-or-ration"),
-  "missed-hunt": kind("Missed a hunt", "missing hunts", "worth-the-chase"),
-  "bad-wager": kind("Bad wager", "taking bad wagers", "a-fair-wager"),
-  overgrew: kind("Overgrew", "growing beyond your means", "the-price-of-growth"),
-  hoarded: kind("Hoarded", "hoarding food", "meat-is-money"),
+  "fought-hungry": kind("Fought hungry", "fighting hungry", "snack-or-ration", "fights"),
+  "missed-hunt": kind("Missed a hunt", "missing hunts", "worth-the-chase", "hunts"),
+  "bad-wager": kind("Bad wager", "taking bad wagers", "a-fair-wager", "hunts"),
+  overgrew: kind("Overgrew", "growing beyond your means", "the-price-of-growth", "growth"),
+  hoarded: kind("Hoarded", "hoarding food", "meat-is-money", "growth"),
 };
 
 export function momentOf({ began, index }: PastStep): Pick<Finding, "turn" | "step"> {
@@ -75,7 +80,7 @@ export function momentOf({ began, index }: PastStep): Pick<Finding, "turn" | "st
 /** The chance that each kind of mistake lost in all, costliest first. */
 export function dropsByKind(mistakes: readonly Mistake[]): [MistakeKind, number][] {
   const drops = new Map<MistakeKind, number>();
-  for (const { kind, drop } of mistakes) drops.set(kind, (drops.get(kind) ?? 0) + drop);
+  for (const { kind, drop } of mistakes) drops.set(kind, Math.min(1, (drops.get(kind) ?? 0) + drop));
   return [...drops].sort(([, one], [, other]) => other - one);
 }
 

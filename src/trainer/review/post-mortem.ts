@@ -1,6 +1,7 @@
 /** Why the player died. Food is blamed only if it had a part. */
 import { LEAST_MEAL } from "../../advice/provisions.js";
 import type { MistakeKind } from "../../advice/mistakes.js";
+import { reserves } from "../../advice/supplies.js";
 import { idsOf } from "../../content/basics.js";
 import { HUNGER_STATES } from "../../content/hunger.js";
 import { MONSTERS } from "../../content/monsters.js";
@@ -8,12 +9,13 @@ import type { DeathCause } from "../../engine/core/state.js";
 import { isHungry } from "../../engine/food/odds.js";
 import { hungerStateOf } from "../../engine/food/satiation.js";
 import type { FoodSituation } from "../../engine/view/food-situation.js";
-import { counted, listed, withArticle } from "../../narration/grammar.js";
+import { counted, withArticle } from "../../narration/grammar.js";
 import { itemNoun } from "../../narration/item-names.js";
 import { hungerStateName, outcomeName } from "../../narration/names.js";
+import { canBeJudged } from "../../recording/situations.js";
 import type { Mistake } from "./findings.js";
 import type { History, PastStep } from "./history.js";
-import { type Outlay, type Spent, spendingOf } from "./spending.js";
+import { type Outlay, outlaysIn } from "./spending.js";
 
 export interface Cause {
   readonly kind: Outlay | keyof typeof VICES | "uneaten-food" | "bad-meal" | "fight";
@@ -31,21 +33,6 @@ export interface PostMortem {
   readonly acquittal: string;
 }
 
-const OUTLAYS: Readonly<Record<Outlay, (turns: string) => string>> = {
-  walking: (turns) => `Walking took ${turns}, and`,
-  resting: (turns) => `Resting and waiting took ${turns}, and`,
-  chasing: (turns) => `Chasing prey took ${turns}, and`,
-  fighting: (turns) => `Fighting took ${turns}, and`,
-  chores: (turns) => `Meals and other chores took ${turns}, and`,
-  gear: (turns) => `Hungry gear, worn for ${turns},`,
-  burden: (turns) => `A burden, carried for ${turns},`,
-  magic: () => "Spells and abilities",
-  rage: () => "The end of your rages",
-  growth: () => "Growth",
-  labour: () => "Cutting the Comb",
-  drained: () => "Monsters, cards and draughts",
-};
-
 /** Every game spends food. Where food was also lost, an outlay is a cause only if it was this mistake. */
 const NEEDLESS: Partial<Record<Cause["kind"], MistakeKind>> = {
   resting: "idled",
@@ -54,8 +41,6 @@ const NEEDLESS: Partial<Record<Cause["kind"], MistakeKind>> = {
   magic: "costly-spell",
   rage: "unaffordable-rage",
 };
-/** An outlay under this share of the whole is not worth a line. */
-const LEAST_SHARE = 0.04;
 /** Poison or rot is put down to a bad meal that was eaten no more than this many turns before. */
 const BAD_MEAL_TURNS = 100;
 
@@ -69,9 +54,9 @@ const VICES = {
 } satisfies Record<string, [MistakeKind[], string]>;
 
 export function postMortemOf(history: History, mistakes: readonly Mistake[]): PostMortem | null {
-  const { steps, facts, end, death } = history;
+  const { steps, end, death } = history;
   if (death === null) return null;
-  const uneaten = Math.round(facts.at(-1)?.pack ?? 0);
+  const uneaten = canBeJudged(end) ? reserves(end) : 0;
   const killer = lastBlow(history, death, Math.max(0, end.eater.satiation) + uneaten);
   const vices = vicesOf(mistakes);
   const largestFirst = (causes: Cause[]): Cause[] => causes.sort((one, other) => other.cost - one.cost);
@@ -89,16 +74,15 @@ export function postMortemOf(history: History, mistakes: readonly Mistake[]): Po
 
   const meals = steps.filter(isAnyMeal);
   const goodMeal = meals.findLast((step) => gainOf(step) >= LEAST_MEAL && !isHungry(step.satiation));
-  const spending = [...spendingOf(history, goodMeal === undefined ? 0 : goodMeal.index + 1)];
   const losses = vices.filter(({ kind }) => kind !== "hoarded");
-  const outlays = outlayCauses(spending).filter(
+  const outlays = outlaysIn(steps.slice((goodMeal?.index ?? -1) + 1)).filter(
     ({ kind }) => losses.length === 0 || mistakes.some((mistake) => mistake.kind === NEEDLESS[kind]),
   );
   const hadFood = uneaten >= LEAST_MEAL;
   const text = `You died with ${uneaten} of food at hand.`;
   const leftOver: Cause[] = hadFood ? [{ kind: "uneaten-food", turn: end.turn, cost: uneaten, text }] : [];
   return {
-    summary: [`You ${endOf(end, death)}.`, mealsTold(goodMeal, meals), ...turnsTold(spending)].join(" "),
+    summary: `You ${endOf(end, death)}. ${mealsTold(goodMeal, meals)}`,
     causes: largestFirst([...killer, ...losses, ...leftOver, ...outlays]),
     acquittal:
       hadFood || end.afar.length > 0
@@ -142,23 +126,6 @@ function mealsTold(goodMeal: PastStep | undefined, meals: readonly PastStep[]): 
   const what = eaten !== undefined && "item" in eaten ? `${withArticle(itemNoun(eaten.item))}, ` : "";
   const since = later.length === 0 ? "" : `, and after it came ${scraps}`;
   return `Your last good meal was ${what}on turn ${goodMeal.began}${since}.`;
-}
-
-function turnsTold(spending: readonly (readonly [Outlay, Spent])[]): string[] {
-  const uses = spending
-    .filter(([outlay]) => ["walking", "resting", "chasing", "fighting"].includes(outlay))
-    .sort(([, one], [, other]) => other.turns - one.turns)
-    .map(([outlay, { turns }]) => `${counted(turns, "turn")} ${outlay}`);
-  return uses.length === 0 ? [] : [`At the last you spent ${listed(uses)}.`];
-}
-
-function outlayCauses(spending: readonly (readonly [Outlay, Spent])[]): Cause[] {
-  const total = spending.reduce((sum, [, { cost }]) => sum + cost, 0);
-  return spending
-    .filter(([, { cost }]) => cost >= total * LEAST_SHARE)
-    .map(([kind, { turn, turns, cost }]) => {
-      return { kind, turn, cost, text: `${OUTLAYS[kind](counted(turns, "turn"))} burnt ${cost}.` };
-    });
 }
 
 function vicesOf(mistakes: readonly Mistake[]): Cause[] {

@@ -111,12 +111,13 @@ export function headlineOf({ name, character, fate }: Review): string {
   return `${name}, ${character}: ${fate}`;
 }
 
-/** One sentence, such as "Missing hunts cost you most: 12 points of your chance of winning." */
+/** One sentence, on the kind of mistake that lost the most in all. */
 export function verdictOf({ mistakes, postMortem }: Review): string {
-  const [costliest] = dropsByKind(mistakes);
-  if (costliest === undefined) return postMortem?.acquittal ?? "No mistakes.";
-  const [kind, drop] = costliest;
-  return `${capitalise(KINDS[kind].doing)} cost you most: ${points(drop)} of your chance of winning.`;
+  const [[costliest] = []] = dropsByKind(mistakes);
+  const [worst, ...rest] = mistakes.filter(({ kind }) => kind === costliest);
+  if (worst === undefined) return postMortem?.acquittal ?? "No mistakes.";
+  const which = rest.length === 0 ? "it" : `it happened ${rest.length + 1} times, and the worst`;
+  return `${capitalise(KINDS[worst.kind].doing)} cost you most: ${which} lost ${points(worst.drop)} of your chance of winning.`;
 }
 
 export function unjudgedNote({ unjudged }: Review): string {

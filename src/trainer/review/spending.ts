@@ -1,75 +1,78 @@
-/** Where the turns of a stretch of play went, and the food that each use of them burnt. */
+/** What the food of a stretch of play was burnt on. */
+import { sum } from "simple-statistics";
+import { idsOf } from "../../content/basics.js";
 import { BURDENS, type LedgerCause } from "../../content/hunger.js";
 import { ITEMS } from "../../content/items.js";
+import { counted } from "../../narration/grammar.js";
 import { hasQuarry } from "../../recording/situations.js";
-import { type History, type PastStep, struckABlow } from "./history.js";
+import { type PastStep, struckABlow } from "./history.js";
 
-export type Outlay =
-  | "walking"
-  | "resting"
-  | "chasing"
-  | "fighting"
-  | "chores"
-  | "gear"
-  | "burden"
-  | "magic"
-  | "rage"
-  | "growth"
-  | "labour"
-  | "drained";
-
-export interface Spent {
-  /** When it began. */
-  readonly turn: number;
-  turns: number;
-  cost: number;
-}
+const OUTLAYS = {
+  walking: "Walking",
+  resting: "Resting and waiting",
+  chasing: "Chasing prey",
+  fighting: "Fighting",
+  chores: "Meals and other chores",
+  gear: "Hungry gear",
+  burden: "A burden",
+  magic: "Spells and abilities",
+  rage: "The end of your rages",
+  growth: "Growth",
+  labour: "Cutting the Comb",
+  drained: "Monsters, cards and draughts",
+} as const;
+export type Outlay = keyof typeof OUTLAYS;
 
 /** What is paid at once, and not by the turn. Any other such loss is `drained`. */
-const LUMP_SUMS = new Map<LedgerCause, Outlay>([
-  ["melee", "fighting"],
-  ["spell", "magic"],
-  ["ability", "magic"],
-  ["berserk", "rage"],
-  ["growth", "growth"],
-  ["labour", "labour"],
-]);
+const LUMP_SUMS: Partial<Record<LedgerCause, Outlay>> = {
+  melee: "fighting",
+  spell: "magic",
+  ability: "magic",
+  berserk: "rage",
+  growth: "growth",
+  labour: "labour",
+};
 
-/** From the step with this index to the end. */
-export function spendingOf({ steps }: History, from: number): Map<Outlay, Spent> {
-  const spending = new Map<Outlay, Spent>();
-  for (const step of steps.slice(from)) {
-    for (const [outlay, turns, cost] of outlaysOf(step)) {
-      const spent = spending.get(outlay) ?? { turn: step.began, turns: 0, cost: 0 };
-      spent.turns += turns;
-      spent.cost += cost;
-      if (cost > 0) spending.set(outlay, spent);
-    }
-  }
-  return spending;
+/** An outlay under this share of the whole is not worth a line. */
+const LEAST_SHARE = 0.04;
+
+export function outlaysIn(
+  steps: readonly PastStep[],
+): { kind: Outlay; turn: number; cost: number; text: string }[] {
+  const payments = steps.flatMap(paymentsIn).filter(({ cost }) => cost > 0);
+  const total = sum(payments.map(({ cost }) => cost));
+  return idsOf(OUTLAYS).flatMap((kind) => {
+    const ofKind = payments.filter(({ outlay }) => outlay === kind);
+    const [cost, turns] = [sum(ofKind.map((each) => each.cost)), sum(ofKind.map((each) => each.turns))];
+    const text = `${OUTLAYS[kind]} burnt ${cost}${turns === 0 ? "" : ` in ${counted(turns, "turn")}`}.`;
+    return ofKind[0] === undefined || cost < total * LEAST_SHARE
+      ? []
+      : { kind, turn: ofKind[0].turn, cost, text };
+  });
 }
 
-function outlaysOf(step: PastStep): [Outlay, turns: number, cost: number][] {
-  const turns = step.ended - step.began;
+function paymentsIn(step: PastStep): { outlay: Outlay; turn: number; turns: number; cost: number }[] {
+  const [turn, turns] = [step.began, step.ended - step.began];
   const share = (table: object): number =>
     turns *
-    step.situation.hungerParts.reduce(
-      (sum, { cause, amount }) => sum + (Object.hasOwn(table, cause) ? Math.max(0, amount) : 0),
-      0,
+    sum(
+      step.situation.hungerParts.map(({ cause, amount }) =>
+        Object.hasOwn(table, cause) ? Math.max(0, amount) : 0,
+      ),
     );
   const [gear, burden] = [share(ITEMS), share(BURDENS)];
-  const outlays: [Outlay, number, number][] = [
-    ["gear", turns, gear],
-    ["burden", turns, burden],
+  const losses = step.events.flatMap((event) =>
+    event.type === "satiation" && event.cause !== "limit" ? event : [],
+  );
+  const burnt = -sum(losses.map(({ cause, amount }) => (cause === "metabolism" ? amount : 0)));
+  return [
+    { outlay: useOf(step), turn, turns, cost: burnt - gear - burden },
+    { outlay: "gear", turn, turns, cost: gear },
+    { outlay: "burden", turn, turns, cost: burden },
+    ...losses
+      .filter(({ cause }) => cause !== "metabolism")
+      .map(({ cause, amount }) => ({ outlay: LUMP_SUMS[cause] ?? "drained", turn, turns: 0, cost: -amount })),
   ];
-  let burnt = 0;
-  for (const event of step.events) {
-    if (event.type !== "satiation" || event.amount >= 0) continue;
-    if (event.cause === "metabolism") burnt -= event.amount;
-    else if (event.cause !== "limit")
-      outlays.push([LUMP_SUMS.get(event.cause) ?? "drained", 0, -event.amount]);
-  }
-  return [[useOf(step), turns, burnt - gear - burden], ...outlays.filter(([, , cost]) => cost > 0)];
 }
 
 function useOf(step: PastStep): Outlay {

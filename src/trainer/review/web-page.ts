@@ -32,7 +32,7 @@ export function webPage(recording: Recording, appendix: Markup | "" = ""): strin
 ${new Markup(readFileSync(assetPath("review.css"), "utf8"))}</style>
 <main>
 <h1>${verdictOf(review)}</h1>
-<p class="aside">${name}, ${character}. ${capitalise(fate)}. Starveling, seed <code>${seed}</code>. ${unjudgedNote(review)}</p>
+<p class="aside">${name}, ${character}. ${capitalise(fate)}. Seed <code>${seed}</code>. ${unjudgedNote(review)}</p>
 ${chanceChart(review)}
 ${postMortemPart(review)}
 ${remarks.length === 0 ? "" : markup`<h2>What happened, worst first</h2><ol class="findings">${remarks}</ol>`}

@@ -8,7 +8,7 @@ import type { Marks } from "../../recording/format.js";
 import type { Recording } from "../../recording/recording.js";
 import { takeOver } from "../../saves/games.js";
 import type { Recorder } from "../../saves/recorder.js";
-import { type Analysis, type RankedDecision, analyse } from "../../trainer/analysis/analysis.js";
+import { type Analysis, type Moment, type RankedDecision, analyse } from "../../trainer/analysis/analysis.js";
 import type { Runner } from "../../trainer/analysis/playout.js";
 import {
   OPTION_HEADS,
@@ -51,116 +51,74 @@ export async function showAnalysis(
   recording: Recording,
   options: AnalysisScreenOptions,
 ): Promise<number | null> {
-  const { at, effort, jobs = availableParallelism() } = options;
+  const { at, effort, jobs = availableParallelism(), watch } = options;
+  let analysis = undefined as Analysis | undefined;
+  let list = new List<RankedDecision>([]);
+  const onProgress = (latest: Analysis): void => {
+    analysis = latest;
+    list = new List(latest.decisions.map(rowOf), list.pointed?.value);
+  };
   const cancel = new AbortController();
-  const screen = new AnalysisScreen(app, recording, options);
-  const work = (run: Runner): Promise<Analysis> =>
-    analyse(recording, { run, at, effort, onProgress: (analysis) => screen.update(analysis) });
-  const working = (options.run ? work(options.run) : withThreads(jobs, cancel.signal, work)).catch(
-    (error: unknown) => screen.fail(error),
-  );
+  const work = (run: Runner): Promise<Analysis> => analyse(recording, { run, at, effort, onProgress });
+  const working = options.run ? work(options.run) : withThreads(jobs, cancel.signal, work);
+  // A failure closes the screen, and is thrown where the work is awaited.
+  working.catch(() => cancel.abort());
+  const paint: Painter = (grid) => analysis && drawAnalysis(grid, analysis, list);
+
+  const playFrom = async ({ position }: Moment): Promise<void> => {
+    try {
+      await options.play(takeOver(recording, position, options.marks));
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      await showPage(app.terminal, {
+        title: "It cannot be taken over here",
+        lines: [error.message],
+        behind: paint,
+      });
+    }
+  };
+
   try {
-    return await screen.show();
+    while (!cancel.signal.aborted) {
+      const key = await app.terminal.askWithin(paint, analysis?.stage === "done" ? Infinity : REDRAW_EVERY);
+      const pointed = list.pointed?.value;
+      if (key === "escape" || key === "q") break;
+      if (key === "s" && analysis?.lastGood) await playFrom(analysis.lastGood);
+      if (key === "t" && pointed !== undefined) await playFrom(pointed);
+      if (key === null || !list.handle(key) || pointed === undefined) continue;
+      if (watch === undefined) return pointed.position;
+      await watch(pointed.position);
+    }
+    return null;
   } finally {
     cancel.abort();
     await working;
   }
 }
 
-class AnalysisScreen {
-  #analysis: Analysis | undefined;
-  #failure: { readonly error: unknown } | null = null;
-  #list = new List<RankedDecision>([]);
-  #listed = 0;
+function drawAnalysis(grid: Canvas, analysis: Analysis, list: List<RankedDecision>): void {
+  const { curve, stage, progress, lastGood } = analysis;
+  const width = Math.min(WIDEST, grid.width - 2);
+  const x = (grid.width - width) >> 1;
+  const pointed = list.pointed?.value;
+  const wholeGame = curve.length > 1;
+  const state = stage === "done" ? "" : ink("lightcyan", `  working, ${percent(progress)}`);
+  const head = [[strong("Analysis", "yellow"), state], ...wrap(summaryOf(analysis), width)];
+  const listRows = wholeGame ? Math.min(LIST_ROWS, grid.height >> 2) : 1;
+  const height = grid.height - head.length - listRows - TABLE_ROWS - 3;
+  const chart = wholeGame
+    ? chanceLines(curve, { width, height, ascii: grid.theme.ascii, cursor: pointed?.turn })
+    : [];
+  const top = [...head, ...chart, rule(width)];
+  const table = pointed === undefined ? [] : [rule(width), ...optionTable(pointed)];
+  const keys: [string, string][] = [];
+  if (pointed !== undefined) keys.push(["Enter", "go there"], ["t", "take over there"]);
+  if (lastGood !== null) keys.push(["s", `save it from turn ${lastGood.turn}`]);
 
-  constructor(
-    private readonly app: App,
-    private readonly recording: Recording,
-    private readonly options: AnalysisScreenOptions,
-  ) {}
-
-  update(analysis: Analysis): void {
-    this.#analysis = analysis;
-    if (analysis.decisions.length === this.#listed) return;
-    this.#listed = analysis.decisions.length;
-    this.#list = new List(analysis.decisions.map(rowOf), this.#list.pointed?.value);
-  }
-
-  fail(error: unknown): void {
-    this.#failure = { error };
-  }
-
-  async show(): Promise<number | null> {
-    const { app } = this;
-    const { watch } = this.options;
-    const paint: Painter = (grid) => this.#draw(grid);
-    for (;;) {
-      const key = await app.terminal.askWithin(
-        paint,
-        this.#analysis?.stage === "done" ? Infinity : REDRAW_EVERY,
-      );
-      if (this.#failure !== null) throw this.#failure.error;
-      if (key === "escape" || key === "q") return null;
-      const lastGood = this.#analysis?.lastGood ?? null;
-      const pointed = this.#list.pointed?.value;
-      if (key === "s" && lastGood !== null) {
-        await this.#playFrom(lastGood.position, paint);
-      } else if (key === "t" && pointed !== undefined) {
-        await this.#playFrom(pointed.position, paint);
-      } else if (key !== null && this.#list.handle(key) && pointed !== undefined) {
-        if (watch === undefined) return pointed.position;
-        await watch(pointed.position);
-      }
-    }
-  }
-
-  async #playFrom(position: number, behind: Painter): Promise<void> {
-    try {
-      await this.options.play(takeOver(this.recording, position, this.options.marks));
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      await showPage(this.app.terminal, {
-        title: "It cannot be taken over here",
-        lines: [error.message],
-        behind,
-      });
-    }
-  }
-
-  #draw(grid: Canvas): void {
-    const analysis = this.#analysis;
-    if (analysis === undefined) return;
-    const width = Math.min(WIDEST, grid.width - 2);
-    const x = (grid.width - width) >> 1;
-    const pointed = this.#list.pointed?.value;
-    const wholeGame = this.options.at === undefined;
-    const state =
-      analysis.stage === "done" ? "" : ink("lightcyan", `  working, ${percent(analysis.progress)}`);
-    const head = [[strong("Analysis", "yellow"), state], ...wrap(summaryOf(analysis), width)];
-    const listRows = wholeGame ? Math.min(LIST_ROWS, grid.height >> 2) : 1;
-    const height = grid.height - head.length - listRows - TABLE_ROWS - 3;
-    const chart = { width, height, ascii: grid.theme.ascii, cursor: pointed?.turn };
-    const top = [...head, ...(wholeGame ? chanceLines(analysis.curve, chart) : []), rule(width)];
-
-    grid.writeLines({ x, y: 0, width, height: top.length }, top);
-    this.#list.draw(grid, { x, y: top.length, width, height: listRows });
-    const table = pointed === undefined ? [] : [rule(width), ...optionTable(pointed)];
-    grid.writeLines({ x, y: top.length + listRows, width, height: TABLE_ROWS + 1 }, table);
-    grid.write(x, grid.height - 1, this.#footer(analysis), width);
-  }
-
-  #footer({ lastGood, stage }: Analysis): Text {
-    return keyHints(
-      ...(this.#list.pointed === undefined
-        ? []
-        : ([
-            ["Enter", "go there"],
-            ["t", "take over there"],
-          ] as const)),
-      ...(lastGood === null ? [] : [["s", `save it from turn ${lastGood.turn}`] as const]),
-      ["Esc", stage === "done" ? "close" : "cancel"],
-    );
-  }
+  grid.writeLines({ x, y: 0, width, height: top.length }, top);
+  list.draw(grid, { x, y: top.length, width, height: listRows });
+  grid.writeLines({ x, y: top.length + listRows, width, height: TABLE_ROWS + 1 }, table);
+  grid.write(x, grid.height - 1, keyHints(...keys, ["Esc", stage === "done" ? "close" : "cancel"]), width);
 }
 
 function rowOf(decision: RankedDecision): Choice<RankedDecision> {

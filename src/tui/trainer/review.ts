@@ -1,22 +1,12 @@
-/** The review screen: the chart, the accounts, and the mistakes, each of which opens in the replay. */
+/** The review screen: the verdict, the chart, and the mistakes, each of which opens in the replay. */
 import type { MistakeKind } from "../../advice/mistakes.js";
-import type { Area, Canvas, Painter } from "../../drawing/canvas.js";
-import {
-  type Text,
-  clip,
-  faint,
-  ink,
-  keyHints,
-  strong,
-  tabulate,
-  widthOf,
-  wrap,
-} from "../../drawing/text.js";
+import type { Canvas, Painter } from "../../drawing/canvas.js";
+import { type Text, faint, ink, keyHints, strong, tabulate, widthOf, wrap } from "../../drawing/text.js";
 import type { Recording } from "../../recording/recording.js";
-import { type Account, accountsOf } from "../../trainer/review/accounts.js";
+import { accountsOf } from "../../trainer/review/accounts.js";
 import { chanceLines, marksOf, satiationLines } from "../../trainer/review/chart.js";
 import type { PostMortem } from "../../trainer/review/post-mortem.js";
-import { type Remark, points, remarksOf } from "../../trainer/review/findings.js";
+import { type Remark, remarksOf } from "../../trainer/review/findings.js";
 import { type Review, headlineOf, reviewOf, unjudgedNote, verdictOf } from "../../trainer/review/review.js";
 import type { App } from "../app.js";
 import type { Key } from "../kit/keys.js";
@@ -34,11 +24,8 @@ export interface ReviewOptions extends Pick<ReplayOptions, "play" | "marks"> {
   readonly closers?: readonly (readonly [key: Key, does: string])[];
 }
 
-/** The headline, the verdict, the three accounts, a rule and the keys. */
-const FIXED_ROWS = 7;
-const FINDING_ROWS = 6;
-/** From this height up, the parts are set off by blank lines. */
-const ROOMY = 30;
+/** The least room for the list of findings, and for the words about one. */
+const FINDING_ROWS = 8;
 const WIDEST = 140;
 
 /** Gives the key that closed it. */
@@ -103,7 +90,7 @@ function choicesOf(review: Review): Choice<Remark>[] {
   const cells = ({ turn, title, kind, drop }: Remark): Text[] => [
     faint(`${turn}`),
     ink(kind === undefined ? "cyan" : "lightred", title),
-    drop === undefined ? "" : `-${points(drop)}`,
+    drop === undefined ? "" : `-${(drop * 100).toFixed(1)}%`,
   ];
   const lines = tabulate(remarks.map(cells), "rlr");
   return remarks.map((value, index) => ({ value, text: lines[index] ?? "", detail: detailOf(value) }));
@@ -131,28 +118,27 @@ function drawReview(
 ): void {
   const width = Math.min(WIDEST, grid.width - 2);
   const x = (grid.width - width) >> 1;
-  const gap = grid.height >= ROOMY ? [""] : [];
-  const height = grid.height - FIXED_ROWS - 3 * gap.length - (choices.length > 0 ? FINDING_ROWS : 0);
+  const colour = review.mistakes.length === 0 ? "lightgreen" : "yellow";
+  const head = [
+    titleLine(review, width),
+    ...wrap(strong(`${verdictOf(review)} ${unjudgedNote(review)}`, colour), width),
+  ];
+  const height = grid.height - head.length - FINDING_ROWS - 2;
   const size = { width, height, ascii: grid.theme.ascii, cursor: list.pointed?.value.turn };
   const chart = options.ofSatiation
     ? satiationLines(review, size)
     : chanceLines(review.curve, { ...size, marks: marksOf(review, ["level", "faint"]) });
-  const verdict = strong(
-    `${verdictOf(review)} ${unjudgedNote(review)}`,
-    review.mistakes.length === 0 ? "lightgreen" : "yellow",
+  const top = [...head, ...chart, rule(width)];
+  const listWidth = widest(choices.map(({ text }) => text)) + KEY_COLUMNS;
+  const below = { x, y: top.length, width: listWidth, height: grid.height - 1 - top.length };
+  const beside = { ...below, x: x + listWidth + 2, width: width - listWidth - 2 };
+
+  grid.writeLines({ x, y: 0, width, height: top.length }, top);
+  list.draw(grid, below);
+  grid.writeLines(
+    beside,
+    (list.pointed?.detail ?? []).flatMap((paragraph) => wrap(paragraph, beside.width)),
   );
-  const lines: Text[] = [
-    titleLine(review, width),
-    clip(verdict, width),
-    ...gap,
-    ...chart,
-    ...gap,
-    ...accountLines(accountsOf(review), width),
-    ...gap,
-    rule(width),
-  ];
-  grid.writeLines({ x, y: 0, width, height: grid.height - 1 }, lines);
-  drawFindings(grid, { x, y: lines.length, width, height: grid.height - 1 - lines.length }, choices, list);
   grid.write(x, grid.height - 1, footerOf(list.pointed?.value, options), width);
 }
 
@@ -163,23 +149,10 @@ function titleLine(review: Review, width: number): Text {
   return widthOf(withSeed) <= width ? withSeed : headline;
 }
 
-function drawFindings(
-  grid: Canvas,
-  area: Area,
-  choices: readonly Choice<Remark>[],
-  list: List<Remark>,
-): void {
-  const listWidth = widest(choices.map(({ text }) => text)) + KEY_COLUMNS;
-  const beside = { ...area, x: area.x + listWidth + 3, width: area.width - listWidth - 3 };
-  const detail = (list.pointed?.detail ?? []).flatMap((paragraph) => wrap(paragraph, beside.width));
-  list.draw(grid, { ...area, width: listWidth });
-  grid.writeLines(beside, detail);
-}
-
 function footerOf(remark: Remark | undefined, { practise, closers = [] }: ReviewOptions): Text {
   const drillable = practise !== undefined && remark?.kind !== undefined;
   return keyHints(
-    ...(remark === undefined ? [] : [["Enter", "go there"] as const]),
+    ...(remark === undefined ? [] : [["Enter", "go"] as const]),
     ...(drillable ? [["d", "drill"] as const] : []),
     ...closers,
     ["a", "analyse"],
@@ -188,17 +161,6 @@ function footerOf(remark: Remark | undefined, { practise, closers = [] }: Review
     ["w", "watch"],
     ["Esc", "close"],
   );
-}
-
-function accountLines(accounts: readonly Account[], width: number): Text[] {
-  const heads = tabulate(
-    accounts.map(({ title, total }) => [title, strong(`${total}`)]),
-    "lr",
-  );
-  return accounts.map(({ entries }, index) => {
-    const parts = entries.map(([name, amount]) => `${name.toLowerCase()} ${amount}`);
-    return clip([heads[index] ?? "", faint(`  ${parts.join(", ")}`)], width);
-  });
 }
 
 function ledgerLines(review: Review): Text[] {

@@ -86,7 +86,7 @@ function mealLeft(
   const isGone = isSure && history.end.place !== situation.place;
   if (!isGone && history.lastFamine < began) return null;
   const where = steps > 1 ? `, ${counted(steps, "step")} away,` : "";
-  const deed = `You passed by ${subjectOf(meal)}${where} at ${situation.eater.satiation}.`;
+  const deed = `You passed by ${subjectOf(meal)}${where} at ${situation.eater.satiation} satiation.`;
   return lostFood(history, [step], { kind: "passed-food", cost, deed, advice });
 }
 
@@ -113,7 +113,7 @@ function preyLeft(
     .some((later) => later.situation.place === situation.place && mealTaken(later)?.item?.of === monster);
   if (isCaught) return null;
   const cost = Math.min(worth, chase.servings * chase.serving - chase.satiation);
-  const deed = `You let ${aMonster(monster)} go at ${situation.eater.satiation}.`;
+  const deed = `You let ${aMonster(monster)} go at ${situation.eater.satiation} satiation.`;
   return lostFood(history, [step], {
     kind: "missed-hunt",
     cost,
