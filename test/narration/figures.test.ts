@@ -20,7 +20,7 @@ import { describeEffects } from "../../src/narration/describe/effects.js";
 import * as things from "../../src/narration/describe/things.js";
 import { describeMutation, describeStatus } from "../../src/narration/describe/traits.js";
 import { narrate } from "../../src/narration/narrate.js";
-import { dummy, extent, mean, play, sum, using } from "../engine/support.js";
+import { dummy, extent, hall, mean, persist, play, sum, trials, using } from "../engine/support.js";
 
 const ROLLS = 1500;
 const MAP = ["#####", "#@..#", "#####"];
@@ -90,6 +90,21 @@ test.each(["ogre", "soldier-bee", "fire-demon", "rat"])(
     expect(Math.abs(perTurn / meanHarm(player, id) - 1)).toBeLessThan(0.2);
   },
 );
+
+test("the toll quoted for a shooter counts its shots on the way to it", () => {
+  const setup = {
+    map: hall(20, 5),
+    player: { maxHp: 999, level: 6, statuses: { sick: 200 } },
+    pack: [using("long-sword")],
+    monsters: [{ monster: "skeletal-archer", at: [7, 0] }],
+  };
+  const { view } = play(setup);
+  const lost = trials(100, setup).map(({ game }) => {
+    persist(game, ["fight", "wait"], ({ monsters }) => monsters.length === 0);
+    return 999 - game.view().player.hp;
+  });
+  expect(view.duel(view.monsters).toll).toBeGreaterThan(0.7 * mean(lost));
+});
 
 test("the blow quoted for the player is the mean that it deals", () => {
   const setup = { player: { species: "centaur" }, monsters: [dummy("orc", { paralysed: false })] };

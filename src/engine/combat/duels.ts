@@ -1,6 +1,6 @@
 /** Rough sums of a fight, from what a monster's description tells any player. */
 import { SHOOTING } from "../../content/habits.js";
-import { MONSTERS, type MonsterId } from "../../content/monsters.js";
+import { MONSTERS, type MonsterId, hasHabit } from "../../content/monsters.js";
 import type { MonsterKind, RangedAttack } from "../../content/monsters/kind.js";
 import type { Player } from "../core/state.js";
 import { probability } from "../dice.js";
@@ -41,6 +41,19 @@ function meanBlast(player: Player, { element, damage }: RangedAttack): number {
   return damageToPlayer(player, element, damage + 1) / (element === "torment" ? 1 : 2);
 }
 
+function meanShot(player: Player, { ranged = [] }: MonsterKind): number {
+  return Math.max(0, ...ranged.map((shot) => meanBlast(player, shot)));
+}
+
+/** What a shooter deals while the player closes in. A skirmisher backs off whenever it does not shoot. */
+function tollOfApproach(player: Player, monster: MonsterId, distance: number): number {
+  const kind = MONSTERS[monster];
+  if (kind.ranged === undefined) return 0;
+  const contested = hasHabit(monster, "skirmisher") ? Math.min(distance, SHOOTING.skirmishRange) - 1 : 0;
+  const shots = contested + (distance - 1 - contested) * probability(SHOOTING.odds);
+  return shots * meanShot(player, kind) * probability(monsterHitOdds(monster, player));
+}
+
 /** The mean damage of a monster's melee attack, if every blow lands. */
 function meanMauling(player: Player, kind: MonsterKind): number {
   const venom = hasTrait(player, "resistPoison") ? 0 : VENOM;
@@ -57,9 +70,9 @@ function meanMauling(player: Player, kind: MonsterKind): number {
 /** The mean damage that a monster does in a turn to a player who is fighting it. */
 export function meanHarm(player: Player, monster: MonsterId): number {
   const kind = MONSTERS[monster];
-  const { attacks, ranged = [], speed, retaliates } = kind;
+  const { attacks, speed, retaliates } = kind;
   const slowing = attacks.some(({ flavour }) => flavour === "slow") ? SLOWING : 1;
-  const shot = Math.max(0, ...ranged.map((each) => meanBlast(player, each))) * probability(SHOOTING.odds);
+  const shot = meanShot(player, kind) * probability(SHOOTING.odds);
   const perAction =
     Math.max(meanMauling(player, kind) * slowing, shot) * probability(monsterHitOdds(monster, player));
   const backlash = retaliates && meanBlast(player, retaliates) * chanceToWound(player, kind);
@@ -75,13 +88,13 @@ function chanceToWound(player: Player, { evasion, armour: protection }: MonsterK
 /** The HP that a fight is expected to cost. Each monster goes on hitting while those before it are being killed. */
 export function meanToll(
   player: Player,
-  foes: readonly { readonly monster: MonsterId; readonly hp?: number }[],
+  foes: readonly { readonly monster: MonsterId; readonly hp?: number; readonly distance?: number }[],
 ): number {
   let turns = 0;
   let toll = 0;
-  for (const { monster, hp = MONSTERS[monster].hp } of foes) {
+  for (const { monster, hp = MONSTERS[monster].hp, distance = SHOOTING.skirmishRange } of foes) {
     turns += hp / meanBlow(player, monster);
-    toll += turns * meanHarm(player, monster);
+    toll += tollOfApproach(player, monster, distance) + turns * meanHarm(player, monster);
   }
   return toll;
 }
