@@ -29,6 +29,8 @@ export function creatureStyle(colour: Ink, mood: Mood): Style {
   return { colour: BRIGHTER[colour] ?? colour, ...MOOD_STYLES[mood] };
 }
 
+/** The ASCII signs of walls, floors, open doors and shallows. Stairs, traps and the like never fade, so they are easy to find. */
+const SCENERY = "#.,'=-";
 const FOOD_GLYPH = "%";
 const REMEMBERED: Style = { colour: "memory" };
 
@@ -150,8 +152,7 @@ function drawTerrain(grid: Canvas, area: Area, frame: Frame, origin: Point, { re
   // Without colour, bold is all that can tell sight from memory.
   const bold = colours === 0;
   const styleOf = (tile: Tile, cell: number): Style => {
-    // Stairs, water and the like keep their own colour always, so that they are easy to find and to avoid.
-    const ground = tile[1] === "#" || tile[1] === ".";
+    const ground = SCENERY.includes(tile[1]);
     if (visible[cell] !== 1) return ground ? REMEMBERED : { colour: tile[2] };
     const light = Math.max(1, BRIGHTEST - Math.floor(distanceFromPlayer(frame, cell) / reach));
     return { colour: ground ? (tint ?? tile[2]) : tile[2], light, ground, bold };

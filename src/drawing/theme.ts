@@ -57,9 +57,9 @@ export const INKS = Object.keys(SHADES) as Ink[];
 
 /** For each level of light from 1 up: the share of its colour that ground keeps, and the grey that glows behind it. */
 const LIGHTS = [
-  { share: 0.42, onDark: 233, onLight: 255 },
-  { share: 0.55, onDark: 234, onLight: 255 },
-  { share: 0.7, onDark: 235, onLight: 254 },
+  { share: 0.52, onDark: 233, onLight: 255 },
+  { share: 0.63, onDark: 234, onLight: 255 },
+  { share: 0.74, onDark: 235, onLight: 254 },
   { share: 0.85, onDark: 236, onLight: 253 },
 ] as const;
 
@@ -71,9 +71,10 @@ export function penOf(theme: Theme, { colour = "lightgrey", light = 0, ground = 
   const pen = { ...inkOf(theme, colour), background: null };
   const lit = LIGHTS[light - 1];
   if (theme.colours < 256 || lit === undefined) return pen;
+  // Colours fade sooner towards white than towards black, so a light background takes less off them.
   const full = pen.index ?? (theme.light ? GREYS.ofTextOnLight : GREYS.ofText);
   return {
-    index: ground ? dimmed(full, lit.share, theme.light) : pen.index,
+    index: ground ? dimmed(full, theme.light ? Math.sqrt(lit.share) : lit.share, theme.light) : pen.index,
     background: theme.light ? lit.onLight : lit.onDark,
     bold: false,
   };

@@ -76,7 +76,7 @@ describe("the eat menu", () => {
       floor: [{ ...YAK, at: [3, 0] }],
     } as const;
     const eater = playing(setup);
-    expect(lineWith(await eater.press("e"), "▸")).toMatch(/yak corpse +\+1000 +4\+2 +100% +3 steps away/);
+    expect(lineWith(await eater.press("e"), "▸")).toMatch(/yak corpse +\+1000 +4\+2 +100% +3 steps/);
     await eater.press("enter", "enter");
     expect([eater.view().turn, eater.engine.summary().ledger.chunk]).toEqual([9, 1000]);
 
@@ -105,7 +105,7 @@ describe("the eat menu", () => {
       pack: [species === "vampire" ? { item: "potion-of-blood" } : RATION],
       floor: [{ item: "corpse", ...corpse, at: [3, 0] }],
     });
-    expect(lineWith(await game.press("e"), "▸").includes("steps away")).toBe(first);
+    expect(lineWith(await game.press("e"), "▸").includes("3 steps")).toBe(first);
   });
 
   test("says that Zin's meal waits for Starving, not for Hungry", async () => {

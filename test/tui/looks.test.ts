@@ -1,8 +1,11 @@
 /** Light, colour and the sidebar. */
+import { fileURLToPath } from "node:url";
 import { describe, expect, test } from "vitest";
 import { drawStill } from "../../src/drawing/still.js";
 import { penOf } from "../../src/drawing/theme.js";
 import { frameOf } from "../../src/picture/frame-of.js";
+import { applyDiff } from "../../src/recording/frame-diff.js";
+import { readRecording } from "../../src/recording/read.js";
 import { corpse, play } from "../engine/support.js";
 import { lineWith, playing } from "./play-support.js";
 import { THEME } from "./support.js";
@@ -95,6 +98,19 @@ describe("the sidebar", () => {
     const game = playing({ player: { species }, monsters: [{ monster: "orc", at: [3, 0], asleep: true }] });
     expect(lineWith(await game.press(), " orc")).toContain(words);
   });
+});
+
+test("every frame of a released recording still draws, in its own words", () => {
+  const { start, steps } = readRecording(
+    fileURLToPath(new URL("../released/0.1.0/hive.jsonl.gz", import.meta.url)),
+  );
+  let { frame } = start;
+  for (const step of steps) {
+    frame = applyDiff(frame, step.frame);
+    const screen = drawStill({ frame, log: [] }).lines().join("\n");
+    expect(screen).toContain(`Turn ${frame.turn}`);
+    expect(screen).toContain(frame.inSight[0]?.name ?? "Larder");
+  }
 });
 
 test("the line of keys follows the situation, and names them as they are bound", async () => {

@@ -103,6 +103,6 @@ test("the eat menu points at a meal in the pack, and not at a long walk", async 
   const floor = [corpse("yak", { at: [45, 0] }), { item: "cheese", at: [50, 0] }];
   const pack = [KNIFE, { item: "sausage" }];
   const game = playing({ map, explored: [0, 210], player: { satiation: 1300 }, pack, floor });
-  expect(await game.press("e")).toMatch(/4\d steps away|5\d steps away/);
+  expect(await game.press("e")).toMatch(/[45]\d steps/);
   expect(lineWith(game.text(), "▸")).toContain("a sausage");
 });

@@ -201,7 +201,7 @@ function distantChoice(
   const choice = walkChoice(screen, situation.eater, walk);
   const meal = mealAfar(situation, walk);
   if (meal === undefined || !screen.numbers || meal.item?.price !== undefined) return choice;
-  const distance = faint(`  ${counted(walk.steps, "step")} away`);
+  const distance = faint(`  ${counted(walk.steps, "step")}`);
   const appetite = meal.servingRefusal === null ? [] : [explainRefusal(meal.servingRefusal)];
   const detail = [...factsOf(screen, situation, meal), ...appetite, ...(choice.detail ?? [])];
   return {
