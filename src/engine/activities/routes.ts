@@ -142,7 +142,8 @@ function lineage(world: World, place: PlaceId): PlaceId[] {
     level.stairs.some(
       (stairs) => stairs.to === place && isOpenAt(stairs, world.turn) && !leadsUp(level, stairs),
     );
-  const above = Object.values(world.levels).find(leadsThere)?.place ?? plainPlaceAt(PLACES[place].depth - 1);
+  const { depth } = world.levels[place] ?? PLACES[place];
+  const above = Object.values(world.levels).find(leadsThere)?.place ?? plainPlaceAt(depth - 1);
   return above === undefined ? [place] : [place, ...lineage(world, above)];
 }
 

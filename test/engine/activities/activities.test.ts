@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { PLACE_IDS } from "../../../src/content/places.js";
 import { AT, carryOn, chunk, corpse, play, risksOf } from "../support.js";
 
 const CORRIDOR = ["@".padEnd(90, ".")];
@@ -169,4 +170,11 @@ test("exploring stops short of a corpse that comes into view", () => {
 test("exploring stops on picking up food only when fainting is near", () => {
   expect(stopsAt(590, { item: "apple" })).toBe(20);
   expect(stopsAt(900, { item: "apple" })).toBeGreaterThan(20);
+});
+
+test("travel from a side place is refused or begun, at whatever depth the place lies", () => {
+  for (let seed = 0; seed < 20; seed++) {
+    const { view } = play({ seed: `w${seed}`, dungeon: true, place: "swamp" });
+    for (const place of PLACE_IDS) expect(view.check(`travel ${place}`)).toHaveProperty("ok");
+  }
 });
