@@ -44,7 +44,7 @@ describe("report", () => {
     const before = readFileSync(file);
     expect(starveling(["report", file, "--html", file])).toMatchObject({
       status: 2,
-      stderr: expect.stringContaining("is not a web page"),
+      stderr: expect.stringContaining("is left alone"),
     });
     expect(readFileSync(file)).toEqual(before);
   });

@@ -60,7 +60,7 @@ describe("a drill", () => {
       ["is a zombie", ["tab"]],
       ["Find the dead", ["o", "x", "tab", "enter"]],
       ["press c", ["c"]],
-      ["Press e, then Enter", ["e", "enter"]],
+      ["Press e, then", ["e", "z"]],
       ["press o", ["o"]],
       ["Press >", [">"]],
     ] as const;
@@ -99,22 +99,22 @@ describe("a drill", () => {
     const result = await press("enter", ...waits(12));
     expect(result).toMatch(/★☆☆ {2}Passed[^]*Let food spoil, on turn 0[^]*1964 satiation[^]*Meat rots/);
     expect(seedOn(await press("s"))).toBe("first");
-    expect(await press("e", "b", ...waits(10))).toContain("★★★");
+    expect(await press("e", "z", ...waits(10))).toContain("★★★");
     expect(seedOn(await press("r"))).toMatch(/^[a-z]+-/);
     expect(starsStore().read()).toEqual({ short: { stars: 3, attempts: 2 } });
   });
 
   test("selects no answer beforehand, and gives one star to whoever asks for a hint", async () => {
     const { press } = opened((app) => practise(app, SHORT_DRILL));
-    expect(await press("enter", "e", "enter", "escape")).toContain("12 turns left");
-    expect(await press("!", "e", "b", ...waits(10))).toMatch(/★☆☆[^]*only without a hint/);
+    expect(await press("enter", "e", "enter", "escape")).toContain("1000 turns left");
+    expect(await press("!", "e", "z", ...waits(10))).toMatch(/★☆☆[^]*only without a hint/);
   });
 
   test("a mistake can be played again from just before it, for no stars", async () => {
     const { press } = opened((app) => practise(app, SHORT_DRILL));
     expect(await press("enter", ...waits(12), "enter")).toMatch(/Let food spoil +-[\d.]+%/);
     expect(await press("enter")).toContain("Press t to take over");
-    expect(await press("t", "e", "b", ...waits(10))).toMatch(/★★★[^]*stars are not kept/);
+    expect(await press("t", "e", "z", ...waits(10))).toMatch(/★★★[^]*stars are not kept/);
     expect(await press("escape")).toContain("Let food spoil");
     expect(starsStore().read()).toEqual({ short: { stars: 1, attempts: 1 } });
   });

@@ -11,7 +11,7 @@ import { type Course, HORIZON, type Playout, type Runner } from "./playout.js";
 import { type Ranked, rank } from "./ranking.js";
 
 /** Playouts for each option. */
-export const USUAL_EFFORT = 16;
+const USUAL_EFFORT = 16;
 const MOST_DECISIONS = 6;
 const MOST_FROM_THE_REVIEW = 4;
 /** The search for the last good turn goes this far back from a death, and a playout must outlive it by `margin`. */
@@ -145,12 +145,9 @@ async function lastGoodMoment(recording: Recording, playOut: PlayOut): Promise<M
 /** The review's worst mistakes, the last good turn, and then the steps that spent or gained the most satiation. */
 function costliestPositions({ steps }: Recording, { mistakes }: Review, { lastGood }: Analysis): number[] {
   const largest = steps
-    .map(({ food }, position) => {
-      const amounts = food.map((event) =>
-        event.type === "satiation" && event.cause !== "metabolism" ? Math.abs(event.amount) : 0,
-      );
-      return { position, amount: Math.max(0, ...amounts) };
-    })
+    .flatMap(({ food }, position) =>
+      food.map((event) => ({ position, amount: event.type === "satiation" ? Math.abs(event.amount) : 0 })),
+    )
     .filter(({ amount }) => amount >= LEAST_MISTAKE)
     .sort((one, other) => other.amount - one.amount);
   const positions = new Set([

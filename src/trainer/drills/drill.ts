@@ -21,7 +21,7 @@ import { VERBS, parseCommand } from "../../engine/commands/text.js";
 import { Dice } from "../../engine/dice.js";
 import type { Setup } from "../../engine/setup/setup.js";
 import { startChecked } from "../../scenario/run.js";
-import { NAME, SETUP } from "../../scenario/setup-shape.js";
+import { NAME, SETUP } from "../../engine/setup/setup-shape.js";
 import { withCase } from "./cases.js";
 import { type NeedBounds, MEASURE_IDS, type Needs } from "./measures.js";
 import { LONGEST_TRAIL, layTrail } from "./trail.js";

@@ -6,7 +6,7 @@ import { InputError } from "../../base/input-error.js";
 import { check } from "../../base/shapes.js";
 import { idsOf } from "../../content/basics.js";
 import { startChecked } from "../../scenario/run.js";
-import { SETUP_FIELDS } from "../../scenario/setup-shape.js";
+import { SETUP_FIELDS } from "../../engine/setup/setup-shape.js";
 import { assetPath } from "../../storage/assets.js";
 import { Store } from "../../storage/store.js";
 import { PUZZLE_DIETS, type Puzzle, THEMES } from "./puzzle.js";

@@ -8,37 +8,48 @@ import { type Review, headlineOf, unjudgedNote, verdictOf } from "./review.js";
 
 export const TEXT_CHART = { width: 80, height: 12, ascii: true } as const;
 
-export function blockLines(blocks: readonly Block[]): string[] {
-  return layOut(blocks, TEXT_CHART.width).map(({ text }) => printable(text));
+export function blockLines(blocks: readonly Block[], width: number = TEXT_CHART.width): string[] {
+  return layOut(blocks, width).map(({ text }) => printable(text));
 }
 
 export function chartText(chart: readonly (readonly Stroke[])[]): string[] {
   return chart.map((line) => printable(line.map(({ text }) => text).join("")).trimEnd());
 }
 
-export function reportLines(review: Review): string[] {
-  const { seed, curve, postMortem, first, last } = review;
-  const death = postMortem
-    ? [heading("Post-mortem"), prose(postMortem.summary), ...postMortem.causes.map(({ text }) => prose(text))]
+export function postMortemBlocks({ postMortem }: Review): Block[] {
+  return postMortem
+    ? [postMortem.summary, ...postMortem.causes.map(({ text }) => text)].map((text) => prose(text))
     : [];
+}
+
+export function ledgerBlocks(review: Review): Block[] {
+  return [
+    prose(`Satiation went from ${review.first[1]} to ${review.last[1]}.`),
+    ...accountsOf(review).map(({ title, total, entries }) => table([title.padEnd(20), `${total}`], entries)),
+  ];
+}
+
+export function reportLines(review: Review): string[] {
+  const { seed, curve } = review;
   const remarks = remarksOf(review).flatMap(({ title, turn, cost, drop, deed, advice }) => [
     heading(`Turn ${turn}: ${title}${drop === undefined ? "" : `, cost ${cost}, lost ${points(drop)}`}`),
     advice === undefined ? prose(deed) : prose(deed, "Better:", advice),
   ]);
-  const accounts = accountsOf(review).map(({ title, total, entries }) =>
-    table([title.padEnd(20), String(total)], entries),
-  );
   return [
     printable(`${headlineOf(review)}, on seed ${seed}`),
     ...blockLines([prose(`${verdictOf(review)} ${unjudgedNote(review)}`.trim())]),
     "",
     ...chartText(chanceLines(curve, { ...TEXT_CHART, marks: marksOf(review, ["level"]) })),
     "",
-    ...blockLines([...death, ...remarks, prose(`Satiation went from ${first[1]} to ${last[1]}.`)]),
-    "",
+    ...blockLines([
+      ...(review.postMortem ? [heading("Post-mortem")] : []),
+      ...postMortemBlocks(review),
+      ...remarks,
+      heading("Satiation"),
+    ]),
     ...chartText(satiationLines(review, TEXT_CHART)),
     "",
-    ...blockLines(accounts),
+    ...blockLines(ledgerBlocks(review)),
   ];
 }
 

@@ -1,5 +1,4 @@
 /** A real game and its review, from which each mistake leads to the drill that treats it. */
-import type { MistakeKind } from "../../advice/mistakes.js";
 import type { Recording } from "../../recording/recording.js";
 import type { Recorder } from "../../saves/recorder.js";
 import type { App } from "../app.js";
@@ -21,10 +20,11 @@ export async function playToEnd(app: App, recorder: Recorder): Promise<PlayEnd> 
 /** The trainer is loaded only now, so that it adds nothing to the time from launch to map. */
 export async function reviewGame(app: App, recording: Recording): Promise<void> {
   const { showReview } = await import("./review.js");
-  const { practiseRemedy } = await import("./practice.js");
+  const { practise } = await import("./practice.js");
+  const { findDrill } = await import("../../trainer/drills/catalogue.js");
   await showReview(app, recording, {
     play: (recorder) => playToEnd(app, recorder),
-    practise: (kind: MistakeKind) => practiseRemedy(app, kind),
+    practise: (drill) => practise(app, findDrill(drill)),
   });
 }
 

@@ -1,5 +1,4 @@
 /** A drill from its briefing to its result, and on to the next for as long as the player likes. */
-import type { MistakeKind } from "../../advice/mistakes.js";
 import type { Painter } from "../../drawing/canvas.js";
 import { Camera } from "../../drawing/map.js";
 import { drawPicture } from "../../drawing/picture.js";
@@ -9,11 +8,10 @@ import { frameAt } from "../../recording/seek.js";
 import { startRecorded } from "../../saves/games.js";
 import type { Recorder } from "../../saves/recorder.js";
 import { Attempt, type Grade, countStars } from "../../trainer/drills/attempt.js";
-import { type DrillFile, coverOf, findDrill, shippedDrills } from "../../trainer/drills/catalogue.js";
+import { type DrillFile, coverOf, shippedDrills } from "../../trainer/drills/catalogue.js";
 import { type Drill, dealDrill } from "../../trainer/drills/drill.js";
 import { starsStore, suggestion, withAttempt } from "../../trainer/drills/stars.js";
 import { solutionLines, solve } from "../../trainer/drills/solution.js";
-import { KINDS } from "../../trainer/review/findings.js";
 import { type Review, reviewOf } from "../../trainer/review/review.js";
 import type { App } from "../app.js";
 import { playAndClose } from "../game/session.js";
@@ -152,9 +150,4 @@ async function showResult(
     closers: closers.map(([key]) => key),
     behind,
   });
-}
-
-/** Opens the drill that treats a kind of mistake. */
-export function practiseRemedy(app: App, kind: MistakeKind): Promise<void> {
-  return practise(app, findDrill(KINDS[kind].drill));
 }

@@ -1,13 +1,12 @@
 /** The review screen: the verdict, the chart, and the mistakes, each of which opens in the replay. */
-import type { MistakeKind } from "../../advice/mistakes.js";
 import type { Canvas, Painter } from "../../drawing/canvas.js";
 import { type Text, faint, ink, keyHints, strong, tabulate, widthOf, wrap } from "../../drawing/text.js";
 import type { Recording } from "../../recording/recording.js";
-import { accountsOf } from "../../trainer/review/accounts.js";
+import type { Block } from "../../reference/page.js";
 import { chanceLines, marksOf, satiationLines } from "../../trainer/review/chart.js";
-import type { PostMortem } from "../../trainer/review/post-mortem.js";
-import { type Remark, remarksOf } from "../../trainer/review/findings.js";
+import { KINDS, type Remark, remarksOf } from "../../trainer/review/findings.js";
 import { type Review, headlineOf, reviewOf, unjudgedNote, verdictOf } from "../../trainer/review/review.js";
+import { blockLines, ledgerBlocks, postMortemBlocks } from "../../trainer/review/text-report.js";
 import type { App } from "../app.js";
 import type { Key } from "../kit/keys.js";
 import { type Choice, KEY_COLUMNS, List } from "../kit/menu.js";
@@ -18,8 +17,8 @@ import { showAnalysis } from "./analysis.js";
 import { PROSE_WIDTH } from "./briefing.js";
 
 export interface ReviewOptions extends Pick<ReplayOptions, "play" | "marks"> {
-  /** Opens the drill for a kind of mistake. */
-  readonly practise?: (kind: MistakeKind) => Promise<unknown>;
+  /** Opens the drill that has this id. */
+  readonly practise?: (drill: string) => Promise<unknown>;
   /** More keys that close the review, with what they do. */
   readonly closers?: readonly (readonly [key: Key, does: string])[];
 }
@@ -37,33 +36,21 @@ export async function showReview(app: App, recording: Recording, options: Review
   const list = new List(choices);
   let ofSatiation = false;
   const paint: Painter = (grid) => drawReview(grid, review, choices, list, { ...options, ofSatiation });
-  const showPostMortem = async (): Promise<unknown> =>
-    review.postMortem &&
-    showPage(terminal, {
-      title: "Post-mortem",
-      lines: postMortemLines(review.postMortem),
-      footer: keyHints(["Enter", "the review"]),
-      behind: paint,
-      closers: ["p"],
-    });
+  const page = (title: string, blocks: Block[], closer: Key): Promise<Key> =>
+    showPage(terminal, { title, lines: blockLines(blocks, PROSE_WIDTH), behind: paint, closers: [closer] });
 
-  await showPostMortem();
+  if (review.postMortem !== null) await page("Post-mortem", postMortemBlocks(review), "p");
   for (;;) {
     const key = await terminal.ask(paint);
     const remark = list.pointed?.value;
     if (key === "escape" || key === "q" || closers.some(([closer]) => closer === key)) return key;
     if (key === "enter" && remark === undefined) return key;
     if (key === "l") {
-      await showPage(terminal, {
-        title: "Ledger",
-        lines: ledgerLines(review),
-        behind: paint,
-        closers: ["l"],
-      });
+      await page("Ledger", ledgerBlocks(review), "l");
     } else if (key === "c") {
       ofSatiation = !ofSatiation;
-    } else if (key === "p") {
-      await showPostMortem();
+    } else if (key === "p" && review.postMortem !== null) {
+      await page("Post-mortem", postMortemBlocks(review), "p");
     } else if (key === "a") {
       const watch = (position: number): Promise<void> =>
         showReplay(app, recording, { play, marks, position });
@@ -71,18 +58,11 @@ export async function showReview(app: App, recording: Recording, options: Review
     } else if (key === "w") {
       await showReplay(app, recording, { play, marks });
     } else if (key === "d" && remark?.kind !== undefined) {
-      await practise?.(remark.kind);
+      await practise?.(KINDS[remark.kind].drill);
     } else if (list.handle(key) && remark !== undefined) {
       await showReplay(app, recording, { play, marks, position: remark.step, banner: challengeOf(remark) });
     }
   }
-}
-
-function postMortemLines({ summary, causes }: PostMortem): Text[] {
-  const bullets = causes.flatMap(({ text }) =>
-    wrap(text, PROSE_WIDTH - 2).map((line, row) => [faint(row === 0 ? "- " : "  "), line]),
-  );
-  return [...wrap(summary, PROSE_WIDTH), "", ...bullets];
 }
 
 function choicesOf(review: Review): Choice<Remark>[] {
@@ -161,13 +141,4 @@ function footerOf(remark: Remark | undefined, { practise, closers = [] }: Review
     ["w", "watch"],
     ["Esc", "close"],
   );
-}
-
-function ledgerLines(review: Review): Text[] {
-  const rows = accountsOf(review).flatMap(({ title, total, entries }): Text[][] => [
-    [strong(title), strong(`${total}`)],
-    ...entries.map(([name, amount]) => [`  ${name}`, `${amount}`]),
-  ]);
-  const [first, last] = [review.first[1], review.last[1]];
-  return [`Satiation went from ${first} to ${last}.`, "", ...tabulate(rows, "lr")];
 }
