@@ -23,16 +23,13 @@ export function* numberedLines(text: string, name: string): Generator<NumberedLi
   for (let start = 0, line = 1; start < text.length; line++) {
     const found = text.indexOf("\n", start);
     const end = found === -1 ? text.length : found;
-    if (end - start > LIMITS.lineBytes) throw lineTooLong(`${name}:${line}`);
+    if (end - start > LIMITS.lineBytes) {
+      throw damaged(`${name}:${line}`, `this line is longer than ${LIMITS.lineBytes / MEGABYTE} MB`);
+    }
     const trimmed = text.slice(start, end).trim();
     if (trimmed !== "") yield [line, trimmed];
     start = end + 1;
   }
-}
-
-export function lineTooLong(place: string): InputError {
-  const limits = `${LIMITS.recordingBytes / MEGABYTE} MB for a recording, and ${LIMITS.lineBytes / MEGABYTE} MB for a line`;
-  return new InputError(`${place}: this line is too large. The limit is ${limits}.`);
 }
 
 /** Whether the last line of a file is one that a crash or a full disk tore. */

@@ -1,16 +1,16 @@
 /** From a file to a recording. */
-import { constants, gunzipSync } from "node:zlib";
+import { gunzipSync } from "node:zlib";
 import { InputError } from "../base/input-error.js";
-import { LIMITS } from "../base/limits.js";
+import { LIMITS, MEGABYTE } from "../base/limits.js";
 import { decodeText } from "../storage/encoding.js";
 import { codeOf, readBytes, shownPath, tooLarge } from "../storage/files.js";
-import { lineTooLong } from "./lines.js";
 import { recordingFromText } from "./parse.js";
 import type { Recording } from "./recording.js";
 
 const NEWLINE = 0x0a;
-/** Gzip packs a thousand bytes into one at best, so this much can just hold a line that is too long. */
-const FIRST_TRY_BYTES = LIMITS.lineBytes / 1000;
+/** A game grows about tenfold when it is unpacked. A small file that grows far more would only use up memory. */
+const MOST_GROWTH = 100;
+const ALWAYS_UNPACKED = 32 * MEGABYTE;
 
 /** Reads a `.jsonl` or `.jsonl.gz` file, or `-`. Throws an InputError that names the line and the cause. */
 export function readRecording(file: string): Recording {
@@ -39,38 +39,20 @@ export function intactLength(bytes: Buffer, { tornLine }: Recording): number {
 }
 
 function textOf(bytes: Buffer, name: string): string {
-  const plain = isGzip(bytes) ? unpack(bytes, name) : bytes;
-  checkLineLengths(plain, name);
-  return decodeText(plain);
+  return decodeText(isGzip(bytes) ? unpack(bytes, name) : bytes);
 }
 
-/** Unpacks more and more of the file, so that an endless line is refused before all of it is in memory. */
 function unpack(packed: Buffer, name: string): Buffer {
+  const most = Math.min(LIMITS.recordingBytes, ALWAYS_UNPACKED + packed.length * MOST_GROWTH);
   try {
-    for (let length = FIRST_TRY_BYTES; length < packed.length; length *= 2) {
-      checkLineLengths(unpackStart(packed.subarray(0, length)), name);
-    }
-    return gunzipSync(packed, { maxOutputLength: LIMITS.recordingBytes });
+    return gunzipSync(packed, { maxOutputLength: most });
   } catch (error) {
-    if (error instanceof InputError) throw error;
-    if (codeOf(error) === "ERR_BUFFER_TOO_LARGE") throw tooLarge(name, LIMITS.recordingBytes);
-    throw new InputError(`${name}: it is damaged, and cannot be unpacked.`);
+    if (codeOf(error) !== "ERR_BUFFER_TOO_LARGE") {
+      throw new InputError(`${name}: it is damaged, and cannot be unpacked.`);
+    }
+    if (most === LIMITS.recordingBytes) throw tooLarge(name, most);
+    throw new InputError(
+      `${name}: it unpacks to far more than a game would. If you trust it, unpack it yourself.`,
+    );
   }
-}
-
-/** What the first bytes of a gzip hold. Throws zlib's errors. */
-export function unpackStart(packed: Buffer): Buffer {
-  return gunzipSync(packed, { finishFlush: constants.Z_SYNC_FLUSH, maxOutputLength: LIMITS.recordingBytes });
-}
-
-function checkLineLengths(bytes: Buffer, name: string): void {
-  for (let start = 0; bytes.length - start > LIMITS.lineBytes;) {
-    const end = bytes.lastIndexOf(NEWLINE, start + LIMITS.lineBytes);
-    if (end < start) throw lineTooLong(`${name}:${lineAt(bytes, start)}`);
-    start = end + 1;
-  }
-}
-
-function lineAt(bytes: Buffer, offset: number): number {
-  return bytes.subarray(0, offset).reduce((line, byte) => (byte === NEWLINE ? line + 1 : line), 1);
 }

@@ -1,4 +1,5 @@
 /** How a recorded game stands, found without reading all of it. */
+import { constants, gunzipSync } from "node:zlib";
 import { InputError } from "../base/input-error.js";
 import type { Frame } from "../picture/frame.js";
 import type { Header, SnapshotLine, StepLine } from "../recording/format.js";
@@ -11,7 +12,7 @@ import {
   parseHeader,
   parseLine,
 } from "../recording/lines.js";
-import { isGzip, readRecordingText, unpackStart } from "../recording/read.js";
+import { isGzip, readRecordingText } from "../recording/read.js";
 import { readEnd, readStart, shownPath } from "../storage/files.js";
 
 /** Enough for the header of any game but a very large scenario's. */
@@ -51,7 +52,8 @@ export function readOverview(game: GameFile): Overview | Unreadable {
 export function headerAt(file: string): Header | null {
   try {
     const start = readStart(file, START_BYTES);
-    const [text = ""] = (isGzip(start) ? unpackStart(start) : start).toString().split("\n", 1);
+    const plain = isGzip(start) ? gunzipSync(start, { finishFlush: constants.Z_SYNC_FLUSH }) : start;
+    const [text = ""] = plain.toString().split("\n", 1);
     return parseHeader(text, file);
   } catch {
     return null;

@@ -10,7 +10,6 @@ import type { Marks } from "../recording/format.js";
 import { readBytes } from "../storage/files.js";
 import { dataPath } from "../storage/folders.js";
 import { writeWhole } from "../storage/write.js";
-import { dateOfDaily } from "../base/daily.js";
 import { type FinishedGame, isMorgueOf, morgueText } from "./morgue-text.js";
 import { stemOf } from "./gzip.js";
 import { type Score, addScore, readScores } from "./scores.js";
@@ -74,16 +73,13 @@ function pointsOf({ depth, level, kills, outcome, turn }: Summary): number {
   return outcome === "won" ? earned + POINTS.win + Math.max(0, POINTS.perTurnUnder - turn) : earned;
 }
 
+/** The score is read back, since the list decides whether a daily game was a first try. */
 function enter(earned: Score, again: boolean): { readonly score: Score; readonly rank: number } {
+  const isIt = (entered: Score): boolean => isSameResult(entered, earned);
+  if (!again || !readScores().some(isIt)) addScore(earned);
   const scores = readScores();
-  const entered = again ? scores.find((other) => isSameResult(other, earned)) : undefined;
-  if (entered !== undefined)
-    return { score: { ...entered, file: earned.file }, rank: scores.indexOf(entered) + 1 };
-
-  const hasFirstTry = scores.some(({ seed, retry }) => seed === earned.seed && !retry);
-  const score = hasFirstTry && dateOfDaily(earned.seed) !== null ? { ...earned, retry: true } : earned;
-  addScore(score);
-  return { score, rank: scores.filter(({ points }) => points >= score.points).length + 1 };
+  const index = scores.findLastIndex(isIt);
+  return { score: { ...earned, ...scores[index], file: earned.file }, rank: index + 1 };
 }
 
 /** The files are not compared, so that a recording which was renamed or copied does not score twice. */

@@ -1,5 +1,6 @@
 import { gzipSync } from "node:zlib";
 import { describe, expect, test, vi } from "vitest";
+import { LIMITS } from "../../src/base/limits.js";
 import { startGame } from "../../src/engine/engine.js";
 import { frameOf } from "../../src/picture/frame-of.js";
 import { recordAsText } from "../../src/recording/in-memory.js";
@@ -166,25 +167,25 @@ describe("reading", () => {
     expect(parse.mock.calls.some(([text]) => text.includes("junk"))).toBe(false);
   });
 
-  test("a gzip that is cut short is damaged, and one that unpacks past the limit is refused", () => {
-    expect(() => readRecording(fileOf(gzipSync(bytes).subarray(0, 200)))).toThrow(/cannot be unpacked/);
-    const megabyte = gzipSync(Buffer.alloc(1 << 20));
-    const bomb = Buffer.concat(new Array(2000).fill(megabyte));
-    expect(() => readRecording(fileOf(bomb))).toThrow(/too large. The limit is 256 MB/);
+  test("a gzip that is cut short is damaged", () => {
+    expect(() => read(gzipSync(bytes).subarray(0, 200))).toThrow(/cannot be unpacked/);
   });
 
-  test("an endless line is refused by its number, and in a gzip before the rest is unpacked", () => {
-    const tooLong = /game.jsonl:8: this line is too large.* 16 MB for a line/;
-    const line = Buffer.alloc(17 << 20, "0,");
-    expect(() => read(Buffer.concat([bytes, line]))).toThrow(tooLong);
+  test("a gzip that grows a thousandfold is refused before it is all unpacked", () => {
+    const megabytes = new Array(200).fill(gzipSync(Buffer.alloc(1 << 20, "{}\n")));
     // Were all of it unpacked, the junk at the end would make it a damaged file.
-    const parts = [gzipSync(bytes), ...new Array(8).fill(gzipSync(line)), gzipSync("junk").subarray(0, 12)];
-    expect(() => readRecording(fileOf(Buffer.concat(parts)))).toThrow(tooLong);
+    const bomb = Buffer.concat([gzipSync(bytes), ...megabytes, gzipSync("junk").subarray(0, 12)]);
+    expect(() => read(bomb)).toThrow("game.jsonl: it unpacks to far more than a game would");
   });
 
-  test("a gzip of short lines is refused once it passes the limit of a file", () => {
-    const bomb = Buffer.concat(new Array(300).fill(gzipSync(Buffer.alloc(1 << 20, "{}\n"))));
-    expect(() => readRecording(fileOf(bomb))).toThrow("game.jsonl: it is too large. The limit is 256 MB.");
+  test("a gzip is held to the limit of a file", () => {
+    vi.spyOn(LIMITS, "recordingBytes", "get").mockReturnValue(1 << 20);
+    expect(() => read(gzipSync(Buffer.alloc(2 << 20)))).toThrow("it is too large. The limit is 1 MB.");
+  });
+
+  test("an endless line is refused by its number", () => {
+    const endless = Buffer.concat([bytes, Buffer.alloc(17 << 20, "0,")]);
+    expect(() => read(endless)).toThrow(/game.jsonl:8: .* this line is longer than 16 MB/);
   });
 
   test("no control character comes out of a file, but the seed stays exact", () => {

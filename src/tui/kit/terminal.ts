@@ -74,8 +74,6 @@ export class Terminal {
     return this.keys.length > before;
   }
 
-  readonly glance = this.drawNow;
-
   /** Forgets the keys typed ahead, those not read yet too, all but a request to leave. */
   async dropKeys(): Promise<void> {
     await letInputIn();
