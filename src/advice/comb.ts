@@ -1,9 +1,10 @@
 /** The ending. Cutting the Comb free costs food on every turn, and calls the swarm in waves. */
+import { FEEDING } from "../content/habits.js";
 import { HUNGER_STATES, STARVATION } from "../content/hunger.js";
 import type { FoodSituation } from "../engine/view/food-situation.js";
 import type { KnownItem, View } from "../engine/view/view.js";
 import { feedsNow, overflow, servingWorth } from "./appetite.js";
-import { DEADLY_TOLL, harmWithin } from "./danger.js";
+import { SAFE_TOLL, harmWithin } from "./danger.js";
 import { restingUpTo } from "./resting.js";
 import { walkTo } from "./route.js";
 import { type Suggestion, suggest } from "./suggestion.js";
@@ -45,18 +46,27 @@ export function* takingTheComb(view: View, situation: FoodSituation, comb: Known
   yield suggest("comb", { type: "pickup", item: comb.item.id }, { kind: "cut-comb" });
 }
 
-/** Cutting on under the stings, when the Comb will be free before they can kill. */
+/** Near the end, cutting on under the stings if they cannot kill in time, or else holding the swarm off with food. */
 export function lastCuts(view: View, situation: FoodSituation): Suggestion[] {
   const comb = view.floor.find(({ item }) => item === "queens-comb");
   if (comb === undefined) return [];
   const cuts = comb.wax ?? 1;
   const starves =
     situation.canStarve && situation.eater.satiation - costOfCutting(view, cuts) < STARVATION.faintUnder;
-  if (
-    starves ||
-    cuts > STRETCH.cuts / 2 ||
-    harmWithin(situation, cuts - 1) > (situation.hp * DEADLY_TOLL) / 2
-  )
-    return [];
-  return [suggest("comb", { type: "pickup", item: comb.id }, { kind: "cut-comb" })];
+  if (starves || cuts > FEEDING.turns) return [];
+  if (harmWithin(situation, cuts - 1) < situation.hp * SAFE_TOLL)
+    return [suggest("comb", { type: "pickup", item: comb.id }, { kind: "cut-comb" })];
+
+  const bee = view.monsters.find(({ threat, doing }) => threat && doing !== "seeking-food");
+  const item = view.pack.find(({ id }) =>
+    view.baitFor(id).some(({ monster, turns }) => monster === bee?.id && turns >= cuts - 1),
+  );
+  if (bee === undefined || item === undefined) return [];
+  return [
+    suggest(
+      "comb",
+      { type: "throw", item: item.id, target: { dx: bee.dx, dy: bee.dy } },
+      { kind: "bait", item },
+    ),
+  ];
 }

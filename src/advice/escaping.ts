@@ -2,7 +2,7 @@
 import type { Effect } from "../content/effects.js";
 import { MONSTERS } from "../content/monsters.js";
 import { mostMeleeDamage } from "../engine/combat/odds.js";
-import type { ItemView } from "../engine/core/item-view.js";
+
 import { ORDINARY_SPEED } from "../engine/monsters/monster.js";
 import { ACTION_TIME } from "../engine/player/speed.js";
 import type { FoodSituation } from "../engine/view/food-situation.js";
@@ -23,7 +23,6 @@ const ARMOUR_COUNTED = 0.15;
 const RISK_OF_LEAVING = 0.2;
 /** Healing that costs no more than this is used well before the last moment. */
 const CHEAP_HEALING = 700;
-const LEAST_BAIT = 600;
 
 /** Healing or flight, when the next round could be the last. `toll` is that of the best tactic. */
 export function* rescues(
@@ -88,7 +87,10 @@ export function* baiting(
 ): Generator<Suggestion> {
   const beasts = threats.filter(({ hungry, doing }) => hungry && doing !== "seeking-food");
   if (beasts.length === 0) return;
-  const baits = toll >= DEADLY_TOLL ? anyBait(situation) : spareChunks(situation).map(({ item }) => item);
+  const baits =
+    toll >= DEADLY_TOLL
+      ? view.pack.filter((item) => item.class === "chunk")
+      : spareChunks(situation).map(({ item }) => item);
   for (const item of baits) {
     const drawn = view.baitFor(item.id).map(({ monster }) => monster);
     const beast = beasts.find(({ id }) => drawn.includes(id));
@@ -99,16 +101,6 @@ export function* baiting(
         { kind: "bait", item },
       );
   }
-}
-
-/** The smallest first. A crumb would not hold a swarm for the turn that it takes to throw it. */
-function anyBait({ meals }: FoodSituation): ItemView[] {
-  return meals
-    .filter(
-      ({ where, command, odds }) => where === "pack" && command.type === "eat" && odds.gain >= LEAST_BAIT,
-    )
-    .sort((one, other) => one.odds.gain - other.odds.gain)
-    .flatMap(({ item }) => item ?? []);
 }
 
 /** Making for the stairs down, if that is the smaller risk. Whoever is next to the player there will follow. */

@@ -34,7 +34,7 @@ export function pressingHome(view: View, sleepers: readonly MonsterView[]): Sugg
       ({ mind, id, distance }) =>
         mind !== "asleep" && (distance === 1 || view.tollOf(id) <= view.player.hp * WORTH_WAKING),
     )
-    .filter(({ id }) => view.tollOf(id) <= view.player.hp)
+    .filter(({ id }) => view.tollOf(id) <= view.player.hp && !view.floor.some(({ wax }) => wax !== undefined))
     .map((monster) => striking(monster, "stab"));
 }
 

@@ -15,10 +15,13 @@ const MEAT_LIFE = DECAY.rotten - 20;
 const LEAST_WORTH = 100;
 /** A beast that runs fights back only once it is cornered, and so deals this share of what it could. */
 const RUNNERS_TOLL = 0.6;
+const CAN_WAIT_ABOVE = 1600;
 
 /** `leaving` is for a player who is done with the level, and so must take its meat now or never. */
 export function hunts(situation: FoodSituation, leaving: boolean): Suggestion[] {
   if (roomFor(situation, leaving ? MEAT_LIFE : 0) <= 0) return [];
+  // Meat is money only at the stairs, so prey is left alive until they are found, by anyone who can wait.
+  if (!leaving && situation.stairsSteps === null && situation.eater.satiation > CAN_WAIT_ABOVE) return [];
   return situation.prey
     .map((prey) => huntOf(prey, worthOfHunting(situation, prey)))
     .filter(({ worth }) => worth >= LEAST_WORTH)
@@ -26,7 +29,12 @@ export function hunts(situation: FoodSituation, leaving: boolean): Suggestion[] 
 }
 
 export function huntOf(prey: Prey, worth: number): Suggestion {
-  return suggest("hunt", { type: "hunt", target: { dx: prey.dx, dy: prey.dy } }, { kind: "hunt", prey }, worth);
+  return suggest(
+    "hunt",
+    { type: "hunt", target: { dx: prey.dx, dy: prey.dy } },
+    { kind: "hunt", prey },
+    worth,
+  );
 }
 
 function worthOfHunting(food: FoodAtHand, { monster, chase, toll }: Prey): number {

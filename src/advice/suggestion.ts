@@ -92,7 +92,7 @@ export interface WagerReason {
 export interface PlainReason {
   // prettier-ignore
   readonly kind:
-    | "hurt" | "rest-first" | "low-on-magic" | "explore" | "level-done" | "tracker" | "press-on" | "cut-comb" | "hold"
+    | "hurt" | "rest-first" | "low-on-magic" | "explore" | "level-done" | "too-long" |  "tracker" | "press-on" | "cut-comb" | "hold"
     | "well-fed" | "food-in-hand" | "no-food";
 }
 

@@ -13,7 +13,7 @@ import { changingGear } from "./gear.js";
 import { growing, growthPlan } from "./growth.js";
 import { hunts, roomFor } from "./hunting.js";
 import { resting, restingUpTo } from "./resting.js";
-import { climbingOut, leaving, reasonToLeave, walkTo } from "./route.js";
+import { URGENT, climbingOut, leaving, reasonToLeave, walkTo } from "./route.js";
 import { type Suggestion, suggest } from "./suggestion.js";
 import { curing, tendingSelf } from "./upkeep.js";
 import { NEAR, bargains, wagering } from "./wagers.js";
@@ -27,6 +27,9 @@ const UNWEIGHED: readonly Risk["risk"][] = [
   "landing",
   "no-effect",
 ];
+
+const SAFE_STEPS = 3;
+const BADLY_HURT = 0.35;
 
 export type Filter = (suggestion: Suggestion, view: View) => boolean;
 
@@ -57,7 +60,12 @@ function* inPeace(view: View, situation: FoodSituation): Generator<Suggestion> {
   const sleepers = sleepersOf(view);
   yield* curing(view, situation);
   yield* pressingHome(view, sleepers);
-  yield* foodInPeace(situation);
+  for (const suggestion of foodInPeace(situation)) {
+    // A walk may lead to another fight, so the badly hurt rest first if they can.
+    if (suggestion.reason.kind === "fetch" && suggestion.reason.food.steps > SAFE_STEPS)
+      yield* restingUpTo(view, situation, BADLY_HURT, "hurt");
+    yield suggestion;
+  }
   const plan = growthPlan(situation);
   const grow = (): Suggestion[] =>
     view
@@ -66,13 +74,14 @@ function* inPeace(view: View, situation: FoodSituation): Generator<Suggestion> {
       .flatMap((way) => growing(situation, plan, walkTo(way)));
   if (plan !== undefined && (plan.racesRot || (situation.stairsSteps ?? Infinity) <= NEAR)) yield* grow();
   yield* leavingMeat(view, situation);
-  yield* hunting(view, situation, false);
   yield* tendingSelf(view);
   yield* bargains(view, situation, view.floor);
-  yield* changingGear(view);
 
-  const reason = reasonToLeave(view, situation, sleepers);
-  if (reason?.kind === "tracker" || reason?.kind === "too-strong") yield* leaving(view, situation, reason);
+  // There is no reason to leave a level whose way down has not been found.
+  const reason = situation.stairsSteps === null ? null : reasonToLeave(view, situation, sleepers);
+  if (reason !== null && URGENT.includes(reason.kind)) yield* leaving(view, situation, reason);
+  yield* hunting(view, situation, false);
+  yield* changingGear(view);
   yield* resting(view, situation);
   if (reason === null) yield* throughTheLevel(view, situation, sleepers);
 

@@ -3,7 +3,7 @@ import { HUNGER_STATES, STARVATION } from "../content/hunger.js";
 import { PLACES } from "../content/places.js";
 import { COMB } from "../content/wagers.js";
 import { isEdibleLater } from "../engine/food/eater.js";
-import { expectedGain, wantsChunks } from "../engine/food/odds.js";
+import { expectedGain } from "../engine/food/odds.js";
 import type { FoodAtHand, Meal } from "../engine/view/food-situation.js";
 import { isMeatMeal, isWithinReach, servingWorth } from "./appetite.js";
 import { LIFE } from "./danger.js";
@@ -13,12 +13,13 @@ const SHORT_TURNS = 400;
 /** With each this many turns of food in hand, the chance of starving before more turns up falls to a third. */
 const TURNS_TO_FIND_FOOD = 250;
 
-/** What to keep back from growth, in turns of food. Whoever can eat meat at any time lives better off the land. */
-const RESERVE_TURNS = { ordinary: 1400, lovesChunks: 700 };
+/** What to keep back from growth while there is meat ahead, in turns of food. */
+const RESERVE_TURNS = 500;
 /** A vampire cannot starve, and keeps back only enough to heal. */
 const BLOOD_RESERVE = 2000;
+/** The levels with no meat, the turns that fights and rests take at the Comb, and what a level above may add to the pack. */
 const HIVE_LEVELS = 2;
-const TURNS_AT_THE_COMB = 400;
+const TURNS_AT_THE_COMB = 800;
 const SAVED_A_LEVEL = 1500;
 export const TURNS_A_LEVEL = 400;
 
@@ -28,9 +29,9 @@ export function levelsLeft({ depth }: FoodAtHand): number {
 
 /** The satiation that stomach and pack together should still hold after paying for a boon. */
 export function reserveFor(food: FoodAtHand): number {
-  const { canStarve, eater, hungerRate } = food;
+  const { canStarve, hungerRate } = food;
   if (!canStarve) return BLOOD_RESERVE;
-  const ordinary = hungerRate * RESERVE_TURNS[wantsChunks(eater) ? "lovesChunks" : "ordinary"];
+  const ordinary = hungerRate * RESERVE_TURNS;
   // The Hive has little to eat, and the Comb has to be paid for. Each level above it can be counted on for some of that.
   const cutting = COMB.wax * (COMB.effort.base + COMB.effort.perHungerRate * hungerRate);
   const ending =

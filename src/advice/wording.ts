@@ -40,7 +40,7 @@ const ABOUT_ITEMS: Sentences<ItemReason> = {
   "burns-food": (it, food) =>
     `Take off ${it}: it burns ${food} on every turn, which is more than it is worth now.`,
   "saves-food": (it, food) => `Put on ${it}: it saves you ${food} on every turn.`,
-  bait: (it) => `Throw ${it} to the beast: it will stop to eat, which buys you time.`,
+  bait: (it) => `Throw ${it} as bait: your enemy will stop to eat, which buys you time.`,
   "better-gear": (it) => `Use ${it}: it is better than what you have.`,
   "poor-gear": (it) => `Put ${it} aside: you can do better without it.`,
   "lift-curse": (it) => `Read your scroll of remove curse: then ${it} can come off.`,
@@ -97,6 +97,8 @@ const PLAIN: Readonly<Record<PlainReason["kind"], (food: FoodAtHand, either: Eit
   explore: () => "Explore.",
   "level-done": () => "Take the stairs: you have seen what this level has.",
   tracker: () => "Take the stairs: something is coming for you, and you have stayed too long.",
+  "too-long": () => "Take the stairs: this level has had enough of your time.",
+
   "press-on": () => "Take the stairs: food is short, and a new level has more.",
   "cut-comb": () => "Take the Comb: once it is free of its wax, you have won.",
   hold: () => "Wait: there is no way on just now.",
