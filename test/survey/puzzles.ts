@@ -5,6 +5,8 @@
 import { createHash } from "node:crypto";
 import { writeFileSync } from "node:fs";
 import { hint } from "../../src/advice/hint.js";
+import { mistakeIn } from "../../src/advice/mistakes.js";
+import { explain } from "../../src/advice/wording.js";
 import { formatCommand, parseCommand } from "../../src/engine/commands/text.js";
 import { Dice } from "../../src/engine/dice.js";
 import { startGame } from "../../src/engine/engine.js";
@@ -55,6 +57,12 @@ function isBeaten({ engine, command: answer }, commands) {
   return rank(courses, trials).some(({ command, worse }) => command === answer && worse);
 }
 
+/** Why the twin's answer is wrong here, where it is a boon or a power. The hint speaks only of meals that it leaves. */
+function faultWith(view, text) {
+  const mistake = /^(grow|cast|ability)/.test(text) && mistakeIn(view.food(), parseCommand(text).command);
+  return mistake ? [explain(mistake.reason, view.food())] : [];
+}
+
 /** The two puzzles, or why this seed gives none. */
 function deal(name, row, number, seed) {
   const twins = [0, 1].map((side) => positionOf(row, seed, side));
@@ -76,7 +84,7 @@ function deal(name, row, number, seed) {
       command,
       label: label(command),
     })),
-    reason,
+    reason: [reason, ...faultWith(view, twins[1 - side].command)].join(" "),
     lesson: row.lesson,
   }));
 }

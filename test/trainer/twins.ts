@@ -2,6 +2,9 @@
  * The positions that the puzzles are made from. Each row builds two that are alike but for one fact, which
  * `either(first, second)` gives. The dice fall the same way for both.
  */
+import { GROWTH } from "../../src/content/boons.js";
+
+const PRICE = GROWTH.firstPrice;
 const MEADOWS = [
   [
     "###############",
@@ -91,7 +94,7 @@ export const TWINS = {
     "What is in your pack. A boon is worth its price only if enough food is left for the next level.",
     (either, dice) =>
       atTheStairs(dice, {
-        player: { satiation: near(dice, 2300) },
+        player: { satiation: near(dice, PRICE + 800) },
         pack: [{ item: "apple" }, ...rations(either(3, 0))],
       }),
   ),
@@ -135,7 +138,7 @@ export const TWINS = {
     (either, dice) =>
       atTheStairs(dice, {
         offersTaken: either(0, 2),
-        player: { satiation: near(dice, 3600) + 250 * dice.below(16) },
+        player: { satiation: near(dice, PRICE + 2 * GROWTH.priceRise + 600) + 250 * dice.below(16) },
         pack: [{ item: "apple" }],
       }),
   ),
@@ -162,7 +165,7 @@ export const TWINS = {
         player: { species: "ghoul", satiation: near(dice, 4200) },
         pack: [chunk(clean(dice), either(280, 120))],
       }),
-    ["wait 10", "drop chunk"],
+    ["wait 10", "drop #1"],
   ),
   "eat-to-grow": pair(
     "growth",
@@ -224,7 +227,10 @@ export const TWINS = {
     "How fast you burn food. The same reserve lasts a spriggan several levels, and a troll less than one.",
     (either, dice) =>
       atTheStairs(dice, {
-        player: { species: either("spriggan", "troll"), satiation: near(dice, 3000) + 250 * dice.below(10) },
+        player: {
+          species: either("spriggan", "troll"),
+          satiation: near(dice, PRICE + 1500) + 250 * dice.below(10),
+        },
         pack: [{ item: "apple" }],
       }),
   ),
@@ -287,7 +293,7 @@ export const TWINS = {
     "Whether your meat is fit to eat. Paying makes you Hungry, and then fresh meat pays you back.",
     (either, dice) =>
       atTheStairs(dice, {
-        player: { satiation: near(dice, 2900) + 250 * dice.below(6), strength: 20 },
+        player: { satiation: near(dice, PRICE + 1400) + 250 * dice.below(6), strength: 20 },
         pack: [{ item: "apple" }, chunk(either("yak", "kobold"), 30, 4)],
       }),
   ),
@@ -328,7 +334,7 @@ export const TWINS = {
         player: { species: "ghoul", hp: either(9, 40), satiation: near(dice, 4000) },
         pack: [chunk(clean(dice), 60)],
       }),
-    ["wait 10", "drop chunk"],
+    ["wait 10", "drop #1"],
   ),
   "zins-table": pair(
     "meals",
@@ -366,7 +372,7 @@ export const TWINS = {
     [GROW, GO_DOWN],
     "Your satiation. A ghoul has no rations to fall back on, so its stomach is its whole reserve.",
     (either, dice) =>
-      atTheStairs(dice, { player: { species: "ghoul", satiation: near(dice, either(6900, 2000)) } }),
+      atTheStairs(dice, { player: { species: "ghoul", satiation: near(dice, either(6900, PRICE + 500)) } }),
   ),
   "herbivores-bread": pair(
     "meals",
@@ -383,6 +389,8 @@ export const TWINS = {
     [GROW, GO_DOWN],
     "How much blood is in you. A vampire cannot starve, but one that has spent its blood does not heal.",
     (either, dice) =>
-      atTheStairs(dice, { player: { species: "vampire", satiation: near(dice, either(7500, 2400)) } }),
+      atTheStairs(dice, {
+        player: { species: "vampire", satiation: near(dice, either(PRICE + 6000, PRICE + 900)) },
+      }),
   ),
 };

@@ -36,8 +36,15 @@ export async function showReview(app: App, recording: Recording, options: Review
   const list = new List(choices);
   let ofSatiation = false;
   const paint: Painter = (grid) => drawReview(grid, review, choices, list, { ...options, ofSatiation });
+  const footer = keyHints(["Enter", "the review"]);
   const page = (title: string, blocks: Block[], closer: Key): Promise<Key> =>
-    showPage(terminal, { title, lines: blockLines(blocks, PROSE_WIDTH), behind: paint, closers: [closer] });
+    showPage(terminal, {
+      title,
+      lines: blockLines(blocks, PROSE_WIDTH),
+      footer,
+      behind: paint,
+      closers: [closer],
+    });
 
   if (review.postMortem !== null) await page("Post-mortem", postMortemBlocks(review), "p");
   for (;;) {

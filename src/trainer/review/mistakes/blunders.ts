@@ -25,7 +25,7 @@ export function blunderIn(history: History, step: PastStep): Mistake[] {
   const found = drankRage ? mistakeInRagePotion(situation) : mistakeIn(situation, command);
   if (found === null || paysForSomething(history, step)) return [];
   const { kind, cost, reason } = found;
-  const [instead] = step.advice.filter(({ topic }) => topic === "meal" || topic === "fetch");
+  const [instead] = step.advice.filter(({ topic }) => topic === "meal" && kind !== "overgrew");
   const reasons = [...(instead === undefined ? [] : [instead.reason]), reason];
   const advice = reasons.map((each) => explain(each, situation)).join(" ");
   const deed = `${deedOf(step)} ${command.type === "buy" ? `for ${mealTaken(step)?.item?.price} gold` : `at ${situation.eater.satiation} satiation`}.`;
