@@ -11,6 +11,8 @@ import { tollWith } from "./tactics.js";
 
 /** What it is worth, in satiation, to make every fight one per cent cheaper. */
 const PER_CENT = 120;
+/** The ending burns as much as this many levels. */
+const LEVELS_AT_THE_COMB = 2;
 
 /** The per cent that a point of each trait takes off a fight, for those that `tollWith` leaves out. */
 const TRAITS: TraitBonus = {
@@ -70,5 +72,5 @@ export function boonWorth(food: FoodAtHand, boon: BoonId): number {
     perCent += levels * perCentOf(MUTATIONS[id].traits ?? {});
     saving += levels * savingOf(food, id);
   }
-  return Math.round(perCent * PER_CENT + saving * levelsLeft(food));
+  return Math.round(perCent * PER_CENT + saving * (levelsLeft(food) + LEVELS_AT_THE_COMB));
 }

@@ -14,7 +14,7 @@ import { type Threats, baiting, fleeing, rescues } from "./escaping.js";
 import { foodInAFight } from "./food.js";
 import { isUpgrade } from "./gear.js";
 import { allPowers, isSafeToTry } from "./powers.js";
-import { type Suggestion, suggest } from "./suggestion.js";
+import { type Suggestion, type Topic, suggest } from "./suggestion.js";
 import { type Power, mean, tacticsOf } from "./tactics.js";
 
 /** From this toll, a fight is worth arrows. */
@@ -51,7 +51,7 @@ export function* fighting(view: View, situation: FoodSituation, threats: Threats
     const reason = { kind: "best-tactic", power: power.id, food: mean(power.food) } as const;
     yield suggest("fight", aimed(power, target), reason, (tactics[melee]?.cost ?? cost) - cost);
   }
-  if (toll >= WORTH_AN_ARROW) yield* shooting(view, target);
+  if (toll >= WORTH_AN_ARROW) yield* shooting(view, target, "fight");
   yield* takingUpBlade(view);
 
   const isDeadly = toll >= DEADLY_TOLL || situation.hp < situation.maxHp * NEAR_DEATH;
@@ -106,7 +106,11 @@ function missileFor({ item }: ItemView): MissileId | undefined {
 }
 
 /** A shot at a creature in sight, or taking up the launcher for one. */
-export function shooting(view: View, { dx, dy, distance, at, monster }: MonsterView): Suggestion[] {
+export function shooting(
+  view: View,
+  { dx, dy, distance, at, monster }: MonsterView,
+  topic: Topic,
+): Suggestion[] {
   const { pack, monsters } = view;
   const item = pack.find((each) => missileFor(each) && pack.some((other) => other.item === missileFor(each)));
   if (item === undefined || distance < (item.equipped ? 2 : LONG_RANGE)) return [];
@@ -114,8 +118,8 @@ export function shooting(view: View, { dx, dy, distance, at, monster }: MonsterV
   const struck = monsters.find((each) => line.includes(each.at) && each.side !== "ally");
   if (struck?.side !== "hostile") return [];
   const shot = item.equipped
-    ? suggest("fight", { type: "fire", target: { dx, dy } }, { kind: "shoot", monster })
-    : suggest("fight", { type: "wield", item: item.id }, { kind: "take-aim", item });
+    ? suggest(topic, { type: "fire", target: { dx, dy } }, { kind: "shoot", monster })
+    : suggest(topic, { type: "wield", item: item.id }, { kind: "take-aim", item });
   return [shot];
 }
 

@@ -10,7 +10,7 @@ import { type Suggestion, byWorth, suggest } from "./suggestion.js";
 import { valueOfFood } from "./supplies.js";
 
 /** The turns for which fresh meat can be counted on, after the butchering. */
-const MEAT_LIFE = DECAY.rotten - 20;
+export const MEAT_LIFE = DECAY.rotten - 20;
 /** A chase can go wrong, so it has to promise this much more than it costs. */
 const LEAST_WORTH = 100;
 /** A beast that runs fights back only once it is cornered, and so deals this share of what it could. */

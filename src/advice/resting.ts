@@ -1,5 +1,5 @@
 /** A rest buys HP with food, and walking on heals as fast for the same price. */
-import { HUNGER_STATES, STARVATION } from "../content/hunger.js";
+import { HUNGER_STATES, LEAST_HUNGER_RATE, STARVATION } from "../content/hunger.js";
 import type { FoodAtHand, FoodSituation } from "../engine/view/food-situation.js";
 import type { View } from "../engine/view/view.js";
 import { mealChoices } from "./meals.js";
@@ -7,8 +7,8 @@ import { isCaster } from "./powers.js";
 import { type PlainReason, type Suggestion, suggest } from "./suggestion.js";
 import { isShort, reserves } from "./supplies.js";
 
-/** Under these shares of its HP a character should rest: with food to spare, with little, and with none. */
-const REST_UNDER = { fed: 0.65, short: 0.45, destitute: 0.25 } as const;
+/** Under these shares of its HP a character should rest: if time costs next to nothing, with food to spare, with little, and with none. */
+const REST_UNDER = { free: 0.85, fed: 0.65, short: 0.45, destitute: 0.25 } as const;
 /** Under this share, it is worth sitting out a sickness so as to heal at all. */
 const SICK_UNDER = 0.55;
 /** A rest goes this much further, as a share of all HP, so that one scratch does not call for another. */
@@ -38,7 +38,12 @@ function restFor(turns: number, kind: PlainReason["kind"]): Suggestion[] {
 /** Resting off wounds, the slowness after a rage, or a caster's spent magic. */
 export function resting(view: View, food: FoodAtHand): Suggestion[] {
   const { hp, maxHp, mp, maxMp, statuses } = view.player;
-  const wounds = restingUpTo(view, food, REST_UNDER.fed, "hurt");
+  const wounds = restingUpTo(
+    view,
+    food,
+    food.hungerRate <= LEAST_HUNGER_RATE ? REST_UNDER.free : REST_UNDER.fed,
+    "hurt",
+  );
   if (wounds.length > 0) return wounds;
   const ailing = statuses.slow ?? (hp < maxHp * SICK_UNDER ? statuses.sick : undefined);
   if (ailing !== undefined && !isShort(food)) return restFor(ailing, "hurt");

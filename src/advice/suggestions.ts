@@ -2,7 +2,7 @@
 import { type Command, isActivity } from "../engine/commands/command.js";
 import type { Risk } from "../engine/commands/refusal.js";
 import { directionOf } from "../engine/map/grid.js";
-import type { FoodSituation } from "../engine/view/food-situation.js";
+import type { FoodSituation, Prey } from "../engine/view/food-situation.js";
 import type { MonsterView, View } from "../engine/view/view.js";
 import { spareAtTheEnd, takingTheComb } from "./comb.js";
 import { firstToKill } from "./danger.js";
@@ -11,7 +11,7 @@ import { fighting, shooting, striking, takingUpBlade } from "./fighting.js";
 import { foodInPeace } from "./food.js";
 import { changingGear } from "./gear.js";
 import { growing, growthPlan } from "./growth.js";
-import { hunts, roomFor } from "./hunting.js";
+import { MEAT_LIFE, hunts, roomFor } from "./hunting.js";
 import { resting, restingUpTo } from "./resting.js";
 import { URGENT, climbingOut, leaving, reasonToLeave, walkTo } from "./route.js";
 import { type Suggestion, suggest } from "./suggestion.js";
@@ -81,7 +81,11 @@ function* inPeace(view: View, situation: FoodSituation): Generator<Suggestion> {
   const reason = situation.stairsSteps === null ? null : reasonToLeave(view, situation, sleepers);
   if (reason !== null && URGENT.includes(reason.kind)) yield* leaving(view, situation, reason);
   yield* hunting(view, situation, false);
-  yield* changingGear(view);
+  if (
+    view.player.shot === null ||
+    !situation.prey.some(({ id }) => view.monsters.some((monster) => monster.id === id))
+  )
+    yield* changingGear(view);
   yield* resting(view, situation);
   if (reason === null) yield* throughTheLevel(view, situation, sleepers);
 
@@ -119,10 +123,14 @@ function* throughTheLevel(
 
 /** The hunts, each begun with a shot if the player has a launcher and a clear line. */
 function* hunting(view: View, situation: FoodSituation, isLeaving: boolean): Generator<Suggestion> {
-  for (const hunt of roomFor(situation, 0) > 0 || isLeaving ? hunts(situation, isLeaving) : []) {
-    const quarry = view.monsters.find(({ id }) => hunt.reason.kind === "hunt" && id === hunt.reason.prey.id);
-    const first = [...(quarry === undefined ? [] : shooting(view, quarry)), ...takingUpBlade(view)];
-    yield* first.map((suggestion): Suggestion => ({ ...suggestion, topic: "hunt" }));
+  const shotAt = ({ id }: Prey): Suggestion[] =>
+    view.monsters.filter((monster) => monster.id === id).flatMap((quarry) => shooting(view, quarry, "hunt"));
+  // A chase looks worse with a launcher in hand, so a shot that was once begun is not weighed again.
+  if (view.player.shot !== null && roomFor(situation, isLeaving ? MEAT_LIFE : 0) > 0)
+    yield* situation.prey.flatMap(shotAt);
+  for (const hunt of hunts(situation, isLeaving)) {
+    if (hunt.reason.kind === "hunt") yield* shotAt(hunt.reason.prey);
+    yield* takingUpBlade(view);
     yield hunt;
   }
 }

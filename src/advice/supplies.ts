@@ -17,10 +17,10 @@ const TURNS_TO_FIND_FOOD = 250;
 const RESERVE_TURNS = 500;
 /** A vampire cannot starve, and keeps back only enough to heal. */
 const BLOOD_RESERVE = 2000;
-/** The levels with no meat, the turns that fights and rests take at the Comb, and what a level above may add to the pack. */
+/** The levels with no meat, the turns that fights and rests take at the Comb, and the turns of food that a level above may add to the pack. */
 const HIVE_LEVELS = 2;
 const TURNS_AT_THE_COMB = 800;
-const SAVED_A_LEVEL = 1500;
+const TURNS_SAVED_A_LEVEL = 500;
 export const TURNS_A_LEVEL = 400;
 
 export function levelsLeft({ depth }: FoodAtHand): number {
@@ -36,7 +36,7 @@ export function reserveFor(food: FoodAtHand): number {
   const cutting = COMB.wax * (COMB.effort.base + COMB.effort.perHungerRate * hungerRate);
   const ending =
     cutting + (Math.min(HIVE_LEVELS, levelsLeft(food)) * TURNS_A_LEVEL + TURNS_AT_THE_COMB) * hungerRate;
-  const toCome = Math.max(0, levelsLeft(food) - HIVE_LEVELS) * SAVED_A_LEVEL;
+  const toCome = Math.max(0, levelsLeft(food) - HIVE_LEVELS) * TURNS_SAVED_A_LEVEL * hungerRate;
   return HUNGER_STATES.starving.upTo + Math.max(ordinary, ending - toCome);
 }
 

@@ -72,6 +72,7 @@ describe("gear", () => {
 });
 
 test.each([
+  ["when time is free", { species: "mummy" }, [], 85],
   ["with food to spare", { satiation: 6000 }, [], 65],
   ["when food is short", { satiation: 1800 }, [], 45],
   ["with nothing to eat", { satiation: 1400 }, [], 25],

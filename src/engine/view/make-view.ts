@@ -1,5 +1,6 @@
 import { InputError, requireId } from "../../base/input-error.js";
 import { BOON_IDS } from "../../content/boons.js";
+import type { ItemClass } from "../../content/items.js";
 import { MONSTERS, MONSTER_IDS } from "../../content/monsters.js";
 import { PLACE_IDS, type PlaceId } from "../../content/places.js";
 import { cutCost } from "../actions/cutting.js";
@@ -13,7 +14,7 @@ import { type World, roomHere } from "../core/world.js";
 import { eaterOf } from "../food/eater.js";
 import { forecastOf, hungerOver, hungerParts } from "../food/metabolism.js";
 import { withBoon } from "../growth/boons.js";
-import { DEFAULT_AUTOPICKUP } from "../game.js";
+
 import { viewItem } from "../items/describe.js";
 import { findAtHand, itemsUnderfoot } from "../items/pack.js";
 import { takeAim } from "../magic/aim.js";
@@ -34,7 +35,7 @@ import type { View } from "./view.js";
 import { wagersOn } from "./wagers.js";
 import { waysOn } from "./ways.js";
 
-export function makeView(world: World, check: View["check"]): View {
+export function makeView(world: World, check: View["check"], autopickup: readonly ItemClass[] = []): View {
   const { player } = world;
   const onLevel = <T>(place: PlaceId | undefined, list: (world: World, level: Level) => T[]): T[] => {
     const level = place === undefined ? world.level : world.levels[placeNamed(place)];
@@ -125,7 +126,7 @@ export function makeView(world: World, check: View["check"]): View {
         takeAim(world, offsetBetween(world.level, player.at, cellNamed(world.level, cell)))?.path ?? [];
       return path.filter((square) => isSeen(world.level, square));
     },
-    firstStep: (command) => firstStepOf(world, command, DEFAULT_AUTOPICKUP) ?? null,
+    firstStep: (command) => firstStepOf(world, command, autopickup) ?? null,
     check,
   };
 }
