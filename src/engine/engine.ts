@@ -96,7 +96,7 @@ class RunningGame implements Engine {
   }
 
   view(): View {
-    return makeView(this.#world, this.#check);
+    return makeView(this.#world, this.#check, this.#autopickup);
   }
 
   snapshot(): Snapshot {
