@@ -59,7 +59,7 @@ export function restyle(text: Text, style: Style): Span[] {
 
 const FIRST_UNUSUAL_CODE = 0x300;
 /** Nearly all that is drawn: ASCII, and the characters for boxes and bars. */
-const ONE_COLUMN_EACH = /^[ -~·\u2500-\u259f]*$/;
+const ONE_COLUMN_EACH = /^[ -~\u00b7\u2500-\u259f]*$/;
 const UNPRINTABLE = /[\p{C}\p{M}\p{Zl}\p{Zp}]/u;
 
 /** Columns that a character takes. Control characters and marks take none, and are never drawn. */

@@ -101,10 +101,10 @@ describe("the sidebar", () => {
 });
 
 test("every frame of a released recording still draws, in its own words", () => {
-  const { start, steps } = readRecording(
+  const { snapshots, steps } = readRecording(
     fileURLToPath(new URL("../released/0.1.0/hive.jsonl.gz", import.meta.url)),
   );
-  let { frame } = start;
+  let { frame } = snapshots[0];
   for (const step of steps) {
     frame = applyDiff(frame, step.frame);
     const screen = drawStill({ frame, log: [] }).lines().join("\n");
