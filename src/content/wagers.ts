@@ -43,7 +43,7 @@ export const COMB = {
   /** Turns to cut it out of the wax. */
   wax: 30,
   /** The satiation that each of those turns costs: a part for anyone, and a part for each point of the hunger rate. */
-  effort: { base: 50, perHungerRate: 10 },
+  effort: { base: 40, perHungerRate: 10 },
   /** A wave is called for each this much of the cutting, so that the Hive cannot be waited out. */
   cutsPerWave: 5,
   /** Turns from the call to its coming. */
