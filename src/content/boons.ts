@@ -95,7 +95,7 @@ export const GROWTH = {
   /** Added to the price for each boon already taken from the same offer. */
   priceRise: 500,
   /** Maximum HP that comes with every boon, so that none is ever worthless. */
-  hp: 4,
+  hp: 3,
   /** One who has no stomach to pay from may take one boon for nothing, at every this many depths. */
   mummyEvery: 2,
 } as const;

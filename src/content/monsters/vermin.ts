@@ -45,7 +45,7 @@ export const VERMIN = {
     genus: "killer-bee",
   }),
   "queen-bee": bug("Q", "yellow", [14, 135, 10, 10, 10], {
-    attacks: [stings(25, "poison")],
+    attacks: [stings(32, "poison")],
     body: pulp(200, "poisonous"),
     habits: ["swarm"],
     genus: "killer-bee",

@@ -39,8 +39,8 @@ export const TREASURES: Readonly<Partial<Record<ItemId, readonly [shallowest: nu
   "scroll-of-remove-curse": [1, 3],
   "scroll-of-mapping": [1, 6],
 
-  "potion-of-curing": [1, 14],
-  "potion-of-heal-wounds": [1, 14],
+  "potion-of-curing": [1, 10],
+  "potion-of-heal-wounds": [1, 8],
   "potion-of-haste": [1, 5],
   "potion-of-might": [1, 5],
   "potion-of-invisibility": [1, 2],
@@ -92,12 +92,10 @@ export const FINDS: readonly Find[] = [
   { among: ["scroll-of-remove-curse"], depths: [1, 3], percent: 100 },
   { among: ["scroll-of-remove-curse"], depths: [4, 7], percent: 100 },
   { among: ["scroll-of-teleportation"], depths: [2, 4], percent: 100 },
-  { among: ["scroll-of-teleportation"], depths: [5, 8], percent: 100 },
   { among: ["potion-of-curing"], depths: [1, 3], percent: 100 },
-  { among: ["potion-of-heal-wounds"], depths: [7, 9], percent: 100 },
   { among: ["long-sword", "mace"], depths: [3, 5], percent: 100 },
-  { among: ["chain-mail", "troll-leather-armour"], depths: [4, 7], percent: 50 },
 
+  { among: ["chain-mail", "troll-leather-armour"], depths: [4, 7], percent: 50 },
   { among: ["book-of-power"], depths: [6, 8], percent: 60 },
 
   // Either of these nearly ends hunger.
