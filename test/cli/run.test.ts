@@ -93,7 +93,7 @@ describe("run", () => {
     const evil = "\x1b[2J\x9b2J\x07";
     const scenario = { name: evil, seed: evil, player: { name: evil }, expect: { outcome: evil } };
     const files = [scenario, { [evil]: 1 }, { commands: [evil] }].map((each) =>
-      fileOf(JSON.stringify(each), evil),
+      fileOf(JSON.stringify(each), POSIX ? evil : "evil.json"),
     );
     const { stdout, stderr } = starveling(["run", ...files, ...flags]);
     expect(stdout).toContain("[2J");
