@@ -1,41 +1,51 @@
 /** What a level holds besides its food: loot, sleepers and new ground. */
 import { hasHabit } from "../content/monsters.js";
+import { directionOf } from "../engine/map/grid.js";
 import type { FoodSituation } from "../engine/view/food-situation.js";
 import type { KnownItem, MonsterView, View } from "../engine/view/view.js";
-import { striking } from "./fighting.js";
+
 import { isAmmunition, isUpgrade } from "./gear.js";
 import { spareChunks } from "./load.js";
 import { restingUpTo } from "./resting.js";
 import { walkTo } from "./route.js";
-import { type Suggestion, suggest } from "./suggestion.js";
+import { type Suggestion, type Topic, suggest } from "./suggestion.js";
 
 /** A sleeper is left alone if the fight would cost more than this share of the HP that is left. */
 const WORTH_WAKING = 0.5;
 
-/** The enemies that are not fighting now but would: asleep, paralysed or at their food. Nearest first. */
+/** An enemy that is not fighting now but would: asleep, paralysed or at its food. */
+function isOffGuard({ side, mind, doing, statuses, monster }: MonsterView): boolean {
+  const isBusy = mind === "asleep" || doing === "feeding" || statuses.includes("paralysed");
+  return isBusy && side === "hostile" && !hasHabit(monster, "grazer");
+}
+
+/** Nearest first. The guards of a set piece are left out, since they are weighed with its wager. */
 export function sleepersOf(view: View): MonsterView[] {
-  const isOffGuard = ({ side, mind, doing, statuses, monster }: MonsterView): boolean =>
-    side === "hostile" &&
-    !hasHabit(monster, "grazer") &&
-    (mind === "asleep" || doing === "feeding" || statuses.includes("paralysed"));
   const sleepers = [...view.monsters, ...view.remembered()].filter(isOffGuard);
-  // The guards of a set piece are part of its wager, and are weighed with it.
-  const keepers =
-    sleepers.length === 0 ? [] : view.wagers().flatMap((wager) => (wager.begun ? [] : wager.keepers));
+  if (sleepers.length === 0) return [];
+  const keepers = view.wagers().flatMap((wager) => (wager.begun ? [] : wager.keepers));
   return sleepers
     .filter(({ id }) => !keepers.includes(id))
     .sort((one, other) => one.distance - other.distance);
 }
 
-/** A blow at an enemy that is helpless only for the moment. */
-export function pressingHome(view: View, sleepers: readonly MonsterView[]): Suggestion[] {
-  return sleepers
-    .filter(
-      ({ mind, id, distance }) =>
-        mind !== "asleep" && (distance === 1 || view.tollOf(id) <= view.player.hp * WORTH_WAKING),
-    )
-    .filter(({ id }) => view.tollOf(id) <= view.player.hp && !view.floor.some(({ wax }) => wax !== undefined))
-    .map((monster) => striking(monster, "stab"));
+export function striking(
+  { dx, dy, distance, monster }: MonsterView,
+  kind: "stab" | "bars-the-way",
+  topic: Topic,
+): Suggestion {
+  const direction = distance === 1 ? directionOf({ dx, dy }) : undefined;
+  if (direction !== undefined) return suggest(topic, { type: "move", direction }, { kind, monster });
+  return suggest(topic, { type: "hunt", target: { dx, dy } }, { kind, monster });
+}
+
+/** A blow at any of these that is helpless only for the moment. At the Comb, the moment is better spent on cutting. */
+export function pressingHome(view: View, monsters: readonly MonsterView[]): Suggestion[] {
+  if (view.floor.some(({ item }) => item === "queens-comb")) return [];
+  return monsters
+    .filter((monster) => monster.mind !== "asleep" && isOffGuard(monster))
+    .filter(({ id, distance }) => view.tollOf(id) <= view.player.hp * (distance === 1 ? 1 : WORTH_WAKING))
+    .map((monster) => striking(monster, "stab", "fight"));
 }
 
 /** A sleeper is killed more cheaply than a creature that has woken. One with meat is left until it is the last. */
@@ -50,7 +60,7 @@ export function* stabbing(
     if (!leaving && situation.prey.some(({ id }) => id === sleeper.id)) continue;
     const needed = view.tollOf(sleeper.id) / WORTH_WAKING;
     if (needed > maxHp) continue;
-    if (needed <= hp) yield striking(sleeper, "stab");
+    if (needed <= hp) yield striking(sleeper, "stab", "explore");
     else if (leaving) yield* restingUpTo(view, situation, needed / maxHp);
   }
 }

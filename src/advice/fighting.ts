@@ -1,20 +1,21 @@
 /** What to do about the threats in sight. */
-import type { MissileId } from "../content/gear.js";
-import { ITEMS } from "../content/items.js";
+
 import { MONSTERS } from "../content/monsters.js";
 import type { StepCommand } from "../engine/commands/command.js";
-import type { ItemView } from "../engine/core/item-view.js";
+
 import { isAimed } from "../engine/magic/aim.js";
-import { directionOf } from "../engine/map/grid.js";
+
 import type { FoodSituation } from "../engine/view/food-situation.js";
 import type { MonsterView, View } from "../engine/view/view.js";
 import { lastCuts } from "./comb.js";
 import { DEADLY_TOLL } from "./danger.js";
 import { type Threats, baiting, fleeing, rescues } from "./escaping.js";
+import { pressingHome } from "./exploring.js";
 import { foodInAFight } from "./food.js";
-import { isUpgrade } from "./gear.js";
-import { allPowers, isSafeToTry } from "./powers.js";
-import { type Suggestion, type Topic, suggest } from "./suggestion.js";
+
+import { allPowers } from "./powers.js";
+import { shooting, takingUpBlade, throwingAStone } from "./shooting.js";
+import { type Suggestion, suggest } from "./suggestion.js";
 import { type Power, mean, tacticsOf } from "./tactics.js";
 
 /** From this toll, a fight is worth arrows. */
@@ -22,8 +23,6 @@ const WORTH_AN_ARROW = 0.15;
 /** From this toll, the enemy is left to come all the way, except on one turn in so many. */
 const WORTH_WAITING = 0.1;
 const PATIENCE = 8;
-/** From nearer than this, there is no time to change weapons and shoot. */
-const LONG_RANGE = 4;
 /** An enemy that is this many steps further by the ground than by sight is across water or lava. */
 const LONGEST_DETOUR = 4;
 /** Under this share of HP, one blow may kill however well the fight is going. */
@@ -58,10 +57,10 @@ export function* fighting(view: View, situation: FoodSituation, threats: Threats
   const attack = { kind: isDeadly ? "no-way-out" : "attack", monster } as const;
   if (target.distance === 1) return yield suggest("fight", { type: "fight" }, attack);
 
-  const stunned = view.monsters.find(
-    ({ side, distance, statuses }) => side === "hostile" && distance === 1 && statuses.includes("paralysed"),
+  yield* pressingHome(
+    view,
+    view.monsters.filter(({ distance }) => distance === 1),
   );
-  if (stunned !== undefined) yield { ...striking(stunned, "stab"), topic: "fight" };
   const inReach = (view.stepsTo(target.at) ?? Infinity) <= target.distance + LONGEST_DETOUR;
   const isComing = target.mind === "hunting" && target.doing !== "lurking" && !MONSTERS[monster].ranged;
   if (isComing || !inReach) yield* throwingAStone(view, target);
@@ -83,53 +82,4 @@ function isRedundant(view: View, { effects }: Power, target: MonsterView): boole
 function aimed({ command, effects }: Power, { dx, dy }: MonsterView): StepCommand {
   const takesAim = command.type === "cast" || command.type === "ability" || command.type === "evoke";
   return takesAim && effects.some(isAimed) ? { ...command, target: { dx, dy } } : command;
-}
-
-export function striking(monster: MonsterView, kind: "stab" | "bars-the-way"): Suggestion {
-  const direction = monster.distance === 1 ? directionOf(monster) : undefined;
-  const { dx, dy } = monster;
-  const command =
-    direction === undefined
-      ? ({ type: "hunt", target: { dx, dy } } as const)
-      : ({ type: "move", direction } as const);
-  return suggest(kind === "stab" ? "explore" : "fight", command, { kind, monster: monster.monster });
-}
-
-function throwingAStone(view: View, { dx, dy, monster }: MonsterView): Suggestion[] {
-  const stone = view.pack.find(({ item }) => item === "stone");
-  const command: StepCommand | undefined = stone && { type: "throw", item: stone.id, target: { dx, dy } };
-  return command && isSafeToTry(view, command) ? [suggest("fight", command, { kind: "shoot", monster })] : [];
-}
-
-function missileFor({ item }: ItemView): MissileId | undefined {
-  return item === null ? undefined : ITEMS[item].gear?.launches;
-}
-
-/** A shot at a creature in sight, or taking up the launcher for one. */
-export function shooting(
-  view: View,
-  { dx, dy, distance, at, monster }: MonsterView,
-  topic: Topic,
-): Suggestion[] {
-  const { pack, monsters } = view;
-  const item = pack.find((each) => missileFor(each) && pack.some((other) => other.item === missileFor(each)));
-  if (item === undefined || distance < (item.equipped ? 2 : LONG_RANGE)) return [];
-  const line = view.lineOfFire(at);
-  const struck = monsters.find((each) => line.includes(each.at) && each.side !== "ally");
-  if (struck?.side !== "hostile") return [];
-  const shot = item.equipped
-    ? suggest(topic, { type: "fire", target: { dx, dy } }, { kind: "shoot", monster })
-    : suggest(topic, { type: "wield", item: item.id }, { kind: "take-aim", item });
-  return [shot];
-}
-
-/** Puts a launcher away for a better weapon, when there is nothing to shoot at. */
-export function takingUpBlade(view: View): Suggestion[] {
-  const item =
-    view.player.shot === null
-      ? undefined
-      : view.pack.find((each) => each.class === "weapon" && isUpgrade(view, each));
-  return item === undefined
-    ? []
-    : [suggest("gear", { type: "wield", item: item.id }, { kind: "no-shot", item })];
 }

@@ -12,7 +12,7 @@ import { SAFE_TOLL } from "./danger.js";
 import { growthPlan } from "./growth.js";
 import { mealChoices } from "./meals.js";
 import { itemPower } from "./powers.js";
-import { type MealChoice, type Reason, leave } from "./suggestion.js";
+import { type MealChoice, type Reason } from "./suggestion.js";
 import { bestSuggestion } from "./suggestions.js";
 import { isShort, reserveFor, reserves } from "./supplies.js";
 import { type Power, mean, ownPowers, tacticsOf } from "./tactics.js";
@@ -40,17 +40,14 @@ const FAIR_SHARE = 0.15;
 /** So is the reserve, down to this share of what the advice would keep. */
 const RESERVE_SLACK = 0.75;
 
+const QUESTIONS: Partial<Record<Command["type"], string>> = {
+  buy: "Buy it",
+  eat: "Spend it",
+  quaff: "Spend it",
+};
 const RAGE_POTION = "potion-of-berserk-rage";
-const SPENDING: readonly Command["type"][] = [
-  "eat",
-  "quaff",
-  "drink",
-  "drain",
-  "buy",
-  "cast",
-  "ability",
-  "grow",
-];
+const SWALLOWING: readonly Command["type"][] = ["eat", "quaff", "drink", "drain"];
+const SPENDING: readonly Command["type"][] = [...SWALLOWING, "buy", "cast", "ability", "grow"];
 
 /** Whether two commands do the same thing, whatever they are aimed at. Items must be named by handle. */
 function isSame(one: Command, other: Command): boolean {
@@ -72,37 +69,27 @@ function mistakeInMeal(situation: FoodSituation, taken: MealChoice, best: MealCh
   if (meal.refusal !== null || (advised && taken === best)) return null;
   if (meal.command.type === "buy") return badBuy(situation, taken);
   // Cutting and picking put nothing in the mouth.
-  if (!SPENDING.includes(meal.command.type)) return null;
+  if (!SWALLOWING.includes(meal.command.type)) return null;
 
   const rather = (kind: "too-slow" | "better-at-hand"): Reason =>
-    best.advised ? leave(meal, kind, 0, best.meal).reason : reason;
+    best.advised ? { kind, meal, rather: best.meal } : reason;
   const inPeace = situation.threatDistance === null;
   const displaced = inPeace ? meatDisplaced(situation, meal) : 0;
   const gamble = (isMeatMeal(meal) ? displaced : 0) - servingWorth(situation, meal);
   const isGamble = !isSafe(meal.odds) && reason.kind !== "last-resort";
-  const charges: Mistake[] = [
-    {
-      kind: "ration-before-chunk",
-      cost: isMeatMeal(meal) || !meal.item ? 0 : displaced,
-      reason: { kind: "meat-first", meal },
-    },
-    {
-      kind: "overate",
-      cost: advised ? 0 : overflow(situation, meal.odds.gain),
-      reason: { kind: "too-full", meal },
-    },
-    {
-      kind: "needless-gamble",
-      cost: isGamble ? gamble : 0,
-      reason: advised ? rather("better-at-hand") : reason,
-    },
-  ];
+  const charges: Mistake[] = [];
+  const charge = (kind: MistakeKind, cost: number, why: Reason): void => {
+    if (cost >= LEAST_MISTAKE) charges.push({ kind, cost: Math.round(cost), reason: why });
+  };
+  if (meal.item !== null && !isMeatMeal(meal))
+    charge("ration-before-chunk", displaced, { kind: "meat-first", meal });
+  if (!advised) charge("overate", overflow(situation, meal.odds.gain), { kind: "too-full", meal });
+  if (isGamble) charge("needless-gamble", gamble, advised ? rather("better-at-hand") : reason);
   if (["enemy-near", "too-slow", "quickest"].includes(reason.kind)) {
-    const cost = Math.min(meal.odds.gain, (best.advised ? best.worth : 0) - worth);
-    charges.push({ kind: "needless-gamble", cost, reason: rather("too-slow") });
+    const freeBlows = (best.advised ? best.worth : 0) - worth;
+    charge("needless-gamble", Math.min(meal.odds.gain, freeBlows), rather("too-slow"));
   }
-  const worst = charges.reduce((most, next) => (next.cost > most.cost ? next : most));
-  return worst.cost >= LEAST_MISTAKE ? { ...worst, cost: Math.round(worst.cost) } : null;
+  return charges.sort((one, other) => other.cost - one.cost)[0] ?? null;
 }
 
 /** Which boon to take is the player's own affair, unless it does harm. Paying more than can be spared is not. */
@@ -198,7 +185,7 @@ export function warningAbout(view: View, command: Command, options: WordingOptio
     (isRagePotion ? mistakeInRagePotion(situation)?.reason : undefined) ??
     reasonToKeep(situation, command);
   if (reason === undefined || isAdvised(view, command)) return null;
-  const verb = { buy: "Buy it", eat: "Spend it", quaff: "Spend it" }[command.type as string] ?? "Go ahead";
+  const verb = QUESTIONS[command.type] ?? "Go ahead";
   return `${explain(reason, situation, options)} ${verb} all the same?`;
 }
 

@@ -43,12 +43,6 @@ export function itemPower(
   };
 }
 
-/** It would not be refused, and carries no risk that a player would be asked about. */
-export function isSafeToTry(view: View, command: StepCommand): boolean {
-  const verdict = view.check(command);
-  return verdict.ok && verdict.risks.length === 0;
-}
-
 /** Only Spellcasting raises MP above the XL. */
 export function isCaster({ player }: View): boolean {
   return player.maxMp > player.level;

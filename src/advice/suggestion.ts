@@ -33,12 +33,12 @@ export type Reason =
   | { readonly kind: "hunt"; readonly prey: Prey };
 
 // prettier-ignore
-export type ForAMeal =
+type ForAMeal =
   | "will-spoil" | "hungry-in-time" | "ripe" | "let-it-ripen" | "mends" | "starving" | "quickest" | "last-resort"
   | "free" | "gods-table" | "best-buy" | "needs-blood" | "bottle-it" | "take-along" | "opens-rage" | "has-boon" | "to-pay" | "to-cut";
 
 // prettier-ignore
-export type AgainstAMeal =
+type AgainstAMeal =
   | "refused" | "no-nourishment" | "keeps" | "can-wait" | "not-hungry-yet" | "rots-first" | "enough-meat" | "too-full"
   | "meat-first" | "bad-odds" | "forbidden" | "enemy-near" | "unripe" | "thirst-is-cheap" | "better-bottled"
   | "poor-bargain" | "not-starving-yet" | "zin-provides" | "tithe-owed" | "too-slow" | "better-at-hand";

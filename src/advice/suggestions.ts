@@ -2,21 +2,30 @@
 import { type Command, isActivity } from "../engine/commands/command.js";
 import type { Risk } from "../engine/commands/refusal.js";
 import { directionOf } from "../engine/map/grid.js";
-import type { FoodSituation, Prey } from "../engine/view/food-situation.js";
+import type { FoodSituation } from "../engine/view/food-situation.js";
 import type { MonsterView, View } from "../engine/view/view.js";
 import { spareAtTheEnd, takingTheComb } from "./comb.js";
 import { firstToKill } from "./danger.js";
-import { exploring, leavingMeat, looting, pressingHome, sleepersOf, stabbing } from "./exploring.js";
-import { fighting, shooting, striking, takingUpBlade } from "./fighting.js";
+import {
+  exploring,
+  leavingMeat,
+  looting,
+  pressingHome,
+  sleepersOf,
+  stabbing,
+  striking,
+} from "./exploring.js";
+import { fighting } from "./fighting.js";
 import { foodInPeace } from "./food.js";
 import { changingGear } from "./gear.js";
 import { growing, growthPlan } from "./growth.js";
-import { MEAT_LIFE, hunts, roomFor } from "./hunting.js";
+
 import { resting, restingUpTo } from "./resting.js";
 import { URGENT, climbingOut, leaving, reasonToLeave, walkTo } from "./route.js";
+import { hunting } from "./shooting.js";
 import { type Suggestion, suggest } from "./suggestion.js";
 import { curing, tendingSelf } from "./upkeep.js";
-import { NEAR, bargains, wagering } from "./wagers.js";
+import { bargains, wagering } from "./wagers.js";
 
 /** The risks that no adviser weighs, and that are therefore never run. */
 const UNWEIGHED: readonly Risk["risk"][] = [
@@ -28,8 +37,11 @@ const UNWEIGHED: readonly Risk["risk"][] = [
   "no-effect",
 ];
 
-const SAFE_STEPS = 3;
+/** Under this share of HP, a rest comes before any walk of more than a few steps, which may lead to another fight. */
 const BADLY_HURT = 0.35;
+const SAFE_STEPS = 3;
+/** Steps within which an offer that can be paid for is gone to at once. */
+const NEAR_OFFER = 20;
 
 export type Filter = (suggestion: Suggestion, view: View) => boolean;
 
@@ -61,7 +73,6 @@ function* inPeace(view: View, situation: FoodSituation): Generator<Suggestion> {
   yield* curing(view, situation);
   yield* pressingHome(view, sleepers);
   for (const suggestion of foodInPeace(situation)) {
-    // A walk may lead to another fight, so the badly hurt rest first if they can.
     if (suggestion.reason.kind === "fetch" && suggestion.reason.food.steps > SAFE_STEPS)
       yield* restingUpTo(view, situation, BADLY_HURT, "hurt");
     yield suggestion;
@@ -72,7 +83,8 @@ function* inPeace(view: View, situation: FoodSituation): Generator<Suggestion> {
       .ways()
       .filter(({ steps }) => steps === situation.stairsSteps)
       .flatMap((way) => growing(situation, plan, walkTo(way)));
-  if (plan !== undefined && (plan.racesRot || (situation.stairsSteps ?? Infinity) <= NEAR)) yield* grow();
+  if (plan !== undefined && (plan.racesRot || (situation.stairsSteps ?? Infinity) <= NEAR_OFFER))
+    yield* grow();
   yield* leavingMeat(view, situation);
   yield* tendingSelf(view);
   yield* bargains(view, situation, view.floor);
@@ -81,11 +93,7 @@ function* inPeace(view: View, situation: FoodSituation): Generator<Suggestion> {
   const reason = situation.stairsSteps === null ? null : reasonToLeave(view, situation, sleepers);
   if (reason !== null && URGENT.includes(reason.kind)) yield* leaving(view, situation, reason);
   yield* hunting(view, situation, false);
-  if (
-    view.player.shot === null ||
-    !situation.prey.some(({ id }) => view.monsters.some((monster) => monster.id === id))
-  )
-    yield* changingGear(view);
+  yield* changingGear(view);
   yield* resting(view, situation);
   if (reason === null) yield* throughTheLevel(view, situation, sleepers);
 
@@ -98,7 +106,7 @@ function* inPeace(view: View, situation: FoodSituation): Generator<Suggestion> {
 
   // Only a creature can stand between the player and the rest of the game.
   yield* restingUpTo(view, situation, 1);
-  yield* sleepers.map((sleeper) => striking(sleeper, "bars-the-way"));
+  yield* sleepers.map((sleeper) => striking(sleeper, "bars-the-way", "fight"));
   if (situation.wayOn || situation.threatDistance !== null)
     yield suggest("rest", { type: "wait" }, { kind: "hold" });
 }
@@ -121,20 +129,6 @@ function* throughTheLevel(
   if (comb !== undefined) yield* takingTheComb(view, situation, comb);
 }
 
-/** The hunts, each begun with a shot if the player has a launcher and a clear line. */
-function* hunting(view: View, situation: FoodSituation, isLeaving: boolean): Generator<Suggestion> {
-  const shotAt = ({ id }: Prey): Suggestion[] =>
-    view.monsters.filter((monster) => monster.id === id).flatMap((quarry) => shooting(view, quarry, "hunt"));
-  // A chase looks worse with a launcher in hand, so a shot that was once begun is not weighed again.
-  if (view.player.shot !== null && roomFor(situation, isLeaving ? MEAT_LIFE : 0) > 0)
-    yield* situation.prey.flatMap(shotAt);
-  for (const hunt of hunts(situation, isLeaving)) {
-    if (hunt.reason.kind === "hunt") yield* shotAt(hunt.reason.prey);
-    yield* takingUpBlade(view);
-    yield hunt;
-  }
-}
-
 /** The suggestion itself if it can be followed, or else what has to be done towards it, if anything can. */
 function madePossible(view: View, suggestion: Suggestion): Suggestion | undefined {
   const { command } = suggestion;
@@ -148,7 +142,7 @@ function madePossible(view: View, suggestion: Suggestion): Suggestion | undefine
   const creature = view.monsters.find(
     (monster) => step.type === "move" && monster.distance === 1 && directionOf(monster) === step.direction,
   );
-  if (creature?.side === "hostile") return striking(creature, "bars-the-way");
+  if (creature?.side === "hostile") return striking(creature, "bars-the-way", "fight");
   return madePossible(view, { ...suggestion, command: step });
 }
 

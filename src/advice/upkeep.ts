@@ -3,7 +3,7 @@ import { ITEMS } from "../content/items.js";
 import type { ItemView } from "../engine/core/item-view.js";
 import type { FoodSituation } from "../engine/view/food-situation.js";
 import type { View } from "../engine/view/view.js";
-import { allPowers, isCaster, isSafeToTry } from "./powers.js";
+import { allPowers, isCaster } from "./powers.js";
 import { type Suggestion, suggest } from "./suggestion.js";
 import { mean } from "./tactics.js";
 
@@ -15,9 +15,13 @@ export function curing(view: View, situation: FoodSituation): Suggestion[] {
   const { hp, statuses } = view.player;
   if ((statuses.poisoned ?? 0) < hp) return [];
   const powers = allPowers(view, situation);
-  const cures = powers.filter(({ effects }) => effects.some((effect) => effect.kind === "end" && effect.statuses.includes("poisoned")));
+  const cures = powers.filter(({ effects }) =>
+    effects.some((effect) => effect.kind === "end" && effect.statuses.includes("poisoned")),
+  );
   const heals = powers.filter(({ effects }) => effects.some(({ kind }) => kind === "heal"));
-  return [...cures, ...heals].map(({ id, command, food }) => suggest("upkeep", command, { kind: "cure", power: id, food: mean(food) }));
+  return [...cures, ...heals].map(({ id, command, food }) =>
+    suggest("upkeep", command, { kind: "cure", power: id, food: mean(food) }),
+  );
 }
 
 export function* tendingSelf(view: View): Generator<Suggestion> {
@@ -27,9 +31,8 @@ export function* tendingSelf(view: View): Generator<Suggestion> {
   }
   const hasBook = view.pack.some(({ item }) => item !== null && ITEMS[item].spells !== undefined);
   for (const { spell, known, refusal } of hasBook && isCaster(view) ? view.spells() : []) {
-    const command = { type: "memorise", spell } as const;
-    if (!known && refusal === null && isSafeToTry(view, command))
-      yield suggest("upkeep", command, { kind: "learn", power: spell, food: 0 });
+    if (!known && refusal === null)
+      yield suggest("upkeep", { type: "memorise", spell }, { kind: "learn", power: spell, food: 0 });
   }
 }
 

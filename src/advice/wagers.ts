@@ -3,7 +3,7 @@ import { TRACKER_WARNINGS } from "../content/habits.js";
 import { ITEMS, type ItemClass } from "../content/items.js";
 import { CHUNK } from "../content/meat.js";
 import { setPiece } from "../content/set-pieces.js";
-import { draughtOdds } from "../content/wagers.js";
+import { type WagerKind, draughtOdds } from "../content/wagers.js";
 import type { Command } from "../engine/commands/command.js";
 import type { ItemView } from "../engine/core/item-view.js";
 import { probability } from "../engine/dice.js";
@@ -41,6 +41,12 @@ const UNKNOWN_GOODS = 700;
 /** What a point of damage or of armour is worth, and what it is worth not to wither. */
 const WORTH_OF_A_POINT = 700;
 const PRICE_OF_WITHERING = 1000;
+const GROWTH_WORTH: Partial<Record<WagerKind, number>> = {
+  unique: BOON_WORTH,
+  pool:
+    probability(draughtOdds("growth")) * BOON_WORTH -
+    probability(draughtOdds("withering")) * PRICE_OF_WITHERING,
+};
 
 /** Heavy wagers wait until the player is `leaving` the level, and so at their strongest. */
 export function* wagering(view: View, situation: FoodSituation, leaving: boolean): Generator<Suggestion> {
@@ -85,17 +91,10 @@ function worthOf(food: FoodAtHand, wager: Omit<WagerTerms, "goods">, goods: numb
   // Meat that would be eaten anyway loses by being smoked.
   const spare = (): number => spareChunks(food).reduce((sum, { count }) => sum + count, 0) * CHUNK.nutrition;
   const meals = kind === "smokehouse" ? Math.min(wager.food, spare()) : wager.food;
-  const growth = { unique: BOON_WORTH, pool: sipWorth() }[kind as string] ?? 0;
+  const growth = GROWTH_WORTH[kind] ?? 0;
   // Whoever has the food for it can rest first.
   const hp = isShort(food) ? food.hp : food.maxHp;
   return Math.round(goods + growth + valueOfFood(food, meals - satiation) - priceOfHarm(food, harm, hp));
-}
-
-function sipWorth(): number {
-  return (
-    probability(draughtOdds("growth")) * BOON_WORTH -
-    probability(draughtOdds("withering")) * PRICE_OF_WITHERING
-  );
 }
 
 function goodsOf(view: View, situation: FoodSituation, { kind, id, prize, food }: Wager): number {
