@@ -20,7 +20,7 @@ import {
   statusLabel,
   titleOf,
 } from "../narration/names.js";
-import { signed, wholePercent } from "../narration/numbers.js";
+import { wholePercent } from "../narration/numbers.js";
 import { type Band, FRAME_VERSION, type Frame, type LarderLine, type StatusLine } from "./frame.js";
 import { itemColour, mapOf } from "./frame-map.js";
 import { inSightOf } from "./in-sight.js";
@@ -131,7 +131,10 @@ function statusesOf(view: View): StatusLine[] {
 function causesOf(parts: readonly HungerPart[]): string {
   return parts
     .filter(({ cause }) => cause !== "base")
-    .map(({ cause, amount }) => `${hungerCauseName(cause)} ${signed(amount)}`)
+    .map(({ cause, amount }) => {
+      const blood = amount < 0 ? "thirst" : "rich blood";
+      return `${cause === "blood" ? blood : hungerCauseName(cause)} ${amount < 0 ? "saves" : "adds"} ${Math.abs(amount)}`;
+    })
     .join(", ");
 }
 

@@ -119,7 +119,7 @@ export interface Frame {
   /** From the hungriest up. */
   readonly bands: readonly Band[];
   readonly rate: number;
-  /** What changes the rate from the species' own, such as "encumbered +2", or "". */
+  /** What changes the rate from the species' own, such as "haste adds 5", or "". */
   readonly causes: string;
   /** What is coming at this rate, soonest first, such as `["Hungry", 1134]`. */
   readonly forecast: readonly (readonly [what: string, at: number])[];

@@ -17,7 +17,7 @@ describe("the sidebar", () => {
   test("shows hunger, its causes, the forecast, the larder and the meat in sight", async () => {
     const screen = await playing(setup).press();
     expect(screen).toMatch(/Hungry 2412 .* -8 a turn/);
-    expect(screen).toContain("haste +5");
+    expect(screen).toContain("haste adds 5");
     expect(screen).toMatch(/Very Hungry in 44 turns,[^]*faint in 240/);
     expect(screen).toMatch(/2 orc chunks +93% safe rots in 41/);
     expect(screen).toMatch(/1 meat ration +\+5000/);

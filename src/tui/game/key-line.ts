@@ -16,6 +16,7 @@ export function keyLine({ view, frame, keymap, threatened }: GameScreen): Text {
   const offered: readonly (readonly [ActionId, string, boolean])[] = [
     ["fight-on", "fight", threatened],
     ["cast", "cast", threatened && player.mp > 0 && view.spells().some(({ known }) => known)],
+    ["ability", "power", threatened && view.abilities().some(({ refusal }) => refusal === null)],
     ["explore", "explore", calm],
     ["eat", "eat", isHungry(player.satiation)],
     ["butcher", "butcher", calm && floor.some((item) => item.class === "corpse")],

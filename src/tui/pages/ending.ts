@@ -42,6 +42,7 @@ function drawEnding(grid: Canvas, game: Playable, summary: Summary, curve: reado
   const beside = creatureLines(game, summary).flatMap((line) => wrap(line, width - PORTRAIT_WIDTH));
   const head = portraitOf(game.view).map((row, index) => [padEnd(row, PORTRAIT_WIDTH), beside[index] ?? ""]);
   const foot = [
+    "",
     ...wrap(keepsake(game.results), width),
     keyHints(["n", "new game as the same character"], ["Enter", "review this one"]),
   ];
