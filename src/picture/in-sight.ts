@@ -2,6 +2,7 @@
 import type { Colour } from "../content/basics.js";
 import { CHUNK_COLOURS } from "../content/meat.js";
 import { MONSTERS } from "../content/monsters.js";
+import { mostMeleeDamage } from "../engine/combat/odds.js";
 import { dietRefusal } from "../engine/food/eater.js";
 import { type Eater, chunkOdds } from "../engine/food/odds.js";
 import type { MonsterView, View } from "../engine/view/view.js";
@@ -25,9 +26,16 @@ const DANGERS: readonly { readonly from: number; readonly word: string; readonly
 /** Threats come first, the worst of them at the top, and the rest follow nearest first. */
 export function inSightOf(view: View, eater: Eater): SightLine[] {
   return groupsOf(view.monsters)
-    .map((group) => ({ group, toll: group[0].threat ? view.duel(group).toll / view.player.hp : -1 }))
+    .map((group) => ({ group, toll: group[0].threat ? dangerOf(view, group) : -1 }))
     .sort((one, other) => other.toll - one.toll)
     .map(({ group, toll }) => lineOf(view, eater, group, toll));
+}
+
+/** However short the fight should be, one that a single blow could end counts as costing everything. */
+function dangerOf(view: View, group: Group): number {
+  const { hp } = view.player;
+  const share = view.duel(group).toll / hp;
+  return mostMeleeDamage(MONSTERS[group[0].monster]) >= hp ? 1 + share : share;
 }
 
 /** Monsters of one kind that do the same share a line. */

@@ -18,9 +18,9 @@ export function oddsThatFit({ eater, maxSatiation }: Stomach, odds: MealOdds): M
   return { ...odds, gain: Math.min(room, odds.gain), otherwise: Math.min(room, odds.otherwise) };
 }
 
-/** A meal that is safe this often is treated like any other, and not as a gamble. */
-export function isAllButSafe({ safe }: MealOdds): boolean {
-  return probability(safe) >= 0.9;
+/** A meal that can do no harm, or seldom does, is treated like any other, and not as a gamble. */
+export function isAllButSafe({ safe, hazard }: MealOdds): boolean {
+  return hazard === null || probability(safe) >= 0.9;
 }
 
 /** The most that a serving can give. One that is sure to go wrong never gives its face value. */

@@ -90,6 +90,14 @@ describe("the sidebar", () => {
     expect(await rating(1)).toContain("deadly");
   });
 
+  test("never calls a threat easy when its next blow could kill", async () => {
+    const game = playing({
+      player: { level: 10, hp: 12 },
+      monsters: [{ monster: "ogre", at: [3, 0], hp: 1 }],
+    });
+    expect(lineWith(await game.press(), " ogre")).toContain("deadly");
+  });
+
   test.each([
     ["human", "risky meat"],
     ["troll", "good meat"],
