@@ -1,5 +1,5 @@
 // Bundles the library, its workers and the command into dist. Node starts a bundle much sooner than its many files.
-import { writeFileSync } from "node:fs";
+import { mkdirSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
@@ -17,6 +17,7 @@ const COMMON = {
   // blessed reads files of its own, and piscina starts one as a worker.
   external: ["blessed", "piscina"],
   metafile: true,
+  write: false,
   logLevel: "warning",
 };
 
@@ -47,7 +48,16 @@ const COMMAND = {
   define: { "import.meta.url": "__url" },
 };
 
+/** In one step, so that a game which starts meanwhile never reads half a file. */
+function write(path, text) {
+  const temporary = `${path}.${process.pid}`;
+  writeFileSync(temporary, text, { mode: text.startsWith("#!") ? 0o755 : 0o644 });
+  renameSync(temporary, path);
+}
+
 // esbuild prints its errors itself, and a stack trace would add nothing.
 const bundles = await Promise.all([build(LIBRARY), build(COMMAND)]).catch(() => process.exit(1));
+mkdirSync(join(ROOT, "dist"), { recursive: true });
+for (const { path, text } of bundles.flatMap(({ outputFiles }) => outputFiles)) write(path, text);
 const inputs = bundles.flatMap(({ metafile }) => Object.keys(metafile.inputs));
-writeFileSync(join(ROOT, "dist", "THIRD-PARTY-NOTICES.txt"), notices(ROOT, inputs));
+write(join(ROOT, "dist", "THIRD-PARTY-NOTICES.txt"), notices(ROOT, inputs));

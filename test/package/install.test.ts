@@ -12,8 +12,7 @@ const installed = join(project, "node_modules", "starveling");
 
 beforeAll(async () => {
   const clone = freshClone();
-  await shell(clone, "npm run build");
-  await shell(clone, `npm pack --pack-destination "${project}"`);
+  await shell(clone, `npm pack --ignore-scripts=false --pack-destination "${project}"`);
   writeFileSync(join(project, "package.json"), '{ "type": "module" }');
   await shell(project, `npm install --prefer-offline --no-audit ./starveling-${MANIFEST.version}.tgz`);
 }, 300_000);
@@ -46,6 +45,13 @@ test("the programs and the bot written against the releases pass the type checke
 test("the schema is exported", async () => {
   const load = "require('starveling/scenario.schema.json').type";
   expect(await shell(project, `node --input-type=commonjs --print "${load}"`)).toBe("object\n");
+});
+
+test("the licences and the sources of what is bundled are shipped", () => {
+  const read = (name: string) => readFileSync(join(installed, "dist", name), "utf8");
+  expect(read("THIRD-PARTY-NOTICES.txt")).toMatch(/David Bau[^]*Johannes Baagøe/);
+  const { sources, sourcesContent } = JSON.parse(read("cli.cjs.map"));
+  expect(sourcesContent[sources.indexOf("../src/cli/main.ts")]).toContain("buildProgram");
 });
 
 test("each dependency is one that the bundles load or the types import", () => {

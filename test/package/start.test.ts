@@ -1,5 +1,5 @@
 /** `npm start` in a clone. */
-import { appendFileSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { appendFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { MANIFEST, freshClone, shell } from "./support.js";
@@ -7,23 +7,22 @@ import { MANIFEST, freshClone, shell } from "./support.js";
 const version = (clone: string) => shell(clone, "npm start -s -- --version");
 const VERSION = `${MANIFEST.version}\n`;
 
-test("several starts at once all work, and a later one builds nothing", async () => {
+test("it builds when a source has changed or the bundle is missing, and only then", async () => {
   const clone = freshClone();
-  expect(await Promise.all([clone, clone, clone].map(version))).toEqual([VERSION, VERSION, VERSION]);
-  const builtAt = () => statSync(join(clone, "dist", "cli.cjs")).mtimeMs;
-  const before = builtAt();
-  expect([await version(clone), builtAt()]).toEqual([VERSION, before]);
-});
+  const bundle = join(clone, "dist", "cli.cjs");
+  expect(await Promise.all([version(clone), version(clone)]), "two starts at once").toEqual([
+    VERSION,
+    VERSION,
+  ]);
+  const builtAt = statSync(bundle).mtimeMs;
+  expect([await version(clone), statSync(bundle).mtimeMs]).toEqual([VERSION, builtAt]);
 
-test("a changed source or a missing bundle is built again, and a broken source is named", async () => {
-  const clone = freshClone();
-  await version(clone);
-  rmSync(join(clone, "dist", "cli.cjs"));
-  expect(await version(clone)).toBe(VERSION);
-
+  // With this for a command, the later builds are short.
   const main = join(clone, "src", "cli", "main.ts");
-  writeFileSync(main, `console.log("changed");\n${readFileSync(main, "utf8")}`);
-  expect(await version(clone)).toBe(`changed\n${VERSION}`);
+  writeFileSync(main, 'console.log("changed");');
+  expect(await version(clone)).toBe("changed\n");
+  rmSync(bundle);
+  expect(await version(clone)).toBe("changed\n");
   appendFileSync(main, "}{");
   await expect(version(clone)).rejects.toThrow(/main\.ts/);
 });
