@@ -1,6 +1,18 @@
 import { expect, test } from "vitest";
 import { boonWorth } from "../../src/advice/boons.js";
-import { KNIFE, RATION, chunk, follow, gameOf, hintOf, mistakeOf, situationOf, verbOf, warningOf } from "./support.js";
+import { GROWTH } from "../../src/content/boons.js";
+import {
+  KNIFE,
+  RATION,
+  chunk,
+  follow,
+  gameOf,
+  hintOf,
+  mistakeOf,
+  situationOf,
+  verbOf,
+  warningOf,
+} from "./support.js";
 
 const OFFERS = ["scales", "robust", "horns"];
 const onStairs = (player, ...pack) => ({ feature: "stairs-down", offers: OFFERS, player, pack });
@@ -19,21 +31,28 @@ test("a boon is bought with food to spare, and left by someone who has none", ()
 });
 
 test("paying makes room for meat, which then pays again", () => {
-  const { verbs, player } = untilDescent(onStairs({ satiation: 3000 }, chunk("yak", 0, 5)));
+  const { verbs, player } = untilDescent(
+    onStairs({ satiation: GROWTH.firstPrice + 900 }, chunk("yak", 0, 7)),
+  );
   expect(verbs.slice(0, 2)).toEqual(["grow", "eat"]);
   expect(player.boons.length).toBeGreaterThanOrEqual(2);
   expect(player.satiation).toBeGreaterThan(2000);
 });
 
 test("a ration is eaten to pay only when others are kept back", () => {
-  expect(hintOf(onStairs({ satiation: 1600 }, rations(3))).reason).toMatch(/^Eat the bread ration.*pay for a boon/);
+  expect(hintOf(onStairs({ satiation: 1600 }, rations(3))).reason).toMatch(
+    /^Eat the bread ration.*pay for a boon/,
+  );
   expect(warningOf(onStairs({ satiation: 1600 }, rations(3)), "eat", "bread-ration")).toBeNull();
   expect(verbOf(onStairs({ satiation: 1600 }, { item: "apple" }))).not.toBe("eat");
 });
 
 test("prey that there is no room for is hunted once there is an offer to spend it on", () => {
   const setup = {
-    ...onStairs({ satiation: 3400, level: 8, maxHp: 80, skills: { fighting: 12 } }, KNIFE, { item: "long-sword", equipped: true }),
+    ...onStairs({ satiation: 3400, level: 8, maxHp: 80, skills: { fighting: 12 } }, KNIFE, {
+      item: "long-sword",
+      equipped: true,
+    }),
     monsters: [{ monster: "sheep", at: [5, 0], unaware: true }],
   };
   expect(untilDescent(setup).verbs).toContain("hunt");
@@ -52,4 +71,20 @@ test("a faster metabolism costs less the nearer the end is", () => {
 
 test("a mummy takes its free boon", () => {
   expect(verbOf(onStairs({ species: "mummy" }))).toBe("grow");
+});
+
+test("more is kept back before the Hive than on the first level", () => {
+  const setup = onStairs({ satiation: 3400 }, RATION);
+  expect(verbOf(setup)).toBe("grow");
+  expect(verbOf({ ...setup, place: "dungeon-8" })).not.toBe("grow");
+});
+
+test("at the Comb, a ration is eaten before the cutting that it has to pay for", () => {
+  const atTheComb = (satiation) => ({
+    player: { satiation },
+    pack: [RATION],
+    floor: [{ item: "queens-comb", wax: 30 }],
+  });
+  expect(verbOf(atTheComb(2700))).toBe("eat");
+  expect(verbOf(atTheComb(7000))).toBe("pickup");
 });

@@ -64,10 +64,10 @@ test("following the advice is never refused, never a mistake, and comes to an en
   fc.assert(
     fc.property(games, (setup) => {
       const game = startGame(setup);
-      for (let moves = 0; game.view().place === "dungeon-1"; moves++) {
+      for (let moves = 0; game.view().outcome === "playing"; moves++) {
         const view = game.view();
         const command = bestSuggestion(view)?.command;
-        if (command === undefined) return;
+        if (command === undefined || command.type === "descend") return;
         expect(mistakeIn(view.food(), command)).toBeNull();
         expect(warningAbout(view, command)).toBeNull();
         expect(game.act(command).ok).toBe(true);

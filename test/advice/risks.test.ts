@@ -1,14 +1,15 @@
 /** Positions in which one risk has to be weighed against another. Each is played on many seeds. */
 import { expect, test } from "vitest";
+import { hint } from "../../src/advice/hint.js";
 import { RATION, chunk, follow, gameOf, hintOf, verbOf } from "./support.js";
 
 const SEEDS = Array.from({ length: 60 }, (_, index) => String(index));
 
-/** Deaths in 60 games of following the hints, until the level is left or some turns have passed. */
+/** Deaths in 60 games of following the hints, until they say to go down or some turns have passed. */
 function deaths(setup, turns) {
   return SEEDS.filter((seed) => {
     const game = gameOf({ offers: [], ...setup, seed });
-    follow(game, (view) => view.turn >= turns || view.place !== "dungeon-1");
+    follow(game, (view) => view.turn >= turns || hint(view).command === "descend");
     return game.view().outcome === "dead";
   }).length;
 }
@@ -46,8 +47,12 @@ test("the Starving eat before a long fight, if the enemy is still some way off",
 test("the Starving go for guarded food, which the fed would leave", () => {
   expect(hintOf(pantry(600, "gnoll")).reason).toMatch(/^Try a guarded pantry/);
   expect(deaths(pantry(600, "gnoll"), 60)).toBeLessThan(15);
-  expect(hintOf(pantry(600, "ogre")).reason).toMatch(/^Try a guarded pantry/);
-  expect(hintOf(pantry(9000, "ogre")).reason).toContain("Leave a guarded pantry");
+  const harder = (satiation) => {
+    const setup = pantry(satiation, "orc-warrior");
+    return hintOf({ ...setup, player: { ...setup.player, maxHp: 60 } }).reason;
+  };
+  expect(harder(600)).toMatch(/^Try a guarded pantry/);
+  expect(harder(9000)).toContain("Leave a guarded pantry");
 });
 
 test("even the Starving leave food that a troll guards", () => {

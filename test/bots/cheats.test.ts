@@ -22,7 +22,7 @@ function loiter(game, idle) {
   return game.summary();
 }
 
-const strongFighter = { background: "fighter", level: 12 };
+const strongFighter = { background: "fighter", level: 12, maxHp: 500 };
 
 test("waiting for meat to come by ends in starvation, little later than the pack alone allows", () => {
   for (const seed of SEEDS) {

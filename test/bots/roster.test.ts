@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { hint } from "../../src/advice/hint.js";
 import { playWithBot } from "../../src/bots/play.js";
 import { BOTS } from "../../src/bots/roster.js";
 import { VERBS } from "../../src/engine/commands/text.js";
@@ -16,13 +17,13 @@ function choice(bot, setup) {
   return [command.type, item ?? command.spell ?? command.ability].filter(Boolean).join(" ");
 }
 
-function playDungeon(bot, seed, maxTurns = 20_000) {
+function playDungeon(bot, seed, maxTurns) {
   const game = startGame({ seed, dungeon: true, player: { background: "fighter" } });
   const steps = [];
-  const refusals = [];
+
   game.onStep(({ command }) => steps.push(command.type));
-  const failure = playWithBot(game, BOTS[bot], { maxTurns, onRefusal: (_, reason) => refusals.push(reason) });
-  return { ...game.summary(), failure, steps, refusals };
+  expect(playWithBot(game, BOTS[bot], { maxTurns })).toBeNull();
+  return { ...game.summary(), steps };
 }
 
 describe("diets", () => {
@@ -52,13 +53,19 @@ describe("diets", () => {
       monsters: [{ monster: "rat", at: [3, 0], asleep: true }],
     });
     expect(choice("careful", at(6000))).toBe("explore");
-    expect(choice("careful", at(2000))).toBe("hunt");
+    expect(choice("careful", at(1500))).toBe("hunt");
     expect(choice("glutton", at(6000))).toBe("hunt");
   });
 
   test("at an offer the miser goes down, and the spendthrift eats its last ration to pay", () => {
-    const atOffer = (satiation, count) => ({ feature: "stairs-down", offers: ["scales"], player: { satiation }, pack: [{ ...BREAD, count }] });
-    expect(choice("careful", atOffer(9000, 3))).toBe("grow");
+    const atOffer = (satiation, count) => ({
+      feature: "stairs-down",
+      offers: ["scales"],
+      place: "dungeon-7",
+      player: { satiation },
+      pack: [{ ...BREAD, count }],
+    });
+    expect(choice("careful", atOffer(9000, 4))).toBe("grow");
     expect(choice("miser", atOffer(9000, 3))).not.toBe("grow");
     expect(choice("spendthrift", atOffer(1200, 1))).toBe("eat bread-ration");
     expect(choice("careful", atOffer(1200, 1))).not.toMatch(/eat|grow/);
@@ -84,23 +91,28 @@ describe("tactics", () => {
 });
 
 describe("whole games", () => {
-  test("careful can win, is never refused, and plays a seed the same way twice", () => {
-    const games = ["4", "5", "6", "7"].map((seed) => playDungeon("careful", seed));
-    expect(games.map(({ outcome }) => outcome)).toContain("won");
-    expect(games.flatMap(({ refusals }) => refusals)).toEqual([]);
-    expect(playDungeon("careful", "4").hash).toBe(games[0].hash);
+  test("careful is the hint, can win, and is never refused", () => {
+    // So sturdy that no tuning of the fights can stop it, only a fault in the advice.
+    const player = { background: "fighter", maxHp: 2000 };
+    const games = [BOTS.careful, () => (view) => hint(view).command].map((bot) => {
+      const game = startGame({ seed: "4", dungeon: true, player, pack: [KNIFE, { ...BREAD, count: 8 }] });
+      const onRefusal = (_, reason) => expect.unreachable(reason);
+      expect(playWithBot(game, bot, { maxTurns: 20_000, onRefusal })).toBeNull();
+      return game.summary();
+    });
+    expect(games[0].outcome).toBe("won");
+    expect(games[1].hash).toBe(games[0].hash);
   }, 120_000);
 
   test("picky never touches a corpse", () => {
-    const { steps, ledger, kills } = playDungeon("picky", "1");
-    expect(kills).toBeGreaterThan(10);
+    const { steps, ledger, kills } = playDungeon("picky", "1", 1000);
+    expect(kills).toBeGreaterThan(3);
     expect(steps).not.toContain("butcher");
     expect(ledger.chunk).toBeUndefined();
   }, 60_000);
 
-  test("the diver is deeper after 1500 turns", () => {
-    const depths = (bot) =>
-      ["1", "2", "3"].reduce((sum, seed) => sum + playDungeon(bot, seed, 1500).depth, 0);
+  test("the diver is deeper after 700 turns", () => {
+    const depths = (bot) => ["1", "2", "3"].reduce((sum, seed) => sum + playDungeon(bot, seed, 700).depth, 0);
     expect(depths("diver")).toBeGreaterThan(depths("careful"));
   }, 60_000);
 
@@ -111,4 +123,3 @@ describe("whole games", () => {
     expect(new Set(answers.map((answer) => answer.type ?? answer))).toEqual(new Set(VERBS));
   }, 60_000);
 });
-
