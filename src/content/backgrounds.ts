@@ -21,7 +21,7 @@ export interface Background {
 }
 
 const ESCAPE: KitItem = { item: "scroll-of-teleportation" };
-/** Those who lean on spells or prayers burn half as much again as a fighter. */
+/** Those who lean on spells burn half as much again as a fighter. */
 const FUEL: KitItem = { item: "honeycomb", count: 3 };
 const KNIFE: KitItem = { item: "knife" };
 const ROBE: KitItem = { item: "robe", equipped: true };
@@ -68,7 +68,14 @@ const TABLE = {
     grows: "dexterity",
     hp: 6,
     skills: { fighting: [3, 13], dodging: [2, 11], stealth: [1, 5], herbalism: [30, 70] },
-    kit: [{ item: "mace", equipped: true }, KNIFE, LEATHER, { item: "potion-of-curing" }, FUEL, ESCAPE],
+    kit: [
+      { item: "mace", equipped: true },
+      KNIFE,
+      LEATHER,
+      { item: "potion-of-curing" },
+      { item: "honeycomb" },
+      ESCAPE,
+    ],
     religion: { god: "elyvilon", piety: 45 },
   },
   wizard: {

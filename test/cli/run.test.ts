@@ -5,7 +5,7 @@ import { dirname, join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { RULES_VERSION } from "../../src/engine/snapshot/snapshot-shape.js";
 import { fileOf } from "../recording/support.js";
-import { ROOT, cliPath, jsonLines, starveling } from "../support/cli.js";
+import { POSIX, ROOT, cliPath, jsonLines, starveling } from "../support/cli.js";
 
 const scenarioFile = (scenario: unknown) => fileOf(JSON.stringify(scenario), "scenario.json");
 const run = (scenario: unknown, ...flags: string[]) =>
