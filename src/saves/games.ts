@@ -132,6 +132,13 @@ function resume(save: SaveFile, { gzips }: Pick<RecorderOptions, "gzips">): Reco
     );
   }
   const length = intactLength(bytes, recording);
+  // A torn line is cut off, so it must be one of ours: the start of an object, or the zeros that a power cut leaves.
+  if (/^\s*[^\s{\0]/.test(bytes.toString("utf8", length))) {
+    throw damaged(
+      `${name}:${recording.tornLine}`,
+      "Starveling did not write this line. Delete it to resume the game",
+    );
+  }
   save.keep(bytes.subarray(0, length));
   if (bytes[length - 1] !== "\n".charCodeAt(0)) save.append("\n");
   noteElsewhere(save.path, header);

@@ -2,7 +2,7 @@
  * Replacing a file in one step, by way of a temporary one. The temporary file's name says that Starveling made it and
  * in which process, so one that a kill left behind can be cleared safely.
  */
-import { chmodSync, chownSync, realpathSync, renameSync, statSync, writeFileSync } from "node:fs";
+import { chmodSync, chownSync, lstatSync, realpathSync, renameSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { threadId } from "node:worker_threads";
 import { cannotWrite, makeFolderFor, namesIn, removeIfThere } from "./files.js";
@@ -25,6 +25,8 @@ export function writeWhole(file: string, contents: string | Uint8Array): void {
 /** A link still leads to the file afterwards, and the file keeps its permissions and its owner. */
 function replace(file: string, contents: string | Uint8Array): void {
   const old = statSync(file, { throwIfNoEntry: false });
+  const isLinkToNothing = old === undefined && lstatSync(file, { throwIfNoEntry: false }) !== undefined;
+  if (isLinkToNothing) return writeFileSync(file, contents);
   const target = old === undefined ? file : realpathSync(file);
   const temporary = temporaryBeside(target);
   try {

@@ -33,7 +33,10 @@ test("the programs and the bot written against the releases pass the type checke
   cpSync(join(ROOT, "test", "package", "strict-types.ts"), join(project, "strict-types.ts"));
   const programs = ["strict-types.ts", ...RELEASES.map(({ name }) => `${name}/program.ts`)];
   const tsc = join(ROOT, "node_modules", "typescript", "bin", "tsc");
-  await shell(project, `node "${tsc}" --strict --module nodenext --target es2023 ${programs.join(" ")}`);
+  await shell(
+    project,
+    `node "${tsc}" --strict --skipDefaultLibCheck --module nodenext --target es2023 ${programs.join(" ")}`,
+  );
   for (const { name } of RELEASES) {
     expect(await shell(project, `node ${name}/program.js`)).toBe("All is as it was.\n");
   }

@@ -57,6 +57,7 @@ describe("saving and resuming", () => {
   test.each([
     ["no last snapshot", (bytes: Buffer) => crashed(bytes)],
     ["a torn last line", (bytes: Buffer) => bytes.subarray(0, -40)],
+    ["zeros at its end", (bytes: Buffer) => Buffer.concat([bytes, Buffer.alloc(100)])],
     ["no last newline", (bytes: Buffer) => bytes.subarray(0, -1)],
     ["CRLF", (bytes: Buffer) => bytes.toString().replaceAll("\n", "\r\n")],
   ])("a file with %s resumes with every step", (_, spoil) => {
@@ -116,6 +117,13 @@ describe("what must not be written", () => {
     expect(() => resumeRecorded(file)).toThrow(file);
     expect(textIn(file)).toBe(`${text}{"torn`);
     expect(readdirSync(dirname(file))).toEqual(["game.jsonl"]);
+  });
+
+  test("a note that somebody added at the end is not taken for a torn line", () => {
+    const text = `${bytes}// I should have eaten here.\n`;
+    const file = fileOf(text);
+    expect(() => resumeRecorded(file)).toThrow(/:9: .*did not write this line/);
+    expect(textIn(file)).toBe(text);
   });
 
   test("a file that exists is never recorded over", () => {

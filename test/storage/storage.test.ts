@@ -161,6 +161,13 @@ describe("writing a file whole", () => {
     expect(readdirSync(folder)).toEqual(["a.json"]);
   });
 
+  test.skipIf(!POSIX)("keeps a link to a file that is yet to be made", () => {
+    const [file, link] = ["file", "link"].map((name) => join(scratch(), name));
+    symlinkSync(file, link);
+    writeWhole(link, "new");
+    expect(readFileSync(file, "utf8")).toBe("new");
+  });
+
   test.skipIf(!POSIX)("keeps a link and the file's permissions", () => {
     const [file, link] = ["file", "link"].map((name) => join(scratch(), name));
     writeFileSync(file, "old");
