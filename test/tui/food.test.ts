@@ -86,6 +86,16 @@ describe("the eat menu", () => {
     expect(butcher.count("chunk")).toBeGreaterThan(0);
   });
 
+  test("points at the corpse a step away, and not at the ration, when that is the hint", async () => {
+    const game = playing({
+      player: { satiation: 930 },
+      pack: [KNIFE, RATION],
+      floor: [{ ...YAK, at: [1, 0] }],
+    });
+    expect(await game.press("!")).toMatch(/Hint: .*yak corpse/);
+    expect(lineWith(await game.press("e"), "▸")).toContain("yak corpse");
+  });
+
   test("puts meat that can only harm after a ration that is better kept", async () => {
     const poison = { item: "chunk", of: "scorpion" } as const;
     const game = playing({ player: { satiation: 1400 }, pack: [poison, ORC_CHUNKS, RATION] });

@@ -19,7 +19,7 @@ const LONGEST_FIGHT = 30;
 /** With this share of their health, nobody would stop to rest. */
 const UNHURT = 0.8;
 
-/** Turns that `fightOn` stands still for enemies who are out of sight, or who would surround the player. */
+/** Turns that `fightOn` stands still for enemies who are out of sight or out of reach, or who would surround the player. */
 const PATIENCE = 6;
 
 const FIGHT = { type: "fight" } as const;
@@ -32,8 +32,8 @@ export async function fightOnce(screen: GameScreen): Promise<void> {
 
 /** Blow after blow, until the fight is over or there is something to decide. It gives up no safe place. */
 export async function fightOn(screen: GameScreen): Promise<void> {
-  if (!mayFight(screen)) return;
   const start = screen.view;
+  if (!mayFight(screen, isBetterAwaited(start))) return;
   let waited = 0;
   let hasKilled = false;
   const next = (events: readonly GameEvent[], view: View): Command | null => {
@@ -41,18 +41,18 @@ export async function fightOn(screen: GameScreen): Promise<void> {
     if (reasonToThink(start, view) !== null || events.some(changesTheFight)) return null;
     const isCalm = threatsIn(view).length === 0;
     if (isCalm && hasKilled) return null;
-    if (isCalm ? hasLostSight(start, view) : wouldLeaveCover(view)) return ++waited > PATIENCE ? null : WAIT;
+    if (isCalm ? hasLostSight(start, view) : isBetterAwaited(view)) return ++waited > PATIENCE ? null : WAIT;
     // An enemy that has calmed down is left be, but a sleeper that the player set out to fight is not.
     return isCalm && threatsIn(start).length > 0 ? null : FIGHT;
   };
-  const events = await screen.perform(wouldLeaveCover(start) ? WAIT : FIGHT, next);
+  const events = await screen.perform(isBetterAwaited(start) ? WAIT : FIGHT, next);
   if (events === null || !screen.goesOn) return;
 
   const reason = reasonToThink(start, screen.view);
   if (screen.interrupted !== null && leavesNothingToDecide(start, screen, events)) {
     await screen.perform(screen.interrupted);
   } else if (waited > PATIENCE) {
-    const stepOut = `They do not come. ${screen.keymap.label("fight")} goes out to them, where they could surround you.`;
+    const stepOut = `They do not come. ${screen.keymap.label("fight")} goes to them, if there is a way.`;
     screen.say(screen.threatened ? stepOut : "The enemy is out of sight, and does not come back.");
   } else if (reason !== null && reason !== reasonToThink(start, start) && screen.threatened) {
     screen.say(warning(reason));
@@ -60,7 +60,7 @@ export async function fightOn(screen: GameScreen): Promise<void> {
 }
 
 /** If not, it says why. */
-function mayFight(screen: GameScreen): boolean {
+function mayFight(screen: GameScreen, waits = false): boolean {
   const { view, keymap } = screen;
   const verdict = view.check(FIGHT);
   if (isDying(view) && view.monsters.some(({ side }) => side === "hostile")) {
@@ -71,7 +71,7 @@ function mayFight(screen: GameScreen): boolean {
     screen.say(
       warning("One more touch could starve you. Eat, or move into an enemy to strike it all the same."),
     );
-  } else if (!verdict.ok && verdict.reason === "no-route") {
+  } else if (!verdict.ok && verdict.reason === "no-route" && !waits) {
     screen.say(`You know of no way to reach an enemy on foot. ${keymap.label("throw")} throws.`);
   } else {
     return true;
@@ -79,9 +79,11 @@ function mayFight(screen: GameScreen): boolean {
   return false;
 }
 
-function wouldLeaveCover(view: View): boolean {
+/** The threats cannot be reached on foot, or only by stepping out among them. */
+function isBetterAwaited(view: View): boolean {
   const verdict = view.check(FIGHT);
-  return verdict.ok && verdict.risks.some(({ risk }) => risk === "leave-cover");
+  if (!verdict.ok) return verdict.reason === "no-route" && threatsIn(view).length > 0;
+  return verdict.risks.some(({ risk }) => risk === "leave-cover");
 }
 
 /** After such a fight, the next key could only be the one that takes up the walk again. */

@@ -2,6 +2,7 @@
 import { walksToFood } from "../../advice/fetching.js";
 import { mealChoices } from "../../advice/meals.js";
 import type { MealChoice } from "../../advice/suggestion.js";
+import { bestSuggestion } from "../../advice/suggestions.js";
 import { explain } from "../../advice/wording.js";
 import { STRICT_DIET } from "../../content/mutations.js";
 import { SPECIES } from "../../content/species.js";
@@ -103,7 +104,7 @@ function eatOnArrival(screen: GameScreen, { item }: Walk): Promise<void> {
 }
 
 /**
- * What is advised comes first. Any other corpse nearby is worth a look before a meal that is better left, but
+ * What the hint advises comes first. Any other corpse nearby is worth a look before a meal that is better left, but
  * never before one underfoot, or the first row would lead back and forth between the two.
  */
 function bestFirst(view: View, situation: FoodSituation, corpses: readonly Walk[]): (MealChoice | Walk)[] {
@@ -117,8 +118,19 @@ function bestFirst(view: View, situation: FoodSituation, corpses: readonly Walk[
   const near = walks.filter(
     ({ place, steps, item }) => place === view.place && steps <= LONGEST_ERRAND && item.price === undefined,
   );
+  const isWalkAdvised = bestSuggestion(view)?.topic === "fetch";
   return [
-    ...new Set([...advised, ...underfoot, ...near, ...edible, ...feeding, ...walks, ...choices, ...corpses]),
+    ...new Set([
+      ...(isWalkAdvised ? near.slice(0, 1) : advised),
+      ...underfoot,
+      ...near,
+      ...advised,
+      ...edible,
+      ...feeding,
+      ...walks,
+      ...choices,
+      ...corpses,
+    ]),
   ];
 }
 
