@@ -53,7 +53,9 @@ function chooseWay(screen: GameScreen, ways: readonly Way[]): Promise<Way | null
   return screen.choose({
     title: "The way forks",
     header: [
-      faint(ways.length > 1 ? "Taking one way closes the other." : "You have not found the other way yet."),
+      faint(
+        ways.length > 1 ? "Taking one way closes the other." : "This is the only open way that you know of.",
+      ),
     ],
     rows,
     start: null,
