@@ -2,9 +2,11 @@
 import type { AbilityId } from "../content/abilities.js";
 import { idsOf } from "../content/basics.js";
 import { BOONS, type BoonId, GROWTH } from "../content/boons.js";
-import { MUTATIONS, type MutationId } from "../content/mutations.js";
+import { ITEMS } from "../content/items.js";
+import { MUTATIONS, type MutationId, type MutationLevels } from "../content/mutations.js";
 import type { TraitBonus } from "../content/traits.js";
-import { wantsChunks } from "../engine/food/odds.js";
+import { dietRefusal } from "../engine/food/eater.js";
+import { foodOdds, wantsChunks } from "../engine/food/odds.js";
 import type { FoodAtHand } from "../engine/view/food-situation.js";
 import { TURNS_A_LEVEL, levelsLeft } from "./supplies.js";
 import { tollWith } from "./tactics.js";
@@ -23,7 +25,7 @@ const TRAITS: TraitBonus = {
   stealth: 0.05,
   magic: 2,
   intelligence: 2,
-  resistPoison: 20,
+  resistPoison: 14,
   slowHealing: -5,
 };
 
@@ -53,6 +55,25 @@ function savingOf({ eater }: FoodAtHand, mutation: MutationId): number {
   }
 }
 
+/** What a change of diet would add to the food that is in the pack, or take from it. */
+function changeInLarder(
+  { eater, meals }: FoodAtHand,
+  { carnivorous = 0, herbivorous = 0 }: MutationLevels,
+): number {
+  if (carnivorous + herbivorous === 0) return 0;
+  const changed = {
+    ...eater,
+    carnivorous: eater.carnivorous + carnivorous,
+    herbivorous: eater.herbivorous + herbivorous,
+  };
+  return meals.reduce((sum, { item, odds, where }) => {
+    const food = where === "pack" && item?.item ? ITEMS[item.item].food : undefined;
+    if (item === null || food === undefined) return sum;
+    const gain = dietRefusal(changed, food) === null ? foodOdds(changed, food).gain : 0;
+    return sum + (gain - odds.gain) * item.count;
+  }, 0);
+}
+
 /** In satiation. It is under 0 if the catch outweighs the good. */
 export function boonWorth(food: FoodAtHand, boon: BoonId): number {
   const { traits = {}, whileHungry = {}, whileFed = {}, mutations = {}, ability } = BOONS[boon];
@@ -72,5 +93,7 @@ export function boonWorth(food: FoodAtHand, boon: BoonId): number {
     perCent += levels * perCentOf(MUTATIONS[id].traits ?? {});
     saving += levels * savingOf(food, id);
   }
-  return Math.round(perCent * PER_CENT + saving * (levelsLeft(food) + LEVELS_AT_THE_COMB));
+  return Math.round(
+    perCent * PER_CENT + changeInLarder(food, mutations) + saving * (levelsLeft(food) + LEVELS_AT_THE_COMB),
+  );
 }

@@ -66,7 +66,7 @@ export function* rescues(
   yield* using("heal", heals(badRound / 4));
   if (threats[0].distance === 1) yield* using("get-away", ({ kind }) => kind === "blink");
   const item = view.pack.find((each) => each.class === "potion" && each.item === null);
-  if (item !== undefined && toll > DEADLY_TOLL)
+  if (item !== undefined && toll > 1)
     yield suggest("escape", { type: "quaff", item: item.id }, { kind: "last-gamble", item });
 }
 

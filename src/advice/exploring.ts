@@ -68,7 +68,7 @@ export function* stabbing(
 /** New ground that lies past a hard fight is left, unless the way down may be there. */
 export function* exploring(view: View, situation: FoodSituation): Generator<Suggestion> {
   const needed = view.tollOfExploring() / WORTH_WAKING / view.player.maxHp;
-  if (needed > 1 && view.ways().length > 0) return;
+  if (needed > 1 && situation.stairsSteps !== null) return;
   yield* restingUpTo(view, situation, Math.min(1, needed));
   yield suggest("explore", { type: "explore" }, { kind: "explore" });
 }

@@ -60,7 +60,8 @@ export function reasonToLeave(
   situation: FoodSituation,
   sleepers: readonly MonsterView[],
 ): Reason | null {
-  if ((view.trackerIn() ?? Infinity) < TRACKER_WARNINGS.near) return { kind: "tracker" };
+  if ((view.trackerIn() ?? Infinity) < (situation.stairsSteps ?? 0) + TRACKER_WARNINGS.near)
+    return { kind: "tracker" };
   const brute = sleepers.find(({ id }) => view.tollOf(id) > view.player.maxHp * OUTMATCHED);
   if (brute !== undefined) return { kind: "too-strong", monster: brute.monster };
   const turns = view.turnsOnLevel();

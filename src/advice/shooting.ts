@@ -14,7 +14,7 @@ export function throwingAStone({ pack }: View, { dx, dy, monster }: MonsterView)
   return pack
     .filter(({ item }) => item === "stone")
     .map(({ id }) =>
-      suggest("fight", { type: "throw", item: id, target: { dx, dy } }, { kind: "shoot", monster }),
+      suggest("fight", { type: "throw", item: id, target: { dx, dy } }, { kind: "pelt", monster }),
     );
 }
 

@@ -71,7 +71,7 @@ export interface ItemReason {
 export interface MonsterReason {
   // prettier-ignore
   readonly kind:
-    | "attack" | "no-way-out" | "let-it-come" | "shoot" | "stab" | "bars-the-way" | "flee" | "too-strong" | "spare";
+    | "attack" | "no-way-out" | "let-it-come" | "shoot" | "pelt" | "stab" | "bars-the-way" | "flee" | "too-strong" | "spare";
   readonly monster: MonsterId;
 }
 

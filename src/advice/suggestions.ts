@@ -106,6 +106,7 @@ function* inPeace(view: View, situation: FoodSituation): Generator<Suggestion> {
 
   // Only a creature can stand between the player and the rest of the game.
   yield* restingUpTo(view, situation, 1);
+  yield suggest("explore", { type: "explore" }, { kind: "explore" });
   yield* sleepers.map((sleeper) => striking(sleeper, "bars-the-way", "fight"));
   if (situation.wayOn || situation.threatDistance !== null)
     yield suggest("rest", { type: "wait" }, { kind: "hold" });

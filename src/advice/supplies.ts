@@ -15,12 +15,14 @@ const TURNS_TO_FIND_FOOD = 250;
 
 /** What to keep back from growth while there is meat ahead, in turns of food. */
 const RESERVE_TURNS = 500;
+/** What blows and powers add to the hunger rate, on average. */
+const EFFORT = 1;
 /** A vampire cannot starve, and keeps back only enough to heal. */
 const BLOOD_RESERVE = 2000;
 /** The levels with no meat, the turns that fights and rests take at the Comb, and the turns of food that a level above may add to the pack. */
 const HIVE_LEVELS = 2;
-const TURNS_AT_THE_COMB = 800;
-const TURNS_SAVED_A_LEVEL = 500;
+const TURNS_AT_THE_COMB = 500;
+const TURNS_SAVED_A_LEVEL = 400;
 export const TURNS_A_LEVEL = 400;
 
 export function levelsLeft({ depth }: FoodAtHand): number {
@@ -31,12 +33,13 @@ export function levelsLeft({ depth }: FoodAtHand): number {
 export function reserveFor(food: FoodAtHand): number {
   const { canStarve, hungerRate } = food;
   if (!canStarve) return BLOOD_RESERVE;
-  const ordinary = hungerRate * RESERVE_TURNS;
+  const burnt = hungerRate + EFFORT;
+  const ordinary = RESERVE_TURNS * burnt;
   // The Hive has little to eat, and the Comb has to be paid for. Each level above it can be counted on for some of that.
   const cutting = COMB.wax * (COMB.effort.base + COMB.effort.perHungerRate * hungerRate);
   const ending =
-    cutting + (Math.min(HIVE_LEVELS, levelsLeft(food)) * TURNS_A_LEVEL + TURNS_AT_THE_COMB) * hungerRate;
-  const toCome = Math.max(0, levelsLeft(food) - HIVE_LEVELS) * TURNS_SAVED_A_LEVEL * hungerRate;
+    cutting + (Math.min(HIVE_LEVELS, levelsLeft(food)) * TURNS_A_LEVEL + TURNS_AT_THE_COMB) * burnt;
+  const toCome = Math.max(0, levelsLeft(food) - HIVE_LEVELS) * TURNS_SAVED_A_LEVEL * burnt;
   return HUNGER_STATES.starving.upTo + Math.max(ordinary, ending - toCome);
 }
 

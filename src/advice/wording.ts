@@ -57,6 +57,7 @@ const ABOUT_MONSTERS: Sentences<MonsterReason> = {
   "no-way-out": (it) => `Attack ${it}: this fight could kill you, but you have no better way out.`,
   "let-it-come": (it) => `Wait for ${it}: whoever steps up gives away the first blow.`,
   shoot: (it) => `Shoot at ${it}: it is still out of reach.`,
+  pelt: (it) => `Throw a stone at ${it}: it is still out of reach.`,
   stab: (it) => `Attack ${it}: it is off its guard, and you can beat it.`,
   "bars-the-way": (it) => `Attack ${it}: it stands in the only way on.`,
   flee: (it) => `Take the stairs: ${it} would probably kill you, and cannot catch you first.`,

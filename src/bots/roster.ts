@@ -36,7 +36,7 @@ export const BOTS: Readonly<Record<BotId, Bot>> = {
   glutton: carefulBut(gorging),
   picky: follower((suggestion) => !isAboutMeat(suggestion)),
   diver: follower(
-    ({ topic }, view) => (topic !== "explore" && topic !== "wager") || view.ways().length === 0,
+    ({ topic }, view) => (topic !== "explore" && topic !== "wager") || view.lazyFood().stairsSteps === null,
   ),
   miser: (seed) => (view) => careful(seed)(blindToOffers(view)),
   spendthrift: carefulBut(splurging),

@@ -88,3 +88,8 @@ test("at the Comb, a ration is eaten before the cutting that it has to pay for",
   expect(verbOf(atTheComb(2700))).toBe("eat");
   expect(verbOf(atTheComb(7000))).toBe("pickup");
 });
+
+test("a carnivore's gut is worth less to someone whose pack is full of bread", () => {
+  const worthWith = (...pack) => boonWorth(situationOf({ pack }), "wolfs-gut");
+  expect(worthWith() - worthWith(rations(2))).toBe(2 * 4400);
+});

@@ -86,3 +86,11 @@ test.each([
 ])("the weak take the stairs, and leave %s", (_, setup) => {
   expect(deaths({ ...PASSAGE, ...setup }, 50)).toBe(0);
 });
+
+test("stairs across deep water are no reason to stop exploring", () => {
+  const setup = {
+    map: [">~~@...................."],
+    monsters: [{ monster: "ogre", at: [7, 0], asleep: true }],
+  };
+  expect(verbOf(setup)).toBe("explore");
+});
