@@ -14,7 +14,7 @@ const GAMES = argument(0, "The number of games", 400);
 const MOST_TURNS = 15_000;
 const HELD_OUT = 4;
 /** A position is kept this often, and more often in trouble, which is brief but matters most. */
-const TURNS_APART = { calm: 200, trouble: 40 };
+const TURNS_APART = { calm: 150, trouble: 15 };
 /** The diets of the first menu, and the human above all, get more of the games. */
 const SPECIES_IN_TURN = [
   ...SPECIES_IDS,
@@ -29,9 +29,10 @@ const SPECIES_IN_TURN = [
   "kobold",
 ];
 const OPENERS = ["careful", "careful", "careful", "miser", "miser", "spendthrift", "spendthrift", "picky"];
-/** How strongly a weight is drawn towards 0. One species or depth has few games, so its own weight is held back. */
-const SHRINKAGE = { general: 0.5, particular: 3 };
-const LEAST_MERIT = 0.05;
+/** How far a weight may plausibly lie from 0, or a merit's from `USUAL_MERIT`. One species or depth has few games. */
+const SPREAD = { general: 2, merit: 1, particular: 0.35 };
+const USUAL_MERIT = 0.4;
+const POSITIONS_A_GAME = 3;
 
 /**
  * A careful player's positions are too much alike to show what food and boons are worth. So some games start with
@@ -57,7 +58,7 @@ function play(number) {
   let last = -Infinity;
   const watched = (view) => {
     const { hp, maxHp, satiation, canStarve } = view.player;
-    const inTrouble = hp < maxHp / 2 || (canStarve && satiation < 800);
+    const inTrouble = hp < maxHp * 0.4 || (canStarve && satiation < 800);
     if (view.turn >= last + TURNS_APART[inTrouble ? "trouble" : "calm"]) {
       positions.push(factsOf(view.food()));
       last = view.turn;
@@ -69,31 +70,44 @@ function play(number) {
   return positions.map((facts) => ({ facts, won, careful: opener === "careful" && extra === 0 }));
 }
 
-function fit(positions) {
+/** A logistic regression with priors, put as least squares: each residual is the root of what it adds to the deviance. */
+function fit(games) {
+  const positions = games.flat();
   const terms = positions.map(({ facts }) => termsOf(facts));
   const merits = Object.keys(meritsOf(positions[0].facts));
+  const general = ["base", "each level down"];
   const byName = (one, other) => one.localeCompare(other, "en", { numeric: true });
-  const general = ["base", "each level down", ...merits];
-  const names = [...new Set([...general, ...SPECIES_IDS, ...terms.flatMap(Object.keys).sort(byName)])];
-  // The library fits a curve of one variable, so x is the number of a row. After the positions comes a row for each weight.
+  const names = [
+    ...new Set([...general, ...merits, ...SPECIES_IDS, ...terms.flatMap(Object.keys).sort(byName)]),
+  ];
   const rows = terms.map((row) => names.map((name) => row[name] ?? 0));
-  const pulls = names.map((name) => SHRINKAGE[general.includes(name) ? "general" : "particular"]);
-  const chance = (weights, row) =>
-    1 / (1 + Math.exp(-row.reduce((total, value, at) => total + value * weights[at], 0)));
-  const y = [...positions.map(({ won }) => won), ...names.map(() => 0)];
-  const { parameterValues } = levenbergMarquardt(
-    { x: y.map((_, index) => index), y },
-    (weights) => (x) =>
-      x < rows.length ? chance(weights, rows[x]) : pulls[x - rows.length] * weights[x - rows.length],
-    {
-      initialValues: names.map((name) => (merits.includes(name) ? 0.2 : 0)),
-      minValues: names.map((name) => (merits.includes(name) ? LEAST_MERIT : -20)),
-      maxValues: names.map(() => 20),
-      gradientDifference: 1e-4,
-      maxIterations: 30,
-    },
+  // The positions of one game share its result, so together they count for only a few.
+  const share = (POSITIONS_A_GAME * games.length) / positions.length;
+  // A merit is fitted as its logarithm, which keeps it above 0.
+  const weightsOf = (values) =>
+    values.map((value, at) => (merits.includes(names[at]) ? USUAL_MERIT * Math.exp(value) : value));
+  const spreads = names.map(
+    (name) => SPREAD[general.includes(name) ? "general" : merits.includes(name) ? "merit" : "particular"],
   );
-  return Object.fromEntries(names.map((name, at) => [name, Number(parameterValues[at].toFixed(3))]));
+
+  // The library fits a curve of one variable, so x is the number of a position, and after those of a prior.
+  const residuals = (values) => {
+    const weights = weightsOf(values);
+    return (x) => {
+      if (x >= rows.length) return values[x - rows.length] / spreads[x - rows.length];
+      const logOdds = rows[x].reduce((total, value, at) => total + value * weights[at], 0);
+      return Math.sqrt(2 * share * Math.log1p(Math.exp(positions[x].won ? -logOdds : logOdds)));
+    };
+  };
+  const x = Array.from({ length: rows.length + names.length }, (_, index) => index);
+  const options = {
+    initialValues: names.map(() => 0),
+    gradientDifference: 1e-4,
+    damping: 1,
+    maxIterations: 25,
+  };
+  const weights = weightsOf(levenbergMarquardt({ x, y: x.map(() => 0) }, residuals, options).parameterValues);
+  return Object.fromEntries(names.map((name, at) => [name, Number(weights[at].toFixed(3))]));
 }
 
 /** Prints the chance given against the share won in each fifth of the range, and returns the widest gap. */
@@ -113,7 +127,7 @@ const games = Array.from({ length: GAMES }, (_, number) => play(number));
 // Every game is held out once, so the check rests on all of them.
 const folds = Array.from({ length: HELD_OUT }, (_, fold) => fold);
 const given = folds.flatMap((fold) => {
-  const weights = fit(games.filter((_, number) => number % HELD_OUT !== fold).flat());
+  const weights = fit(games.filter((_, number) => number % HELD_OUT !== fold));
   const heldOut = games.filter((_, number) => number % HELD_OUT === fold).flat();
   return heldOut.map(({ facts, won }) => ({ won, chance: chanceOf(facts, weights) }));
 });
@@ -126,6 +140,6 @@ const usual = games.flat().flatMap(({ facts, careful }) => (careful ? facts : []
 const boonsALevel = Number(
   (sum(usual.map(({ boons }) => boons)) / sum(usual.map(({ depth }) => depth - 1))).toFixed(2),
 );
-const table = { games: GAMES, margin, boonsALevel, weights: fit(games.flat()) };
+const table = { games: GAMES, margin, boonsALevel, weights: fit(games) };
 writeFileSync("assets/chance.json", `${JSON.stringify(table, null, 2)}\n`);
 console.table(table.weights);

@@ -1,4 +1,5 @@
 /** `npm run training [-- GAMES [PART]]`. Whether the review and the analysis can be trusted. It uses one thread. */
+import { reserves } from "../../src/advice/supplies.js";
 import { playWithBot } from "../../src/bots/play.js";
 import { BOTS } from "../../src/bots/roster.js";
 import { SPECIES } from "../../src/content/species.js";
@@ -58,6 +59,7 @@ const ration = (view) =>
   view
     .food()
     .meals.find(({ item, odds, refusal }) => item?.class === "food" && odds.gain > 3000 && refusal === null);
+const suppliesOf = (view) => view.player.satiation + reserves(view.food());
 const advises = (command, verb) => command.startsWith(verb);
 
 /** Each gives the commands to play in place of the careful bot's, if it can be planted here. */
@@ -67,7 +69,8 @@ const BLUNDERS = {
     view.player.satiation > 3500 &&
     ration(view)?.item.count > 1 && [ration(view).command, ration(view).command],
   "ration-before-chunk": (view, advised) =>
-    /^eat/.test(advised) &&
+    view.feature === "floor" &&
+    advises(advised, "eat") &&
     view.pack.some(({ id, of }) => of && advised.endsWith(`#${id}`)) &&
     ration(view) && [ration(view).command],
   "let-rot": ({ player }, advised) =>
@@ -76,7 +79,7 @@ const BLUNDERS = {
   overgrew: (view, advised) =>
     advises(advised, "descend") &&
     view.offers().length > 0 &&
-    view.offers().map(({ boon }) => `grow ${boon}`),
+    suppliesOf(view) - view.offers()[0].price < 2000 && [`grow ${view.offers()[0].boon}`],
 };
 
 /** A careful game with one blunder in it, at the first chance after a turn that the dice choose. */

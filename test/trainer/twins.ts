@@ -367,13 +367,6 @@ export const TWINS = {
         pack: [{ item: "potion-of-blood", count: 2 }],
       }),
   ),
-  "ghouls-purse": pair(
-    "growth",
-    [GROW, GO_DOWN],
-    "Your satiation. A ghoul has no rations to fall back on, so its stomach is its whole reserve.",
-    (either, dice) =>
-      atTheStairs(dice, { player: { species: "ghoul", satiation: near(dice, either(6900, PRICE + 500)) } }),
-  ),
   "herbivores-bread": pair(
     "meals",
     [EAT_RATION, GO_ON],

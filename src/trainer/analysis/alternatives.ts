@@ -1,16 +1,15 @@
 /** What a player might do in a position: the hint, what was played, and the others that are worth playing out. */
 import { mealChoices } from "../../advice/meals.js";
 import { LEAST_MEAL } from "../../advice/provisions.js";
-import type { Topic } from "../../advice/suggestion.js";
 import { suggestions } from "../../advice/suggestions.js";
 import { STARVATION } from "../../content/hunger.js";
 import type { Command } from "../../engine/commands/command.js";
 import { formatCommand, parseCommand } from "../../engine/commands/text.js";
 import type { View } from "../../engine/view/view.js";
-import type { Recording } from "../../recording/recording.js";
+import type { RecordedStep, Recording } from "../../recording/recording.js";
 import { turnAt } from "../../recording/seek.js";
 import { labelOf } from "./labels.js";
-import { type Course, HORIZON } from "./playout.js";
+import { type Course, HORIZON, type Subject, subjectOf } from "./playout.js";
 
 export interface Alternative extends Course {
   readonly command: string;
@@ -21,27 +20,26 @@ export interface Alternative extends Course {
 
 const MOST_ALTERNATIVES = 4;
 
-/** To turn down advice is to leave its whole subject alone. A recording shows for how long, by these commands. */
-const SUBJECTS: readonly { readonly topics: readonly Topic[]; readonly commands: RegExp }[] = [
-  {
-    topics: ["meal", "fetch", "hunt"],
-    commands: /^(eat|quaff|drink|drain|butcher|bottle|harvest|buy|pray)\b/,
-  },
-  { topics: ["growth"], commands: /^grow\b/ },
-  { topics: ["gear"], commands: /^(drop|remove|wear|wield)\b/ },
-  { topics: ["wager"], commands: /^descend\b/ },
-];
+/** To turn down advice is to leave its subject alone. These are the steps that show it to be taken up again. */
+const TAKEN_UP: Partial<Record<Subject, (step: RecordedStep) => boolean>> = {
+  meat: ({ food }) =>
+    food.some((event) => event.type === "drained" || (event.type === "ate" && event.item.class === "chunk")),
+  meal: ({ command }) => /^(eat|quaff|drink|harvest|buy|pray|pickup)\b/.test(command),
+  growth: ({ command }) => command.startsWith("grow"),
+  gear: ({ command }) => /^(drop|remove|wear|wield)\b/.test(command),
+  wager: ({ command }) => command === "descend",
+};
 
 /** What was played at a position. A recording holds single steps, but a run of waits was one choice. */
 export function playedAt(recording: Recording, position: number): string | null {
   const command = recording.steps[position]?.command;
   if (command === undefined || command === "quit") return null;
-  const waited = turnsUntil(recording, position, (later) => later !== "wait");
+  const waited = turnsUntil(recording, position, (later) => later.command !== "wait");
   return waited > 1 ? `wait ${waited}` : command;
 }
 
-function turnsUntil(recording: Recording, position: number, holds: (command: string) => boolean): number {
-  const found = recording.steps.findIndex(({ command }, index) => index >= position && holds(command));
+function turnsUntil(recording: Recording, position: number, holds: (step: RecordedStep) => boolean): number {
+  const found = recording.steps.findIndex((step, index) => index >= position && holds(step));
   return turnAt(recording, found === -1 ? recording.steps.length : found) - turnAt(recording, position);
 }
 
@@ -58,18 +56,17 @@ export function alternativesAt(view: View, recording: Recording, position: numbe
     ...temptations(view),
     ...ranked.slice(2).map(({ command }) => command),
   ];
-  const subject = SUBJECTS.find(({ topics }) => best !== undefined && topics.includes(best.topic));
+  const subject = best && subjectOf(best);
+  const takesUp = subject && TAKEN_UP[subject];
 
   const forgoing = (command: string): Course["forgoes"] => {
-    if (subject === undefined || subject.commands.test(command)) return undefined;
-    const { topics } = subject;
+    const isAlike = ranked.some(
+      (other) => formatCommand(other.command) === command && subjectOf(other) === subject,
+    );
+    if (subject === undefined || takesUp === undefined || isAlike) return undefined;
     // Nobody plans to faint, so only the course that was really taken is held to the bitter end.
-    if (command !== played) return { topics, turns: HORIZON, downTo: STARVATION.warnUnder };
-    return {
-      topics,
-      turns: turnsUntil(recording, position, (later) => subject.commands.test(later)),
-      downTo: 0,
-    };
+    if (command !== played) return { subject, turns: HORIZON, downTo: STARVATION.warnUnder };
+    return { subject, turns: turnsUntil(recording, position, takesUp), downTo: 0 };
   };
 
   const alternatives: Alternative[] = [];
@@ -78,8 +75,7 @@ export function alternativesAt(view: View, recording: Recording, position: numbe
     const isNew = alternatives.every(
       (other) => other.command !== command && (other.label !== label || command === played),
     );
-    if (isNew)
-      alternatives.push({ command, label, advised, forgoes: advised ? undefined : forgoing(command) });
+    if (isNew) alternatives.push({ command, label, advised, forgoes: forgoing(command) });
   }
   return alternatives.slice(0, MOST_ALTERNATIVES);
 }

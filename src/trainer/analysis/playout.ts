@@ -1,5 +1,6 @@
 /** One try of a choice: it is made, the careful bot plays on for a little, and the evaluator judges where that led. */
-import type { Topic } from "../../advice/suggestion.js";
+import { isMeatMeal } from "../../advice/appetite.js";
+import type { Suggestion, Topic } from "../../advice/suggestion.js";
 import { larderOf } from "../../advice/supplies.js";
 import { follower } from "../../bots/follower.js";
 import { playWithBot } from "../../bots/play.js";
@@ -11,12 +12,21 @@ import { chanceOf, factsOf } from "../chance/evaluator.js";
 /** The turns for which a choice is played out. They are enough for fresh meat to rot. */
 export const HORIZON = 200;
 
+/** What a suggestion is about. Meat and other food are apart, since a player may well leave one and take the other. */
+export type Subject = Topic | "meat";
+
+export function subjectOf({ topic, reason }: Suggestion): Subject {
+  if (topic === "hunt") return "meat";
+  if (topic === "growth" || !("meal" in reason)) return topic;
+  return isMeatMeal(reason.meal) ? "meat" : "meal";
+}
+
 export interface Course {
   /** Null leaves even the first move to the bot. */
   readonly command: string | null;
   /** Advice that the bot must not take meanwhile, or it would mend the choice on its next move. */
   readonly forgoes?: {
-    readonly topics: readonly Topic[];
+    readonly subject: Subject;
     readonly turns: number;
     /** At this satiation the bot is let off. */
     readonly downTo: number;
@@ -52,8 +62,10 @@ function playOut(snapshot: Snapshot, { command, forgoes }: Course, turns: number
   // The evaluator cannot see ground gained, so time spent standing still is added to the horizon, where it costs food.
   const stood = /^(wait|rest)\b/.test(command ?? "") ? engine.checkpoint().turn - start : 0;
   const bot = follower(
-    ({ topic }, { turn, player }) =>
-      !forgoes?.topics.includes(topic) || turn >= start + forgoes.turns || player.satiation <= forgoes.downTo,
+    (suggestion, { turn, player }) =>
+      forgoes?.subject !== subjectOf(suggestion) ||
+      turn >= start + forgoes.turns ||
+      player.satiation <= forgoes.downTo,
   );
   playWithBot(engine, bot, { maxTurns: start + stood + turns });
 

@@ -129,8 +129,7 @@ function wasFree({ steps, death }: History, { index, began }: PastStep, turns: n
     if (step.began > began + turns + GRACE_TURNS) return true;
     if (situation.threatDistance !== null || struckABlow(step)) return false;
     if (command?.type === "descend") return true;
-    if (command?.type !== "move" && (command?.type !== "wait" || situation.hp < situation.maxHp))
-      return false;
+    if (command?.type !== "move" && command?.type !== "wait") return false;
   }
   return death === "starvation";
 }
