@@ -91,11 +91,11 @@ export const GROWTH = {
   choices: 3,
   /** A game draws on this many of all the boons, for as long as they last, so that no two games are alike. */
   perGame: 11,
-  firstPrice: 2500,
+  firstPrice: 2100,
   /** Added to the price for each boon already taken from the same offer. */
-  priceRise: 500,
+  priceRise: 600,
   /** Maximum HP that comes with every boon, so that none is ever worthless. */
-  hp: 3,
+  hp: 2,
   /** One who has no stomach to pay from may take one boon for nothing, at every this many depths. */
   mummyEvery: 2,
 } as const;

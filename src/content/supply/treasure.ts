@@ -109,10 +109,10 @@ export const PILES: Readonly<Partial<Record<ItemId, Range>>> = { stone: [3, 7], 
 
 /** The pedlar has one from each row, at its price in food. */
 export const PEDLARS_WARES: readonly Readonly<Partial<Record<ItemId, number>>>[] = [
-  { "wand-of-lightning": 2000, "wand-of-paralysis": 1800, "wand-of-healing": 2500, "wand-of-charming": 1600 },
-  { "potion-of-heal-wounds": 1200, "potion-of-haste": 1200, "potion-of-might": 1000 },
-  { "scroll-of-teleportation": 1400, "scroll-of-mapping": 1000 },
-  { "ring-of-protection": 2000, "ring-of-poison-resistance": 4400, "battle-axe": 3000, "chain-mail": 2400 },
+  { "wand-of-lightning": 1200, "wand-of-paralysis": 1100, "wand-of-healing": 1500, "wand-of-charming": 1000 },
+  { "potion-of-heal-wounds": 700, "potion-of-haste": 700, "potion-of-might": 600 },
+  { "scroll-of-teleportation": 800, "scroll-of-mapping": 600 },
+  { "ring-of-protection": 1200, "ring-of-poison-resistance": 2600, "battle-axe": 1800, "chain-mail": 1400 },
 ];
 
 /** The wagers that stand in the open, each in some games and at some depth. */

@@ -35,9 +35,9 @@ export function planStairs(world: World, type: "descend" | "ascend"): Planned {
 
   const take = (): void => {
     if (toll.length > 0) handOver(world, toll);
-    if (type === "descend") level.offer = noOffer();
     if (type === "descend" && isNew) chooseWay(world, stairs);
     goToLevel(world, stairs.to, followersOf(world));
+    if (type === "descend") level.offer = noOffer();
     if (isNew && PLACES[stairs.to].optional) chronicle(world, { deed: "entered" });
     endTurn(world);
   };

@@ -12,12 +12,13 @@ import { ownAbilities } from "../magic/repertoire.js";
 import { maxHp, maxMp } from "../player/figures.js";
 import { forgetTraits, hasTrait, lastingLevel } from "../player/traits.js";
 
-/** These do nothing for a vampire or a mummy. */
+/** These do little or nothing for a vampire or a mummy. */
 const OF_THE_STOMACH: readonly MutationId[] = [
   "carnivorous",
   "herbivorous",
   "fast-metabolism",
   "slow-metabolism",
+  "poison-resistance",
 ];
 
 /** A copy of the player, with the boon. It keeps its wounds, so that new maximum HP comes filled. */

@@ -15,11 +15,15 @@ export function noOffer(): Offer {
   return { boons: [], taken: 0 };
 }
 
-/** Each is of another kind, if there are kinds enough. They come from the seed and the character, and not from the dice of play. */
-export function drawOffer({ seed, player }: World, { place, depth }: Level): Offer {
+/**
+ * The offer for a level that the player is about to enter. Each boon is of another kind, if there are kinds enough,
+ * and none was offered on the level above. They come from the seed and the character, and not from the dice of play.
+ */
+export function drawOffer({ seed, player, level: above }: World, { place, depth }: Level): Offer {
   if (!feelsHunger(player) && depth % GROWTH.mummyEvery !== 0) return noOffer();
   const favoured = new Dice(`${seed}/boons`).shuffled(FOR_SALE).slice(0, GROWTH.perGame);
-  const useful = new Dice(`${seed}/offer/${place}`).shuffled(usefulBoons(player, FOR_SALE));
+  const fresh = FOR_SALE.filter((boon) => !above.offer.boons.includes(boon));
+  const useful = new Dice(`${seed}/offer/${place}`).shuffled(usefulBoons(player, fresh));
   const ranked = [...useful.filter((boon) => favoured.includes(boon)), ...useful];
   const firstOfKind = ranked.filter(
     (boon) => boon === ranked.find((other) => BOONS[other].kind === BOONS[boon].kind),

@@ -92,3 +92,11 @@ describe("an offer is fitted to the character", () => {
     ).not.toContain(casts ? "fighters" : "casters");
   });
 });
+
+test("what was passed over on one level is not offered on the next", () => {
+  for (const { game, view } of trials(8, { feature: "stairs-down" })) {
+    const passedOver = view.offers().map(({ boon }) => boon);
+    game.act("descend");
+    expect(game.position().offers.filter((boon) => passedOver.includes(boon))).toEqual([]);
+  }
+});
