@@ -282,7 +282,7 @@ describe("missed-hunt", () => {
   const meadow = (satiation) => ({
     player: { satiation, maxHp: 40, skills: { fighting: 8 } },
     pack: [{ ...KNIFE, equipped: true }],
-    monsters: [{ monster: "sheep", at: [4, 0], paralysed: true }],
+    monsters: [{ monster: "hare", at: [4, 0], paralysed: true }],
   });
 
   test("is prey that someone Hungry let go", () => {

@@ -55,6 +55,7 @@ export function alternativesAt(view: View, recording: Recording, position: numbe
     ...ranked.slice(1, 2).map(({ command }) => command),
     ...temptations(view),
     ...ranked.slice(2).map(({ command }) => command),
+    { type: "wait" } as const,
   ];
   const subject = best && subjectOf(best);
   const takesUp = subject && TAKEN_UP[subject];

@@ -43,7 +43,7 @@ export function wasteOf(events: readonly RecordedEvent[], species: SpeciesId): W
   return waste;
 }
 
-/** The three tables that every form of the review shows. */
+/** The three tables of the ledger. */
 export function accountsOf({ ledger, waste }: { ledger: Ledger; waste: Waste }): Account[] {
   const flows = (sign: number): [string, number][] =>
     LEDGER_CAUSES.map((cause) => [

@@ -1,4 +1,5 @@
 /** Why the player died. Food is blamed only if it had a part. */
+import { sum } from "simple-statistics";
 import { LEAST_MEAL } from "../../advice/provisions.js";
 import type { MistakeKind } from "../../advice/mistakes.js";
 import { reserves } from "../../advice/supplies.js";
@@ -9,8 +10,7 @@ import type { DeathCause } from "../../engine/core/state.js";
 import { isHungry } from "../../engine/food/odds.js";
 import { hungerStateOf } from "../../engine/food/satiation.js";
 import type { FoodSituation } from "../../engine/view/food-situation.js";
-import { counted, withArticle } from "../../narration/grammar.js";
-import { itemNoun } from "../../narration/item-names.js";
+import { counted } from "../../narration/grammar.js";
 import { hungerStateName, outcomeName } from "../../narration/names.js";
 import { canBeJudged } from "../../recording/situations.js";
 import type { Mistake } from "./findings.js";
@@ -97,10 +97,8 @@ function hungers({ canStarve, eater }: FoodSituation): boolean {
 }
 
 function gainOf({ events }: PastStep): number {
-  return events.reduce((sum, event) => {
-    const fed = event.type === "satiation" && event.amount > 0 && event.cause !== "limit";
-    return sum + (fed ? event.amount : 0);
-  }, 0);
+  const entries = events.filter((event) => event.type === "satiation");
+  return sum(entries.map(({ amount, cause }) => (cause === "limit" ? 0 : Math.max(0, amount))));
 }
 
 /** A crumb counts, but not the little that comes with a bite or a potion. */
@@ -119,13 +117,10 @@ function endOf(end: FoodSituation, death: string): string {
 
 function mealsTold(goodMeal: PastStep | undefined, meals: readonly PastStep[]): string {
   const later = meals.filter(({ index }) => index > (goodMeal?.index ?? -1));
-  const total = later.reduce((sum, step) => sum + gainOf(step), 0);
-  const scraps = `${counted(later.length, "small meal")}, worth ${total}`;
+  const scraps = `${counted(later.length, "small meal")}, worth ${sum(later.map(gainOf))}`;
   if (goodMeal === undefined) return later.length === 0 ? "You never ate." : `You ate only ${scraps}.`;
-  const eaten = goodMeal.events.find((event) => event.type === "ate" || event.type === "quaffed");
-  const what = eaten !== undefined && "item" in eaten ? `${withArticle(itemNoun(eaten.item))}, ` : "";
   const since = later.length === 0 ? "" : `, and after it came ${scraps}`;
-  return `Your last good meal was ${what}on turn ${goodMeal.began}${since}.`;
+  return `Your last good meal was on turn ${goodMeal.began}${since}.`;
 }
 
 function vicesOf(mistakes: readonly Mistake[]): Cause[] {
@@ -134,7 +129,7 @@ function vicesOf(mistakes: readonly Mistake[]): Cause[] {
     const found = mistakes.filter((mistake) => kinds.some((each) => each === mistake.kind));
     const [worst] = found;
     if (worst === undefined) return [];
-    const cost = found.reduce((total, mistake) => total + mistake.cost, 0);
+    const cost = sum(found.map((mistake) => mistake.cost));
     const which = found.length === 1 ? "On" : `It happened ${found.length} times, and worst on`;
     return {
       kind,

@@ -18,8 +18,6 @@ const REACH = { x: 14, y: 5 } as const;
 export function webPage(recording: Recording, appendix: Markup | "" = ""): string {
   const review = reviewOf(recording);
   const { name, character, fate, seed } = review;
-  const accounts = accountsOf(review);
-  const largest = Math.max(1, ...accounts.flatMap(({ entries }) => entries.map(([, amount]) => amount)));
   const remarks = remarksOf(review).map((remark, index) => remarkEntry(remark, index + 1, recording));
   return markup`<!doctype html>
 <html lang="en">
@@ -38,7 +36,7 @@ ${postMortemPart(review)}
 ${remarks.length === 0 ? "" : markup`<h2>What happened, worst first</h2><ol class="findings">${remarks}</ol>`}
 <h2>Where the food went</h2>
 ${satiationChart(review)}
-<div class="accounts">${accounts.map((account) => accountTable(account, largest))}</div>
+<div class="accounts">${accountsOf(review).map(accountTable)}</div>
 ${appendix}
 </main>
 </html>
@@ -52,10 +50,10 @@ function postMortemPart({ postMortem }: Review): Markup | string {
 <ul>${postMortem.causes.map(({ text }) => markup`<li>${text}</li>`)}</ul>`;
 }
 
-function accountTable({ title, total, entries }: Account, largest: number): Markup {
+function accountTable({ title, total, entries }: Account): Markup {
   const rows = entries.map(
     ([name, amount]) =>
-      markup`<tr style="--share: ${Math.ceil((100 * amount) / largest)}%"><td>${name}</td><td>${amount}</td></tr>`,
+      markup`<tr style="--share: ${Math.ceil((100 * amount) / total)}%"><td>${name}</td><td>${amount}</td></tr>`,
   );
   return markup`<table><thead><tr><th>${title}</th><th>${total}</th></tr></thead><tbody>${rows}</tbody></table>`;
 }

@@ -1,12 +1,13 @@
 /** What a player would look up before choosing, told in a puzzle's place. */
 import { knownPrey } from "../../advice/hunting.js";
+import { subjectOf } from "../../advice/meal-wording.js";
 import type { Text } from "../../drawing/text.js";
 import type { ItemView } from "../../engine/core/item-view.js";
 import type { View } from "../../engine/view/view.js";
 import { describeBoon } from "../../narration/describe/boons.js";
 import { capitalise, counted, listed } from "../../narration/grammar.js";
 import { decayNote, itemLine } from "../../narration/item-names.js";
-import { aMonster, featureName, titleOf } from "../../narration/names.js";
+import { aMonster, titleOf } from "../../narration/names.js";
 import { priceOfHunt } from "../game/hunting.js";
 import { wagerParagraphs } from "../game/wagers.js";
 
@@ -37,10 +38,9 @@ function prey(view: View, numbers: boolean): string[] {
 
 function foodAfar(view: View, numbers: boolean): string[] {
   return view.food().afar.map(({ steps, meals }) => {
-    const things = meals.map(({ item, command }) => {
-      if (item !== null) return namesOf([item], numbers);
-      return featureName(command.type === "harvest" ? "herb-bush" : "blood-fountain");
-    });
+    const things = meals.map((meal) =>
+      meal.item === null ? subjectOf(meal) : namesOf([meal.item], numbers),
+    );
     return `${capitalise(listed(things))}: ${counted(steps, "step")} away.`;
   });
 }

@@ -137,15 +137,8 @@ function titleLine(review: Review, width: number): Text {
 }
 
 function footerOf(remark: Remark | undefined, { practise, closers = [] }: ReviewOptions): Text {
-  const drillable = practise !== undefined && remark?.kind !== undefined;
-  return keyHints(
-    ...(remark === undefined ? [] : [["Enter", "go"] as const]),
-    ...(drillable ? [["d", "drill"] as const] : []),
-    ...closers,
-    ["a", "analyse"],
-    ["c", "chart"],
-    ["l", "ledger"],
-    ["w", "watch"],
-    ["Esc", "close"],
-  );
+  const keys: (readonly [Key, string])[] = remark === undefined ? [] : [["Enter", "go"]];
+  if (practise !== undefined && remark?.kind !== undefined) keys.push(["d", "drill"]);
+  keys.push(...closers, ["a", "analyse"], ["c", "chart"], ["l", "ledger"], ["w", "watch"]);
+  return keyHints(...keys, ["Esc", "close"]);
 }
