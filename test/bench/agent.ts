@@ -1,12 +1,14 @@
 /** What the agent protocol adds to the library's own work. A wait is the cheapest act, and so the hardest case. */
 import { spawn } from "node:child_process";
 import { createInterface } from "node:readline";
-import { createGame, observe } from "../../src/index.js";
+import { observe, startScenario } from "../../src/index.js";
 import { CLI, millisecondsFor, printRow, sideBySide } from "./support.js";
 
 const ROUNDS = 21;
-/** Few enough that no monster ends the game. */
 const ACTS = 50;
+
+/** The player cannot be killed, so that every wait is taken. */
+const startOf = (round: number) => ({ seed: `${round}`, dungeon: true, player: { maxHp: 9999 } });
 
 const agent = spawn(process.execPath, [CLI, "agent"], { stdio: ["pipe", "pipe", "inherit"] });
 const answers = createInterface({ input: agent.stdout })[Symbol.asyncIterator]();
@@ -18,14 +20,14 @@ async function ask(request: object) {
 }
 
 async function roundTrip(round: number) {
-  await ask({ reset: { seed: `${round}` } });
+  await ask({ reset: { scenario: startOf(round) } });
   const start = performance.now();
   for (let count = 0; count < ACTS; count++) await ask({ act: "wait" });
   return (performance.now() - start) / ACTS;
 }
 
 function inLibrary(round: number) {
-  const game = createGame({ seed: `${round}` });
+  const game = startScenario(startOf(round));
   const actAndObserve = () => {
     for (let count = 0; count < ACTS; count++) {
       game.act("wait");

@@ -17,7 +17,8 @@ export function walkingDistances(grid: Grid, start: Cell, limit: number): Uint8A
   const distances = new Uint8Array(grid.terrain.length).fill(UNREACHED);
   distances[start] = 0;
   const queue = [start];
-  for (const here of queue) {
+  for (let head = 0; head < queue.length; head++) {
+    const here = queue[head] as Cell;
     const distance = (distances[here] as number) + 1;
     if (distance > limit) break;
     for (const step of steps) {
@@ -35,10 +36,9 @@ export function ray(grid: Grid, from: Cell, { dx, dy }: Offset, length: number):
   const span = Math.max(Math.abs(dx), Math.abs(dy));
   const cells: Cell[] = [];
   for (let step = 1; step <= length && span > 0; step++) {
-    const cell = shifted(grid, from, {
-      dx: Math.round((dx * step) / span),
-      dy: Math.round((dy * step) / span),
-    });
+    // Rounding can give -0, which is no integer to Node. A square made from it slows every function that it reaches.
+    const along = (whole: number): number => Math.round((whole * step) / span) || 0;
+    const cell = shifted(grid, from, { dx: along(dx), dy: along(dy) });
     if (cell === undefined) break;
     cells.push(cell);
   }
