@@ -16,6 +16,7 @@ import { KINDS, points } from "./review/findings.js";
 /** With fewer games than this, a change is as likely to be luck. */
 const LEAST_FOR_A_TREND = 4;
 const MOST_KINDS = 6;
+const TRENDS = ["rarer", "no change", "commoner"] as const;
 
 interface Weakness {
   readonly kind: MistakeKind;
@@ -23,7 +24,7 @@ interface Weakness {
   readonly drop: number;
   /** How many games it has ever come up in. */
   readonly games: number;
-  readonly trend: "rarer" | "commoner" | "no change" | "too soon";
+  readonly trend: (typeof TRENDS)[number] | "too soon";
 }
 
 /** Costliest first. The trend sets the later half of the recent games against the earlier. */
@@ -32,7 +33,7 @@ export function weaknessesOf({ games, mistakes }: PuzzleRecord): Weakness[] {
   return MISTAKE_KINDS.map((kind): Weakness => {
     const times = (some: typeof games): number => some.filter((game) => kind in game).length;
     const change = times(games.slice(-half)) - times(games.slice(0, half));
-    const trend = change === 0 ? "no change" : change < 0 ? "rarer" : "commoner";
+    const trend = TRENDS[Math.sign(change) + 1] ?? "no change";
     return {
       kind,
       drop: sum(games.map((game) => game[kind] ?? 0)) / Math.max(1, games.length),

@@ -86,9 +86,10 @@ function fit(games) {
   // A merit is fitted as its logarithm, which keeps it above 0.
   const weightsOf = (values) =>
     values.map((value, at) => (merits.includes(names[at]) ? USUAL_MERIT * Math.exp(value) : value));
-  const spreads = names.map(
-    (name) => SPREAD[general.includes(name) ? "general" : merits.includes(name) ? "merit" : "particular"],
-  );
+  const spreads = names.map((name) => {
+    if (general.includes(name)) return SPREAD.general;
+    return merits.includes(name) ? SPREAD.merit : SPREAD.particular;
+  });
 
   // The library fits a curve of one variable, so x is the number of a position, and after those of a prior.
   const residuals = (values) => {

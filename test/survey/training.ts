@@ -39,7 +39,7 @@ function recorded(setup, bot) {
 
 function report(what, results, target, isMet) {
   const count = results.filter(Boolean).length;
-  const verdict = results.length === 0 ? "no cases" : isMet(count / results.length) ? "met" : "MISSED";
+  const verdict = results.length > 0 && isMet(count / results.length) ? "met" : "MISSED";
   console.log(`${what}: ${count} of ${results.length} (${target}: ${verdict})`);
 }
 

@@ -286,12 +286,12 @@ describe("missed-hunt", () => {
   });
 
   test("is prey that someone Hungry let go", () => {
-    expect(mistakesIn(meadow(2000), "wait 100")).toMatchObject([{ kind: "missed-hunt", turn: 0 }]);
+    expect(mistakesIn(meadow(1400), "wait 100")).toMatchObject([{ kind: "missed-hunt", turn: 0 }]);
   });
 
   test("is not prey that there is no room for, nor prey that was hunted", () => {
     expect(kindsIn(meadow(5000), "wait 100")).toEqual([]);
-    expect(kindsIn(meadow(2000), "hunt")).toEqual([]);
+    expect(kindsIn(meadow(1400), "hunt")).toEqual([]);
   });
 });
 

@@ -104,7 +104,7 @@ export const TWINS = {
     "Your satiation. Prey does not rot while it is alive, so leave it until you can eat it.",
     (either, dice) =>
       inTheOpen(dice, {
-        player: { satiation: near(dice, either(1900, 4600)) },
+        player: { satiation: near(dice, either(1450, 4600)) },
         pack: rations(1),
         monsters: [{ monster: dice.pick(["sheep", "goat"]), at: [-5, 0], unaware: true }],
       }),
@@ -303,7 +303,7 @@ export const TWINS = {
     "The meat underfoot. With a good meal at hand a hunt can wait, and with a bad one it cannot.",
     (either, dice) =>
       inTheOpen(dice, {
-        player: { satiation: near(dice, 2000) },
+        player: { satiation: near(dice, 1450) },
         floor: [chunk(either("rat", "scorpion"), 100)],
         pack: rations(1),
         monsters: [{ monster: "sheep", at: [-5, 0], unaware: true }],

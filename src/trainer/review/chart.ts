@@ -62,7 +62,7 @@ export function chanceLines(curve: readonly CurvePoint[], options: ChartOptions)
   const count = Math.max(2, Math.min(MOST_ROWS.chance, options.height - AXIS_ROWS));
   const rows = Array.from({ length: count }, (_, row): Row => {
     const label = { [count >> 1]: "to win", 0: "0%", [count - 1]: "100%" }[row] ?? "";
-    const colour = row < count / 5 ? "lightred" : row < count / 2 ? "yellow" : "green";
+    const colour = row < count >> 1 ? "yellow" : "green";
     return { label, colour, floor: row / count, top: (row + 1) / count };
   });
   // A chance of 0 is drawn as the least that can be, and not as a gap.

@@ -98,7 +98,7 @@ export function badLuckIn(history: History, step: PastStep): Loss[] {
 }
 
 function deedOf(step: PastStep): string {
-  const { command, situation } = step;
+  const { command } = step;
   if (command?.type === "grow") return `You grew ${titleOf(command.boon)}`;
   if (command?.type === "cast") return `You cast ${titleOf(command.spell)}`;
   if (command?.type === "ability") return `You used ${titleOf(command.ability)}`;

@@ -24,7 +24,7 @@ const GRACE_TURNS = 5;
 /** Meat that is less safe than this is a gamble, which a player may decline for as long as there is other food. */
 const SAFE_MEAT = 0.9;
 /** Prey further off than this is easily overlooked, and the chase is hard to foresee. */
-const LONGEST_CHASE = 40;
+const LONGEST_CHASE = 80;
 /** A chase gains this many squares within its first steps. */
 const CHASE = { gain: 2, steps: 8 } as const;
 
