@@ -2,7 +2,15 @@
 // `node scripts/pictures.mjs [NAME...]` makes the pictures named, or all of them.
 import "./build.mjs";
 import { execFileSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  readdirSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath, pathToFileURL } from "node:url";
@@ -21,12 +29,17 @@ const MID_GAME = ["D:3", "D:4", "D:5", "D:6", "D:7"];
 /** Each is given the tools below, and gives the terminal once it shows the screen to keep, or leaves `shots` for a moving picture. */
 const PICTURES = {
   /** In a wide, lit place, with a threat and prey in sight, meat in the larder, and the stairs found. */
-  game: (tools) =>
-    resumeAtBest(tools, ({ inSight, larder, offers, sight }) => {
+  async game(tools) {
+    const pty = await resumeAtBest(tools, ({ satiation, inSight, larder, offers, sight }) => {
       const lit = sight.reduce((sum, length, run) => sum + (run % 2) * length, 0);
       const variety = new Set(inSight.map(({ mood }) => mood)).size + Math.min(3, inSight.length);
-      return 2 * variety + Math.min(3, larder.length) + offers.length + lit / 25;
-    }),
+      const meat = larder.some(({ kind }) => kind !== "") ? 4 : 0;
+      return satiation > HUNGRY ? 2 * variety + meat + offers.length + lit / 20 : 0;
+    });
+    await tools.press(pty, "x");
+    await tools.press(pty, "\t");
+    return pty;
+  },
   async offer(tools) {
     const pty = await resumeAtBest(tools, ({ offers, larder, inSight }) =>
       offers.length > 2 && offers[0].affordable && inSight.length === 0 ? larder.length : 0,
@@ -86,17 +99,18 @@ function nextKey(screen) {
   if (screen.includes("Eat: ")) return "\r";
   if (lastLines.includes("They do not come")) return "\t";
   if (screen.includes("\nF fight ")) return "F";
-  if (screen.includes("e eat") && /chunk|leaves a\s+corpse|The hunt has taken/.test(screen)) return "e";
+  if (screen.includes("e eat") && /chunks? +\S*\d|corpse\.( The hunt.*)?$/.test(screen.trimEnd())) return "e";
   if (screen.includes("e eat") && screen.includes("t hunt")) return "t";
   return /goes to the stairs|Here: stairs down/.test(lastLines) ? ">" : "o";
 }
 
 /** Plays some games by the careful bot from their first turn, and resumes one at the frame that scores highest. */
 async function resumeAtBest({ home, run, open }, scoreOf) {
-  run("sim", "--seeds", "1..6", "--bot", "careful", "--record-dir", "games");
+  const games = join(work, "games");
+  if (!existsSync(games)) run("sim", "--seeds", "1..6", "--bot", "careful", "--record-dir", games);
   let best = { score: 0, lines: [] };
-  for (const name of readdirSync(join(home, "games")).sort()) {
-    const lines = gunzipSync(readFileSync(join(home, "games", name)))
+  for (const name of readdirSync(games).sort()) {
+    const lines = gunzipSync(readFileSync(join(games, name)))
       .toString()
       .trimEnd()
       .split("\n");

@@ -11,7 +11,7 @@ import type { GameEvent } from "../../engine/core/events.js";
 import type { ItemView } from "../../engine/core/item-view.js";
 import { eatingRefusal } from "../../engine/food/eater.js";
 import { isHungry } from "../../engine/food/odds.js";
-import type { View } from "../../engine/view/view.js";
+import type { KnownItem, View } from "../../engine/view/view.js";
 import { Store } from "../../storage/store.js";
 import type { ActionId, Keymap } from "./bindings.js";
 import { isMeal } from "./corpses.js";
@@ -27,10 +27,9 @@ const feedsOn = (view: View): string => SPECIES[view.player.species].feedsOn;
 const eatsMeat = (view: View): boolean =>
   feedsOn(view) === "food" && (SPECIES[view.player.species].mutations.herbivorous ?? 0) < STRICT_DIET;
 const eatsFlesh = (view: View): boolean => eatsMeat(view) || feedsOn(view) === "blood";
-const seesCorpse = (view: View): boolean =>
-  view
-    .knownItems()
-    .some(({ at, item }) => item.class === "corpse" && view.map.isVisible(at) && isMeal(view.eater(), item));
+const knownMeals = (view: View): KnownItem[] =>
+  view.knownItems().filter(({ item }) => item.class === "corpse" && isMeal(view.eater(), item));
+const seesCorpse = (view: View): boolean => knownMeals(view).some(({ at }) => view.map.isVisible(at));
 const carries = (view: View, test: (item: ItemView) => boolean): boolean =>
   view.pack.some((item) => item.class === "chunk" && test(item));
 
@@ -75,8 +74,7 @@ const TIPS: Readonly<Record<string, Tip>> = {
   },
   rot: {
     givesFigures: true,
-    arises: (view) =>
-      eatsMeat(view) && [...view.pack, ...view.knownItems().map(({ item }) => item)].some(({ meat }) => meat),
+    arises: (view) => eatsMeat(view) && (carries(view, () => true) || knownMeals(view).length > 0),
     words: () =>
       `Meat rots ${DECAY.rotten} turns after the kill, and turns red on the map just before. Prey stays fresh for as long as it lives.`,
   },
