@@ -1,8 +1,11 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { MONSTERS } from "../../src/content/monsters.js";
 import { ACTIONS } from "../../src/tui/game/bindings.js";
 import { lineWith, playing } from "./play-support.js";
 import { THEME } from "./support.js";
+
+const STING = MONSTERS["queen-bee"].attacks.reduce((sum, { damage }) => sum + damage, 0);
 
 const WELL_STOCKED = {
   player: { background: "wizard", level: 6, satiation: 2400, god: "makhleb", piety: 80, gold: 50 },
@@ -63,10 +66,10 @@ describe("the interface never kills", () => {
   });
 
   test.each([
-    [25, 84, 0],
-    [26, 84, 1],
-    [25, 50, 1],
-  ])("beside a queen who stings for 25, at %i of %i HP, Tab takes %i turns", async (hp, maxHp, turns) => {
+    [STING, 4 * STING, 0],
+    [STING + 1, 4 * STING, 1],
+    [STING, 2 * STING, 1],
+  ])("beside a queen, at %i of %i HP, Tab takes %i turns", async (hp, maxHp, turns) => {
     const game = playing({ player: { hp, maxHp }, monsters: [{ monster: "queen-bee", at: [1, 0] }] });
     const screen = await game.press("tab");
     expect(screen.includes("The next blows could kill you")).toBe(turns === 0);

@@ -21,7 +21,7 @@ test("three Enters reach the map, which points to the help", async () => {
 test("the first menu has six diets, each with a difficulty and a sentence, and the rest are one key further", async () => {
   const title = atTitle();
   const screen = await title.press("n");
-  const diets = [...screen.matchAll(/\) (\w+) +(?:easier|medium|hard) +[A-Z].*\./g)].map(([, name]) => name);
+  const diets = [...screen.matchAll(/\) (\w+) +(?:easy|medium|hard) +[A-Z].*\./g)].map(([, name]) => name);
   expect(diets).toEqual(["Human", "Troll", "Ghoul", "Spriggan", "Vampire", "Kobold"]);
   expect(screen).toContain("33%");
   expect(screen).not.toContain("Demonspawn");

@@ -26,22 +26,22 @@ function kitOf(kit: readonly KitItem[]): string {
   return kit.length === 0 ? "no food" : listed(kit.map(({ item, count }) => kindName(item, count)));
 }
 
-type Difficulty = "easier" | "medium" | "hard";
+type Difficulty = "easy" | "medium" | "hard";
 
 const DIFFICULTY_COLOURS: Readonly<Record<Difficulty, Ink>> = {
-  easier: "green",
+  easy: "green",
   medium: "yellow",
   hard: "lightred",
 };
 
 /** The first menu: one species for each way of eating. */
 const DIETS: Readonly<Partial<Record<SpeciesId, readonly [Difficulty, string]>>> = {
-  human: ["medium", "Eats anything, but raw meat only when Hungry."],
-  troll: ["medium", "Eats any meat, and burns it three times as fast."],
-  ghoul: ["easier", "Rots unless it eats meat, and likes it rotten."],
+  human: ["easy", "Eats anything, but raw meat only when Hungry."],
+  troll: ["hard", "Eats any meat, and burns it three times as fast."],
+  ghoul: ["medium", "Rots unless it eats meat, and likes it rotten."],
   spriggan: ["hard", "Barely hungers, but can never touch meat."],
-  vampire: ["hard", "Cannot starve, but needs blood to heal."],
-  kobold: ["easier", "Gorges on meat at any time, and eats no plants."],
+  vampire: ["medium", "Cannot starve, but needs blood to heal."],
+  kobold: ["easy", "Gorges on meat at any time, and eats no plants."],
 };
 
 export const FIRST_SPECIES = idsOf(DIETS);
