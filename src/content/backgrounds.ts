@@ -149,4 +149,4 @@ export const LEVEL_EXPERIENCE: readonly number[] = [
 ];
 
 /** Experience gives little, so that whoever buys no boons is too weak for the Hive. */
-export const HIT_POINTS = { first: 14, perLevel: 3 } as const;
+export const HIT_POINTS = { first: 14, perLevel: 2 } as const;

@@ -172,7 +172,7 @@ const TABLE = {
     ghoulish: true,
     holiness: "undead",
     mutations: { carnivorous: 3, claws: 1, "slow-healing": 1 },
-    traits: { ...FULLY_UNDEAD, health: -20, evasion: -3 },
+    traits: { ...FULLY_UNDEAD, health: -15 },
     food: [],
   },
   mummy: {
@@ -184,7 +184,7 @@ const TABLE = {
     feedsOn: "nothing",
     satiation: [START_SATIATION, START_SATIATION],
     holiness: "undead",
-    traits: FULLY_UNDEAD,
+    traits: { ...FULLY_UNDEAD, health: 10 },
     gifts: [{ level: 6, oneOf: ["mummys-restoration"] }],
     food: [],
   },

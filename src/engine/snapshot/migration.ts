@@ -18,7 +18,7 @@ export function migrate(snapshot: Snapshot): Snapshot {
 }
 
 /** An XL was worth this many more HP before there were boons to buy. */
-const HP_PER_LEVEL_LOST = 3;
+const HP_PER_LEVEL_LOST = 4;
 /** Cutting cost no food then, so whoever had reached the Comb had kept none for it. */
 const OLD_COMBS_WAX = 10;
 
