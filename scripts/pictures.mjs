@@ -36,8 +36,7 @@ const PICTURES = {
       const meat = larder.some(({ kind }) => kind !== "") ? 4 : 0;
       return satiation > HUNGRY ? 2 * variety + meat + offers.length + lit / 20 : 0;
     });
-    await tools.press(pty, "x");
-    await tools.press(pty, "\t");
+    await tools.press(pty, "!");
     return pty;
   },
   async offer(tools) {

@@ -11,7 +11,7 @@ const MOOD_STYLES: Readonly<Record<Mood, Style>> = {
   awake: { bold: true },
   calm: {},
   asleep: { underline: true },
-  remembered: { colour: "memory", underline: true },
+  remembered: { colour: "lightgrey", underline: true },
   friendly: { reverse: true },
 };
 

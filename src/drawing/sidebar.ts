@@ -129,7 +129,7 @@ function characterLines(frame: Frame, width: number, roomy: boolean): Text[] {
 
 function statusLines({ statuses, rot, turn }: Frame, width: number): Text[] {
   const labels = statuses.map(({ name, colour, endsAt }) =>
-    ink(colour, endsAt === null ? name : `${name} ${endsAt - turn}`),
+    ink(colour, endsAt === null ? name : `${name} ${counted(endsAt - turn, "turn")}`),
   );
   if (rot > 0) labels.push(ink("red", `${rot} HP rotted`));
   return flow(labels, " ", width);
