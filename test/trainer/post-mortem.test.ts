@@ -165,3 +165,16 @@ test("being Near Starving weakens nobody, so food is not blamed for that fight",
   });
   expect(mistakes).toEqual([]);
 });
+
+test("starving beside prey is put down to hunting, but not for someone who leaves meat lying too", () => {
+  const start = {
+    player: { satiation: 1400, maxHp: 40, skills: { fighting: 8 } },
+    pack: [{ ...KNIFE, equipped: true }],
+    monsters: [{ monster: "hare", at: [4, 0], paralysed: true }],
+  };
+  const causesOf = (setup) => reviewOf(setup, "wait 500").postMortem.causes.map(({ kind }) => kind);
+  expect(causesOf(start)[0]).toBe("missed-hunt");
+  const picky = causesOf({ ...start, floor: [{ item: "corpse", of: "rat", age: 150 }] });
+  expect(picky).toContain("passed-food");
+  expect(picky).not.toContain("missed-hunt");
+});

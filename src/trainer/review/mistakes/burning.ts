@@ -49,11 +49,10 @@ export function tollsPaid(history: History): Mistake[] {
 
 export function idling(history: History): Mistake[] {
   const paced = pacingIn(history.steps);
+  const standsAbout = (step: PastStep): boolean =>
+    step.command?.type === "wait" || (paced.has(step) && !hasQuarry(step.situation));
   const gainsNothing = (step: PastStep): boolean =>
-    (step.command?.type === "wait" || paced.has(step)) &&
-    step.isJudged &&
-    !hasQuarry(step.situation) &&
-    isIdle(step.situation, step.hp);
+    standsAbout(step) && step.isJudged && isIdle(step.situation, step.hp);
   return stretchesOf(history.steps, gainsNothing, BUSY_STEPS).flatMap((stretch) => {
     const [first] = stretch;
     // The tolls are mistakes of their own.

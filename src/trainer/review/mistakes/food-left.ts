@@ -29,25 +29,27 @@ const LONGEST_CHASE = 80;
 const CHASE = { gain: 2, steps: 8 } as const;
 
 export function foodLeft(history: History): Mistake[] {
+  const meals = lossesBy(mealLeft, history, () => true);
+  // Whoever leaves meat lying would have had no use for more, until they are seen to eat it again.
+  const meatEaten = history.steps.filter((step) => mealTaken(step)?.item?.of !== undefined);
+  const wantsMeat = ({ index }: PastStep): boolean =>
+    meals.every(({ step }) =>
+      meatEaten.some((eaten) => eaten.index > Math.min(step, index) && eaten.index < Math.max(step, index)),
+    );
+  return [...meals, ...lossesBy(preyLeft, history, wantsMeat)];
+}
+
+function lossesBy(find: typeof mealLeft, history: History, counts: (step: PastStep) => boolean): Mistake[] {
   const seen = new Set<string>();
-  const found: { mistake: Mistake; fedUntil: number }[] = [];
-  const chances = history.steps.flatMap((step) => {
+  // A stomach takes only so much: had the player taken one chance, they would have had no room for the next.
+  let fedUntil = 0;
+  return history.steps.flatMap((step) => {
     const best = step.advice.find(({ topic }) => topic === "meal" || topic === "fetch" || topic === "hunt");
-    return step.isFresh && best !== undefined && best.worth >= LEAST_MISTAKE ? { step, best } : [];
+    if (!step.isFresh || step.began < fedUntil || best === undefined || best.worth < LEAST_MISTAKE) return [];
+    const mistake = counts(step) ? find(history, step, best, seen) : null;
+    if (mistake !== null) fedUntil = step.began + mistake.cost / Math.max(1, step.situation.hungerRate);
+    return mistake ?? [];
   });
-  // Meat that lay there comes first, since whoever leaves that has no use for a hunt.
-  for (const find of [mealLeft, preyLeft]) {
-    for (const { step, best } of chances) {
-      // A stomach takes only so much: had the player taken one chance, they would have had no room for the next.
-      const hadRoom = found.every(
-        ({ mistake, fedUntil }) => step.began < mistake.turn || step.began >= fedUntil,
-      );
-      const mistake = hadRoom ? find(history, step, best, seen) : null;
-      if (mistake === null) continue;
-      found.push({ mistake, fedUntil: mistake.turn + mistake.cost / Math.max(1, step.situation.hungerRate) });
-    }
-  }
-  return found.map(({ mistake }) => mistake);
 }
 
 function mealLeft(
