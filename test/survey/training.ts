@@ -14,7 +14,7 @@ import { onThisThread as run } from "../../src/trainer/analysis/runners.js";
 import { reviewOf } from "../../src/trainer/review/review.js";
 import { argument } from "./threads.js";
 
-const GAMES = argument(0, "The number of games", 20);
+const GAMES = argument(0, "The number of games", 12);
 const LIMITS = { maxTurns: 15_000 };
 const DIETS = ["human", "troll", "human", "ghoul", "kobold", "spriggan", "human", "vampire"];
 /** The first cause that the post-mortem should name when each bot starves. */

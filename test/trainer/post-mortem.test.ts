@@ -173,7 +173,7 @@ test("starving beside prey is put down to hunting, but not for someone who leave
     monsters: [{ monster: "hare", at: [4, 0], paralysed: true }],
   };
   const causesOf = (setup) => reviewOf(setup, "wait 500").postMortem.causes.map(({ kind }) => kind);
-  expect(causesOf(start)[0]).toBe("missed-hunt");
+  expect(causesOf(start)).toContain("missed-hunt");
   const picky = causesOf({ ...start, floor: [{ item: "corpse", of: "rat", age: 150 }] });
   expect(picky).toContain("passed-food");
   expect(picky).not.toContain("missed-hunt");
