@@ -4,6 +4,7 @@ import { idsOf } from "../content/basics.js";
 import { BOONS, type BoonId, GROWTH } from "../content/boons.js";
 import { ITEMS } from "../content/items.js";
 import { MUTATIONS, type MutationId, type MutationLevels } from "../content/mutations.js";
+import { SPECIES } from "../content/species.js";
 import type { TraitBonus } from "../content/traits.js";
 import { dietRefusal } from "../engine/food/eater.js";
 import { foodOdds, wantsChunks } from "../engine/food/odds.js";
@@ -11,8 +12,8 @@ import type { FoodAtHand } from "../engine/view/food-situation.js";
 import { TURNS_A_LEVEL, levelsLeft } from "./supplies.js";
 import { tollWith } from "./tactics.js";
 
-/** What it is worth, in satiation, to make every fight one per cent cheaper. */
-const PER_CENT = 120;
+/** A boon that takes this many per cent off every fight is worth the first price. Food is cheap to those who pay more. */
+const FAIR_PER_CENT = 20;
 /** The ending burns as much as this many levels. */
 const LEVELS_AT_THE_COMB = 2;
 
@@ -94,6 +95,8 @@ export function boonWorth(food: FoodAtHand, boon: BoonId): number {
     saving += levels * savingOf(food, id);
   }
   return Math.round(
-    perCent * PER_CENT + changeInLarder(food, mutations) + saving * (levelsLeft(food) + LEVELS_AT_THE_COMB),
+    (perCent / FAIR_PER_CENT) * SPECIES[food.species].boonPrice +
+      changeInLarder(food, mutations) +
+      saving * (levelsLeft(food) + LEVELS_AT_THE_COMB),
   );
 }

@@ -15,7 +15,7 @@ import { isShort, larderOf } from "./supplies.js";
 /** The share of HP with which to take stairs into the unknown. */
 const FIT_FOR_STAIRS = 0.8;
 /** Turns on a level after which someone short of food gives up the rest of it, and after which anyone does. */
-const LONG_ENOUGH = { hungry: 450, anyone: 900 };
+export const LONG_ENOUGH = { hungry: 450, anyone: 900 };
 /** A creature that would take more than all the player's HP is not worth passing for the rest of a level. */
 const OUTMATCHED = 1.1;
 

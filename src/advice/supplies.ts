@@ -1,5 +1,6 @@
 /** How much food the player has, and so what more of it is worth. */
 import { HUNGER_STATES, STARVATION } from "../content/hunger.js";
+import { STRICT_DIET } from "../content/mutations.js";
 import { PLACES } from "../content/places.js";
 import { COMB } from "../content/wagers.js";
 import { isEdibleLater } from "../engine/food/eater.js";
@@ -13,8 +14,8 @@ const SHORT_TURNS = 400;
 /** With each this many turns of food in hand, the chance of starving before more turns up falls to a third. */
 const TURNS_TO_FIND_FOOD = 250;
 
-/** What to keep back from growth while there is meat ahead, in turns of food. */
-const RESERVE_TURNS = 500;
+/** What to keep back from growth before the Hive is near, in turns of food. The more meat a diet can use, the less. */
+const RESERVE_TURNS = { ghoul: 150, ordinary: 500, herbivore: 1200 };
 /** What blows and powers add to the hunger rate, on average. */
 const EFFORT = 1;
 /** A vampire cannot starve, and keeps back only enough to heal. */
@@ -34,13 +35,18 @@ export function reserveFor(food: FoodAtHand): number {
   const { canStarve, hungerRate } = food;
   if (!canStarve) return BLOOD_RESERVE;
   const burnt = hungerRate + EFFORT;
-  const ordinary = RESERVE_TURNS * burnt;
+  const ordinary = reserveTurns(food) * burnt;
   // The Hive has little to eat, and the Comb has to be paid for. Each level above it can be counted on for some of that.
   const cutting = COMB.wax * (COMB.effort.base + COMB.effort.perHungerRate * hungerRate);
   const ending =
     cutting + (Math.min(HIVE_LEVELS, levelsLeft(food)) * TURNS_A_LEVEL + TURNS_AT_THE_COMB) * burnt;
   const toCome = Math.max(0, levelsLeft(food) - HIVE_LEVELS) * TURNS_SAVED_A_LEVEL * burnt;
   return HUNGER_STATES.starving.upTo + Math.max(ordinary, ending - toCome);
+}
+
+function reserveTurns({ eater }: FoodAtHand): number {
+  if (eater.herbivorous >= STRICT_DIET) return RESERVE_TURNS.herbivore;
+  return eater.ghoulish ? RESERVE_TURNS.ghoul : RESERVE_TURNS.ordinary;
 }
 
 function foodIn(meals: readonly Meal[]): number {

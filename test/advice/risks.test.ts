@@ -94,3 +94,8 @@ test("stairs across deep water are no reason to stop exploring", () => {
   };
   expect(verbOf(setup)).toBe("explore");
 });
+
+test("a weak guard at one's elbow is attacked, and not walked past and back", () => {
+  const monsters = [{ monster: "rat", at: [1, 1], guard: true }];
+  expect(hintOf({ player: { level: 8 }, monsters }).command).toMatch(/^(move se|fight)/);
+});
