@@ -16,6 +16,8 @@ import { type MealChoice, type Suggestion, byWorth, suggest } from "./suggestion
 const SPARE_TURNS = 15;
 /** Food this near is worth a dash under an enemy's eye, or past a doubtful meal, for someone who is fainting. */
 const DASH = 8;
+const AT_ONES_FEET = 2;
+const TURNS_FOR_FAINTS = 40;
 
 /** Their part of the ranked list, in its order. */
 export function foodSuggestions(situation: FoodSituation): Suggestion[] {
@@ -63,7 +65,12 @@ function asSuggestion({ command, reason, worth }: MealChoice): Suggestion {
 function walksInsteadOf(situation: FoodSituation, { reason, meal }: MealChoice): Suggestion[] {
   if (reason.kind === "last-resort") return walksToFood(situation).filter(isADash);
   if (reason.kind !== "starving" || meal.where !== "pack") return [];
-  const turnsLeft = turnsUntil(situation, STARVATION.warnUnder) - SPARE_TURNS;
+  // With no enemy near, a corpse at one's feet is worth the chance of a faint, as long as that could not kill.
+  const canRiskFaint = turnsUntil(situation, STARVATION.dieUnder) > TURNS_FOR_FAINTS;
+  const turnsLeft = Math.max(
+    turnsUntil(situation, STARVATION.warnUnder) - SPARE_TURNS,
+    canRiskFaint ? AT_ONES_FEET : 0,
+  );
   return walksToFood(situation).filter(
     ({ reason: walk }) => walk.kind === "fetch" && isMeatMeal(walk.meal) && walk.food.steps <= turnsLeft,
   );

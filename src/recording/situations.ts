@@ -18,7 +18,13 @@ import type { SituationDiff, StepLine } from "./format.js";
 /** Every other step may be a food decision. */
 const ROUTINE: ReadonlySet<StepCommand["type"]> = new Set(["move", "wait", "ascend"] as const);
 
-const TURNING_POINTS: ReadonlySet<string> = new Set(["hunger-state", "burden", "decayed", "arrived", "ended"]);
+const TURNING_POINTS: ReadonlySet<string> = new Set([
+  "hunger-state",
+  "burden",
+  "decayed",
+  "arrived",
+  "ended",
+]);
 
 /** While the Hungry know of food, the review needs to see this often whether they are making for it. */
 const TURNS_BETWEEN_LOOKS = 20;
@@ -104,7 +110,11 @@ function mealsBeside({ afar }: FoodSituation): Meal[] {
 }
 
 function temptations({ prey, wagers, offers }: FoodSituation): string {
-  return [offers.length, ...prey.map(({ id }) => id).sort(), ...wagers.map(({ id, begun }) => `${id} ${begun}`)].join();
+  return [
+    offers.length,
+    ...prey.map(({ id }) => id).sort(),
+    ...wagers.map(({ id, begun }) => `${id} ${begun}`),
+  ].join();
 }
 
 /** Something awake is in sight that does not come for the player, and so can only be chased. */
@@ -130,7 +140,6 @@ function sameMeals(before: readonly Meal[], after: readonly Meal[]): boolean {
   );
 }
 
-
 const NOT_KEPT = {
   foes: [],
   prey: [],
@@ -143,7 +152,7 @@ const NOT_KEPT = {
   armour: 0,
   evasion: 0,
   damage: 0,
-  potions: 0,
+
   wayOn: false,
   stairsSteps: null,
 } satisfies Partial<FoodSituation>;

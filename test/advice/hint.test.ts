@@ -46,6 +46,11 @@ describe("food at a distance", () => {
       "eat",
       { player: { satiation: 620 }, pack: [KNIFE, RATION], floor: [at(corpse("yak"), 5)] },
     ],
+    [
+      "meat one step away, even so",
+      "move",
+      { player: { satiation: 450 }, pack: [KNIFE, RATION], floor: [at(corpse("yak"), 1)] },
+    ],
     ["a ration underfoot", "pickup", { floor: [RATION] }],
   ])("%s: %s", (_, type, setup) => expect(foodSuggestions(viewOf(setup).food())[0]?.command.type).toBe(type));
 

@@ -1,4 +1,4 @@
-/** `routine` is the first release's `careful` with food. Each row is what that bot did, and is never renewed. */
+/** What `routine` does with the food at hand. It is a baseline for the balance, so these choices must not get worse. */
 import { expect, test } from "vitest";
 import { BOTS } from "../../src/bots/roster.js";
 import { KNIFE, chunk, corpse, play } from "../engine/support.js";

@@ -1,9 +1,9 @@
 /** What a fight means for the stomach: who is in sight, and what each spell and ability would cost. */
-import { ITEMS } from "../../content/items.js";
+
 import { meanBlow, meanHarm } from "../combat/duels.js";
-import type { Player } from "../core/state.js";
+
 import type { World } from "../core/world.js";
-import { isKnown } from "../items/looks.js";
+
 import { distanceBetween } from "../map/grid.js";
 import { enemiesInSight } from "../monsters/monster.js";
 import { isThreat } from "../monsters/threat.js";
@@ -49,12 +49,4 @@ export function hungryPowers(world: World): HungryPower[] {
       refusal,
     })),
   ];
-}
-
-export function rescuesCarried(player: Player): number {
-  const rescues = player.pack.filter(({ kind }) => {
-    const effects = ITEMS[kind].potion?.effects ?? ITEMS[kind].scroll ?? [];
-    return isKnown(player, kind) && effects.some((effect) => effect.kind === "heal" || effect.kind === "teleport");
-  });
-  return rescues.reduce((sum, { count }) => sum + count, 0);
 }

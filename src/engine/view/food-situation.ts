@@ -161,8 +161,6 @@ export interface FoodSituation extends FoodAtHand {
   readonly powers: readonly HungryPower[];
   readonly gear: readonly GearChange[];
   readonly wagers: readonly WagerTerms[];
-  /** How many things in the pack are known to heal or to teleport. */
-  readonly potions: number;
   /** A rest would mend something. */
   readonly recovering: boolean;
   /** The level has stairs, so there is always somewhere to go. */

@@ -25,7 +25,7 @@ import { armour, evasion, maxHp } from "../player/figures.js";
 import { isSeen } from "../senses/memory.js";
 import { preyOn } from "./chase.js";
 import { foodAfar } from "./food-afar.js";
-import { foesInSight, hungryPowers, rescuesCarried } from "./food-in-a-fight.js";
+import { foesInSight, hungryPowers } from "./food-in-a-fight.js";
 import type {
   DistantFood,
   Foe,
@@ -43,20 +43,8 @@ import { wagersOn } from "./wagers.js";
 type AtOnce = Omit<FoodAtHand, "stairsSteps">;
 
 export function describeFood(world: World): FoodSituation {
-  const {
-    hungerParts,
-    cargo,
-    afar,
-    foes,
-    prey,
-    powers,
-    gear,
-    wagers,
-    potions,
-    recovering,
-    wayOn,
-    stairsSteps,
-  } = new LazyParts(world);
+  const { hungerParts, cargo, afar, foes, prey, powers, gear, wagers, recovering, wayOn, stairsSteps } =
+    new LazyParts(world);
   return {
     ...foodAtHand(world),
     hungerParts,
@@ -67,7 +55,6 @@ export function describeFood(world: World): FoodSituation {
     powers,
     gear,
     wagers,
-    potions,
     recovering,
     wayOn,
     stairsSteps,
@@ -125,10 +112,6 @@ class LazyParts implements Omit<FoodSituation, keyof AtOnce> {
       const goods = prize.filter(({ item }) => item.class !== "food").length;
       return { id, kind, begun, food, harm, satiation, goods };
     });
-  }
-
-  get potions(): number {
-    return rescuesCarried(this.#world.player);
   }
 
   get recovering(): boolean {
