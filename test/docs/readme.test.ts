@@ -33,6 +33,7 @@ test("each command in the README works, or asks only for a terminal", () => {
 test("the rows that the architecture page shows are rows of the tables", () => {
   const squeeze = (text: string) => text.replace(/\s+/g, "");
   const tables = [
+    "content/boons",
     "content/monsters/beasts",
     "content/supply/monsters",
     "engine/habits/coward",
