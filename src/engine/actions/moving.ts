@@ -74,12 +74,14 @@ function planAttack(world: World, command: StepCommand, monster: Monster): Plann
 /** An ally in the way changes places. */
 function walk(world: World, to: Cell, ally: Monster | undefined): void {
   const { player } = world;
-  const left = roomHere(world);
   if (ally !== undefined) placeMonster(world, ally, player.at);
   placePlayer(world, to);
 
   const room = roomHere(world);
-  if (room?.aura !== undefined && room !== left) emit(world, { type: "aura", aura: room.aura });
+  if (room?.aura !== undefined && !room.told) {
+    room.told = true;
+    emit(world, { type: "aura", aura: room.aura });
+  }
   if (room?.omen !== undefined) {
     const { omen } = room;
     delete room.omen;

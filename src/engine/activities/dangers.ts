@@ -1,5 +1,6 @@
 /** The dangers that the screen shows. Routes go round them, and no automatic step enters one unasked. */
 import { GUARDS } from "../../content/habits.js";
+import type { Den } from "../core/state.js";
 import { type World, denAt, isWithin } from "../core/world.js";
 import { type Cell, distanceBetween, terrainAt } from "../map/grid.js";
 import { isGrazer } from "../monsters/monster.js";
@@ -11,8 +12,12 @@ export type DangerAt = (cell: Cell) => "ripples" | "trespass" | undefined;
 export function dangersOf(world: World): DangerAt {
   const { level, player } = world;
   const foes = believedMonsters(world).filter((monster) => monster.side === "hostile" && !isGrazer(monster));
+  const isPastMouth = (den: Den, cell: Cell): boolean => cell !== den.mouth && isWithin(level, den, cell);
   const dens = level.dens.filter(
-    (den) => den.stage === "found" && foes.some(({ at }) => isWithin(level, den, at)),
+    (den) =>
+      den.stage !== "hidden" &&
+      !isPastMouth(den, player.at) &&
+      foes.some(({ at }) => isWithin(level, den, at)),
   );
   const isNear = (post: Cell, cell: Cell): boolean => distanceBetween(level, post, cell) <= GUARDS.range;
   const posts = foes
@@ -23,7 +28,7 @@ export function dangersOf(world: World): DangerAt {
   const ripples = world.ripples.filter((cell) => terrainAt(knownGrid(level), cell) === "ripples");
 
   return (cell) => {
-    for (const den of dens) if (cell !== den.mouth && isWithin(level, den, cell)) return "trespass";
+    for (const den of dens) if (isPastMouth(den, cell)) return "trespass";
     for (const post of posts) if (isNear(post, cell)) return "trespass";
     return ripples.some((at) => distanceBetween(level, at, cell) <= 1) ? "ripples" : undefined;
   };

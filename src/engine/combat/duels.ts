@@ -6,7 +6,7 @@ import type { Player } from "../core/state.js";
 import { probability } from "../dice.js";
 import { ORDINARY_SPEED } from "../monsters/monster.js";
 import { armour } from "../player/figures.js";
-import { hasTrait } from "../player/traits.js";
+import { hasTrait, trait } from "../player/traits.js";
 import {
   AUXILIARY_ODDS,
   accuracy,
@@ -30,7 +30,7 @@ export function meanBlow(player: Player, monster: MonsterId): number {
   const meanOf = (toHit: number, most: number): number =>
     probability(hitOdds(toHit, evasion)) * throughArmour(most, protection).mean;
   const extra = hasTrait(player, "auxiliary")
-    ? meanOf(accuracy(player, "auxiliary"), auxiliaryDamage(player))
+    ? meanOf(accuracy(player, "auxiliary"), auxiliaryDamage(trait(player, "auxiliary"), player.level))
     : 0;
   return meanOf(accuracy(player), maxDamage(player)) + probability(AUXILIARY_ODDS) * extra;
 }

@@ -8,7 +8,7 @@ import { isStarving, spendSatiation } from "../food/satiation.js";
 import { neighboursOf } from "../map/grid.js";
 import { isAfflicted, isOffGuard } from "../monsters/monster.js";
 import { skill } from "../player/figures.js";
-import { hasTrait, weaponInHand } from "../player/traits.js";
+import { hasTrait, trait, weaponInHand } from "../player/traits.js";
 import { bite, feedThroughWeapon } from "./feeding.js";
 import { blastPlayer } from "./monster-attacks.js";
 import { AUXILIARY_ODDS, accuracy, auxiliaryDamage, hitOdds, maxDamage } from "./odds.js";
@@ -66,7 +66,7 @@ function strikeMain(world: World, monster: Monster, helpless: boolean, stabbing:
 function strikeAuxiliary(world: World, monster: Monster, helpless: boolean): void {
   const { player } = world;
   if (!helpless && misses(world, monster, accuracy(player, "auxiliary"))) return;
-  const damage = rollDamage(world, monster, auxiliaryDamage(player), 1);
+  const damage = rollDamage(world, monster, auxiliaryDamage(trait(player, "auxiliary"), player.level), 1);
   emit(world, { type: "struck", attacker: "player", defender: monster.kind, verb: "auxiliary", damage });
   wound(world, monster, damage);
 }

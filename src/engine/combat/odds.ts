@@ -78,10 +78,10 @@ export function maxDamage(player: Player): number {
 export const AUXILIARY_ODDS: Odds = [1, 3];
 const AUXILIARY_DAMAGE = { base: 3, perLevel: 2 };
 
-/** The most that horns, hooves and the like can deal. */
-export function auxiliaryDamage(player: Player): number {
+/** The most that horns, hooves and the like can deal, by the strength of the trait and the XL. */
+export function auxiliaryDamage(strength: number, level: number): number {
   const { base, perLevel } = AUXILIARY_DAMAGE;
-  return base + perLevel * trait(player, "auxiliary") + Math.floor(player.level / 2);
+  return base + perLevel * strength + Math.floor(level / 2);
 }
 
 /** The most that a stone, an arrow or a bolt can deal. */

@@ -7,11 +7,11 @@ import { MONSTERS, type MonsterId, hasHabit } from "../../content/monsters.js";
 import { PLACES } from "../../content/places.js";
 import type { Actor } from "../core/events.js";
 import type { Monster } from "../core/state.js";
-import { type World, chronicle, emit } from "../core/world.js";
+import { type World, chronicle, denAt, emit, isWithin } from "../core/world.js";
 import { createUnseenItem } from "../items/item.js";
 import { putOnFloor } from "../items/pack.js";
 import { isFirm } from "../map/grid.js";
-import { removeMonster, report, rouse, summon, vacancyNear } from "../monsters/monster.js";
+import { keepsPost, removeMonster, report, rouse, summon, vacancyNear } from "../monsters/monster.js";
 import { experienceFor, gainExperience } from "../player/experience.js";
 import { heal } from "../player/health.js";
 import { endStatus } from "../player/statuses.js";
@@ -40,6 +40,20 @@ export function anger(world: World, monster: Monster): void {
   monster.angryUntil = world.turn + NOTICE.angerTurns;
   if (monster.doing === "feeding" || monster.doing === "guarding") monster.doing = "wandering";
   rouse(world, monster);
+  alertFellowGuards(world, monster);
+}
+
+/** Those who are awake in a set piece do not stand by while one of them is shot. */
+function alertFellowGuards(world: World, victim: Monster): void {
+  const den = keepsPost(victim) ? denAt(world.level, victim.home) : undefined;
+  if (den === undefined) return;
+  for (const other of world.level.monsters) {
+    const isOnWatch = other.side === "hostile" && other.doing === "guarding" && other.mind !== "asleep";
+    if (!isOnWatch || !isWithin(world.level, den, other.home)) continue;
+    other.angryUntil = victim.angryUntil;
+    other.doing = "wandering";
+    rouse(world, other);
+  }
 }
 
 /** The caller says what happened. This only takes the HP. */

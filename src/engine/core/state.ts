@@ -150,6 +150,8 @@ export interface Den extends Bounds {
 /** A rectangle with something in the air. */
 export interface Room extends Bounds {
   readonly aura?: AuraId;
+  /** The player has been told of its aura. */
+  told?: true;
   /** Removed once it has happened. */
   omen?: OmenId;
 }

@@ -6,11 +6,11 @@ import { MUTATIONS, type MutationId } from "../../content/mutations.js";
 import { AURAS, type Aura, type AuraId } from "../../content/rooms.js";
 import { STATUSES, type StatusId } from "../../content/statuses.js";
 import type { TraitBonus, Traits } from "../../content/traits.js";
-import { HIT_PERCENT } from "../../engine/combat/odds.js";
+import { AUXILIARY_ODDS, HIT_PERCENT, auxiliaryDamage } from "../../engine/combat/odds.js";
 import { MAX_RESISTANCE } from "../../engine/player/figures.js";
 import { sentence } from "../grammar.js";
 import { titleOf } from "../names.js";
-import { signed } from "../numbers.js";
+import { signed, timesIn } from "../numbers.js";
 import { NEWCOMER, type Reader, someFood } from "./reader.js";
 
 const plus = (name: string) => (amount: number) => `${signed(amount)} ${name}`;
@@ -44,7 +44,8 @@ const TRAIT_WORDS: Readonly<Record<keyof Traits, (amount: number, reader: Reader
   undead: () => "undead",
   flight: () => "flies over water and lava",
   claws: () => "butchers without a blade",
-  auxiliary: (_, reader) => `sometimes adds a blow, which costs ${someFood(FOOD_COSTS.auxiliary, reader)}`,
+  auxiliary: (strength, reader) =>
+    `${timesIn(AUXILIARY_ODDS)} attacks add a blow of up to ${auxiliaryDamage(strength, reader.level)} damage, for ${someFood(FOOD_COSTS.auxiliary, reader)}`,
   handless: () => "holds no weapon",
   gourmand: () => "eats chunks at any time, and grows used to contaminated meat",
   spellMp: (amount) => `spells cost ${amount} more MP`,

@@ -67,6 +67,8 @@ describe("the only way", () => {
     const run = play(setup, "travel 9,2");
     expect([run.x, risksIn(run, "travel 9,2")]).toEqual([5, ["trespass"]]);
     expect(carryOn(run.game, "travel 9,2").x).toBe(9);
+    // Going back in later is a new decision.
+    expect(carryOn(run.game, "travel 2,2", "travel 9,2").x).toBe(5);
   });
 
   test("a walk keeps off a guard's ground", () => {

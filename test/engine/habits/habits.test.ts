@@ -300,3 +300,16 @@ describe("a tracker", () => {
     expect([MONSTERS.gaunt.body, MONSTERS["elder-gaunt"].body]).toEqual([undefined, undefined]);
   });
 });
+
+test("the guards of a set piece who are awake answer a shot at one of them together", () => {
+  const guard = (dy, more) => ({ monster: "gnoll", at: [6, dy], hp: 99, guard: true, ...more });
+  const { monsters } = play(
+    {
+      pack: [{ item: "stone" }],
+      setPieces: [{ piece: "guarded-pantry", from: [4, -2], to: [7, 2], mouth: [3, 0] }],
+      monsters: [guard(0), guard(2)],
+    },
+    "throw stone at 6,0",
+  );
+  expect(monsters.map(({ doing }) => doing)).toEqual(["attacking", "attacking"]);
+});
