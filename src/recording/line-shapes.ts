@@ -137,7 +137,7 @@ export const SITUATION = looseObject({
   boons: optional(array(string())),
   offers: optional(array(looseObject({ boon: string(), price: figure }))),
   stairsSteps: optional(nullable(figure)),
-  ...all(optional(figure), "depth", "gold", "armour", "evasion", "damage"),
+  ...all(optional(figure), "depth", "gold", "damage"),
   ...all(optional(boolean()), "recovering", "wayOn"),
 });
 

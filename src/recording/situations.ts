@@ -149,10 +149,7 @@ const NOT_KEPT = {
   boons: [],
   offers: [],
   gold: 0,
-  armour: 0,
-  evasion: 0,
   damage: 0,
-
   wayOn: false,
   stairsSteps: null,
 } satisfies Partial<FoodSituation>;

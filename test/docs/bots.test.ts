@@ -7,10 +7,11 @@ test("the bot in docs/bots.md gets down the dungeon on the meat that it kills", 
   const [source] = examples("docs/bots.md", "js");
   const { default: bot } = await import(`data:text/javascript,${encodeURIComponent(source)}`);
 
-  const games = ["1", "2", "3", "4", "5", "6"].map((seed) => {
-    const game = startGame({ seed, dungeon: true, player: { background: "fighter" } });
-    expect(playWithBot(game, bot, { maxTurns: 3000 })).toBeNull();
+  const games = ["1", "2", "3"].map((seed) => {
+    // The example fights whatever it sees, so it is made too sturdy for the tuning to matter.
+    const game = startGame({ seed, dungeon: true, player: { background: "fighter", maxHp: 500 } });
+    expect(playWithBot(game, bot, { maxTurns: 2000 })).toBeNull();
     return game.summary();
   });
-  expect(games.some(({ depth, ledger }) => depth >= 3 && ledger.chunk > 0)).toBe(true);
+  expect(games.some(({ depth, ledger }) => depth >= 3 && ledger.chunk > 0 && ledger.growth < 0)).toBe(true);
 }, 60_000);

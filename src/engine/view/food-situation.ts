@@ -125,8 +125,6 @@ export interface FoodAtHand {
   readonly hp: number;
   readonly maxHp: number;
   readonly rot: number;
-  readonly armour: number;
-  readonly evasion: number;
   /** The most that a melee blow can deal. */
   readonly damage: number;
   readonly mass: number;

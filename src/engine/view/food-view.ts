@@ -21,7 +21,7 @@ import { monstersInSight } from "../monsters/monster.js";
 import { isThreat } from "../monsters/threat.js";
 import { waysDown } from "../places/stairs.js";
 import { burdenOf, capacity, carriedMass } from "../player/burden.js";
-import { armour, evasion, maxHp } from "../player/figures.js";
+import { maxHp } from "../player/figures.js";
 import { isSeen } from "../senses/memory.js";
 import { preyOn } from "./chase.js";
 import { foodAfar } from "./food-afar.js";
@@ -150,8 +150,6 @@ function foodAtHand(world: World): AtOnce {
     hp: player.hp,
     maxHp: maxHp(player),
     rot: player.rot,
-    armour: armour(player),
-    evasion: evasion(player),
     damage: maxDamage(player),
     mass: carriedMass(player),
     capacity: capacity(player),
