@@ -32,11 +32,11 @@ export function spareAtTheEnd(view: View, situation: FoodSituation, { item }: Kn
 
 export function* takingTheComb(view: View, situation: FoodSituation, comb: KnownItem): Generator<Suggestion> {
   if (comb.at !== view.player.at) return yield suggest("comb", walkTo(comb), { kind: "cut-comb" });
-  const { eater, hungerRate, meals, canStarve } = situation;
+  const { eater, hungerRate, meals } = situation;
   // Only the cutting calls a wave, so the time to eat and to rest is before each stretch of it.
   const stretch =
     costOfCutting(view, Math.min(STRETCH.cuts, comb.item.wax ?? 0)) + STRETCH.turns * hungerRate;
-  if (canStarve && eater.satiation - stretch <= HUNGER_STATES.hungry.upTo) {
+  if (eater.satiation - stretch <= HUNGER_STATES.hungry.upTo) {
     yield* meals
       .filter((meal) => feedsNow(meal) && servingWorth(situation, meal) > overflow(situation, meal.odds.gain))
       .map((meal) => suggest("comb", meal.command, { kind: "to-cut", meal }));

@@ -18,8 +18,8 @@ const TURNS_TO_FIND_FOOD = 250;
 const RESERVE_TURNS = { ghoul: 150, ordinary: 500, herbivore: 1200 };
 /** What blows and powers add to the hunger rate, on average. */
 const EFFORT = 1;
-/** A vampire cannot starve, and keeps back only enough to heal. */
-const BLOOD_RESERVE = 2000;
+/** A vampire cannot starve, and keeps back only enough to heal, and at the end to cut the Comb. */
+const BLOOD_RESERVE = 1300;
 /** The levels with no meat, the turns that fights and rests take at the Comb, and the turns of food that a level above may add to the pack. */
 const HIVE_LEVELS = 2;
 const TURNS_AT_THE_COMB = 500;
@@ -33,11 +33,11 @@ export function levelsLeft({ depth }: FoodAtHand): number {
 /** The satiation that stomach and pack together should still hold after paying for a boon. */
 export function reserveFor(food: FoodAtHand): number {
   const { canStarve, hungerRate } = food;
-  if (!canStarve) return BLOOD_RESERVE;
   const burnt = hungerRate + EFFORT;
   const ordinary = reserveTurns(food) * burnt;
-  // The Hive has little to eat, and the Comb has to be paid for. Each level above it can be counted on for some of that.
   const cutting = COMB.wax * (COMB.effort.base + COMB.effort.perHungerRate * hungerRate);
+  if (!canStarve) return BLOOD_RESERVE + (levelsLeft(food) <= HIVE_LEVELS ? cutting : 0);
+  // The Hive has little to eat, and the Comb has to be paid for. Each level above it can be counted on for some of that.
   const ending =
     cutting + (Math.min(HIVE_LEVELS, levelsLeft(food)) * TURNS_A_LEVEL + TURNS_AT_THE_COMB) * burnt;
   const toCome = Math.max(0, levelsLeft(food) - HIVE_LEVELS) * TURNS_SAVED_A_LEVEL * burnt;

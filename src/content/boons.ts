@@ -17,8 +17,8 @@ export interface Boon {
   readonly whileHungry?: TraitBonus;
   readonly whileFed?: TraitBonus;
   readonly ability?: AbilityId;
-  /** It is offered only to those who cast spells, or only to those who do not. */
-  readonly suits?: "casters" | "fighters";
+  /** It is offered only to these. A vampire or a mummy is no eater, and could use a great power for nothing. */
+  readonly suits?: "casters" | "fighters" | "eaters";
 }
 
 const FURNACE = { "fast-metabolism": 1 } as const;
@@ -63,10 +63,10 @@ const TABLE = {
 
   blink: { kind: "power", ability: "blink", traits: { evasion: 2 } },
   "spit-poison": { kind: "power", ability: "spit-poison" },
-  "breathe-fire": { kind: "power", ability: "breathe-fire" },
-  "breathe-frost": { kind: "power", ability: "breathe-frost" },
+  "breathe-fire": { kind: "power", ability: "breathe-fire", suits: "eaters" },
+  "breathe-frost": { kind: "power", ability: "breathe-frost", suits: "eaters" },
   invisibility: { kind: "power", ability: "invisibility" },
-  hellfire: { kind: "power", ability: "hellfire" },
+  hellfire: { kind: "power", ability: "hellfire", suits: "eaters" },
   rage: { kind: "power", ability: "berserk", suits: "fighters" },
 } satisfies Record<string, Boon>;
 
@@ -74,7 +74,7 @@ export type BoonId = keyof typeof TABLE;
 export const BOONS: Readonly<Record<BoonId, Boon>> = TABLE;
 export const BOON_IDS = idsOf(BOONS);
 
-/** What each unique's fresh flesh or blood gives. These are never for sale, and none has a catch, since nobody is asked before a meal. */
+/** What each unique's fresh flesh or blood gives. These are for sale only when nothing else is left, and none has a catch, since nobody is asked before a meal. */
 export const UNIQUES_BOONS: Readonly<Partial<Record<MonsterId, BoonId>>> = {
   "king-tallow": "blubber",
   pilfer: "light-feet",
@@ -96,6 +96,4 @@ export const GROWTH = {
   priceRise: 600,
   /** Maximum HP that comes with every boon, so that none is ever worthless. */
   hp: 2,
-  /** One who has no stomach to pay from may take one boon for nothing, at every this many depths. */
-  mummyEvery: 2,
 } as const;

@@ -30,7 +30,7 @@ export const boons: Topic = {
     ),
     prose(
       `Every boon also adds ${GROWTH.hp} maximum HP. It takes on the undead too, and no potion removes it.`,
-      `A mummy has no stomach, and may take one boon for nothing on one level in ${GROWTH.mummyEvery}.`,
+      "A mummy has no stomach. It takes one boon a level for nothing, but is offered no furnace and no great power.",
     ),
     ...BOON_KINDS.flatMap((kind) => [
       heading(HEADINGS[kind]),
@@ -41,7 +41,7 @@ export const boons: Topic = {
     ]),
     heading("Uniques"),
     prose(
-      "A unique's flesh or blood carries a boon for as long as it is fresh. No stairs offer these.",
+      "A unique's flesh or blood carries a boon for as long as it is fresh. Stairs offer these only when nothing else is left.",
       "A herbivore gains the same boon from the herb in its larder.",
     ),
     table(

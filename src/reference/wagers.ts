@@ -49,6 +49,7 @@ export const wagers: Topic = {
     prose(
       `It takes ${COMB.wax} turns to cut free, and an attack interrupts the work.`,
       `Each of those turns costs ${COMB.effort.base} satiation, and ${COMB.effort.perHungerRate} more for each point of your hunger rate.`,
+      "A vampire who has no blood left to pay with loses a point of maximum HP each turn.",
       `The first cut wakes every bee, and each ${COMB.cutsPerWave} turns of cutting call a wave. Once the Queen is dead, one call in ${COMB.callsPerWaveWithoutQueen} is answered.`,
       `Food that you throw holds the whole swarm, Queen and all, for a turn for each ${FEEDING.swarmNutrition} that it is worth, up to ${FEEDING.turns} turns a piece.`,
       "Bees fight an ally that stands in their way, and flee a sanctuary.",

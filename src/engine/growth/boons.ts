@@ -64,7 +64,8 @@ export function usefulBoons(player: Player, among: readonly BoonId[]): BoonId[] 
 function isUseful(player: Player, boon: BoonId): boolean {
   const { mutations = {}, ability, suits, whileHungry } = BOONS[boon];
   const isCaster = player.background !== null && "spellcasting" in BACKGROUNDS[player.background].skills;
-  if (suits !== undefined && isCaster !== (suits === "casters")) return false;
+  const isAmong = { casters: isCaster, fighters: !isCaster, eaters: canStarve(player) };
+  if (suits !== undefined && !isAmong[suits]) return false;
   if (whileHungry !== undefined && SPECIES[player.species].feedsOn === "nothing") return false;
   if (ability === "berserk" && (hasTrait(player, "undead") || player.religion?.god === "trog")) return false;
   if (ability !== undefined && ownAbilities(player).includes(ability)) return false;

@@ -19,14 +19,13 @@ export function noOffer(): Offer {
  * The offer for a level that the player is about to enter. Each boon is of another kind, if there are kinds enough,
  * and none was offered on the level above. They come from the seed and the character, and not from the dice of play.
  */
-export function drawOffer({ seed, player, level: above }: World, { place, depth }: Level): Offer {
-  if (!feelsHunger(player) && depth % GROWTH.mummyEvery !== 0) return noOffer();
+export function drawOffer({ seed, player, level: above }: World, { place }: Level): Offer {
   const favoured = new Dice(`${seed}/boons`).shuffled(FOR_SALE).slice(0, GROWTH.perGame);
-  const fresh = FOR_SALE.filter((boon) => !above.offer.boons.includes(boon));
+  const fresh = BOON_IDS.filter((boon) => !above.offer.boons.includes(boon));
   const useful = new Dice(`${seed}/offer/${place}`).shuffled(usefulBoons(player, fresh));
-  const ranked = [...useful.filter((boon) => favoured.includes(boon)), ...useful];
+  const ranked = [favoured, FOR_SALE, BOON_IDS].flatMap((pool) => useful.filter((boon) => pool.includes(boon)));
   const firstOfKind = ranked.filter(
-    (boon) => boon === ranked.find((other) => BOONS[other].kind === BOONS[boon].kind),
+    (boon) => FOR_SALE.includes(boon) && boon === ranked.find((other) => BOONS[other].kind === BOONS[boon].kind),
   );
   return { boons: [...new Set([...firstOfKind, ...ranked])].slice(0, GROWTH.choices), taken: 0 };
 }
@@ -34,6 +33,7 @@ export function drawOffer({ seed, player, level: above }: World, { place, depth 
 /** What can still be taken. A boon may have come another way since the offer was made. */
 export function boonsOnOffer({ player, level }: World): BoonId[] {
   const { boons, taken } = level.offer;
+  // A mummy has no stomach to pay from, and takes just one.
   if (!feelsHunger(player) && taken > 0) return [];
   return boons.filter((boon) => !player.boons.includes(boon));
 }

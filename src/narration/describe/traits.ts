@@ -35,7 +35,7 @@ const TRAIT_WORDS: Readonly<Record<keyof Traits, (amount: number, reader: Reader
   stealth: plus("stealth"),
   regeneration: (amount) => `heals ${amount / 100} HP a turn`,
   slowHealing: (level) => `${25 * level}% less natural healing`,
-  resistPoison: () => "resists poison",
+  resistPoison: () => "resists poison, and poisonous meat",
   resistFire: resists("fire"),
   resistCold: resists("cold"),
   resistNegative: resists("draining"),

@@ -1,4 +1,3 @@
-import { GROWTH } from "../../content/boons.js";
 import { MUTATIONS } from "../../content/mutations.js";
 import { STATUSES, type StatusId } from "../../content/statuses.js";
 import type { BodyEvent } from "../../engine/core/events.js";
@@ -19,7 +18,7 @@ export const BODY_MESSAGES: Wording<BodyEvent> = {
       : good(`Your ${titleOf(event.stat)} rises by ${event.change}.`),
   mutated: mutationMessage,
   grew: (event) =>
-    good(`You grow! ${titleOf(event.boon)} is yours for good, and with it ${GROWTH.hp} maximum HP.`),
+    good(`You grow! ${titleOf(event.boon)} is yours for good.`),
   "level-up": (event) => good(`Hard living has made you tougher: you reach experience level ${event.level}.`),
   "new-ability": (event) => good(`A new ability is yours: ${titleOf(event.ability)}.`),
   cast: (event) => plain(`You cast ${titleOf(event.spell)}.`),

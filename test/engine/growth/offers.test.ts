@@ -58,12 +58,9 @@ test("the offer shows once the stairs are found, and lapses once they are taken"
   expect(carryOn(game, "descend", "ascend", "grow scales").refusal).toBe("no-offer");
 });
 
-test("a mummy takes one boon for nothing, and not on every level", () => {
+test("a mummy takes one boon for nothing, and no more", () => {
   const run = play(onStairs({ species: "mummy" }), "grow scales", "grow bulk");
   expect([run.boons, run.satiation, run.refusal]).toEqual([["scales"], 6000, "no-offer"]);
-  const offered = (place) =>
-    play({ feature: "stairs-down", place, player: { species: "mummy" } }).view.offers().length;
-  expect(["dungeon-1", "dungeon-2", "dungeon-3"].map(offered)).toContain(0);
 });
 
 describe("an offer is fitted to the character", () => {
@@ -79,6 +76,7 @@ describe("an offer is fitted to the character", () => {
       expect(offer).toHaveLength(3);
       const changed = offer.flatMap((boon) => Object.keys(boon.mutations ?? {}));
       expect(changed.filter((id) => mutations[id] === 3)).toEqual([]);
+      if (feedsOn !== "food") expect(offer.map(({ ability }) => ability)).not.toContain("hellfire");
       if (feedsOn !== "food") expect(changed.filter((id) => /vorous|metabolism/.test(id))).toEqual([]);
     }
   });

@@ -75,6 +75,13 @@ test("cutting costs food, and the more so the faster the hunger", () => {
   expect(paid({ species: "mummy" })).toBeUndefined();
 });
 
+test("a vampire with no blood to pay with pays in flesh, a turn at a time", () => {
+  const cutting = (satiation) =>
+    play({ player: { species: "vampire", satiation }, floor: [{ item: "queens-comb", wax: 3 }] }, "pickup");
+  expect(cutting(3000)).toMatchObject({ outcome: "won", rot: 0 });
+  expect(cutting(701)).toMatchObject({ outcome: "playing", rot: 1, turn: 1 });
+});
+
 test("cutting stops as the faints come near, and says so before a cut that would kill", () => {
   const floor = [{ item: "queens-comb", wax: 29 }];
   const run = play({ player: { satiation: 700 }, floor }, "pickup");
