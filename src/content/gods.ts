@@ -52,7 +52,7 @@ const TABLE = {
   zin: {
     colour: "lightgrey",
     good: true,
-    exploring: 1.1,
+    exploring: 1.7,
     feedsTheStarving: true,
     forbids: {
       ...GOOD_CONDUCT,
@@ -65,16 +65,16 @@ const TABLE = {
   "the-shining-one": {
     colour: "yellow",
     good: true,
-    exploring: 0.5,
-    kills: { prey: ["undead", "demon"], piety: 250 },
+    exploring: 0.8,
+    kills: { prey: ["undead", "demon"], piety: 375 },
     forbids: { ...GOOD_CONDUCT, blood: { piety: [2, 4, 6], penance: 50 } },
     powers: { "divine-shield": 50, "cleansing-flame": 100, "summon-divine-warrior": 120 },
     gifts: { 75: "ring-of-protection" },
   },
   kikubaaqudgha: {
     colour: "darkgrey",
-    exploring: 0.3,
-    kills: { prey: ["living"], piety: 180 },
+    exploring: 0.4,
+    kills: { prey: ["living"], piety: 270 },
     forbids: {},
     powers: { "recall-undead-slaves": 30, "enslave-undead": 75, "invoke-death": 120 },
     gifts: {
@@ -87,8 +87,8 @@ const TABLE = {
   },
   yredelemnul: {
     colour: "red",
-    exploring: 0.3,
-    kills: { prey: ["living"], piety: 180 },
+    exploring: 0.4,
+    kills: { prey: ["living"], piety: 270 },
     forbids: {},
     powers: {
       "animate-remains": 30,
@@ -101,8 +101,8 @@ const TABLE = {
   },
   okawaru: {
     colour: "cyan",
-    exploring: 0.1,
-    kills: { prey: ["any"], piety: 130 },
+    exploring: 0.2,
+    kills: { prey: ["any"], piety: 195 },
     takesOfferings: true,
     forbids: {},
     powers: { might: 30, haste: 120 },
@@ -110,8 +110,8 @@ const TABLE = {
   },
   makhleb: {
     colour: "lightred",
-    exploring: 0.1,
-    kills: { prey: ["any"], piety: 140 },
+    exploring: 0.2,
+    kills: { prey: ["any"], piety: 210 },
     takesOfferings: true,
     forbids: {},
     powers: {
@@ -124,15 +124,15 @@ const TABLE = {
   },
   "sif-muna": {
     colour: "lightblue",
-    exploring: 1,
+    exploring: 1.5,
     forbids: {},
     powers: { "channel-energy": 30 },
     gifts: { 50: "book-of-venom", 75: "book-of-the-wild", 100: "book-of-power" },
   },
   trog: {
     colour: "lightred",
-    exploring: 0.1,
-    kills: { prey: ["any"], piety: 110 },
+    exploring: 0.2,
+    kills: { prey: ["any"], piety: 165 },
     takesOfferings: true,
     forbids: { spellcasting: { piety: [5], penance: 100 } },
     powers: { "burn-spellbooks": 0, berserk: 30, "trogs-hand": 50, "brothers-in-arms": 100 },
@@ -141,7 +141,7 @@ const TABLE = {
   elyvilon: {
     colour: "white",
     good: true,
-    exploring: 1.1,
+    exploring: 1.7,
     forbids: { ...GOOD_CONDUCT, "butchery-in-prayer": GRAVE_SIN },
     powers: {
       "lesser-self-healing": 30,
@@ -156,8 +156,8 @@ const TABLE = {
   },
   lugonu: {
     colour: "green",
-    exploring: 0.3,
-    kills: { prey: ["living"], piety: 160 },
+    exploring: 0.4,
+    kills: { prey: ["living"], piety: 240 },
     takesOfferings: true,
     forbids: {},
     powers: { "depart-the-abyss": 30, "bend-space": 50, banish: 75, corrupt: 100, "enter-the-abyss": 120 },
@@ -165,7 +165,7 @@ const TABLE = {
   },
   "nemelex-xobeh": {
     colour: "lightmagenta",
-    exploring: 1,
+    exploring: 1.5,
     forbids: {},
     powers: { "triple-draw": 50, "mark-four": 75, "stack-five": 120 },
     gifts: {
@@ -179,8 +179,8 @@ const TABLE = {
   beogh: {
     colour: "brown",
     onlyGenus: "orc",
-    exploring: 0.2,
-    kills: { prey: ["any"], piety: 130 },
+    exploring: 0.3,
+    kills: { prey: ["any"], piety: 195 },
     forbids: { cannibalism: GRAVE_SIN },
     powers: { smiting: 50, "recall-orcish-followers": 75 },
     gifts: { 30: "orc", 50: "orc", 75: "orc-warrior", 100: "orc-warrior", 120: "orc-warrior" },

@@ -184,7 +184,7 @@ const TABLE = {
     feedsOn: "nothing",
     satiation: [START_SATIATION, START_SATIATION],
     holiness: "undead",
-    traits: { ...FULLY_UNDEAD, health: 15 },
+    traits: { ...FULLY_UNDEAD, health: -5 },
     gifts: [{ level: 6, oneOf: ["mummys-restoration"] }],
     food: [],
   },

@@ -50,6 +50,9 @@ const FRUIT: Weights = {
   rambutan: 2,
   strawberry: 2,
   grape: 2,
+  orange: 1,
+  banana: 1,
+  lemon: 1,
 };
 
 /** What makes up each diet's floor. */
@@ -63,9 +66,6 @@ export const STAPLES: Readonly<Record<Diet, Weights>> = {
 /** What the rest of the budget buys. */
 export const SNACKS: Weights = {
   ...FRUIT,
-  orange: 2,
-  banana: 2,
-  lemon: 2,
   sultana: 1,
   snozzcumber: 1,
   cheese: 2,

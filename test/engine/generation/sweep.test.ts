@@ -150,6 +150,8 @@ beforeAll(
       for (const place of FULL ? PLACE_IDS : [PLACE_IDS[index % PLACE_IDS.length]]) visit(seed, place);
     });
     visitRarities();
+    for (const seed of seeds(300))
+      if (missing([...AURA_IDS, ...OMEN_IDS]).length > 0) visit(seed, "dungeon-3");
   },
   FULL ? 3_600_000 : undefined,
 );
