@@ -57,7 +57,7 @@ const TABLE = {
     about: "Zin feeds the starving, and forbids the meat of anything with a soul.",
     stats: { strength: 5, intelligence: 4, dexterity: 3 },
     grows: "strength",
-    hp: 6,
+    hp: 2,
     skills: { fighting: [3, 14], dodging: [1, 9], stealth: [0, 3], evocations: [1, 8] },
     kit: [{ item: "mace", equipped: true }, KNIFE, LEATHER, ESCAPE],
     religion: { god: "zin", piety: 35 },

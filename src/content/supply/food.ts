@@ -8,7 +8,7 @@ import type { FountainId } from "../potions.js";
 
 export type Weights = Readonly<Partial<Record<ItemId, number>>>;
 
-export const FOOD_BUDGET = 6400;
+export const FOOD_BUDGET = 6500;
 
 /** The most that the Dungeon's set pieces hold between them, on top of that. A unique's larder is extra. */
 export const WAGER_BUDGET = 2800;
@@ -38,7 +38,7 @@ export const FOOD_FLOORS: readonly ({ readonly depth: number } & Readonly<Record
   { depth: 4, herbivore: 1800, carnivore: 0, blood: 1000, anyone: 1200 },
   { depth: 6, herbivore: 2400, carnivore: 1800, blood: 1000, anyone: 2400 },
   { depth: 8, herbivore: 3000, carnivore: 1800, blood: 1000, anyone: 3400 },
-  { depth: 10, herbivore: 4500, carnivore: 3600, blood: 1000, anyone: 5400 },
+  { depth: 10, herbivore: 4500, carnivore: 3600, blood: 1000, anyone: 5000 },
 ];
 
 const FRUIT: Weights = {
