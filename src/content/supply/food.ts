@@ -8,7 +8,7 @@ import type { FountainId } from "../potions.js";
 
 export type Weights = Readonly<Partial<Record<ItemId, number>>>;
 
-export const FOOD_BUDGET = 6500;
+export const FOOD_BUDGET = 6600;
 
 /** The most that the Dungeon's set pieces hold between them, on top of that. A unique's larder is extra. */
 export const WAGER_BUDGET = 2800;
