@@ -116,6 +116,7 @@ describe("analyse", () => {
           played: "eat #1",
           options: [
             { ...chance, supplies: 13_400 },
+            { command: "wait" },
             { command: "eat #1", supplies: 11_400 },
           ],
         },
