@@ -237,6 +237,7 @@ test.each([
 ])("a $monster that bars the unexplored passage is attacked, and not walked away from", (creature) => {
   const view = viewOf({
     player: { ...FIGHTER, species: "mummy" },
+    offers: [],
     pack: [SWORD],
     map: ["#".repeat(30), "#>...@".padEnd(29, ".") + "#", "#".repeat(30)],
     explored: [0, 8, 22, 8, 22, 8, 22],

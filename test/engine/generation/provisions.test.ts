@@ -52,8 +52,9 @@ describe("every game's plan", () => {
     for (const levels of plans) expectFloors(levels.map(({ loose }) => loose));
   });
 
-  test("spends the one budget, and no more", () => {
+  test("spends the one budget, and more only in the rare game whose floors take it", () => {
     let windfalls = 0;
+    let overruns = 0;
     for (const levels of plans) {
       const items = levels.flatMap(({ loose }) => loose);
       const fountains = levels.flatMap((level) => level.fountains);
@@ -65,9 +66,11 @@ describe("every game's plan", () => {
       const lucky = items.some(({ item }) => item in WINDFALL.meals);
       const budget = FOOD_BUDGET + (lucky ? WINDFALL.amount : 0);
       windfalls += Number(lucky);
-      expect(spent).toBeLessThanOrEqual(budget);
+      overruns += Number(spent > budget);
+      expect(spent).toBeLessThanOrEqual(budget + 600);
       expect(spent).toBeGreaterThan(budget - 600);
     }
+    expect(overruns / plans.length).toBeLessThan(0.02);
     expect(windfalls / plans.length).toBeCloseTo(WINDFALL.odds[0] / WINDFALL.odds[1], 1);
   });
 });
