@@ -3,6 +3,7 @@ import { isMeatMeal } from "../advice/appetite.js";
 import { growing, growthPlan } from "../advice/growth.js";
 import { huntOf } from "../advice/hunting.js";
 
+import { wayDown } from "../advice/route.js";
 import type { Suggestion } from "../advice/suggestion.js";
 import { FOODS } from "../content/foods.js";
 import type { Command } from "../engine/commands/command.js";
@@ -36,7 +37,8 @@ export const BOTS: Readonly<Record<BotId, Bot>> = {
   glutton: carefulBut(gorging),
   picky: follower((suggestion) => !isAboutMeat(suggestion)),
   diver: follower(
-    ({ topic }, view) => (topic !== "explore" && topic !== "wager") || view.lazyFood().stairsSteps === null,
+    ({ topic }, view) =>
+      (topic !== "explore" && topic !== "wager") || wayDown(view, view.lazyFood()) === undefined,
   ),
   miser: (seed) => (view) => careful(seed)(blindToOffers(view)),
   spendthrift: carefulBut(splurging),

@@ -4,7 +4,7 @@ import { playWithBot } from "../../src/bots/play.js";
 import { BOTS } from "../../src/bots/roster.js";
 import { VERBS } from "../../src/engine/commands/text.js";
 import { startGame } from "../../src/engine/engine.js";
-import { chunk, corpse, using } from "../engine/support.js";
+import { chunk, corpse, play, using } from "../engine/support.js";
 
 const BREAD = { item: "bread-ration" };
 const KNIFE = { item: "knife", equipped: true };
@@ -122,4 +122,9 @@ describe("whole games", () => {
     const answers = Array.from({ length: 100_000 }, () => player(view));
     expect(new Set(answers.map((answer) => answer.type ?? answer))).toEqual(new Set(VERBS));
   }, 60_000);
+});
+
+test("the diver goes on exploring if the only way down that it knows has a toll that it cannot pay", () => {
+  const { view } = play({ place: "dungeon-6", map: ["]..@.+.>"] });
+  expect(BOTS.diver("1")(view)).toEqual({ type: "explore" });
 });

@@ -40,7 +40,7 @@ function sumOf(diet: Diet, specs: readonly ItemSpec[]): number {
   return specs.reduce((sum, spec) => sum + worthTo(diet, spec), 0);
 }
 
-class Quartermaster {
+class Budget {
   private readonly levels = new Map<number, Provisions>();
   private left = FOOD_BUDGET;
 
@@ -118,10 +118,10 @@ class Quartermaster {
 
 /** The share of the level at this depth, whichever way down it is on. */
 export function provisionsAt(seed: string, depth: number): Provisions {
-  const quartermaster = new Quartermaster(new Dice(`${seed}/provisions`));
-  quartermaster.meetFloors();
-  quartermaster.tapSprings();
-  quartermaster.dropWindfall();
-  quartermaster.spendTheRest();
-  return quartermaster.at(depth);
+  const budget = new Budget(new Dice(`${seed}/provisions`));
+  budget.meetFloors();
+  budget.tapSprings();
+  budget.dropWindfall();
+  budget.spendTheRest();
+  return budget.at(depth);
 }

@@ -159,7 +159,7 @@ export function directionOf({ dx, dy }: Offset): Direction | undefined {
 }
 
 /** The nearest point of the compass to an offset of any length. */
-export function bearingOf({ dx, dy }: Offset): Direction | undefined {
+export function roughDirectionOf({ dx, dy }: Offset): Direction | undefined {
   const span = Math.max(1, Math.abs(dx), Math.abs(dy));
   return directionOf({ dx: Math.round(dx / span), dy: Math.round(dy / span) });
 }

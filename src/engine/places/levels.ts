@@ -77,7 +77,7 @@ export function populate(world: World, level: Level, blueprint: Blueprint): void
 }
 
 /** Makes a level the player's, and lets its monsters catch up with the time that has passed. */
-export function settleOn(world: World, level: Level): void {
+export function makeCurrent(world: World, level: Level): void {
   const healing = Math.floor((world.turn - level.left) / TURNS_PER_MONSTER_HP);
   for (const monster of level.monsters) {
     monster.hp = Math.min(monster.maxHp, monster.hp + healing);
@@ -104,7 +104,7 @@ export function goToLevel(world: World, place: PlaceId, followers: readonly Mons
       leadBack(level, from.place);
     start = blueprint.start;
   }
-  settleOn(world, level);
+  makeCurrent(world, level);
   emit(world, { type: "arrived", place, first: start !== undefined });
   // Nothing is in sight yet, so what rotted in the player's absence goes without a word.
   decayFloor(world);

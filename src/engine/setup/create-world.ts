@@ -5,7 +5,7 @@ import { type World, newStep, surroundingsOf } from "../core/world.js";
 import { Dice } from "../dice.js";
 import { generateLevel } from "../generation/level.js";
 import { landmarkCells, terrainAt } from "../map/grid.js";
-import { emptyLevel, populate, settleOn } from "../places/levels.js";
+import { emptyLevel, populate, makeCurrent } from "../places/levels.js";
 import { announceSidePlaces, startPortals } from "../places/side-places.js";
 import { look } from "../senses/looking.js";
 import { forEachStream, restoreWorld } from "../snapshot/snapshot.js";
@@ -72,7 +72,7 @@ function describedWorld(setup: Setup): World {
   setFigures(player, wanted);
   populate(world, level, blueprint);
   if (!dungeon) landmarkCells(level).forEach((cell) => connectFeature(level, cell, terrainAt(level, cell)));
-  settleOn(world, level);
+  makeCurrent(world, level);
   furnish(world, setup);
   recallExplored(world, setup.explored);
   lookAroundFirst(world);

@@ -4,7 +4,7 @@ import { TRACKER_WARNINGS } from "../../content/habits.js";
 import { hasHabit } from "../../content/monsters.js";
 import type { Level, Wanderer } from "../core/state.js";
 import { type World, emit } from "../core/world.js";
-import { type Cell, bearingOf, cellsAround, offsetBetween } from "../map/grid.js";
+import { type Cell, roughDirectionOf, cellsAround, offsetBetween } from "../map/grid.js";
 import { UNREACHED } from "../map/paths.js";
 import { addMonster, createMonster, isVacant, rouse, vacancyNear } from "../monsters/monster.js";
 import { trailTo } from "../monsters/threat.js";
@@ -44,7 +44,7 @@ function admit(world: World, { monster: kind, defends }: Wanderer): void {
   addMonster(world, monster);
   if (defends !== undefined) rouse(world, monster);
   if (hasHabit(kind, "tracker")) {
-    const from = bearingOf(offsetBetween(world.level, world.player.at, at)) ?? null;
+    const from = roughDirectionOf(offsetBetween(world.level, world.player.at, at)) ?? null;
     emit(world, { type: "heard", sound: "tracker", from });
   }
 }
