@@ -6,6 +6,7 @@ import { SPECIES } from "../../src/content/species.js";
 import { formatCommand } from "../../src/engine/commands/text.js";
 import { Dice } from "../../src/engine/dice.js";
 import { startGame } from "../../src/engine/engine.js";
+import { wantsChunks } from "../../src/engine/food/odds.js";
 import { recordInMemory } from "../../src/recording/headless.js";
 import { parseRecording } from "../../src/recording/read.js";
 import { analyse } from "../../src/trainer/analysis/analysis.js";
@@ -24,7 +25,7 @@ const range = (length) => Array.from({ length }, (_, index) => index);
 
 function setupOf(game, species = DIETS[game % DIETS.length]) {
   return {
-    seed: `training-${game}`,
+    seed: `trial-${game}`,
     dungeon: true,
     player: { species, background: SPECIES[species].recommended },
   };
@@ -62,19 +63,25 @@ const ration = (view) =>
 const suppliesOf = (view) => view.player.satiation + reserves(view.food());
 const advises = (command, verb) => command.startsWith(verb);
 
+/** The blunders that take time, and their turns. The review may date one anywhere within them. */
+const WAITS = { idled: 600, "let-rot": 210 };
+
 /** Each gives the commands to play in place of the careful bot's, if it can be planted here. */
 const BLUNDERS = {
-  idled: ({ player }) => player.hp === player.maxHp && player.satiation > 3500 && ["wait 600"],
+  idled: ({ player }) => player.hp === player.maxHp && player.satiation > 3500 && [`wait ${WAITS.idled}`],
   overate: (view) =>
     view.player.satiation > 3500 &&
     ration(view)?.item.count > 1 && [ration(view).command, ration(view).command],
   "ration-before-chunk": (view, advised) =>
     view.feature === "floor" &&
+    !wantsChunks(view.eater()) &&
     advises(advised, "eat") &&
     view.pack.some(({ id, of }) => of && advised.endsWith(`#${id}`)) &&
     ration(view) && [ration(view).command],
   "let-rot": ({ player }, advised) =>
-    advises(advised, "butcher") && player.satiation < 2600 && player.satiation > 1700 && ["wait 210"],
+    advises(advised, "butcher") &&
+    player.satiation < 2600 &&
+    player.satiation > 1700 && [`wait ${WAITS["let-rot"]}`],
   hoarded: (_, advised) => advises(advised, "grow") && ["descend"],
   overgrew: (view, advised) =>
     advises(advised, "descend") &&
@@ -109,7 +116,7 @@ function blunders() {
   const found = games.map(({ kind, turn, recording }) => {
     const isFound = reviewOf(recording)
       .mistakes.slice(0, 3)
-      .some((mistake) => Math.abs(mistake.turn - turn) <= 20);
+      .some((mistake) => mistake.turn >= turn - 20 && mistake.turn <= turn + (WAITS[kind] ?? 20));
     if (!isFound) console.log(`  not found: ${kind} in ${recording.name}, on turn ${turn}`);
     return isFound;
   });

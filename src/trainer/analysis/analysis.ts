@@ -12,10 +12,13 @@ import { type Ranked, rank } from "./ranking.js";
 
 /** Playouts for each option. */
 const USUAL_EFFORT = 16;
-const MOST_DECISIONS = 6;
-const MOST_FROM_THE_REVIEW = 4;
-/** The search for the last good turn goes this far back from a death, and a playout must outlive it by `margin`. */
-const SAVING = { turnsBack: 1000, margin: 100, halvings: 7 } as const;
+const MOST_DECISIONS = 5;
+const MOST_FROM_THE_REVIEW = 3;
+/**
+ * The search for the last good turn goes this far back from a death, and a playout must outlive it by `margin`. Those
+ * playouts are long, so each step of the search gets only a share of the effort.
+ */
+const SAVING = { turnsBack: 800, margin: 100, halvings: 7, share: 1 / 3 } as const;
 
 export interface Moment {
   readonly turn: number;
@@ -55,6 +58,7 @@ type PlayOut = (
   position: number,
   courses: readonly Course[],
   turns: number,
+  share?: number,
 ) => Promise<(readonly Playout[])[]>;
 
 class Cancelled extends Error {}
@@ -76,17 +80,22 @@ export async function analyse(recording: Recording, options: AnalysisOptions): P
   };
   const batches = at === undefined ? MOST_DECISIONS + (died ? SAVING.halvings + 1 : 0) : 1;
 
-  const playOut: PlayOut = async (position, courses, turns) => {
+  const playOut: PlayOut = async (position, courses, turns, share = 1) => {
     const snapshot = takeOverAt(recording, position).engine.snapshot();
-    const trials = Array.from({ length: effort }, (_, drawing) => ({ snapshot, drawing, courses, turns }));
+    const trials = Array.from({ length: Math.ceil(effort * share) }, (_, drawing) => ({
+      snapshot,
+      drawing,
+      courses,
+      turns,
+    }));
     const answers = [];
     onProgress?.(analysis);
     for await (const playouts of run(trials)) {
       answers.push(playouts);
-      analysis.progress += 1 / (batches * effort);
+      analysis.progress += 1 / (batches * trials.length);
       onProgress?.(analysis);
     }
-    if (answers.length < effort) throw new Cancelled();
+    if (answers.length < trials.length) throw new Cancelled();
     return answers;
   };
 
@@ -129,7 +138,7 @@ async function lastGoodMoment(recording: Recording, playOut: PlayOut): Promise<M
   let found: number | undefined;
   const canBeSaved = async (position: number): Promise<boolean> => {
     const turns = death + SAVING.margin - turnAt(recording, takeOverAt(recording, position).position);
-    const playouts = (await playOut(position, [{ command: null }], turns)).flat();
+    const playouts = (await playOut(position, [{ command: null }], turns, SAVING.share)).flat();
     return playouts.filter(({ supplies }) => supplies !== null).length >= playouts.length / 2;
   };
   for (let halving = 0; halving < SAVING.halvings && bad - good > 1; halving++) {

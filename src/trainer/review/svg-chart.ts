@@ -6,6 +6,7 @@ import type { Milestone, Reading, Review } from "./review.js";
 
 /** More flags than this would hide the curve on a phone. */
 const MOST_FLAGS = 5;
+const MOST_POINTS = 1000;
 /** A band that is thinner than this, in per cent, has no room for its name. */
 const LEAST_NAMED_BAND = 7;
 
@@ -34,8 +35,8 @@ export function chanceChart(review: Review): Markup {
 
 export function satiationChart(review: Review): Markup {
   const bands = bandsReached(review);
-  const readings = corners(review.satiations);
-  const scale = scaleOf(review, review.satiations, bands.at(-1)?.upTo ?? 1);
+  const readings = review.satiations;
+  const scale = scaleOf(review, readings, bands.at(-1)?.upTo ?? 1);
   const stripes = bands.map(({ name, floor, upTo }, index) => {
     const [top, height] = [scale.y(upTo), scale.y(floor) - scale.y(upTo)];
     return markup`<rect class="band${index}" y="${top}%" width="100%" height="${height.toFixed(2)}%"/>
@@ -68,7 +69,9 @@ function figure(
       ({ turn, label }) =>
         markup`<line class="grid" x1="${x(turn)}%" x2="${x(turn)}%" y2="100%"><title>Turn ${turn}: ${label}</title></line>`,
     );
-  const line = readings.map(([turn, value]) => `${x(turn)},${y(value)}`).join(" ");
+  const stride = Math.ceil(readings.length / MOST_POINTS);
+  const shown = readings.filter((_, index) => index % stride === 0 || index === readings.length - 1);
+  const line = shown.map(([turn, value]) => `${x(turn)},${y(value)}`).join(" ");
   return markup`<figure><svg role="img" aria-label="${caption}">${behind}${levels}
 <svg viewBox="0 0 100 100" preserveAspectRatio="none"><polyline class="curve" points="${line}"/></svg>${inFront}</svg>
 <figcaption>${caption}, from turn ${first[0]} to turn ${last[0]}. Each upright line is a new level.</figcaption></figure>`;
@@ -82,13 +85,4 @@ function scaleOf({ first: [from], last: [to] }: Review, readings: readonly Readi
     y,
     yAt: (turn) => y(readings.find(([reached]) => reached >= turn)?.[1] ?? 0),
   };
-}
-
-/** Leaves out the points that lie on a straight line, which are nearly all of them. */
-function corners(readings: readonly Reading[]): Reading[] {
-  return readings.filter(([turn, value], index) => {
-    const [before, after] = [readings[index - 1], readings[index + 1]];
-    if (before === undefined || after === undefined) return true;
-    return (value - before[1]) * (after[0] - turn) !== (after[1] - value) * (turn - before[0]);
-  });
 }

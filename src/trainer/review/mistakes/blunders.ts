@@ -1,5 +1,5 @@
 /** Mistakes that are made in one step, and the sound gambles that are no mistakes however they turn out. */
-import { mistakeIn, mistakeInRagePotion } from "../../../advice/mistakes.js";
+import { LEAST_MISTAKE, mistakeIn, mistakeInRagePotion } from "../../../advice/mistakes.js";
 import { wagerWorth } from "../../../advice/wagers.js";
 import { explain } from "../../../advice/wording.js";
 import { expectedGain } from "../../../engine/food/odds.js";
@@ -32,8 +32,12 @@ export function blunderIn(history: History, step: PastStep): Mistake[] {
   const mistake = lostFood(history, [step], { kind, cost, deed, advice });
   if (kind !== "overgrew") return [mistake];
   // The food bought something, so only what it was worth beyond the boon is lost.
-  const drop = fallBetween(history, index, index + 1);
-  return drop > 0 ? [{ ...mistake, drop }] : [];
+  return [
+    {
+      ...mistake,
+      drop: Math.max(fallBetween(history, index, index + 1), dropFor(history, step, LEAST_MISTAKE)),
+    },
+  ];
 }
 
 /** A meal that would be too early is right if it pays for a boon that the hint would buy, or for cutting the Comb. */
@@ -52,16 +56,20 @@ export function hoardingIn(history: History, step: PastStep): Mistake[] {
   const growth = advice.find(({ topic }) => topic === "growth");
   const [offer] = situation.offers;
   if (command?.type !== "descend" || growth === undefined || offer === undefined) return [];
-  const drop = gainBy(history, index, ({ boons, pack }) => ({ boons: boons + 1, pack: pack - offer.price }));
+  // The evaluator takes all boons to be alike, so the hint's own worth for this one is used where it is more.
+  const usual = gainBy(history, index, ({ boons, pack }) => ({ boons: boons + 1, pack: pack - offer.price }));
+  const drop = Math.max(usual, dropFor(history, step, Math.max(LEAST_MISTAKE, growth.worth - offer.price)));
   const deed = `You went down past a boon that cost ${offer.price}, with ${situation.eater.satiation} in your stomach and ${Math.round(history.facts[index]?.pack ?? 0)} in your pack.`;
-  const mistake = {
-    ...momentOf(step),
-    cost: offer.price,
-    drop,
-    deed,
-    advice: explain(growth.reason, situation),
-  };
-  return drop > 0 ? [{ kind: "hoarded", ...mistake }] : [];
+  return [
+    {
+      kind: "hoarded",
+      ...momentOf(step),
+      cost: offer.price,
+      drop,
+      deed,
+      advice: explain(growth.reason, situation),
+    },
+  ];
 }
 
 /** Walking into a wager whose price was more than its prize. To be led in by a fight or a chase is no such choice. */

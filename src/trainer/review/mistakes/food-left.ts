@@ -10,7 +10,7 @@ import type { Suggestion } from "../../../advice/suggestion.js";
 import { subjectOf } from "../../../advice/meal-wording.js";
 import { explain } from "../../../advice/wording.js";
 import { probability } from "../../../engine/dice.js";
-import { isHungry } from "../../../engine/food/odds.js";
+import { isHungry, wantsChunks } from "../../../engine/food/odds.js";
 import type { Meal } from "../../../engine/view/food-situation.js";
 import { counted } from "../../../narration/grammar.js";
 import { aMonster } from "../../../narration/names.js";
@@ -73,7 +73,14 @@ function mealLeft(
 
   const spoilsAt = spoils ? began + shelfLife(situation, meal) : Infinity;
   const later = history.steps.slice(step.index).filter((each) => each.began < spoilsAt);
-  const isFilling = (each: PastStep): boolean => mealTaken(each) !== undefined && !isHungry(each.satiation);
+  // Other meat may have taken its room. So may a ration beside it, which is a mistake of its own.
+  const isCrowdedOut = steps === 0 && !wantsChunks(situation.eater);
+  const isFilling = (each: PastStep): boolean => {
+    const taken = mealTaken(each);
+    return (
+      taken !== undefined && !isHungry(each.satiation) && (isCrowdedOut || taken.item?.decaysIn !== undefined)
+    );
+  };
   const hadItsFill = spoils && later.some(isFilling);
   const isEaten = later.some((each) => takes(each, key));
   const sankBesideIt = steps === 0 && later.some(isFaintingWithFood);
@@ -103,13 +110,14 @@ function preyLeft(
   const { id, monster, chase, dx, dy } = reason.prey;
   const isPlain = chase.turns <= LONGEST_CHASE && roomFor(situation, 0) > 0;
   if (seen.has(`prey ${id}`) || !isPlain || !wasFree(history, step, chase.turns)) return null;
-  seen.add(`prey ${id}`);
   // A chase that failed is no mistake, and it shows as ground made towards where the prey stood.
   const from = history.steps[step.index - 1] ?? step;
   const gapAfter = ({ x, y }: PastStep): number =>
     Math.max(Math.abs(from.x + dx - x), Math.abs(from.y + dy - y));
-  const opening = history.steps.slice(step.index, step.index + CHASE.steps);
+  const opening =
+    step.command?.type === "descend" ? [] : history.steps.slice(step.index, step.index + CHASE.steps);
   if (opening.some((each) => gapAfter(each) <= Math.max(1, gapAfter(from) - CHASE.gain))) return null;
+  seen.add(`prey ${id}`);
   const isCaught = history.steps
     .slice(step.index)
     .some((later) => later.situation.place === situation.place && mealTaken(later)?.item?.of === monster);
