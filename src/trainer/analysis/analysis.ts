@@ -2,23 +2,24 @@
 import { LEAST_MISTAKE } from "../../advice/mistakes.js";
 import { InputError } from "../../base/input-error.js";
 import type { Recording } from "../../recording/recording.js";
-import { takeOverAt } from "../../recording/restore.js";
+import { type Restored, takeOverAt } from "../../recording/restore.js";
 import { positionOfTurn, turnAt } from "../../recording/seek.js";
 import type { CurvePoint } from "../chance/curve.js";
 import { type Review, reviewOf } from "../review/review.js";
 import { alternativesAt, playedAt } from "./alternatives.js";
-import { type Course, HORIZON, type Playout, type Runner } from "./playout.js";
+import { HORIZON, type Playout, type Runner, type Trial } from "./playout.js";
 import { type Ranked, rank } from "./ranking.js";
 
 /** Playouts for each option. */
 const USUAL_EFFORT = 16;
 const MOST_DECISIONS = 5;
+const OPTIONS_IN_A_WHOLE_GAME = 3;
 const MOST_FROM_THE_REVIEW = 3;
 /**
  * The search for the last good turn goes this far back from a death, and a playout must outlive it by `margin`. Those
  * playouts are long, so each step of the search gets only a share of the effort.
  */
-const SAVING = { turnsBack: 800, margin: 100, halvings: 7, share: 1 / 3 } as const;
+const SAVING = { turnsBack: 800, margin: 100, halvings: 7, share: 1 / 4 } as const;
 
 export interface Moment {
   readonly turn: number;
@@ -54,12 +55,8 @@ export interface AnalysisOptions {
   readonly onProgress?: (analysis: Analysis) => void;
 }
 
-type PlayOut = (
-  position: number,
-  courses: readonly Course[],
-  turns: number,
-  share?: number,
-) => Promise<(readonly Playout[])[]>;
+type Batch = Pick<Trial, "courses" | "turns">;
+type PlayOut = (from: Restored, batch: Batch, share?: number) => Promise<(readonly Playout[])[]>;
 
 class Cancelled extends Error {}
 
@@ -80,14 +77,9 @@ export async function analyse(recording: Recording, options: AnalysisOptions): P
   };
   const batches = at === undefined ? MOST_DECISIONS + (died ? SAVING.halvings + 1 : 0) : 1;
 
-  const playOut: PlayOut = async (position, courses, turns, share = 1) => {
-    const snapshot = takeOverAt(recording, position).engine.snapshot();
-    const trials = Array.from({ length: Math.ceil(effort * share) }, (_, drawing) => ({
-      snapshot,
-      drawing,
-      courses,
-      turns,
-    }));
+  const playOut: PlayOut = async ({ engine }, batch, share = 1) => {
+    const [snapshot, length] = [engine.snapshot(), Math.ceil(effort * share)];
+    const trials = Array.from({ length }, (_, drawing) => ({ ...batch, snapshot, drawing }));
     const answers = [];
     onProgress?.(analysis);
     for await (const playouts of run(trials)) {
@@ -106,16 +98,14 @@ export async function analyse(recording: Recording, options: AnalysisOptions): P
       at === undefined ? costliestPositions(recording, review, analysis) : [positionOfTurn(recording, at)];
     for (const near of wanted) {
       // Under other rules only the snapshots can be played from, so several positions may come to the same one.
-      const { engine, position } = takeOverAt(recording, near);
+      const from = takeOverAt(recording, near);
+      const { position } = from;
       if (analysis.decisions.some((decision) => decision.position === position)) continue;
-      const alternatives = alternativesAt(engine.view(), recording, position);
-      const ranked = rank(alternatives, await playOut(position, alternatives, HORIZON));
-      analysis.decisions.push({
-        turn: turnAt(recording, position),
-        position,
-        played: playedAt(recording, position),
-        options: ranked,
-      });
+      const most = at === undefined ? OPTIONS_IN_A_WHOLE_GAME : Infinity;
+      const courses = alternativesAt(from.engine.view(), recording, position).slice(0, most);
+      const ranked = rank(courses, await playOut(from, { courses, turns: HORIZON }));
+      const [turn, played] = [turnAt(recording, position), playedAt(recording, position)];
+      analysis.decisions.push({ turn, position, played, options: ranked });
     }
     analysis.stage = "done";
     onProgress?.(analysis);
@@ -137,8 +127,9 @@ async function lastGoodMoment(recording: Recording, playOut: PlayOut): Promise<M
   let [good, bad] = [positionOfTurn(recording, death - SAVING.turnsBack), recording.steps.length];
   let found: number | undefined;
   const canBeSaved = async (position: number): Promise<boolean> => {
-    const turns = death + SAVING.margin - turnAt(recording, takeOverAt(recording, position).position);
-    const playouts = (await playOut(position, [{ command: null }], turns, SAVING.share)).flat();
+    const from = takeOverAt(recording, position);
+    const turns = death + SAVING.margin - turnAt(recording, from.position);
+    const playouts = (await playOut(from, { courses: [{ command: null }], turns }, SAVING.share)).flat();
     return playouts.filter(({ supplies }) => supplies !== null).length >= playouts.length / 2;
   };
   for (let halving = 0; halving < SAVING.halvings && bad - good > 1; halving++) {

@@ -1,5 +1,6 @@
 /** Mistakes that are made in one step, and the sound gambles that are no mistakes however they turn out. */
 import { LEAST_MISTAKE, mistakeIn, mistakeInRagePotion } from "../../../advice/mistakes.js";
+import { larderOf } from "../../../advice/supplies.js";
 import { wagerWorth } from "../../../advice/wagers.js";
 import { explain } from "../../../advice/wording.js";
 import { expectedGain } from "../../../engine/food/odds.js";
@@ -32,12 +33,8 @@ export function blunderIn(history: History, step: PastStep): Mistake[] {
   const mistake = lostFood(history, [step], { kind, cost, deed, advice });
   if (kind !== "overgrew") return [mistake];
   // The food bought something, so only what it was worth beyond the boon is lost.
-  return [
-    {
-      ...mistake,
-      drop: Math.max(fallBetween(history, index, index + 1), dropFor(history, step, LEAST_MISTAKE)),
-    },
-  ];
+  const drop = Math.max(fallBetween(history, index, index + 1), dropFor(history, step, LEAST_MISTAKE));
+  return [{ ...mistake, drop }];
 }
 
 /** A meal that would be too early is right if it pays for a boon that the hint would buy, or for cutting the Comb. */
@@ -59,30 +56,18 @@ export function hoardingIn(history: History, step: PastStep): Mistake[] {
   // The evaluator takes all boons to be alike, so the hint's own worth for this one is used where it is more.
   const usual = gainBy(history, index, ({ boons, pack }) => ({ boons: boons + 1, pack: pack - offer.price }));
   const drop = Math.max(usual, dropFor(history, step, Math.max(LEAST_MISTAKE, growth.worth - offer.price)));
-  const deed = `You went down past a boon that cost ${offer.price}, with ${situation.eater.satiation} in your stomach and ${Math.round(history.facts[index]?.pack ?? 0)} in your pack.`;
-  return [
-    {
-      kind: "hoarded",
-      ...momentOf(step),
-      cost: offer.price,
-      drop,
-      deed,
-      advice: explain(growth.reason, situation),
-    },
-  ];
+  const held = situation.eater.satiation + larderOf(situation);
+  const deed = `You went down past a boon that cost ${offer.price}, with ${held} in your stomach and pack.`;
+  const better = explain(growth.reason, situation);
+  return [{ kind: "hoarded", ...momentOf(step), cost: offer.price, drop, deed, advice: better }];
 }
 
 /** Walking into a wager whose price was more than its prize. To be led in by a fight or a chase is no such choice. */
 export function badWagerIn(history: History, step: PastStep): Mistake[] {
   const { situation, advice } = step;
   const next = history.steps[step.index + 1];
-  if (
-    !next?.isFresh ||
-    !next.isJudged ||
-    situation.threatDistance !== null ||
-    advice.some(({ topic }) => topic === "hunt")
-  )
-    return [];
+  const wasLed = situation.threatDistance !== null || advice.some(({ topic }) => topic === "hunt");
+  if (wasLed || !next?.isFresh || !next.isJudged) return [];
   return situation.wagers.flatMap((wager) => {
     const isEntered = !wager.begun && next.situation.wagers.some(({ id, begun }) => begun && id === wager.id);
     // The terms were noted some time before, so the player's health and hunger are taken from the moment of entering.

@@ -28,6 +28,9 @@ const LONGEST_CHASE = 80;
 /** A chase gains this many squares within its first steps. */
 const CHASE = { gain: 2, steps: 8 } as const;
 
+/** A step at which the hint pointed to food. `seen` holds the food that has been judged already. */
+type Opening = Suggestion & { readonly step: PastStep; readonly seen: Set<string> };
+
 export function foodLeft(history: History): Mistake[] {
   const meals = lossesBy(mealLeft, history, () => true);
   // Whoever leaves meat lying would have had no use for more, until they are seen to eat it again.
@@ -46,27 +49,20 @@ function lossesBy(find: typeof mealLeft, history: History, counts: (step: PastSt
   return history.steps.flatMap((step) => {
     const best = step.advice.find(({ topic }) => topic === "meal" || topic === "fetch" || topic === "hunt");
     if (!step.isFresh || step.began < fedUntil || best === undefined || best.worth < LEAST_MISTAKE) return [];
-    const mistake = counts(step) ? find(history, step, best, seen) : null;
+    const mistake = counts(step) ? find(history, { ...best, step, seen }) : null;
     if (mistake !== null) fedUntil = step.began + mistake.cost / Math.max(1, step.situation.hungerRate);
     return mistake ?? [];
   });
 }
 
-function mealLeft(
-  history: History,
-  step: PastStep,
-  { reason, worth }: Suggestion,
-  seen: Set<string>,
-): Mistake | null {
+function mealLeft(history: History, { step, reason, worth, seen }: Opening): Mistake | null {
   const { situation, began } = step;
   const meal = "meal" in reason ? reason.meal : null;
   const spoils = meal?.item?.decaysIn !== undefined;
   if (meal === null || (meal.where === "pack" && !spoils)) return null;
   const steps = reason.kind === "fetch" ? reason.food.steps : 0;
-  const cost = Math.min(
-    reason.kind === "fetch" ? worth : yieldOf(situation, meal),
-    meal.odds.gain * meal.servings.mean,
-  );
+  const worthNow = reason.kind === "fetch" ? worth : yieldOf(situation, meal);
+  const cost = Math.min(worthNow, meal.odds.gain * meal.servings.mean);
   const key = keyOf(meal, step);
   if (seen.has(key) || !wasFree(history, step, steps)) return null;
   seen.add(key);
@@ -77,9 +73,8 @@ function mealLeft(
   const isCrowdedOut = steps === 0 && !wantsChunks(situation.eater);
   const isFilling = (each: PastStep): boolean => {
     const taken = mealTaken(each);
-    return (
-      taken !== undefined && !isHungry(each.satiation) && (isCrowdedOut || taken.item?.decaysIn !== undefined)
-    );
+    const displaces = isCrowdedOut || taken?.item?.decaysIn !== undefined;
+    return taken !== undefined && displaces && !isHungry(each.satiation);
   };
   const hadItsFill = spoils && later.some(isFilling);
   const isEaten = later.some((each) => takes(each, key));
@@ -99,16 +94,13 @@ function mealLeft(
   return lostFood(history, [step], { kind: "passed-food", cost, deed, advice });
 }
 
-function preyLeft(
-  history: History,
-  step: PastStep,
-  { reason, worth }: Suggestion,
-  seen: Set<string>,
-): Mistake | null {
+function preyLeft(history: History, { step, reason, worth, seen }: Opening): Mistake | null {
   if (!("prey" in reason)) return null;
   const { situation } = step;
   const { id, monster, chase, dx, dy } = reason.prey;
-  const isPlain = chase.turns <= LONGEST_CHASE && roomFor(situation, 0) > 0;
+  // Someone who is fed may have better things to do, such as resting or fleeing the level, unless a famine says not.
+  const wasNeeded = isHungry(situation.eater.satiation) || history.lastFamine >= step.began;
+  const isPlain = wasNeeded && chase.turns <= LONGEST_CHASE && roomFor(situation, 0) > 0;
   if (seen.has(`prey ${id}`) || !isPlain || !wasFree(history, step, chase.turns)) return null;
   // A chase that failed is no mistake, and it shows as ground made towards where the prey stood.
   const from = history.steps[step.index - 1] ?? step;
@@ -124,12 +116,8 @@ function preyLeft(
   if (isCaught) return null;
   const cost = Math.min(worth, chase.servings * chase.serving - chase.satiation);
   const deed = `You let ${aMonster(monster)} go at ${situation.eater.satiation} satiation.`;
-  return lostFood(history, [step], {
-    kind: "missed-hunt",
-    cost,
-    deed,
-    advice: explain(reason, situation),
-  });
+  const advice = explain(reason, situation);
+  return lostFood(history, [step], { kind: "missed-hunt", cost, deed, advice });
 }
 
 /** Whether the player did nothing but walk or stand about, in peace, for as long as it would have taken. */
