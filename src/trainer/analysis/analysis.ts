@@ -12,14 +12,14 @@ import { type Ranked, rank } from "./ranking.js";
 
 /** Playouts for each option. */
 const USUAL_EFFORT = 16;
-const MOST_DECISIONS = 5;
+const MOST_DECISIONS = 4;
 const OPTIONS_IN_A_WHOLE_GAME = 3;
 const MOST_FROM_THE_REVIEW = 3;
 /**
  * The search for the last good turn goes this far back from a death, and a playout must outlive it by `margin`. Those
  * playouts are long, so each step of the search gets only a share of the effort.
  */
-const SAVING = { turnsBack: 800, margin: 100, halvings: 7, share: 1 / 4 } as const;
+const SAVING = { turnsBack: 800, margin: 60, halvings: 7, share: 1 / 4 } as const;
 
 export interface Moment {
   readonly turn: number;
