@@ -22,7 +22,7 @@ export interface Background {
 
 const ESCAPE: KitItem = { item: "scroll-of-teleportation" };
 /** Those who lean on spells burn half as much again as a fighter. */
-const FUEL: KitItem = { item: "honeycomb", count: 3 };
+const FUEL: KitItem = { item: "honeycomb", count: 2 };
 const KNIFE: KitItem = { item: "knife" };
 const ROBE: KitItem = { item: "robe", equipped: true };
 const LEATHER: KitItem = { item: "leather-armour", equipped: true };
