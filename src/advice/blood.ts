@@ -29,11 +29,15 @@ export function weighBlood(food: FoodAtHand, meal: Meal): MealChoice {
 
   switch (meal.command.type) {
     case "drain":
-      return bottling(food, meal).length > 0 ? leave(meal, "better-bottled", worth) : take(meal, "will-spoil", worth);
+      return bottling(food, meal).length > 0
+        ? leave(meal, "better-bottled", worth)
+        : take(meal, "will-spoil", worth);
     case "buy":
       return take(meal, "best-buy", worth);
     case "drink":
-      return food.eater.satiation + gain <= HUNGER_STATES.satiated.upTo ? take(meal, "free", worth) : leave(meal, "too-full");
+      return food.eater.satiation + gain <= HUNGER_STATES.satiated.upTo
+        ? take(meal, "free", worth)
+        : leave(meal, "too-full");
     default:
       return weighPotion(food, meal, lost);
   }

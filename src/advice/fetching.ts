@@ -7,7 +7,15 @@ import { isEdibleLater } from "../engine/food/eater.js";
 import { chunkOdds, expectedGain } from "../engine/food/odds.js";
 import { burdenAt } from "../engine/player/burden.js";
 import type { DistantFood, FoodAtHand, FoodSituation, Meal } from "../engine/view/food-situation.js";
-import { appetiteFor, chunksCarried, isAllButStarving, isGoodMeat, isMeatMeal, servingWorth, shelfLife } from "./appetite.js";
+import {
+  appetiteFor,
+  chunksCarried,
+  isAllButStarving,
+  isGoodMeat,
+  isMeatMeal,
+  servingWorth,
+  shelfLife,
+} from "./appetite.js";
 import { priceOfHarm } from "./danger.js";
 import { weighMeal } from "./meals.js";
 import { LEAST_MEAL } from "./provisions.js";
@@ -24,7 +32,8 @@ const DELAY = 10;
 export function takingAlong(food: FoodAtHand, meal: Meal): Suggestion[] {
   const { item, odds } = meal;
   if (item === null || meal.where === "pack" || item.price !== undefined) return [];
-  const fits = (count: number): boolean => burdenAt(food.mass + count * item.mass, food.capacity) === "unburdened";
+  const fits = (count: number): boolean =>
+    burdenAt(food.mass + count * item.mass, food.capacity) === "unburdened";
   const wanted = servingsWanted(food, meal);
   if (wanted < 1 || !fits(1)) return [];
   const count = fits(wanted) ? wanted : 1;
@@ -35,7 +44,8 @@ export function takingAlong(food: FoodAtHand, meal: Meal): Suggestion[] {
 function servingsWanted(food: FoodAtHand, meal: Meal): number {
   const { item, odds, sin, servingRefusal } = meal;
   if (item === null || item.class === "corpse" || sin !== null || !isEdibleLater(servingRefusal)) return 0;
-  if (item.class !== "chunk") return expectedGain(odds) >= LEAST_MEAL && servingWorth(food, meal) > 0 ? item.count : 0;
+  if (item.class !== "chunk")
+    return expectedGain(odds) >= LEAST_MEAL && servingWorth(food, meal) > 0 ? item.count : 0;
   if (!isGoodMeat(food, meal)) return 0;
   return Math.min(item.count, Math.floor(appetiteFor(food, meal) - chunksCarried(food, meal)));
 }
@@ -62,7 +72,8 @@ function walkTo(food: FoodAtHand, square: DistantFood): Suggestion[] {
     threatDistance: null,
     meals: [...food.meals.filter(({ where }) => where === "pack"), ...later],
     bottling: [],
-    stairsSteps: food.offers.length > 0 && later.some(isMeatMeal) ? square.steps + (food.stairsSteps ?? 0) : null,
+    stairsSteps:
+      food.offers.length > 0 && later.some(isMeatMeal) ? square.steps + (food.stairsSteps ?? 0) : null,
   };
   const price = WALKS * walk + priceOfHarm(food, square.toll);
   return lasting
@@ -85,7 +96,8 @@ export function aged({ eater }: FoodAtHand, meal: Meal, turns: number): Meal {
   if (item?.decaysIn === undefined) return meal;
   const decaysIn = item.decaysIn - turns;
   const body = item.of === undefined ? undefined : MONSTERS[item.of].body;
-  if (decaysIn > 0 || item.rotten === true || body === undefined) return { ...meal, item: { ...item, decaysIn } };
+  if (decaysIn > 0 || item.rotten === true || body === undefined)
+    return { ...meal, item: { ...item, decaysIn } };
   const rotten = { ...item, rotten: true, decaysIn: decaysIn + DECAY.meatGone - DECAY.rotten };
   return { ...meal, item: rotten, odds: chunkOdds(eater, body.meat, true) };
 }

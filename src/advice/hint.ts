@@ -18,7 +18,15 @@ export interface Hint {
 }
 
 /** The reasons for leaving a meal that teach something, when the advice is only to go on. */
-const TELLING = ["unripe", "not-hungry-yet", "thirst-is-cheap", "rots-first", "bad-odds", "forbidden", "zin-provides"];
+const TELLING = [
+  "unripe",
+  "not-hungry-yet",
+  "thirst-is-cheap",
+  "rots-first",
+  "bad-odds",
+  "forbidden",
+  "zin-provides",
+];
 
 export function hint(view: View, options: WordingOptions = {}): Hint {
   const best = bestSuggestion(view);
@@ -26,7 +34,10 @@ export function hint(view: View, options: WordingOptions = {}): Hint {
   if (view.outcome !== "playing") return { command: null, reason: "The game is over." };
   const situation = view.lazyFood();
   const note = whatIsLeftUndone(view, situation);
-  return { command: null, reason: note === undefined ? "There is nothing to be done just now." : explain(note, situation, options) };
+  return {
+    command: null,
+    reason: note === undefined ? "There is nothing to be done just now." : explain(note, situation, options),
+  };
 }
 
 /** Best first, with each command once. */
@@ -38,9 +49,15 @@ export function hints(view: View, options: WordingOptions = {}): Hint[] {
 function hintOf(view: View, { command, reason }: Suggestion, options: WordingOptions): Hint {
   const situation = view.lazyFood();
   const key = options.keyFor?.(command);
-  const advice = explain(reason, situation, options).replace(/:|\.$/, (stop) => (key ? ` (press ${key})${stop}` : stop));
-  const note = reason.kind === "explore" || reason.kind === "level-done" ? whatIsLeftUndone(view, situation) : undefined;
-  return { command: formatCommand(command), reason: note === undefined ? advice : `${advice} ${explain(note, situation, options)}` };
+  const advice = explain(reason, situation, options).replace(/:|\.$/, (stop) =>
+    key ? ` (press ${key})${stop}` : stop,
+  );
+  const note =
+    reason.kind === "explore" || reason.kind === "level-done" ? whatIsLeftUndone(view, situation) : undefined;
+  return {
+    command: formatCommand(command),
+    reason: note === undefined ? advice : `${advice} ${explain(note, situation, options)}`,
+  };
 }
 
 /** Why the advice passes by the nearest temptation, or else how the player stands for food. */

@@ -38,7 +38,12 @@ export function shedding(situation: FoodSituation): Suggestion[] {
     .sort((one, other) => other.item.mass * other.count - one.item.mass * one.count)
     .slice(0, 1)
     .map(({ item, count }) =>
-      suggest("gear", { type: "drop", item: item.id, count }, { kind: "dead-weight", item, saving }, saving * TURNS_CARRIED),
+      suggest(
+        "gear",
+        { type: "drop", item: item.id, count },
+        { kind: "dead-weight", item, saving },
+        saving * TURNS_CARRIED,
+      ),
     );
 }
 
@@ -61,7 +66,8 @@ export function spareChunks(food: FoodAtHand): Spare[] {
     .filter(({ item, where }) => where === "pack" && item?.class === "chunk")
     .sort(
       (one, other) =>
-        probability(other.odds.safe) - probability(one.odds.safe) || (one.item?.decaysIn ?? 0) - (other.item?.decaysIn ?? 0),
+        probability(other.odds.safe) - probability(one.odds.safe) ||
+        (one.item?.decaysIn ?? 0) - (other.item?.decaysIn ?? 0),
     );
   let eaten = 0;
   return chunks.flatMap((meal) => {

@@ -30,7 +30,8 @@ function weighCorpse(food: FoodAtHand, meal: Meal, worth: number): MealChoice {
   const spoilsUnderTheKnife = shelfLife(food, meal) <= meal.preparation;
   const wanted = appetiteFor(food, meal) + (eater.ghoulish ? rot : 0);
   if (spoilsUnderTheKnife || wanted === 0) return leave(meal, "rots-first", wasted);
-  if (wanted <= chunksCarried(food, meal) && meal.item?.boon === undefined) return leave(meal, "enough-meat", wasted);
+  if (wanted <= chunksCarried(food, meal) && meal.item?.boon === undefined)
+    return leave(meal, "enough-meat", wasted);
 
   if (eater.ghoulish && meal.item?.rotten !== true) return take(meal, "let-it-ripen", worth);
   return take(meal, meal.servingRefusal === null ? "will-spoil" : "hungry-in-time", worth);

@@ -2,7 +2,14 @@
 import { HUNGER_STATES } from "../content/hunger.js";
 import { expectedGain, isHungry, isSafe } from "../engine/food/odds.js";
 import type { FoodAtHand, Meal } from "../engine/view/food-situation.js";
-import { BOON_WORTH, isAllButStarving, meatDisplaced, overflow, riskPrice, servingWorth } from "./appetite.js";
+import {
+  BOON_WORTH,
+  isAllButStarving,
+  meatDisplaced,
+  overflow,
+  riskPrice,
+  servingWorth,
+} from "./appetite.js";
 import { type MealChoice, leave, take } from "./suggestion.js";
 
 /** What it is worth to be out of Starving, with its weak blows and closed spells. */
@@ -18,10 +25,12 @@ export function weighProvision(food: FoodAtHand, meal: Meal): MealChoice {
   const { gain } = meal.odds;
   const lost = overflow(food, gain);
   const displaced = meatDisplaced(food, meal);
-  const loss = lost + displaced + riskPrice(food, meal.odds) + (gain < CRUMB.under ? CRUMB.nuisance : gain * CROWDING);
+  const loss =
+    lost + displaced + riskPrice(food, meal.odds) + (gain < CRUMB.under ? CRUMB.nuisance : gain * CROWDING);
   if (meal.refusal !== null) return leave(meal, "refused");
   if (meal.sin !== null) return leave(meal, "forbidden", -loss);
-  if (meal.item?.class === "potion" && expectedGain(meal.odds) < LEAST_MEAL) return leave(meal, "no-nourishment");
+  if (meal.item?.class === "potion" && expectedGain(meal.odds) < LEAST_MEAL)
+    return leave(meal, "no-nourishment");
 
   if (meal.item?.boon !== undefined) return take(meal, "has-boon", BOON_WORTH - loss);
   const zinProvides = food.tithe === 0 && food.meals.some(isPrayerToCome);
@@ -29,7 +38,11 @@ export function weighProvision(food: FoodAtHand, meal: Meal): MealChoice {
   if (isAllButStarving(food)) return take(meal, "starving", Math.max(1, RELIEF - loss));
   if (lost > 0) return leave(meal, "too-full", -loss);
   if (displaced > 0) return leave(meal, "meat-first", -loss);
-  return leave(meal, food.eater.satiation <= HUNGER_STATES["near-starving"].upTo ? "can-wait" : "keeps", -loss);
+  return leave(
+    meal,
+    food.eater.satiation <= HUNGER_STATES["near-starving"].upTo ? "can-wait" : "keeps",
+    -loss,
+  );
 }
 
 function isPrayerToCome({ command, refusal }: Meal): boolean {
@@ -47,7 +60,10 @@ export function weighPurchase(food: FoodAtHand, meal: Meal): MealChoice {
   if (gain < LEAST_MEAL || meal.sin !== null) return leave(meal, "no-nourishment");
   const bargain = (ware: Meal): number => expectedGain(ware.odds) / (ware.item?.price ?? 1);
   const better = food.meals
-    .filter(({ command, refusal, servingRefusal, sin }) => command.type === "buy" && !refusal && !servingRefusal && !sin)
+    .filter(
+      ({ command, refusal, servingRefusal, sin }) =>
+        command.type === "buy" && !refusal && !servingRefusal && !sin,
+    )
     .find((other) => bargain(other) > bargain(meal));
   return better === undefined ? take(meal, "best-buy", gain) : leave(meal, "poor-bargain", 0, better);
 }
@@ -58,14 +74,16 @@ export function weighFountain(food: FoodAtHand, meal: Meal): MealChoice {
   const worth = servingWorth(food, meal) - meatDisplaced(food, meal);
   if (meal.sin !== null) return leave(meal, "forbidden", Math.min(0, worth));
   if (meal.odds.gain < LEAST_MEAL) return leave(meal, "no-nourishment");
-  if (satiation + meal.odds.gain > Math.min(food.maxSatiation, HUNGER_STATES.satiated.upTo)) return leave(meal, "too-full");
+  if (satiation + meal.odds.gain > Math.min(food.maxSatiation, HUNGER_STATES.satiated.upTo))
+    return leave(meal, "too-full");
   if (worth <= 0) return leave(meal, isSafe(meal.odds) ? "meat-first" : "bad-odds", worth);
   return isSafe(meal.odds) || isHungry(satiation) ? take(meal, "free", worth) : leave(meal, "bad-odds");
 }
 
 /** Zin's meal costs piety and no food, so it comes before the pack, but after meat that will spoil. */
 export function weighPrayer(food: FoodAtHand, meal: Meal): MealChoice {
-  if (meal.refusal !== null) return leave(meal, meal.refusal === "not-hungry" ? "not-starving-yet" : "refused");
+  if (meal.refusal !== null)
+    return leave(meal, meal.refusal === "not-hungry" ? "not-starving-yet" : "refused");
   if (food.tithe > 0) return leave(meal, "tithe-owed");
   return take(meal, "gods-table", Math.max(RELIEF + 1, 2 * RELIEF - meatDisplaced(food, meal)));
 }

@@ -105,7 +105,13 @@ function randomCommand(dice: Dice, view: View): Command | string {
       return type === "cast" ? { type, spell, ...randomAim(dice) } : { type, spell };
     }
     case "grow":
-      return { type, boon: oneOf(view.offers().map(({ boon }) => boon), BOON_IDS) };
+      return {
+        type,
+        boon: oneOf(
+          view.offers().map(({ boon }) => boon),
+          BOON_IDS,
+        ),
+      };
     case "ability":
       return {
         type,

@@ -53,7 +53,8 @@ describe("the best move", () => {
 
 describe("mistakes", () => {
   test("overate is what passes 12000, or a ghoul's 6999", () => {
-    const eatingBread = (satiation) => mistakeOf({ player: human(satiation), pack: [RATION] }, "eat", "bread-ration");
+    const eatingBread = (satiation) =>
+      mistakeOf({ player: human(satiation), pack: [RATION] }, "eat", "bread-ration");
     expect(eatingBread(10000)).toMatchObject({ kind: "overate", cost: 2400 });
     expect(eatingBread(7600)).toBeNull();
     const ghoul = { player: as("ghoul", 6900), pack: [chunk("rat")] };
@@ -61,7 +62,8 @@ describe("mistakes", () => {
   });
 
   test("ration-before-chunk needs meat that would have been eaten", () => {
-    const eatingBread = (meat) => mistakeOf({ player: human(2400), pack: [RATION, meat] }, "eat", "bread-ration");
+    const eatingBread = (meat) =>
+      mistakeOf({ player: human(2400), pack: [RATION, meat] }, "eat", "bread-ration");
     expect(eatingBread(chunk("rat")).kind).toBe("ration-before-chunk");
     expect(eatingBread(chunk("rat")).cost).toBeGreaterThan(950);
     expect(eatingBread(chunk("kobold"))).toBeNull();

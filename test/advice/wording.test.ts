@@ -19,7 +19,11 @@ test("waiting is explained by what comes next", () => {
 });
 
 test("the rot of distant meat is counted from now", () => {
-  const setup = { player: { satiation: 2000 }, pack: [KNIFE], floor: [{ ...corpse("yak", 150), at: [7, 0] }] };
+  const setup = {
+    player: { satiation: 2000 },
+    pack: [KNIFE],
+    floor: [{ ...corpse("yak", 150), at: [7, 0] }],
+  };
   expect(said(setup)).toMatch(/7 steps away.*rots in 50 turns/);
 });
 

@@ -23,9 +23,12 @@ export function drawOffer({ seed, player, level: above }: World, { place }: Leve
   const favoured = new Dice(`${seed}/boons`).shuffled(FOR_SALE).slice(0, GROWTH.perGame);
   const fresh = BOON_IDS.filter((boon) => !above.offer.boons.includes(boon));
   const useful = new Dice(`${seed}/offer/${place}`).shuffled(usefulBoons(player, fresh));
-  const ranked = [favoured, FOR_SALE, BOON_IDS].flatMap((pool) => useful.filter((boon) => pool.includes(boon)));
+  const ranked = [favoured, FOR_SALE, BOON_IDS].flatMap((pool) =>
+    useful.filter((boon) => pool.includes(boon)),
+  );
   const firstOfKind = ranked.filter(
-    (boon) => FOR_SALE.includes(boon) && boon === ranked.find((other) => BOONS[other].kind === BOONS[boon].kind),
+    (boon) =>
+      FOR_SALE.includes(boon) && boon === ranked.find((other) => BOONS[other].kind === BOONS[boon].kind),
   );
   return { boons: [...new Set([...firstOfKind, ...ranked])].slice(0, GROWTH.choices), taken: 0 };
 }

@@ -17,8 +17,7 @@ export const BODY_MESSAGES: Wording<BodyEvent> = {
       ? bad(`Your ${titleOf(event.stat)} falls by ${-event.change}.`)
       : good(`Your ${titleOf(event.stat)} rises by ${event.change}.`),
   mutated: mutationMessage,
-  grew: (event) =>
-    good(`You grow! ${titleOf(event.boon)} is yours for good.`),
+  grew: (event) => good(`You grow! ${titleOf(event.boon)} is yours for good.`),
   "level-up": (event) => good(`Hard living has made you tougher: you reach experience level ${event.level}.`),
   "new-ability": (event) => good(`A new ability is yours: ${titleOf(event.ability)}.`),
   cast: (event) => plain(`You cast ${titleOf(event.spell)}.`),
