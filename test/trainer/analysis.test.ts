@@ -131,7 +131,7 @@ test("it prices the course that was taken, and not a step that the bot would men
 });
 
 test("a long wait costs its food", async () => {
-  const start = { map: ["######", "#@..>#", "######"], pack: [RATION] };
+  const start = { pack: [RATION] };
   expect(wasWrong(await decisionAt(0, start, "wait 1200"))).toBe(true);
 });
 

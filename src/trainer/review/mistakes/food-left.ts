@@ -113,7 +113,12 @@ function preyLeft(history: History, { step, reason, worth, seen }: Opening): Mis
   const isCaught = history.steps
     .slice(step.index)
     .some((later) => later.situation.place === situation.place && mealTaken(later)?.item?.of === monster);
-  if (isCaught) return null;
+  const { end, death } = history;
+  const isStillOpen =
+    death === null &&
+    end.place === situation.place &&
+    (history.steps.at(-1)?.ended ?? 0) < step.began + LONGEST_CHASE;
+  if (isCaught || isStillOpen) return null;
   const cost = Math.min(worth, chase.servings * chase.serving - chase.satiation);
   const deed = `You let ${aMonster(monster)} go at ${situation.eater.satiation} satiation.`;
   const advice = explain(reason, situation);
