@@ -12,6 +12,7 @@ import { TERRAIN, type TerrainId } from "../content/terrain.js";
 import type { Hazard } from "../engine/core/meal.js";
 import type { DeathCause, GameState } from "../engine/core/state.js";
 import type { HungerPart } from "../engine/food/metabolism.js";
+import type { Landmark } from "../engine/view/view.js";
 import { capitalise, withArticle } from "./grammar.js";
 
 const SPELT_OUT = new Map([
@@ -238,4 +239,11 @@ export function outcomeName(outcome: GameState["outcome"], cause: DeathCause | n
     case "dead":
       return cause === null ? "died" : deathName(cause);
   }
+}
+
+/** "a herb bush", "stairs to the Lair". */
+export function landmarkName({ feature, leadsTo, stage }: Landmark): string {
+  if (feature === "herb-bush" && stage === 0) return `${featureName(feature)}, picked bare`;
+  if (leadsTo === undefined) return featureName(feature);
+  return `${feature === "portal" ? "a portal" : "stairs"} to ${placeName(leadsTo)}`;
 }

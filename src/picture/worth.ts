@@ -63,3 +63,7 @@ export function canFeed(
   if (dietRefusal(eater, "chunk") !== null) return false;
   return chunkOdds(eater, meat === "rotten" ? "clean" : meat, rotten).safe[0] > 0;
 }
+
+export function isMeal(eater: Eater, corpse: ItemView): boolean {
+  return canFeed(eater, corpse) && !corpse.forbidden;
+}

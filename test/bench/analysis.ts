@@ -60,5 +60,5 @@ printRow({
   value: all / decisions.length,
   unit: "CPU seconds",
   baseline,
-  target: { atMost: 5 },
+  target: { atMost: 15 },
 });

@@ -4,17 +4,13 @@ import type { ItemView } from "../../engine/core/item-view.js";
 import type { Eater } from "../../engine/food/odds.js";
 import type { View } from "../../engine/view/view.js";
 import { counted } from "../../narration/grammar.js";
-import { canFeed } from "../../picture/worth.js";
+import { isMeal } from "../../picture/worth.js";
 import type { GameScreen } from "./game-screen.js";
 import { type Tabled, commandChoice, floorKey, lineUp } from "./item-menus.js";
 import { type Walk, walkChoice, walkTo } from "./walks.js";
 
 /** A longer walk to a corpse is a decision, and not a chore. */
 const LONGEST_WALK = 12;
-
-export function isMeal(eater: Eater, corpse: ItemView): boolean {
-  return canFeed(eater, corpse) && !corpse.forbidden;
-}
 
 /** Meals before the rest, and clean meat before a gamble. */
 function rank(eater: Eater, corpse: ItemView): number {

@@ -10,7 +10,7 @@ import type { MonsterView, View } from "../../engine/view/view.js";
 import { listed } from "../../narration/grammar.js";
 import { warning } from "../../narration/message.js";
 import { theMonster } from "../../narration/names.js";
-import { isMeal } from "./corpses.js";
+import { isMeal } from "../../picture/worth.js";
 import type { GameScreen } from "./game-screen.js";
 import { isAlarming, isDying } from "./news.js";
 

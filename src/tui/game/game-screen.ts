@@ -203,7 +203,12 @@ export class GameScreen {
       this.log.add(this.view.turn, [name, prize, " ", price]);
     }
 
-    for (const event of events) if (event.type === "grew") await celebrate(this, event.boon);
+    for (const event of events) {
+      if (event.type !== "grew") continue;
+      await celebrate(event.boon, this.frame, this.view.map.visibleCells(), (highlights, keys) =>
+        this.terminal.drawNow((grid) => this.paintWith(grid, { highlights, keys })),
+      );
+    }
     if (cutShort || events.some(isAlarming) || (sinking && !isDying(before))) await this.terminal.dropKeys();
     return events;
   }

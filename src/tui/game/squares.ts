@@ -11,13 +11,12 @@ import { describeWay } from "../../narration/describe/ways.js";
 import { doingName } from "../../narration/doings.js";
 import { capitalise } from "../../narration/grammar.js";
 import { decayNote, itemLine, itemName } from "../../narration/item-names.js";
-import { aMonster, featureName, titleOf } from "../../narration/names.js";
+import { aMonster, featureName, landmarkName, titleOf } from "../../narration/names.js";
 import { percent } from "../../narration/numbers.js";
 import { itemColour } from "../../picture/frame-map.js";
 import { describeGod } from "../../reference/gods.js";
 import type { GameScreen } from "./game-screen.js";
 import { priceOfHunt } from "./hunting.js";
-import { landmarkName } from "./travel.js";
 import { wagerParagraphs } from "./wagers.js";
 
 export function monsterShownAt(view: View, cell: Cell): MonsterView | undefined {

@@ -8,10 +8,9 @@ import type { ItemView } from "../../engine/core/item-view.js";
 import type { MonsterView, View, Whereabouts } from "../../engine/view/view.js";
 import { doingName } from "../../narration/doings.js";
 import { itemName, itemSuffix } from "../../narration/item-names.js";
-import { aMonster } from "../../narration/names.js";
+import { aMonster, landmarkName } from "../../narration/names.js";
 import { itemColour } from "../../picture/frame-map.js";
 import { searchTags } from "../../picture/query.js";
-import { landmarkName } from "./travel.js";
 
 export interface Stash {
   readonly name: string;

@@ -12,9 +12,9 @@ import type { ItemView } from "../../engine/core/item-view.js";
 import { eatingRefusal } from "../../engine/food/eater.js";
 import { isHungry } from "../../engine/food/odds.js";
 import type { KnownItem, View } from "../../engine/view/view.js";
+import { isMeal } from "../../picture/worth.js";
 import { Store } from "../../storage/store.js";
 import type { ActionId, Keymap } from "./bindings.js";
-import { isMeal } from "./corpses.js";
 
 interface Tip {
   /** Such a tip waits while the numbers are hidden. */

@@ -6,7 +6,7 @@ import type { Command } from "../../engine/commands/command.js";
 import { DIRECTIONS, type Point } from "../../engine/map/grid.js";
 import type { Landmark, View, Wager } from "../../engine/view/view.js";
 import { describeWay } from "../../narration/describe/ways.js";
-import { featureName, placeName } from "../../narration/names.js";
+import { landmarkName } from "../../narration/names.js";
 import { letterAt } from "../kit/menu.js";
 import type { GameScreen } from "./game-screen.js";
 import { lineUp } from "./item-menus.js";
@@ -48,13 +48,6 @@ export async function chooseJourney(screen: GameScreen): Promise<void> {
   if (wagers.some((wager) => wager.command === command && wager.isAtMouth))
     screen.questions.accept(screen.view, ["trespass"]);
   await screen.perform(command);
-}
-
-/** "a herb bush", "stairs to the Lair". */
-export function landmarkName({ feature, leadsTo, stage }: Landmark): string {
-  if (feature === "herb-bush" && stage === 0) return `${featureName(feature)}, picked bare`;
-  if (leadsTo === undefined) return featureName(feature);
-  return `${feature === "portal" ? "a portal" : "stairs"} to ${placeName(leadsTo)}`;
 }
 
 function wagerJourneys({ view, numbers }: GameScreen): Journey[] {
