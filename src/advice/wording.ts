@@ -133,6 +133,8 @@ export function explain(reason: Reason, food: FoodAtHand, { numbers = true }: Wo
     return `Hunt ${theMonster(monster)}: ${either(terms, "its meat is worth more than the chase")}, and you have room for it.`;
   }
   if ("meal" in reason) return explainMeal(reason, food, either);
+  if ((reason.kind === "grow" || reason.kind === "go-to-offer") && reason.price === 0)
+    return `Take ${titleOf(reason.boon)} at the stairs: it is the best on offer, and it costs you nothing.`;
   if ("boon" in reason)
     return ABOUT_BOONS[reason.kind](titleOf(reason.boon), either(`${reason.price} of food`, "the food"));
   if ("item" in reason)

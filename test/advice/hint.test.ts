@@ -245,3 +245,15 @@ test.each([
   });
   expect(hint(view)).toMatchObject({ command: "move e" });
 });
+
+test("after very long on a level, an enemy that cannot come is no longer walked towards", () => {
+  const monsters = [
+    { monster: "hare", at: [3, 0], paralysed: true },
+    { monster: "giant-mite", at: [4, 0] },
+  ];
+  const player = { ...FIGHTER, species: "mummy" };
+  const game = startGame({ seed: "1", map: [">.@....."], offers: [], player, pack: [SWORD], monsters });
+  game.act("wait 1000");
+  expect(game.view().monsters.some(({ threat }) => threat)).toBe(true);
+  expect(hints(game.view()).map(({ command }) => command)).not.toContain("fight");
+});
