@@ -7,6 +7,7 @@ import { choose, letterAt } from "../../src/tui/kit/menu.js";
 import { showPage } from "../../src/tui/kit/pager.js";
 import { askText, confirm } from "../../src/tui/kit/prompts.js";
 import { Interrupt } from "../../src/tui/kit/terminal.js";
+import { POSIX } from "../support/cli.js";
 import { THEME, fakeTerminal } from "./support.js";
 
 describe("a grid", () => {
@@ -55,12 +56,16 @@ describe("a theme", () => {
     [UTF8, { colours: 256, ascii: false, light: false }],
     [{ ...UTF8, NO_COLOR: "1" }, { colours: 0 }],
     [{ ...UTF8, NO_COLOR: "" }, { colours: 256 }],
-    [{ ...UTF8, TERM: "screen" }, { colours: 8 }],
     [{ ...UTF8, LC_ALL: "C" }, { ascii: true }],
     [{ ...UTF8, LANG: "ja_JP.UTF-8" }, { ascii: true }],
     [{ ...UTF8, COLORFGBG: "0;15" }, { light: true }],
   ])("follows %j", (env, theme) => {
     expect(themeOf(env)).toMatchObject(theme);
+  });
+
+  // On Windows, Node goes by the system's version and not by TERM.
+  test.skipIf(!POSIX)("has eight colours in a terminal that claims no more", () => {
+    expect(themeOf({ ...UTF8, TERM: "screen" }).colours).toBe(8);
   });
 
   test("with eight colours uses neither black nor white, since either may be the background", () => {
