@@ -7,7 +7,7 @@ import type { KnownItem, MonsterView, View } from "../engine/view/view.js";
 import { isAmmunition, isUpgrade } from "./gear.js";
 import { spareChunks } from "./load.js";
 import { restingUpTo } from "./resting.js";
-import { LONG_ENOUGH, walkTo } from "./route.js";
+import { isStalled, walkTo } from "./route.js";
 import { type Suggestion, type Topic, suggest } from "./suggestion.js";
 
 /** A sleeper is left alone if the fight would cost more than this share of the HP that is left. */
@@ -71,13 +71,13 @@ export function* exploring(view: View, situation: FoodSituation): Generator<Sugg
   if (needed > 1 && situation.stairsSteps !== null) return;
   yield* restingUpTo(view, situation, Math.min(1, needed));
   // A guard that stands down whenever it is turned on could be walked past for ever.
-  const isStalled = view.turnsOnLevel() > LONG_ENOUGH.anyone;
+  const stalled = isStalled(view);
   yield* view.monsters
     .filter(
       ({ side, doing, distance }) =>
-        side === "hostile" && doing === "guarding" && (isStalled || distance === 1),
+        side === "hostile" && doing === "guarding" && (stalled || distance === 1),
     )
-    .filter(({ id }) => isStalled || view.tollOf(id) <= view.player.hp * WORTH_WAKING)
+    .filter(({ id }) => stalled || view.tollOf(id) <= view.player.hp * WORTH_WAKING)
     .map((guard) => striking(guard, "bars-the-way", "explore"));
   yield suggest("explore", { type: "explore" }, { kind: "explore" });
 }

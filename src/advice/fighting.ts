@@ -14,7 +14,7 @@ import { pressingHome } from "./exploring.js";
 import { foodInAFight } from "./food.js";
 
 import { allPowers } from "./powers.js";
-import { LONG_ENOUGH } from "./route.js";
+import { isStalled } from "./route.js";
 import { shooting, takingUpBlade, throwingAStone } from "./shooting.js";
 import { type Suggestion, suggest } from "./suggestion.js";
 import { type Power, mean, tacticsOf } from "./tactics.js";
@@ -70,8 +70,8 @@ export function* fighting(view: View, situation: FoodSituation, threats: Threats
   if (isComing && inReach && holds && view.turn % PATIENCE !== 0)
     yield suggest("fight", { type: "wait" }, { kind: "let-it-come", monster });
   // One that is stuck behind another creature can be stepped towards, and lost from sight, for ever.
-  const isStalled = isComing && view.turnsOnLevel() > LONG_ENOUGH.anyone;
-  if (inReach && !isStalled) yield suggest("fight", { type: "fight" }, attack);
+  const isStuck = isComing && isStalled(view);
+  if (inReach && !isStuck) yield suggest("fight", { type: "fight" }, attack);
 }
 
 /** A second hex on one enemy, or a second ally, adds little to the first. */

@@ -15,7 +15,7 @@ import { isShort, larderOf } from "./supplies.js";
 /** The share of HP with which to take stairs into the unknown. */
 const FIT_FOR_STAIRS = 0.8;
 /** Turns on a level after which someone short of food gives up the rest of it, and after which anyone does. */
-export const LONG_ENOUGH = { hungry: 450, anyone: 900 };
+const LONG_ENOUGH = { hungry: 450, anyone: 900 };
 /** A creature that would take more than all the player's HP is not worth passing for the rest of a level. */
 const OUTMATCHED = 1.1;
 
@@ -26,6 +26,10 @@ const PIECE_WORTH = 600;
 const OVERPAID = 2;
 /** The reasons for leaving that come before a rest, a hunt or a wager. */
 export const URGENT: readonly Reason["kind"][] = ["tracker", "too-strong", "too-long"];
+
+export function isStalled(view: View): boolean {
+  return view.turnsOnLevel() > LONG_ENOUGH.anyone;
+}
 
 export function walkTo({ x, y }: Point): Command {
   return { type: "travel", to: { at: { x, y } } };
@@ -64,10 +68,8 @@ export function reasonToLeave(
     return { kind: "tracker" };
   const brute = sleepers.find(({ id }) => view.tollOf(id) > view.player.maxHp * OUTMATCHED);
   if (brute !== undefined) return { kind: "too-strong", monster: brute.monster };
-  const turns = view.turnsOnLevel();
-  if (turns > LONG_ENOUGH.anyone) return { kind: "too-long" };
-
-  return turns > LONG_ENOUGH.hungry && isShort(situation) ? { kind: "press-on" } : null;
+  if (isStalled(view)) return { kind: "too-long" };
+  return view.turnsOnLevel() > LONG_ENOUGH.hungry && isShort(situation) ? { kind: "press-on" } : null;
 }
 
 export function* leaving(view: View, situation: FoodSituation, reason: Reason): Generator<Suggestion> {

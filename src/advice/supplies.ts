@@ -2,7 +2,7 @@
 import { HUNGER_STATES, STARVATION } from "../content/hunger.js";
 import { STRICT_DIET } from "../content/mutations.js";
 import { PLACES } from "../content/places.js";
-import { COMB } from "../content/wagers.js";
+import { COMB, cuttingEffort } from "../content/wagers.js";
 import { isEdibleLater } from "../engine/food/eater.js";
 import { expectedGain } from "../engine/food/odds.js";
 import type { FoodAtHand, Meal } from "../engine/view/food-situation.js";
@@ -35,7 +35,7 @@ export function reserveFor(food: FoodAtHand): number {
   const { canStarve, hungerRate } = food;
   const burnt = hungerRate + EFFORT;
   const ordinary = reserveTurns(food) * burnt;
-  const cutting = COMB.wax * (COMB.effort.base + COMB.effort.perHungerRate * hungerRate);
+  const cutting = COMB.wax * cuttingEffort(hungerRate);
   if (!canStarve) return BLOOD_RESERVE + (levelsLeft(food) <= HIVE_LEVELS ? cutting : 0);
   // The Hive has little to eat, and the Comb has to be paid for. Each level above it can be counted on for some of that.
   const ending =

@@ -58,3 +58,8 @@ const ALL_DRAUGHTS = DRAUGHT_IDS.reduce((sum, id) => sum + DRAUGHTS[id].weight, 
 export function draughtOdds(...ids: readonly DraughtId[]): Odds {
   return [ids.reduce((sum, id) => sum + DRAUGHTS[id].weight, 0), ALL_DRAUGHTS];
 }
+
+/** The satiation that a turn of cutting the Comb costs an eater with this hunger rate. */
+export function cuttingEffort(hungerRate: number): number {
+  return COMB.effort.base + COMB.effort.perHungerRate * hungerRate;
+}

@@ -1,6 +1,7 @@
 /** A wager shows its prize and its price before the player commits. */
 import { expect, test } from "vitest";
 import { chunk, play } from "../engine/support.js";
+import { WAY_DOWN } from "../engine/generation/support.js";
 import { lineWith, playing } from "./play-support.js";
 
 const flowing = (screen: string) => screen.replace(/[\s│]+/g, " ");
@@ -48,15 +49,7 @@ test("the travel menu gives the terms of every wager of a level, and points at n
 });
 
 test("at a fork, > shows both signs, points at neither, and goes down the way that is picked", async () => {
-  const forks = [
-    "dungeon-1",
-    "dungeon-2",
-    "dungeon-3",
-    "dungeon-4",
-    "dungeon-5",
-    "dungeon-6",
-    "dungeon-7",
-  ].map((place) => ({
+  const forks = WAY_DOWN.slice(0, 7).map((place) => ({
     dungeon: true,
     place,
     explored: [0, 100_000],

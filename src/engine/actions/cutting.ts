@@ -1,7 +1,7 @@
 /** Cutting the Comb out of its wax, which costs food and rouses the Hive. */
 import { hasHabit } from "../../content/monsters.js";
 import { SPECIES } from "../../content/species.js";
-import { COMB } from "../../content/wagers.js";
+import { COMB, cuttingEffort } from "../../content/wagers.js";
 import { type Planned, plan } from "../commands/plan.js";
 import type { Risk } from "../commands/refusal.js";
 import type { Item, Player } from "../core/state.js";
@@ -15,8 +15,7 @@ import { labour } from "./labour.js";
 
 /** The satiation that a turn of cutting costs, beside the turn's own hunger. */
 export function cutCost(player: Player): number {
-  const { base, perHungerRate } = COMB.effort;
-  return feelsHunger(player) ? base + perHungerRate * hungerRate(player) : 0;
+  return feelsHunger(player) ? cuttingEffort(hungerRate(player)) : 0;
 }
 
 /** A vampire cannot starve, so once it has no blood left to pay with, each turn takes a point of its maximum HP. */

@@ -14,9 +14,10 @@ import { destroyItem, findItem, useUpOne } from "../items/pack.js";
 import { type Aiming, isAimed, takeAim } from "../magic/aim.js";
 import { playCard } from "../magic/apply.js";
 import { hindrance } from "../magic/conditions.js";
+import { foodRefusal } from "../magic/costs.js";
 import { hasHands, hasStatus } from "../player/traits.js";
 import { endTurn } from "../turn/turn.js";
-import { foodRefusal, planAbility, planUse } from "./powers.js";
+import { planAbility, planUse } from "./powers.js";
 
 const THROWN: readonly ItemClass[] = ["missile", "food", "chunk"];
 

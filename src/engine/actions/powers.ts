@@ -1,18 +1,22 @@
 /** Casting and learning spells, and using abilities. */
 import { ABILITIES, type AbilityId } from "../../content/abilities.js";
 import type { Effect } from "../../content/effects.js";
-import { STARVATION } from "../../content/hunger.js";
 import { SPELLS, type SpellId } from "../../content/spells.js";
 import type { StepCommand, Target } from "../commands/command.js";
 import { type Planned, plan } from "../commands/plan.js";
 import { type RefusalReason, type Risk, refuse } from "../commands/refusal.js";
-import type { Player } from "../core/state.js";
 import { type World, emit, underAura } from "../core/world.js";
-import { canStarve, isStarving, spendSatiation } from "../food/satiation.js";
+import { isStarving, spendSatiation } from "../food/satiation.js";
 import { isAimed, takeAim } from "../magic/aim.js";
 import { applyEffects } from "../magic/apply.js";
 import { hindrance, risksOf } from "../magic/conditions.js";
-import { abilityFoodRange, rollAbilityCost, spellFoodCost, spellMpCost } from "../magic/costs.js";
+import {
+  abilityFoodRange,
+  foodRefusal,
+  rollAbilityCost,
+  spellFoodCost,
+  spellMpCost,
+} from "../magic/costs.js";
 import { caughtBy, friendRisks } from "../magic/friends.js";
 import { divineAbilities, ownAbilities, spellsInBooks } from "../magic/repertoire.js";
 import { hasStatus, isWarmBlooded } from "../player/traits.js";
@@ -97,13 +101,6 @@ export function planMemorise(world: World, spell: SpellId): Planned {
     emit(world, { type: "memorised", spell });
     endTurn(world);
   });
-}
-
-/** Why a stomach cannot bear a cost of up to `cost`. */
-export function foodRefusal(player: Player, cost: number): RefusalReason | null {
-  if (isStarving(player)) return "starving";
-  const tooDear = cost > 0 && canStarve(player) && player.satiation - cost < STARVATION.abilityMargin;
-  return tooDear ? "cannot-afford" : null;
 }
 
 export function abilityRefusal(world: World, ability: AbilityId): RefusalReason | null {

@@ -1,12 +1,12 @@
 /** The boons that wait at a level's ways down, and their price. */
 import { BOONS, BOON_IDS, type BoonId, GROWTH, UNIQUES_BOONS } from "../../content/boons.js";
-import { STARVATION } from "../../content/hunger.js";
 import { SPECIES } from "../../content/species.js";
 import type { RefusalReason } from "../commands/refusal.js";
 import type { Level, Offer, Player } from "../core/state.js";
 import type { World } from "../core/world.js";
 import { Dice } from "../dice.js";
-import { feelsHunger, isStarving } from "../food/satiation.js";
+import { feelsHunger } from "../food/satiation.js";
+import { foodRefusal } from "../magic/costs.js";
 import { usefulBoons } from "./boons.js";
 
 const FOR_SALE = BOON_IDS.filter((boon) => !Object.values(UNIQUES_BOONS).includes(boon));
@@ -47,7 +47,6 @@ export function boonPrice({ player, level }: World): number {
 
 /** A boon is paid for as an ability is, but a vampire's floor does not let it off the price. */
 export function paymentRefusal(player: Player, price: number): RefusalReason | null {
-  if (isStarving(player)) return "starving";
   const [floor] = SPECIES[player.species].satiation;
-  return player.satiation - price < Math.max(floor, STARVATION.abilityMargin) ? "cannot-afford" : null;
+  return foodRefusal(player, price) ?? (player.satiation - price < floor ? "cannot-afford" : null);
 }

@@ -1,11 +1,13 @@
 /** What spells and abilities cost. */
 import { ABILITIES, type AbilityId } from "../../content/abilities.js";
 import { ALWAYS, type Range } from "../../content/basics.js";
+import { STARVATION } from "../../content/hunger.js";
 import { COST_LABELS, type CostLabel, SPELLS, SPELL_BASE_COSTS, type SpellId } from "../../content/spells.js";
+import type { RefusalReason } from "../commands/refusal.js";
 import type { Player } from "../core/state.js";
 import { type World, underAura } from "../core/world.js";
 import { type Dice, shareOf } from "../dice.js";
-import { feelsHunger } from "../food/satiation.js";
+import { canStarve, feelsHunger, isStarving } from "../food/satiation.js";
 import { skill, stat } from "../player/figures.js";
 import { bloodStateOf, hasTrait, trait } from "../player/traits.js";
 
@@ -42,4 +44,11 @@ export function abilityFoodRange(player: Player, ability: AbilityId): Range {
 export function rollAbilityCost(player: Player, ability: AbilityId, dice: Dice): number {
   const { food } = ABILITIES[ability];
   return food === 0 ? 0 : payable(player, food + 1 + dice.peaked(food));
+}
+
+/** Why a stomach cannot bear a cost of up to `cost`. */
+export function foodRefusal(player: Player, cost: number): RefusalReason | null {
+  if (isStarving(player)) return "starving";
+  const tooDear = cost > 0 && canStarve(player) && player.satiation - cost < STARVATION.abilityMargin;
+  return tooDear ? "cannot-afford" : null;
 }

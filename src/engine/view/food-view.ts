@@ -19,10 +19,9 @@ import { itemsUnderfoot } from "../items/pack.js";
 import { distanceBetween } from "../map/grid.js";
 import { monstersInSight } from "../monsters/monster.js";
 import { isThreat } from "../monsters/threat.js";
-import { waysDown } from "../places/stairs.js";
+import { knownWaysDown } from "../places/stairs.js";
 import { burdenOf, capacity, carriedMass } from "../player/burden.js";
 import { maxHp } from "../player/figures.js";
-import { isSeen } from "../senses/memory.js";
 import { preyOn } from "./chase.js";
 import { foodAfar } from "./food-afar.js";
 import { foesInSight, hungryPowers } from "./food-in-a-fight.js";
@@ -125,9 +124,7 @@ class LazyParts implements Omit<FoodSituation, keyof AtOnce> {
   get stairsSteps(): number | null {
     if (this.#stairsSteps !== undefined) return this.#stairsSteps;
     const { level } = this.#world;
-    const walks = waysDown(this.#world)
-      .filter(({ at }) => isSeen(level, at))
-      .flatMap(({ at }) => stepsTo(this.#world, level.place, at) ?? []);
+    const walks = knownWaysDown(this.#world).flatMap(({ at }) => stepsTo(this.#world, level.place, at) ?? []);
     return (this.#stairsSteps = walks.length === 0 ? null : Math.min(...walks));
   }
 }

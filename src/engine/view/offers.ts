@@ -3,8 +3,7 @@ import type { BoonId } from "../../content/boons.js";
 import type { RefusalReason } from "../commands/refusal.js";
 import type { World } from "../core/world.js";
 import { boonPrice, boonsOnOffer, paymentRefusal } from "../growth/offers.js";
-import { waysDown } from "../places/stairs.js";
-import { isSeen } from "../senses/memory.js";
+import { knownWaysDown } from "../places/stairs.js";
 
 export interface BoonOffer {
   readonly boon: BoonId;
@@ -15,7 +14,7 @@ export interface BoonOffer {
 }
 
 export function offersOn(world: World): BoonOffer[] {
-  if (!waysDown(world).some(({ at }) => isSeen(world.level, at))) return [];
+  if (knownWaysDown(world).length === 0) return [];
   const price = boonPrice(world);
   const refusal = paymentRefusal(world.player, price);
   return boonsOnOffer(world).map((boon) => ({ boon, price, refusal }));

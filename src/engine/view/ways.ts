@@ -11,8 +11,7 @@ import { meanToll } from "../combat/duels.js";
 import type { Player, Sign } from "../core/state.js";
 import type { World } from "../core/world.js";
 import { type Cell, pointOf } from "../map/grid.js";
-import { waysDown } from "../places/stairs.js";
-import { isSeen } from "../senses/memory.js";
+import { knownWaysDown } from "../places/stairs.js";
 import { meatOfKind } from "./chase.js";
 import { boonOf, foodValue } from "./terms.js";
 
@@ -48,18 +47,16 @@ export interface Way {
 
 export function waysOn(world: World): Way[] {
   const { level, levels, player, turn } = world;
-  return waysDown(world)
-    .filter(({ at }) => isSeen(level, at))
-    .map(({ at, to, closes, sign }) => ({
-      place: level.place,
-      at,
-      ...pointOf(level, at),
-      leadsTo: to,
-      steps: stepsTo(world, level.place, at),
-      toll: to in levels ? 0 : (SIDE_PLACES[to]?.toll ?? 0),
-      closesIn: closes === undefined ? null : closes - turn,
-      sign: sign === undefined || to in levels ? null : readSign(player, to, sign),
-    }));
+  return knownWaysDown(world).map(({ at, to, closes, sign }) => ({
+    place: level.place,
+    at,
+    ...pointOf(level, at),
+    leadsTo: to,
+    steps: stepsTo(world, level.place, at),
+    toll: to in levels ? 0 : (SIDE_PLACES[to]?.toll ?? 0),
+    closesIn: closes === undefined ? null : closes - turn,
+    sign: sign === undefined || to in levels ? null : readSign(player, to, sign),
+  }));
 }
 
 function readSign(player: Player, place: PlaceId, { creatures, items, pieces, features }: Sign): SignView {
