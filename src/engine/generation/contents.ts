@@ -10,7 +10,7 @@ import type { TerrainId } from "../../content/terrain.js";
 import type { ItemSpec } from "../core/blueprint.js";
 import type { Sign } from "../core/state.js";
 import { Dice } from "../dice.js";
-import { itineraryOf } from "./itinerary.js";
+import type { Itinerary } from "./itinerary.js";
 import { provisionsAt } from "./provisions.js";
 import { findsAt, rollTreasures } from "./treasure.js";
 
@@ -26,11 +26,11 @@ export interface Contents {
   readonly herds: readonly Pack[];
 }
 
-export function contentsOf(seed: string, place: PlaceId, depth: number): Contents {
+export function contentsOf(itinerary: Itinerary, place: PlaceId, depth: number): Contents {
+  const { seed } = itinerary;
   const dice = new Dice(`${seed}/${place}/contents`);
   const { branch, optional } = PLACES[place];
   const supply = LEVELS[branch];
-  const itinerary = itineraryOf(seed);
   const isHere = (planned: { readonly depth: number }): boolean => !optional && planned.depth === depth;
   const stands = itinerary.stands.filter(isHere).map(({ feature }) => feature);
   const ownPiece = SIDE_PLACES[place]?.piece;
@@ -52,8 +52,8 @@ export function contentsOf(seed: string, place: PlaceId, depth: number): Content
   };
 }
 
-export function signFor(seed: string, place: PlaceId, depth: number): Sign {
-  const { pieces, features, items, packs, herds } = contentsOf(seed, place, depth);
+export function signFor(itinerary: Itinerary, place: PlaceId, depth: number): Sign {
+  const { pieces, features, items, packs, herds } = contentsOf(itinerary, place, depth);
   const drawn = Object.values(DRAWN_PLACES[PLACES[place].branch]?.monsters ?? {});
   return { pieces, features, items, creatures: [...packs, ...herds, ...drawn].flat() };
 }

@@ -1,7 +1,7 @@
 /** Where a game's forks and wagers stand. It comes from the seed alone. */
 import { SIDE_PLACES, SIDE_PLACE_IDS } from "../../content/forks.js";
 import type { ItemId } from "../../content/items.js";
-import { PLACES, type PlaceId } from "../../content/places.js";
+import type { PlaceId } from "../../content/places.js";
 import { type Drawing, SET_PIECE_IDS, type SetPieceId, setPiece } from "../../content/set-pieces.js";
 import { BUNCHES, WAGER_BUDGET } from "../../content/supply/food.js";
 import { PER_GAME, STANDS } from "../../content/supply/treasure.js";
@@ -10,6 +10,7 @@ import { Dice } from "../dice.js";
 import { worthTo } from "./provisions.js";
 
 export interface Itinerary {
+  readonly seed: string;
   /** Each side place, with the depth at which it stands in for the Dungeon. */
   readonly forks: readonly { readonly place: PlaceId; readonly depth: number }[];
   /** These two are on the plain way down. */
@@ -22,15 +23,11 @@ export function itineraryOf(seed: string): Itinerary {
   const forks = chooseForks(dice);
   const stands = STANDS.filter(({ percent }) => dice.percent(percent));
   return {
+    seed,
     forks,
     stands: stands.map(({ feature, depths }) => ({ feature, depth: dice.roll(depths) })),
     pieces: choosePieces(dice, forks),
   };
-}
-
-/** How far down a place lies in a seed's game. */
-export function depthOf(seed: string, place: PlaceId): number {
-  return itineraryOf(seed).forks.find((fork) => fork.place === place)?.depth ?? PLACES[place].depth;
 }
 
 /** No two are at neighbouring depths, so that a side place always leads back to the plain way. */

@@ -12,25 +12,28 @@ import { Dice } from "../dice.js";
 import { landmarkCells, terrainAt } from "../map/grid.js";
 import { contentsOf, signFor } from "./contents.js";
 import { placeHerds, placePack } from "./inhabitants.js";
-import { depthOf, itineraryOf } from "./itinerary.js";
+import { type Itinerary, itineraryOf } from "./itinerary.js";
 import { strangeRooms } from "./scenery.js";
 import { type Shape, digShape, drawShape } from "./shape.js";
 import type { Site } from "./site.js";
 import { floodSwamp } from "./swamp.js";
 import { pedlarsWares } from "./treasure.js";
 
-export function generateLevel(seed: string, place: PlaceId, depth = depthOf(seed, place)): Blueprint {
+/** Without `atDepth`, a side place lies where the seed's fork puts it. */
+export function generateLevel(seed: string, place: PlaceId, atDepth?: number): Blueprint {
+  const itinerary = itineraryOf(seed);
+  const depth = atDepth ?? itinerary.forks.find((fork) => fork.place === place)?.depth ?? PLACES[place].depth;
   const dice = new Dice(`${seed}/${place}`);
   const { branch } = PLACES[place];
   const supply = LEVELS[branch];
-  const contents = contentsOf(seed, place, depth);
+  const contents = contentsOf(itinerary, place, depth);
   const hasScenery = branch === "dungeon" && place !== FIRST_PLACE;
   const shape = supply
     ? digShape(dice, place, supply, contents.pieces, hasScenery)
     : drawShape(dice, DRAWN_PLACES[branch] as Drawing);
   const { site, start, dens } = shape;
 
-  const stairs = buildStairs(seed, place, depth, shape);
+  const stairs = buildStairs(itinerary, place, depth, shape);
   if (hasScenery && dice.percent(SCENERY.fountain)) site.build("water-fountain");
   const wares = contents.features.flatMap((feature) => buildFeature(site, feature));
   const loose = contents.items.map((spec) => ({ ...spec, at: site.claim() }));
@@ -61,7 +64,12 @@ function auraOf({ piece, left, top, right, bottom }: Den): Room[] {
   return aura === undefined ? [] : [{ left, top, right, bottom, aura }];
 }
 
-function buildStairs(seed: string, place: PlaceId, depth: number, { site, start, exit }: Shape): Stairs[] {
+function buildStairs(
+  itinerary: Itinerary,
+  place: PlaceId,
+  depth: number,
+  { site, start, exit }: Shape,
+): Stairs[] {
   if (place === "abyss") {
     site.build("stairs-up", exit);
     return [];
@@ -71,13 +79,13 @@ function buildStairs(seed: string, place: PlaceId, depth: number, { site, start,
   const up = above === undefined ? [] : [{ at: site.build("stairs-up", start), to: above }];
   if (below === undefined) return up;
   const down = { at: site.build("stairs-down", exit), to: below };
-  const fork = itineraryOf(seed).forks.find((each) => each.depth === depth + 1);
+  const fork = itinerary.forks.find((each) => each.depth === depth + 1);
   if (fork === undefined || PLACES[place].optional) return [...up, down];
 
   // The two ways stand side by side, so that they are found and weighed together.
   const feature = SIDE_PLACES[fork.place]?.closesAfter === undefined ? "branch-stairs" : "portal";
   const side = { at: site.build(feature, site.claimNear(exit, 1)), to: fork.place };
-  return [...up, ...[down, side].map((way) => ({ ...way, sign: signFor(seed, way.to, depth + 1) }))];
+  return [...up, ...[down, side].map((way) => ({ ...way, sign: signFor(itinerary, way.to, depth + 1) }))];
 }
 
 /** Gives the wares, if it is the pedlar. */
