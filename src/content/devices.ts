@@ -5,14 +5,11 @@ import { type Effect, beam, bolt, healing, status } from "./effects.js";
 import type { SpellId } from "./spells.js";
 import type { MonsterStatusId } from "./statuses.js";
 
-const SCROLL_TABLE = {
+export const SCROLLS = {
   "scroll-of-teleportation": [{ kind: "teleport" }],
   "scroll-of-remove-curse": [{ kind: "uncurse" }],
   "scroll-of-mapping": [{ kind: "map", radius: 200 }],
 } satisfies Record<string, readonly Effect[]>;
-
-export type ScrollId = keyof typeof SCROLL_TABLE;
-export const SCROLLS: Readonly<Record<ScrollId, readonly Effect[]>> = SCROLL_TABLE;
 
 export interface Wand {
   readonly effects: readonly Effect[];
@@ -80,8 +77,7 @@ const WAND_TABLE = {
   "phantom-mirror": { charges: [1, 1], effects: [{ kind: "mirror" }], shatters: true },
 } satisfies Record<string, Wand>;
 
-export type WandId = keyof typeof WAND_TABLE;
-export const WANDS: Readonly<Record<WandId, Wand>> = WAND_TABLE;
+export const WANDS: Readonly<Record<keyof typeof WAND_TABLE, Wand>> = WAND_TABLE;
 
 export interface Deck {
   /** A deck holds `size` of these, shuffled. */
@@ -123,10 +119,9 @@ const DECK_TABLE = {
   },
 } satisfies Record<string, Deck>;
 
-export type DeckId = keyof typeof DECK_TABLE;
-export const DECKS: Readonly<Record<DeckId, Deck>> = DECK_TABLE;
+export const DECKS: Readonly<Record<keyof typeof DECK_TABLE, Deck>> = DECK_TABLE;
 
-const BOOK_TABLE = {
+export const BOOKS = {
   "book-of-conjurations": [
     "magic-dart",
     "stoneskin",
@@ -141,6 +136,3 @@ const BOOK_TABLE = {
   "book-of-the-wild": ["berserk-rage", "tame-beasts", "invisibility", "alter-self"],
   "book-of-power": ["delayed-fireball", "dragon-form", "necromutation", "fire-storm"],
 } satisfies Record<string, readonly SpellId[]>;
-
-export type BookId = keyof typeof BOOK_TABLE;
-export const BOOKS: Readonly<Record<BookId, readonly SpellId[]>> = BOOK_TABLE;

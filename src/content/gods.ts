@@ -4,15 +4,17 @@ import type { Prey } from "./effects.js";
 import type { ItemId } from "./items.js";
 import type { MonsterId } from "./monsters.js";
 
-/** Something that a god forbids. */
-export type Conduct =
-  | "cannibalism"
-  | "souled-meat"
-  | "wise-meat"
-  | "blood"
-  | "butchery-in-prayer"
-  | "evil-magic"
-  | "spellcasting";
+/** What a god may forbid, and what it is called. */
+export const CONDUCTS = {
+  cannibalism: "eating your own kind",
+  "souled-meat": "eating a thinking being",
+  "wise-meat": "eating a wise being",
+  blood: "drinking blood",
+  "butchery-in-prayer": "butchering in prayer",
+  "evil-magic": "evil magic",
+  spellcasting: "casting spells",
+};
+export type Conduct = keyof typeof CONDUCTS;
 
 export interface Punishment {
   /** One of these amounts of piety is lost, at even odds. */

@@ -1,17 +1,5 @@
-import type { Colour, Odds, Range } from "./basics.js";
+import { type Colour, type Odds, type Range, idsOf } from "./basics.js";
 import type { TraitBonus } from "./traits.js";
-
-export const HUNGER_STATE_IDS = [
-  "starving",
-  "near-starving",
-  "very-hungry",
-  "hungry",
-  "satiated",
-  "full",
-  "very-full",
-  "engorged",
-] as const;
-export type HungerStateId = (typeof HUNGER_STATE_IDS)[number];
 
 export interface HungerState {
   /** The highest satiation that is still in this state. */
@@ -21,7 +9,8 @@ export interface HungerState {
   readonly colour: Colour;
 }
 
-export const HUNGER_STATES: Readonly<Record<HungerStateId, HungerState>> = {
+/** Emptiest first. */
+export const HUNGER_STATES = {
   starving: { upTo: 1000, name: "Starving", vampireName: "Bloodless", colour: "red" },
   "near-starving": { upTo: 1533, name: "Near Starving", vampireName: "Near Bloodless", colour: "lightred" },
   "very-hungry": { upTo: 2066, name: "Very Hungry", vampireName: "Very Thirsty", colour: "brown" },
@@ -30,7 +19,9 @@ export const HUNGER_STATES: Readonly<Record<HungerStateId, HungerState>> = {
   full: { upTo: 9000, name: "Full", vampireName: "Full", colour: "lightgreen" },
   "very-full": { upTo: 11000, name: "Very Full", vampireName: "Very Full", colour: "cyan" },
   engorged: { upTo: 12000, name: "Engorged", vampireName: "Alive", colour: "lightcyan" },
-};
+} as const satisfies Record<string, HungerState>;
+export type HungerStateId = keyof typeof HUNGER_STATES;
+export const HUNGER_STATE_IDS = idsOf(HUNGER_STATES);
 
 export const START_SATIATION = 6000;
 export const MAX_SATIATION = 12000;
@@ -59,26 +50,27 @@ export const FOOD_COSTS = {
   hungryGhost: 400,
 } as const;
 
-/** Every reason for which satiation can change. `limit` is what a cap or a floor cancelled. */
-export const LEDGER_CAUSES = [
-  "metabolism",
-  "melee",
-  "spell",
-  "ability",
-  "berserk",
-  "monster",
-  "card",
-  "food",
-  "chunk",
-  "potion",
-  "blood",
-  "weapon",
-  "prayer",
-  "growth",
-  "labour",
-  "limit",
-] as const;
-export type LedgerCause = (typeof LEDGER_CAUSES)[number];
+/** Every reason for which satiation can change, and what it is called. `limit` is what a cap or a floor cancelled. */
+export const LEDGER_NAMES = {
+  metabolism: "passing time",
+  melee: "fighting",
+  spell: "spells",
+  ability: "abilities",
+  berserk: "rages",
+  monster: "hungry ghosts",
+  card: "cards",
+  food: "lasting food",
+  chunk: "chunks",
+  potion: "potions",
+  blood: "fresh blood",
+  weapon: "vampiric weapons",
+  prayer: "prayer",
+  growth: "growth",
+  labour: "cutting the Comb",
+  limit: "past the limit",
+};
+export type LedgerCause = keyof typeof LEDGER_NAMES;
+export const LEDGER_CAUSES = idsOf(LEDGER_NAMES);
 
 export type BurdenId = "unburdened" | "encumbered" | "overloaded";
 

@@ -1,60 +1,13 @@
 /** Every kind of item in one table, put together from the tables of each class. */
 import { type Colour, idsOf } from "./basics.js";
-import {
-  BOOKS,
-  type BookId,
-  DECKS,
-  type Deck,
-  type DeckId,
-  SCROLLS,
-  type ScrollId,
-  WANDS,
-  type Wand,
-  type WandId,
-} from "./devices.js";
+import { BOOKS, DECKS, type Deck, SCROLLS, WANDS, type Wand } from "./devices.js";
 import type { Effect } from "./effects.js";
-import { FOODS, type Food, type FoodId, HERBS } from "./foods.js";
-import { GEAR, type Gear, type GearId, MISSILES, type MissileId, type Slot } from "./gear.js";
-import { POTIONS, type Potion, type PotionId } from "./potions.js";
+import { FOODS, type Food, HERBS } from "./foods.js";
+import { GEAR, type Gear, MISSILES, type Slot } from "./gear.js";
+import { POTIONS, type Potion } from "./potions.js";
 import type { SpellId } from "./spells.js";
 
-export type ItemId =
-  | FoodId
-  | PotionId
-  | GearId
-  | ScrollId
-  | WandId
-  | DeckId
-  | BookId
-  | "chunk"
-  | "corpse"
-  | "skeleton"
-  | "herb"
-  | MissileId
-  | "gold"
-  | "queens-comb";
-
-export type ItemClass =
-  | "food"
-  | "chunk"
-  | "corpse"
-  | "skeleton"
-  | "potion"
-  | "scroll"
-  | "wand"
-  | "deck"
-  | "book"
-  | "weapon"
-  | "armour"
-  | "ring"
-  | "amulet"
-  | "missile"
-  | "gold"
-  | "goal";
-
-export const ITEM_CLASSES: Readonly<
-  Record<ItemClass, { readonly glyph: string; readonly colour: Colour; readonly stacks: boolean }>
-> = {
+export const ITEM_CLASSES = {
   food: { glyph: "%", colour: "yellow", stacks: true },
   chunk: { glyph: "%", colour: "white", stacks: true },
   corpse: { glyph: "%", colour: "lightred", stacks: false },
@@ -71,7 +24,8 @@ export const ITEM_CLASSES: Readonly<
   missile: { glyph: "(", colour: "brown", stacks: true },
   gold: { glyph: "$", colour: "yellow", stacks: true },
   goal: { glyph: "0", colour: "yellow", stacks: false },
-};
+} as const satisfies Record<string, { glyph: string; colour: Colour; stacks: boolean }>;
+export type ItemClass = keyof typeof ITEM_CLASSES;
 
 export interface ItemKind {
   readonly class: ItemClass;
@@ -103,7 +57,7 @@ function kindsOf<Id extends string, Row>(
   return Object.fromEntries(idsOf(table).map((id) => [id, toKind(table[id])])) as Record<Id, ItemKind>;
 }
 
-const KINDS: Readonly<Record<ItemId, ItemKind>> = {
+const KINDS = {
   ...kindsOf(FOODS, (food) => ({ class: "food", mass: food.mass, food })),
   herb: { class: "food", mass: HERBS.uncursed.mass, food: HERBS.uncursed },
   chunk: { class: "chunk", mass: 100 },
@@ -118,10 +72,11 @@ const KINDS: Readonly<Record<ItemId, ItemKind>> = {
   ...kindsOf(MISSILES, ({ mass }) => ({ class: "missile", mass })),
   gold: { class: "gold", mass: 0 },
   "queens-comb": { class: "goal", mass: 0 },
-};
+} satisfies Record<string, ItemKind>;
+export type ItemId = keyof typeof KINDS;
 
 /** The rows are read many times a turn, which is quicker when they all have the same fields. */
-export const ITEMS: Readonly<Record<ItemId, ItemKind>> = kindsOf(KINDS, (kind) => {
+export const ITEMS: Readonly<Record<ItemId, ItemKind>> = kindsOf(KINDS, (kind: ItemKind) => {
   const { mass, food, potion, gear, scroll, wand, deck, spells } = kind;
   return { class: kind.class, mass, food, potion, gear, scroll, wand, deck, spells };
 });

@@ -2,39 +2,13 @@ import type { AbilityId } from "./abilities.js";
 import { idsOf } from "./basics.js";
 import type { TraitBonus } from "./traits.js";
 
-export type MutationId =
-  | "carnivorous"
-  | "herbivorous"
-  | "fast-metabolism"
-  | "slow-metabolism"
-  | "poison-resistance"
-  | "regeneration"
-  | "slow-healing"
-  | "claws"
-  | "fangs"
-  | "horns"
-  | "scales"
-  | "robust"
-  | "frail"
-  | "strong"
-  | "weak"
-  | "clever"
-  | "dopey"
-  | "agile"
-  | "clumsy"
-  | "blink"
-  | "spit-poison"
-  | "breathe-fire"
-  | "sense-surroundings"
-  | "teleportation";
-
-export interface Mutation {
+export interface Mutation<Id = MutationId> {
   readonly levels: number;
   /** A `living` mutation is held back in a vampire that lacks blood. */
   readonly type: "stat" | "physical" | "living";
   readonly bad?: true;
   /** Gaining one takes away a level of the other. */
-  readonly opposite?: MutationId;
+  readonly opposite?: Id;
   /** For each level. */
   readonly traits?: TraitBonus;
   /** Added to the hunger rate at level 1, 2 and 3. */
@@ -42,7 +16,7 @@ export interface Mutation {
   readonly ability?: AbilityId;
 }
 
-export const MUTATIONS: Readonly<Record<MutationId, Mutation>> = {
+const TABLE = {
   carnivorous: { levels: 3, type: "living", bad: true, opposite: "herbivorous" },
   herbivorous: { levels: 3, type: "living", bad: true, opposite: "carnivorous" },
   "fast-metabolism": { levels: 3, type: "living", bad: true, opposite: "slow-metabolism", hunger: [1, 2, 3] },
@@ -73,8 +47,10 @@ export const MUTATIONS: Readonly<Record<MutationId, Mutation>> = {
   "breathe-fire": { levels: 1, type: "living", ability: "breathe-fire" },
   "sense-surroundings": { levels: 1, type: "living", ability: "sense-surroundings" },
   teleportation: { levels: 1, type: "living", ability: "teleportation" },
-};
+} as const satisfies Record<string, Mutation<string>>;
 
+export type MutationId = keyof typeof TABLE;
+export const MUTATIONS: Readonly<Record<MutationId, Mutation>> = TABLE;
 export const MUTATION_IDS = idsOf(MUTATIONS);
 export type MutationLevels = Partial<Record<MutationId, number>>;
 

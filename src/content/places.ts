@@ -3,19 +3,6 @@ import { idsOf } from "./basics.js";
 export type BranchId =
   "dungeon" | "temple" | "lair" | "hive" | "abyss" | "swamp" | "laboratory" | "ziggurat" | "vaults";
 
-export type PlaceId =
-  | `dungeon-${1 | 2 | 3 | 4 | 5 | 6 | 7 | 8}`
-  | "temple"
-  | "lair-1"
-  | "lair-2"
-  | "hive-1"
-  | "hive-2"
-  | "abyss"
-  | "swamp"
-  | "laboratory"
-  | `ziggurat-${1 | 2 | 3}`
-  | "vaults";
-
 export interface Place {
   readonly branch: BranchId;
   /** For the sidebar. */
@@ -26,7 +13,7 @@ export interface Place {
   readonly optional?: true;
 }
 
-export const PLACES: Readonly<Record<PlaceId, Place>> = {
+const TABLE = {
   "dungeon-1": { branch: "dungeon", label: "D:1", depth: 1 },
   "dungeon-2": { branch: "dungeon", label: "D:2", depth: 2 },
   "dungeon-3": { branch: "dungeon", label: "D:3", depth: 3 },
@@ -48,8 +35,10 @@ export const PLACES: Readonly<Record<PlaceId, Place>> = {
   "lair-2": { branch: "lair", label: "Lair:2", depth: 7, optional: true },
   "ziggurat-2": { branch: "ziggurat", label: "Zig:2", depth: 8, optional: true },
   "ziggurat-3": { branch: "ziggurat", label: "Zig:3", depth: 8, optional: true },
-};
+} satisfies Record<string, Place>;
 
+export type PlaceId = keyof typeof TABLE;
+export const PLACES: Readonly<Record<PlaceId, Place>> = TABLE;
 export const PLACE_IDS = idsOf(PLACES);
 export const FIRST_PLACE: PlaceId = "dungeon-1";
 export const LAST_PLACE: PlaceId = "hive-2";

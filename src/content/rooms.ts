@@ -2,7 +2,7 @@ import { idsOf } from "./basics.js";
 import { type Effect, end, healing, status } from "./effects.js";
 
 /** A room that does something once, as the player first walks in. None of them can kill. */
-const OMEN_TABLE = {
+export const OMENS = {
   wail: [],
   "fading-light": [],
   "scurrying-rat": [],
@@ -22,9 +22,7 @@ const OMEN_TABLE = {
   ],
   "mud-bath": [status("blind", 4, 6), { kind: "raise-stat", stat: "dexterity" }],
 } satisfies Record<string, readonly Effect[]>;
-
-export type OmenId = keyof typeof OMEN_TABLE;
-export const OMENS: Readonly<Record<OmenId, readonly Effect[]>> = OMEN_TABLE;
+export type OmenId = keyof typeof OMENS;
 export const OMEN_IDS = idsOf(OMENS);
 
 /** A room that changes the rules for as long as the player stands in it. Each figure is a percentage. */

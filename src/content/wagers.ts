@@ -3,8 +3,7 @@ import { type Odds, type Range, idsOf } from "./basics.js";
 import type { Effect } from "./effects.js";
 import type { MonsterId } from "./monsters.js";
 
-export const WAGER_KINDS = ["set-piece", "unique", "smokehouse", "pool", "pedlar"] as const;
-export type WagerKind = (typeof WAGER_KINDS)[number];
+export type WagerKind = "set-piece" | "unique" | "smokehouse" | "pool" | "pedlar";
 
 export const SMOKEHOUSE = { turns: 60, chunksPerJerky: 2, mostJerky: 2 } as const;
 
@@ -14,15 +13,13 @@ export interface Draught {
   readonly effects: readonly Effect[];
 }
 
-const DRAUGHT_TABLE = {
+export const DRAUGHTS = {
   growth: { weight: 7, lucky: true, effects: [{ kind: "grow" }] },
   broth: { weight: 2, lucky: true, effects: [{ kind: "nourish", amount: 1500 }] },
   emptiness: { weight: 7, lucky: false, effects: [{ kind: "nourish", amount: -1500 }] },
   withering: { weight: 4, lucky: false, effects: [{ kind: "wither", amount: 5 }] },
 } satisfies Record<string, Draught>;
-
-export type DraughtId = keyof typeof DRAUGHT_TABLE;
-export const DRAUGHTS: Readonly<Record<DraughtId, Draught>> = DRAUGHT_TABLE;
+export type DraughtId = keyof typeof DRAUGHTS;
 export const DRAUGHT_IDS = idsOf(DRAUGHTS);
 
 /** What a fresh, clean chunk counts for with the pedlar and at a ziggurat. Other food counts at face value. */

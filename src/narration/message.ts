@@ -1,3 +1,5 @@
+import type { GameEvent } from "../engine/core/events.js";
+
 /** `warning` asks for attention, and `danger` for action now. */
 export type Tone = "plain" | "good" | "bad" | "warning" | "danger";
 
@@ -6,12 +8,11 @@ export interface Message {
   readonly tone: Tone;
 }
 
+export type EventOf<Type extends GameEvent["type"]> = Extract<GameEvent, { type: Type }>;
+
 /** How each type of event is put into words. Without `numbers` no figure of food is given. */
-export type Wording<Event extends { type: string }> = {
-  readonly [Type in Event["type"]]: (
-    event: Extract<Event, { type: Type }>,
-    numbers: boolean,
-  ) => Message | null;
+export type Wording<Event extends GameEvent> = {
+  readonly [Type in Event["type"]]: (event: EventOf<Type>, numbers: boolean) => Message | null;
 };
 
 export const plain = (text: string): Message => ({ text, tone: "plain" });

@@ -1,8 +1,8 @@
 /** What things are called. An id is its English name in kebab-case, so only the exceptions are listed. */
 import type { BackgroundId } from "../content/backgrounds.js";
 import type { Element } from "../content/basics.js";
-import type { Conduct, GodId } from "../content/gods.js";
-import { HUNGER_STATES, type HungerStateId, type LedgerCause } from "../content/hunger.js";
+import type { GodId } from "../content/gods.js";
+import { HUNGER_STATES, type HungerStateId, LEDGER_NAMES, type LedgerCause } from "../content/hunger.js";
 import { MONSTERS, type MonsterId } from "../content/monsters.js";
 import { type BranchId, PLACES, PLACE_IDS, type PlaceId } from "../content/places.js";
 import type { AuraId } from "../content/rooms.js";
@@ -150,25 +150,6 @@ export function hungerCauseName(cause: HungerPart["cause"]): string {
   return cause === "least" ? "minimum" : nameOf(cause);
 }
 
-const LEDGER_NAMES: Readonly<Record<LedgerCause, string>> = {
-  metabolism: "passing time",
-  melee: "fighting",
-  spell: "spells",
-  ability: "abilities",
-  berserk: "rages",
-  monster: "hungry ghosts",
-  card: "cards",
-  food: "lasting food",
-  chunk: "chunks",
-  potion: "potions",
-  blood: "fresh blood",
-  weapon: "vampiric weapons",
-  prayer: "prayer",
-  growth: "growth",
-  labour: "cutting the Comb",
-  limit: "past the limit",
-};
-
 /** Satiation has a floor, and a loss that would go under it stands in the ledger as a gain. */
 export function ledgerCauseName(cause: LedgerCause, amount = 0): string {
   return cause === "limit" && amount > 0 ? "nothing left to lose" : LEDGER_NAMES[cause];
@@ -189,42 +170,25 @@ export function elementName(element: Element): string {
   return ELEMENT_NAMES[element] ?? element;
 }
 
-const CONDUCT_NAMES: Readonly<Record<Conduct, string>> = {
-  cannibalism: "eating your own kind",
-  "souled-meat": "eating a thinking being",
-  "wise-meat": "eating a wise being",
-  blood: "drinking blood",
-  "butchery-in-prayer": "butchering in prayer",
-  "evil-magic": "evil magic",
-  spellcasting: "casting spells",
+const DEATHS: Readonly<Record<Exclude<DeathCause, MonsterId>, string>> = {
+  starvation: "starved to death",
+  poison: "died of poison",
+  rot: "rotted away",
+  drowning: "drowned",
+  lava: "fell into lava",
+  cloud: "choked in a cloud",
+  trap: "killed by a trap",
+  magic: "killed by stray magic",
 };
 
-export function conductName(conduct: Conduct): string {
-  return CONDUCT_NAMES[conduct];
+/** Any other cause is a monster, though perhaps one of other rules. */
+export function isImpersonal(cause: string): cause is keyof typeof DEATHS {
+  return Object.hasOwn(DEATHS, cause);
 }
 
 /** "starved to death", "killed by an orc". */
 export function deathName(cause: DeathCause): string {
-  switch (cause) {
-    case "starvation":
-      return "starved to death";
-    case "poison":
-      return "died of poison";
-    case "rot":
-      return "rotted away";
-    case "drowning":
-      return "drowned";
-    case "lava":
-      return "fell into lava";
-    case "cloud":
-      return "choked in a cloud";
-    case "trap":
-      return "killed by a trap";
-    case "magic":
-      return "killed by stray magic";
-    default:
-      return `killed by ${aMonster(cause)}`;
-  }
+  return isImpersonal(cause) ? DEATHS[cause] : `killed by ${aMonster(cause)}`;
 }
 
 /** How a game stands or ended, for scores and reports. */

@@ -5,7 +5,7 @@ import { COMBAT_MESSAGES } from "./events/combat.js";
 import { FOOD_MESSAGES } from "./events/food.js";
 import { ITEM_MESSAGES } from "./events/items.js";
 import { religionMessage } from "./events/religion.js";
-import { wagerMessage } from "./events/wagers.js";
+import { WAGER_MESSAGES } from "./events/wagers.js";
 import { WORLD_MESSAGES } from "./events/world.js";
 import { counted } from "./grammar.js";
 import { type Message, type Wording, danger } from "./message.js";
@@ -22,7 +22,7 @@ export function narrate(events: readonly GameEvent[], numbers = true): Message[]
     if (event.type === "fainted") {
       faint = { line: messages.length, turns: event.turns, lastTurn: event.turn + event.turns, damage: 0 };
       messages.push(faintMessage(faint));
-    } else if (faint !== null && isBlow(event)) {
+    } else if (faint !== null && BLOWS.includes(event.type)) {
       faint.damage += damageToPlayer(event);
       messages[faint.line] = faintMessage(faint);
     } else {
@@ -51,16 +51,10 @@ interface Faint {
   damage: number;
 }
 
-type Blow = Extract<GameEvent, { type: "missed" | "struck" | "blasted" | "hurt" }>;
+const BLOWS: readonly GameEvent["type"][] = ["missed", "struck", "blasted", "hurt"];
 
-function isBlow(event: GameEvent): event is Blow {
-  return (
-    event.type === "missed" || event.type === "struck" || event.type === "blasted" || event.type === "hurt"
-  );
-}
-
-function damageToPlayer(blow: Blow): number {
-  if (blow.type === "missed") return 0;
+function damageToPlayer(blow: GameEvent): number {
+  if (!("damage" in blow)) return 0;
   return blow.type === "hurt" || blow.defender === "player" ? blow.damage : 0;
 }
 
@@ -80,15 +74,11 @@ const MESSAGES: Wording<GameEvent> = {
   ...COMBAT_MESSAGES,
   ...BODY_MESSAGES,
   ...WORLD_MESSAGES,
+  ...WAGER_MESSAGES,
   satiation: () => null,
   fainted: () => null,
   god: religionMessage,
   sinned: religionMessage,
-  smoked: wagerMessage,
-  sipped: wagerMessage,
-  paid: wagerMessage,
-  "side-place": wagerMessage,
-  portal: wagerMessage,
 };
 
 function messageOf(event: GameEvent, numbers: boolean): Message | null {

@@ -33,7 +33,7 @@ const REASONS: Readonly<Record<RefusalReason, readonly [brief: string, full: str
   "nothing-here": ["nothing here", "There is nothing here to take."],
   "wrong-item": ["not for that", "That is not what it is for."],
   "too-heavy": ["too heavy", "You cannot lift that on top of what you carry."],
-  "for-sale": ["not paid for", "That belongs to the shop until you buy it."],
+  "for-sale": ["not paid for", "That is not yours until you pay for it."],
   "too-dear": ["too dear", "You have too little gold."],
   cursed: ["cursed", "A curse holds your gear in place. A scroll of remove curse would free it."],
   "already-equipped": ["in use", "You are using that already."],

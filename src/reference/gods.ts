@@ -1,10 +1,10 @@
 import { ABILITIES } from "../content/abilities.js";
 import { idsOf } from "../content/basics.js";
-import { GODS, GOD_IDS, type GodId, PIETY, type Punishment, ZINS_MEAL } from "../content/gods.js";
+import { CONDUCTS, GODS, GOD_IDS, type GodId, PIETY, type Punishment, ZINS_MEAL } from "../content/gods.js";
 import { abilityCostRange } from "../engine/magic/costs.js";
 import { PREY_NAMES } from "../narration/describe/effects.js";
 import { listed, plural } from "../narration/grammar.js";
-import { conductName, nameOf, titleOf } from "../narration/names.js";
+import { nameOf, titleOf } from "../narration/names.js";
 import { span } from "../narration/numbers.js";
 import { type Block, type Topic, heading, prose, table } from "./page.js";
 
@@ -23,7 +23,7 @@ export function describeGod(id: GodId, numbers = true): string[] {
   const quarry = god.kills?.prey.map((prey) => plural(PREY_NAMES[prey]));
   const hates = idsOf(god.forbids).flatMap((conduct) => {
     const punishment = god.forbids[conduct];
-    return punishment ? [`${conductName(conduct)} (${punishmentOf(punishment)})`] : [];
+    return punishment ? [`${CONDUCTS[conduct]} (${punishmentOf(punishment)})`] : [];
   });
   const sentences = [
     quarry ? `Gives piety for exploring, and for killing ${listed(quarry)}.` : "Gives piety for exploring.",

@@ -1,7 +1,6 @@
-import { FEEDING, FLIGHT, HABIT_IDS, type HabitId, NOTICE, PREDATORS } from "../content/habits.js";
+import { FEEDING, FLIGHT, HABITS, HABIT_IDS, type HabitId, NOTICE, PREDATORS } from "../content/habits.js";
 import { MONSTERS, MONSTER_IDS, type MonsterId, hasHabit } from "../content/monsters.js";
 import { fullWind } from "../engine/monsters/monster.js";
-import { describeHabit } from "../narration/describe/habits.js";
 import { nameOf, titleOf } from "../narration/names.js";
 import { span } from "../narration/numbers.js";
 import { type Topic, heading, prose, table } from "./page.js";
@@ -19,7 +18,7 @@ export const habits: Topic = {
     ),
     table(
       ["Habit", "What it does, and who has it"],
-      HABIT_IDS.map((id) => [titleOf(id), `${describeHabit(id)} (${keepersOf(id).map(nameOf).join(", ")})`]),
+      HABIT_IDS.map((id) => [titleOf(id), `${HABITS[id]} (${keepersOf(id).map(nameOf).join(", ")})`]),
     ),
     heading("Bait"),
     prose(
@@ -43,5 +42,5 @@ export const habits: Topic = {
       keepersOf("grazer").map((id) => [nameOf(id), MONSTERS[id].speed, fullWind(id)]),
     ),
   ],
-  entries: () => HABIT_IDS.map((id) => ({ id, about: describeHabit(id), monsters: keepersOf(id) })),
+  entries: () => HABIT_IDS.map((id) => ({ id, about: HABITS[id], monsters: keepersOf(id) })),
 };

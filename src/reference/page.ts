@@ -1,4 +1,5 @@
 /** What a page of the rules is made of, and how it is laid out in a given width. */
+import { printable } from "../base/text.js";
 import { type Text, tabulate, unstyled, widthOf, wrap } from "../drawing/text.js";
 
 type Cell = string | number;
@@ -54,6 +55,13 @@ export function layOut(blocks: readonly Block[], width: number): PageLine[] {
         : wrap(block.text, width).map((line) => ({ text: unstyled(line), style: block.type }));
     return isParted ? [BLANK, ...lines] : lines;
   });
+}
+
+/** For a pipe or a file, which have no styles. Text from a seed or a name is made safe to show. */
+export function plainText(blocks: readonly Block[], width = 80): string {
+  return layOut(blocks, width)
+    .map(({ text }) => printable(text))
+    .join("\n");
 }
 
 const FIGURE = /^[-+]?[\d.]+(-\d+)?[%+]?$|^-?$/;

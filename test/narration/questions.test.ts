@@ -34,6 +34,8 @@ test.each([
     { risk: "bad-meal", odds: { gain: 1000, turns: 3, safe: [0, 1], otherwise: 500, hazard: "mutation" } },
     "This is sure to bring a mutation, and only 500 food. Swallow it?",
   ],
+  [{ risk: "pool" }, "It holds one sip, which is lucky 45% of the time. Drink?"],
+  [{ risk: "prise", turns: 15 }, "It takes 15 turns to prise open. Try it?"],
   [{ risk: "rage", satiation: 420 }, "This rage could end with 420 food, low enough to faint. Rage?"],
   [{ risk: "rage", satiation: -50 }, "This rage could end with 0 food, which is death. Rage?"],
   [
@@ -46,6 +48,7 @@ test.each([
 
 test.each([
   [{ risk: "rage", satiation: 472 }, "This rage could end with very little food, low enough to faint. Rage?"],
+  [{ risk: "pool" }, "It holds one sip, which is a gamble. Drink?"],
   [{ risk: "cost", satiation: 40 }, "This could leave you with very little food, which is death. Go on?"],
   [
     { risk: "bad-meal", odds: { gain: 1000, turns: 2, safe: [2, 3], otherwise: 0, hazard: "sickness" } },

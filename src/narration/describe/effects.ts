@@ -26,6 +26,33 @@ export function describeEffects(effects: readonly Effect[], reader = NEWCOMER): 
 /** A map this wide covers any level. */
 const WHOLE_LEVEL = 100;
 
+/** The effects that are always the same. */
+const FIXED_PHRASES = {
+  displace: "sends a monster elsewhere on the level",
+  banish: "casts a monster out of the world, meat and all",
+  "bind-soul": "marks a living monster, to rise as your wraith when it dies",
+  polymorph: "turns a monster into some living thing of about its strength, which may be good to eat",
+  torment: "halves the HP of everything alive in sight, you included",
+  recall: "brings your followers to your side",
+  "lose-magic": "takes all your MP",
+  channel: "trades food for MP",
+  "restore-body": "restores lost stats and rotted HP",
+  grow: "gives a boon of the body",
+  "gain-level": "raises your experience level by 1",
+  "calm-magic": "ends the enchantments on everyone in sight, and sends summons away",
+  blink: "moves you to a random square in sight",
+  teleport: "moves you elsewhere on the level",
+  "enter-abyss": "drops you into the Abyss, which has no food",
+  "leave-abyss": "takes you out of the Abyss",
+  dig: "digs a tunnel through rock",
+  uncurse: "lifts every curse on what you carry",
+  "rot-corpses": "turns the corpses near you into clouds of miasma",
+  "ignite-poison": "burns the poison in sight: in monsters, in clouds, and in meat and potions on the floor",
+  sublimate: "turns your oldest chunk into MP, or else a potion of blood, or else your own HP",
+  "burn-books": "burns the books on the floor in sight, for piety",
+  renounce: "leaves your god for good",
+};
+
 function effectPhrase(effect: Effect, reader: Reader): string {
   switch (effect.kind) {
     case "bolt":
@@ -40,20 +67,10 @@ function effectPhrase(effect: Effect, reader: Reader): string {
       return `wins ${preyName(effect.prey, effect.reach)} to your side`;
     case "pacify":
       return `heals a living monster by ${span(magicDamage(effect.amount, reader.level))}, and makes it peaceful if its full HP are no more than that`;
-    case "displace":
-      return "sends a monster elsewhere on the level";
-    case "banish":
-      return "casts a monster out of the world, meat and all";
-    case "bind-soul":
-      return "marks a living monster, to rise as your wraith when it dies";
-    case "polymorph":
-      return "turns a monster into some living thing of about its strength, which may be good to eat";
     case "mirror":
       return `makes a double of a monster, which fights for you for ${span(SUMMONS_TURNS)} turns`;
     case "random":
       return `does one of ${effect.among.length} things to a monster, most of them to its harm`;
-    case "torment":
-      return "halves the HP of everything alive in sight, you included";
     case "summon": {
       const who =
         effect.count === 1 ? aMonster(effect.monster) : counted(effect.count, nameOf(effect.monster));
@@ -61,26 +78,18 @@ function effectPhrase(effect: Effect, reader: Reader): string {
     }
     case "animate":
       return `raises ${effect.all ? "all the remains in sight" : "one corpse or skeleton"} to fight for you`;
-    case "recall":
-      return "brings your followers to your side";
     case "heal":
       return `heals ${span(effect.amount)} HP`;
     case "hurt":
       return `costs ${span(effect.amount)} HP, but never the last`;
     case "restore-magic":
       return `restores ${span(effect.amount)} MP`;
-    case "lose-magic":
-      return "takes all your MP";
-    case "channel":
-      return "trades food for MP";
     case "status":
       return `${statusNoun(effect.status)} for ${span(effect.turns)} turns: ${statusPhrase(effect.status, reader)}`;
     case "end":
       return `ends ${endedName(effect.statuses)}`;
     case "berserk":
       return `a berserk rage (${statusPhrase("berserk", reader)})`;
-    case "restore-body":
-      return "restores lost stats and rotted HP";
     case "drain-stat":
       return `lowers ${effect.stat === "any" ? "a stat" : titleOf(effect.stat)} by ${span(effect.amount)} for a time`;
     case "raise-stat":
@@ -89,12 +98,8 @@ function effectPhrase(effect: Effect, reader: Reader): string {
       return `gives ${counted(effect.count, "mutation")}`;
     case "cure-mutation":
       return `takes away up to ${counted(effect.count, "level")} of mutation`;
-    case "grow":
-      return "gives a boon of the body";
     case "wither":
       return `rots away ${effect.amount} maximum HP`;
-    case "gain-level":
-      return "raises your experience level by 1";
     case "set-satiation":
       return reader.numbers
         ? `leaves you ${hungerStateName(hungerStateOf(effect.to))}, with ${effect.to} food`
@@ -103,42 +108,20 @@ function effectPhrase(effect: Effect, reader: Reader): string {
       if (effect.amount > 0 && reader.view && reader.view.eater().feedsOn !== "food")
         return "gives food that is no use to you";
       return `${effect.amount > 0 ? "gives" : "takes away"} ${someFood(Math.abs(effect.amount), reader)}`;
-    case "calm-magic":
-      return "ends the enchantments on everyone in sight, and sends summons away";
-    case "blink":
-      return "moves you to a random square in sight";
-    case "teleport":
-      return "moves you elsewhere on the level";
-    case "enter-abyss":
-      return "drops you into the Abyss, which has no food";
-    case "leave-abyss":
-      return "takes you out of the Abyss";
     case "map":
       return effect.radius >= WHOLE_LEVEL
         ? "maps the level"
         : `maps everything within ${effect.radius} squares`;
-    case "dig":
-      return "digs a tunnel through rock";
     case "crumble":
       return `brings down walls within ${effect.radius} squares`;
-    case "uncurse":
-      return "lifts every curse on what you carry";
-    case "rot-corpses":
-      return "turns the corpses near you into clouds of miasma";
-    case "ignite-poison":
-      return "burns the poison in sight: in monsters, in clouds, and in meat and potions on the floor";
-    case "sublimate":
-      return "turns your oldest chunk into MP, or else a potion of blood, or else your own HP";
-    case "burn-books":
-      return "burns the books on the floor in sight, for piety";
     case "mark-cards":
       return `shows the top ${effect.count} cards of a deck`;
     case "stack-cards":
       return `sorts the top ${effect.count} cards of a deck, best first`;
     case "draw-best":
       return `draws ${effect.count} cards, and plays only the best`;
-    case "renounce":
-      return "leaves your god for good";
+    default:
+      return FIXED_PHRASES[effect.kind];
   }
 }
 

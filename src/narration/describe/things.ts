@@ -4,6 +4,7 @@ import type { CardId } from "../../content/cards.js";
 import type { Deck, Wand } from "../../content/devices.js";
 import { type Food, HERBS } from "../../content/foods.js";
 import { CHANNELLING, type Gear, MISSILES } from "../../content/gear.js";
+import { HABITS } from "../../content/habits.js";
 import { ITEMS, type ItemId } from "../../content/items.js";
 import { BLOOD, CHUNK, type ChunkKind, DECAY } from "../../content/meat.js";
 import {
@@ -28,7 +29,6 @@ import { nextDecay } from "../item-names.js";
 import { elementName, titleOf } from "../names.js";
 import { percent, signed, span } from "../numbers.js";
 import { describeEffects } from "./effects.js";
-import { describeHabit } from "./habits.js";
 import { NEWCOMER, type Reader, someFood } from "./reader.js";
 import { describeHunger, describeTraits, explainTraits } from "./traits.js";
 
@@ -84,7 +84,7 @@ const ONE_OF_A_KIND: Readonly<Partial<Record<ItemId, string>>> = {
   stone: "Something to throw.",
   arrow: `A bow shoots it for up to ${MISSILES.arrow.damage} damage, and more with skill. ${percent(MISSILES.arrow.breaks)} break on a hit.`,
   bolt: `A crossbow shoots it for up to ${MISSILES.bolt.damage} damage, and more with skill. ${percent(MISSILES.bolt.breaks)} break on a hit.`,
-  gold: "It buys food at the shop, and nothing else.",
+  gold: "It buys food at a food shop, and nothing else. A pedlar will not take it.",
   "queens-comb": "Honey without end. Cut it out of its wax, and you have won.",
 };
 
@@ -204,7 +204,7 @@ export function describeMonster(id: MonsterId, reader = NEWCOMER): string[] {
     `It ${listed(nature)}.${armour}`,
     describeAttacks(kind),
     ...will,
-    ...kind.habits.map(describeHabit),
+    ...kind.habits.map((habit) => HABITS[habit]),
     ...meat,
   ];
 }

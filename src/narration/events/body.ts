@@ -1,10 +1,8 @@
 import { MUTATIONS } from "../../content/mutations.js";
 import { STATUSES, type StatusId } from "../../content/statuses.js";
 import type { BodyEvent } from "../../engine/core/events.js";
-import { type Message, type Wording, bad, good, plain, warning } from "../message.js";
+import { type EventOf, type Message, type Wording, bad, good, plain, warning } from "../message.js";
 import { nameOf, statusLabel, titleOf } from "../names.js";
-
-type Of<Type extends BodyEvent["type"]> = Extract<BodyEvent, { type: Type }>;
 
 export const BODY_MESSAGES: Wording<BodyEvent> = {
   status: statusMessage,
@@ -59,7 +57,7 @@ const STATUS_LINES: Readonly<Record<StatusId, readonly [began: string, ended: st
   blind: ["You cannot see!", "Your eyes clear."],
 };
 
-function statusMessage({ status, change }: Of<"status">): Message {
+function statusMessage({ status, change }: EventOf<"status">): Message {
   const [began, ended] = STATUS_LINES[status];
   const isWelcome = STATUSES[status].tone === "good";
   switch (change) {
@@ -76,7 +74,7 @@ function statusMessage({ status, change }: Of<"status">): Message {
   }
 }
 
-function mutationMessage({ mutation, level, gained }: Of<"mutated">): Message {
+function mutationMessage({ mutation, level, gained }: EventOf<"mutated">): Message {
   const isWelcome = gained !== (MUTATIONS[mutation].bad === true);
   const now = level === 0 ? `${nameOf(mutation)} is gone` : `${nameOf(mutation)}, level ${level}`;
   return (isWelcome ? good : bad)(`Your body ${gained ? "changes" : "changes back"}: ${now}.`);

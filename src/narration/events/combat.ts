@@ -3,10 +3,8 @@ import type { Actor, CombatEvent } from "../../engine/core/events.js";
 import type { DeathCause } from "../../engine/core/state.js";
 import { capitalise, sentence } from "../grammar.js";
 import { itemName } from "../item-names.js";
-import { type Message, type Wording, bad, danger, good, plain, warning } from "../message.js";
-import { aMonster, elementName, theMonster } from "../names.js";
-
-type Of<Type extends CombatEvent["type"]> = Extract<CombatEvent, { type: Type }>;
+import { type EventOf, type Message, type Wording, bad, danger, good, plain, warning } from "../message.js";
+import { aMonster, elementName, isImpersonal, theMonster } from "../names.js";
 
 export const COMBAT_MESSAGES: Wording<CombatEvent> = {
   missed: (event) => plain(sentence(`${clause(event.attacker, "miss")} ${actorName(event.defender)}`)),
@@ -34,7 +32,7 @@ function clause(actor: Actor, verb: string): string {
 }
 
 function blowMessage(
-  { attacker, defender, damage }: Of<"struck" | "blasted">,
+  { attacker, defender, damage }: EventOf<"struck" | "blasted">,
   verb: string,
   means = "",
 ): Message {
@@ -44,29 +42,17 @@ function blowMessage(
 }
 
 function harmName(cause: DeathCause): string {
-  switch (cause) {
-    case "starvation":
-    case "poison":
-    case "rot":
-    case "drowning":
-    case "lava":
-      return cause;
-    case "trap":
-    case "cloud":
-    case "magic":
-      return `the ${cause}`;
-    default:
-      return theMonster(cause);
-  }
+  if (cause === "trap" || cause === "cloud" || cause === "magic") return `the ${cause}`;
+  return isImpersonal(cause) ? cause : theMonster(cause);
 }
 
-function killText({ monster, corpse }: Of<"killed">): string {
+function killText({ monster, corpse }: EventOf<"killed">): string {
   const name = capitalise(theMonster(monster));
   if (corpse) return `${name} falls, and leaves a corpse.`;
   return MONSTERS[monster].body ? `${name} falls. Nothing is left to eat.` : `${name} is no more.`;
 }
 
-function sightingMessage({ monster, asleep, first, harmless }: Of<"sighted">): Message {
+function sightingMessage({ monster, asleep, first, harmless }: EventOf<"sighted">): Message {
   if (harmless) return plain(`You spot ${aMonster(monster)}, paying you no heed.`);
   if (asleep) return plain(`You spot ${first ? aMonster(monster) : theMonster(monster)}, asleep.`);
   return warning(
@@ -74,7 +60,7 @@ function sightingMessage({ monster, asleep, first, harmless }: Of<"sighted">): M
   );
 }
 
-const CHANGES: Readonly<Record<Of<"monster">["change"], Message>> = {
+const CHANGES: Readonly<Record<EventOf<"monster">["change"], Message>> = {
   paralysed: good("stands frozen"),
   slow: good("slows to a crawl"),
   haste: warning("speeds up"),
@@ -105,7 +91,7 @@ const CHANGES: Readonly<Record<Of<"monster">["change"], Message>> = {
   polymorphed: plain("melts into another shape"),
 };
 
-function changeMessage(monster: MonsterId, change: Of<"monster">["change"]): Message {
+function changeMessage(monster: MonsterId, change: EventOf<"monster">["change"]): Message {
   const { text, tone } = CHANGES[change];
   const subject = change === "summoned" || change === "emerged" ? aMonster(monster) : theMonster(monster);
   return { text: sentence(`${subject} ${text}`), tone };

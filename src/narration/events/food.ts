@@ -4,13 +4,11 @@ import type { Hazard } from "../../engine/core/meal.js";
 import { monsterNoun } from "../doings.js";
 import { capitalise, counted } from "../grammar.js";
 import { itemName, itemNoun, kindName, theItem } from "../item-names.js";
-import { type Message, type Wording, bad, danger, good, plain, warning } from "../message.js";
+import { type EventOf, type Message, type Wording, bad, danger, good, plain, warning } from "../message.js";
 import { hungerStateName, nameOf, theMonster } from "../names.js";
 import { signed } from "../numbers.js";
 
-type Of<Type extends FoodEvent["type"]> = Extract<FoodEvent, { type: Type }>;
-
-export const FOOD_MESSAGES: Wording<Exclude<FoodEvent, Of<"satiation" | "fainted">>> = {
+export const FOOD_MESSAGES: Wording<Exclude<FoodEvent, EventOf<"satiation" | "fainted">>> = {
   "hunger-state": hungerMessage,
   "faint-warning": (event, numbers) =>
     danger(
@@ -72,7 +70,7 @@ const GROWING_THIRST: Readonly<Partial<Record<HungerStateId, string>>> = {
   starving: "The last drop is gone.",
 };
 
-function hungerMessage({ to, worse, vampire }: Of<"hunger-state">): Message {
+function hungerMessage({ to, worse, vampire }: EventOf<"hunger-state">): Message {
   const name = hungerStateName(to, vampire);
   if (!worse) return good(`You are now ${name}.`);
   const pang = (vampire ? GROWING_THIRST : GROWING_HUNGER)[to];
@@ -99,11 +97,11 @@ function mealMessage(
   return gain > 0 ? good(told) : plain(told);
 }
 
-function draughtName({ potion }: Of<"drank">): string {
+function draughtName({ potion }: EventOf<"drank">): string {
   return potion === null ? "plain water" : nameOf(potion).replace("potion of ", "");
 }
 
-function decayMessage({ item, into, where }: Of<"decayed">): Message {
+function decayMessage({ item, into, where }: EventOf<"decayed">): Message {
   const verb = (one: string, many: string): string => (item.count === 1 ? one : many);
   const subject =
     where === "pack"

@@ -1,14 +1,15 @@
+import { CONDUCTS } from "../../content/gods.js";
 import type { ReligionEvent } from "../../engine/core/events.js";
 import { capitalise } from "../grammar.js";
 import { type Message, bad, good, plain } from "../message.js";
-import { conductName, godName } from "../names.js";
+import { godName } from "../names.js";
 
 export function religionMessage(event: ReligionEvent): Message {
   const god = godName(event.god);
   const subject = capitalise(god);
   if (event.type === "sinned") {
     const penance = event.penance > 0 ? `, +${event.penance} penance` : "";
-    return bad(`${subject} hates ${conductName(event.conduct)}: -${event.piety} piety${penance}.`);
+    return bad(`${subject} hates ${CONDUCTS[event.conduct]}: -${event.piety} piety${penance}.`);
   }
   switch (event.deed) {
     case "joined":

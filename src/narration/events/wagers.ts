@@ -3,7 +3,7 @@ import type { DraughtId } from "../../content/wagers.js";
 import type { WagerEvent } from "../../engine/core/events.js";
 import { counted, listed } from "../grammar.js";
 import { itemName } from "../item-names.js";
-import { type Message, bad, good, plain, warning } from "../message.js";
+import { type Message, type Wording, bad, good, plain, warning } from "../message.js";
 import { placeName } from "../names.js";
 
 const SIPS: Readonly<Record<DraughtId, Message>> = {
@@ -13,23 +13,15 @@ const SIPS: Readonly<Record<DraughtId, Message>> = {
   withering: bad("Something died in this pool."),
 };
 
-export function wagerMessage(event: WagerEvent): Message {
-  switch (event.type) {
-    case "smoked":
-      return good(
-        `${counted(event.chunks, "chunk")} come out as ${counted(event.jerky, "strip of jerky")}. The fire dies.`,
-      );
-    case "sipped":
-      return SIPS[event.draught];
-    case "paid":
-      return plain(`You hand over ${listed(event.items.map(itemName))}.`);
-    case "side-place":
-      return plain(
-        `The way down forks on this level. One way leads to ${placeName(event.place)}: ${SIDE_PLACES[event.place]?.about}.`,
-      );
-    case "portal":
-      return warning(
-        `The portal flickers as you look at it. It will close in ${counted(event.closesIn, "turn")}.`,
-      );
-  }
-}
+export const WAGER_MESSAGES: Wording<WagerEvent> = {
+  smoked: ({ chunks, jerky }) =>
+    good(`${counted(chunks, "chunk")} come out as ${counted(jerky, "strip of jerky")}. The fire dies.`),
+  sipped: ({ draught }) => SIPS[draught],
+  paid: ({ items }) => plain(`You hand over ${listed(items.map(itemName))}.`),
+  "side-place": ({ place }) =>
+    plain(
+      `The way down forks on this level. One way leads to ${placeName(place)}: ${SIDE_PLACES[place]?.about}.`,
+    ),
+  portal: ({ closesIn }) =>
+    warning(`The portal flickers as you look at it. It will close in ${counted(closesIn, "turn")}.`),
+};

@@ -6,10 +6,8 @@ import type { Notice, Sound, StopReason, WorldEvent } from "../../engine/core/ev
 import type { Direction } from "../../engine/map/grid.js";
 import { capitalise, counted, listed } from "../grammar.js";
 import { itemLine, itemName } from "../item-names.js";
-import { type Message, type Wording, bad, danger, good, plain, warning } from "../message.js";
+import { type EventOf, type Message, type Wording, bad, danger, good, plain, warning } from "../message.js";
 import { featureName, outcomeName, placeName } from "../names.js";
-
-type Of<Type extends WorldEvent["type"]> = Extract<WorldEvent, { type: Type }>;
 
 export const WORLD_MESSAGES: Wording<WorldEvent> = {
   arrived: arrivalMessage,
@@ -39,7 +37,7 @@ const FIRST_IMPRESSIONS: Readonly<Record<BranchId, string>> = {
   abyss: " There is no food here. Find the exit.",
 };
 
-function arrivalMessage({ place, first }: Of<"arrived">): Message {
+function arrivalMessage({ place, first }: EventOf<"arrived">): Message {
   if (!first) return plain(`You return to ${placeName(place)}.`);
   const { branch } = PLACES[place];
   return (branch === "abyss" ? danger : plain)(`You reach ${placeName(place)}.${FIRST_IMPRESSIONS[branch]}`);
@@ -56,7 +54,7 @@ const SOUNDS: Readonly<Record<Sound, Message>> = {
   swarm: danger("The walls boil with wings. Another wave is coming"),
 };
 
-function soundMessage({ sound, from }: Of<"heard">): Message {
+function soundMessage({ sound, from }: EventOf<"heard">): Message {
   const { text, tone } = SOUNDS[sound];
   return { text: from === null ? `${text}.` : `${text} (${COMPASS[from]}).`, tone };
 }
@@ -76,7 +74,7 @@ const LOG_WIDTH = 79;
 const MOST_NAMED = 5;
 
 /** Names as many things as fit on a line, and counts the rest. */
-function underfootMessage({ items, feature }: Of<"underfoot">): Message | null {
+function underfootMessage({ items, feature }: EventOf<"underfoot">): Message | null {
   const things = [...(feature === null ? [] : [featureName(feature)]), ...items.map(itemLine)];
   if (things.length === 0) return null;
   const naming = (shown: number): string => {
@@ -88,7 +86,7 @@ function underfootMessage({ items, feature }: Of<"underfoot">): Message | null {
   return plain(naming(shown));
 }
 
-function endingMessage({ outcome, cause }: Of<"ended">): Message {
+function endingMessage({ outcome, cause }: EventOf<"ended">): Message {
   switch (outcome) {
     case "won":
       return good("The Queen's Comb is yours. You will never go hungry again!");
