@@ -2,6 +2,7 @@
 import { type Hint, hint, hints } from "./advice/hint.js";
 import { documentOf } from "./base/document.js";
 import { InputError } from "./base/input-error.js";
+import { recordOf } from "./base/records.js";
 import { check, mustBe, whole } from "./base/shapes.js";
 import type { Bot } from "./bots/bot.js";
 import { BOTS, BOT_IDS, type BotId } from "./bots/roster.js";
@@ -138,14 +139,10 @@ function hintsFromView(view: View): Hint[] {
 export { hintFromView as hint, hintsFromView as hints, observeGame as observe };
 
 /** The built-in bots, by name. */
-export const bots = Object.fromEntries(BOT_IDS.map((id) => [id, checkedBot(id)])) as typeof BOTS;
-
-function checkedBot(id: BotId): Bot {
-  return (seed) => {
-    const player = BOTS[id](seed);
-    return (view) => player(viewIn(view, `bots.${id}`));
-  };
-}
+export const bots: typeof BOTS = recordOf(BOT_IDS, (id) => (seed) => {
+  const player = BOTS[id](seed);
+  return (view) => player(viewIn(view, `bots.${id}`));
+});
 
 function viewIn(view: View, caller: string): View {
   if (typeof view?.check === "function") return view;

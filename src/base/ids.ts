@@ -17,13 +17,16 @@ export function findId<Id extends string>(text: string, ids: readonly Id[]): Id 
 }
 
 /** Longer text is cut before it is compared, so that a huge word cannot make the search slow. */
-export const LONGEST_COMPARED = 60;
+const LONGEST_COMPARED = 60;
 
-/** The id that the text was most likely meant to be. The list must not be empty. */
+/** The id or the key that the text was most likely meant to be. The list must not be empty. */
 export function nearestId<Id extends string>(text: string, ids: readonly Id[]): Id {
   const wanted = normaliseId(text.slice(0, LONGEST_COMPARED));
-  // People often give one word of an id, so a word that is near counts almost as much as the whole.
-  const gapTo = (id: Id): number =>
-    Math.min(distance(wanted, id), ...id.split("-").map((word) => distance(wanted, word) + 0.5));
+  const gapTo = (id: Id): number => {
+    const known = id.toLowerCase();
+    // People often give one word of an id, or its start, so such a part counts almost as much as the whole.
+    const parts = known.startsWith(wanted) ? [wanted] : known.split("-");
+    return Math.min(distance(wanted, known), ...parts.map((part) => distance(wanted, part) + 0.5));
+  };
   return ids.reduce((best, id) => (gapTo(id) < gapTo(best) ? id : best));
 }

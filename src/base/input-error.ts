@@ -6,6 +6,16 @@ export class InputError extends Error {
   override readonly name = "InputError";
 }
 
+/** What the work gives, or else the InputError that it throws. Any other error is a bug, and is thrown on. */
+export function attempt<Result>(work: () => Result): Result | InputError {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof InputError) return error;
+    throw error;
+  }
+}
+
 export function unknownId(text: string, ids: readonly string[], noun: string): string {
   return `there is no ${noun} ${quoted(text)}. Did you mean "${nearestId(text, ids)}"?`;
 }

@@ -2,11 +2,11 @@
  * Validators for files written by hand. Each tidies its value first and then checks it, and words its own error.
  * The last schema of each pipe is the tidy form, which is what the JSON Schema describes.
  */
-import { closest } from "fastest-levenshtein";
 import * as v from "valibot";
 import type { Document } from "./document.js";
-import { LONGEST_COMPARED, findId } from "./ids.js";
+import { findId, nearestId } from "./ids.js";
 import { unknownId } from "./input-error.js";
+import { recordOf } from "./records.js";
 import { quoted } from "./text.js";
 
 export type Shape<Value> = v.GenericSchema<unknown, Value>;
@@ -38,9 +38,22 @@ export function mustBe(wanted: string): (issue: { readonly input: unknown }) => 
   return ({ input }) => `it must be ${wanted}, not ${shown(input)}.`;
 }
 
-/** As `mustBe`, for a number, which may have been written in a way that reads two ways. */
-function mustBeNumber(wanted: string): (issue: { readonly input: unknown }) => string {
-  return (issue) => ambiguity(issue.input) ?? mustBe(wanted)(issue);
+export function tidied<Value>(tidy: (value: unknown) => unknown, shape: Shape<Value>): Shape<Value> {
+  return v.pipe(v.unknown(), v.transform(tidy), shape);
+}
+
+/** `faultOf` says what is wrong with a value, as a sentence, or gives null. */
+export function faultless<Value>(
+  shape: Shape<Value>,
+  faultOf: (value: Value) => string | null,
+): Shape<Value> {
+  return v.pipe(
+    shape,
+    v.check(
+      (value) => faultOf(value) === null,
+      ({ input }) => faultOf(input) ?? "",
+    ),
+  );
 }
 
 /** Why text such as "2.000" cannot be read: it is two thousand in one country and two in the next. */
@@ -57,14 +70,11 @@ export function unquoted(value: unknown): unknown {
 }
 
 export function whole(min: number, max: number): Shape<number> {
-  const message = mustBeNumber(`a whole number from ${min} to ${max}`);
-  return v.pipe(
-    v.unknown(),
-    v.transform(unquoted),
-    v.number(message),
-    v.integer(message),
-    v.minValue(min, message),
-    v.maxValue(max, message),
+  const message = mustBe(`a whole number from ${min} to ${max}`);
+  const number = v.number((issue) => ambiguity(issue.input) ?? message(issue));
+  return tidied(
+    unquoted,
+    v.pipe(number, v.integer(message), v.minValue(min, message), v.maxValue(max, message)),
   );
 }
 
@@ -74,11 +84,7 @@ export function unquotedFlag(value: unknown): unknown {
   return word === "true" || word === "false" ? word === "true" : value;
 }
 
-export const flag: Shape<boolean> = v.pipe(
-  v.unknown(),
-  v.transform(unquotedFlag),
-  v.boolean(mustBe("true or false")),
-);
+export const flag: Shape<boolean> = tidied(unquotedFlag, v.boolean(mustBe("true or false")));
 
 /** A number stands for its digits. An accent is joined to its letter, so that text which looks the same is. */
 export function text(longest: number): Shape<string> {
@@ -92,9 +98,8 @@ export function text(longest: number): Shape<string> {
 }
 
 export function id<Id extends string>(ids: readonly Id[], noun: string): Shape<Id> {
-  return v.pipe(
-    v.unknown(),
-    v.transform((value) => (typeof value === "string" ? (findId(value, ids) ?? value) : value)),
+  return tidied(
+    (value) => (typeof value === "string" ? (findId(value, ids) ?? value) : value),
     v.picklist(ids, (issue) =>
       typeof issue.input === "string"
         ? unknownId(issue.input, ids, noun)
@@ -138,14 +143,6 @@ export function withKeys(
   });
 }
 
-/** The key that was most likely meant. Unlike an id, a key may have capitals in it. */
-export function nearestKey(key: string, keys: readonly string[]): string {
-  const lowered = keys.map((known) => known.toLowerCase());
-  const wanted = key.slice(0, LONGEST_COMPARED).toLowerCase();
-  const begun = lowered.filter((known) => wanted.length >= 3 && known.startsWith(wanted));
-  return keys[lowered.indexOf(closest(wanted, begun.length > 0 ? begun : lowered))] ?? "";
-}
-
 /** An object with these keys and no others. */
 export function fields<const Entries extends v.ObjectEntries>(
   entries: Entries,
@@ -155,7 +152,7 @@ export function fields<const Entries extends v.ObjectEntries>(
     v.unknown(),
     withKeys(
       (key) => (keys.includes(key) ? key : undefined),
-      (key) => `there is no key ${quoted(key)} here. Did you mean "${nearestKey(key, keys)}"?`,
+      (key) => `there is no key ${quoted(key)} here. Did you mean "${nearestId(key, keys)}"?`,
     ),
     v.strictObject(entries, "it is missing."),
   );
@@ -167,7 +164,7 @@ export function byId<Id extends string, Value>(
   noun: string,
   shapeOf: (id: Id) => Shape<Value>,
 ): Shape<Partial<Record<Id, Value>>> {
-  const entries = Object.fromEntries(ids.map((known) => [known, v.optional(shapeOf(known))]));
+  const entries = recordOf(ids, (known) => v.optional(shapeOf(known)));
   return v.pipe(
     v.unknown(),
     withKeys(

@@ -1,13 +1,14 @@
+import { pick } from "../base/records.js";
 import type { Item, Monster } from "./core/state.js";
 import type { World } from "./core/world.js";
-import { hungerStateOf, isStarving } from "./food/satiation.js";
+import { isStarving } from "./food/satiation.js";
 import { ageOf, isMeat, isRotten } from "./items/item.js";
 import { itemsUnderfoot } from "./items/pack.js";
 import { terrainAt } from "./map/grid.js";
 import { monstersInSight } from "./monsters/monster.js";
 import { hashWorld } from "./snapshot/snapshot.js";
 import { RULES_VERSION } from "./snapshot/snapshot-shape.js";
-import type { ItemSummary, MonsterSummary, Summary } from "./summary-shape.js";
+import { type ItemSummary, type MonsterSummary, PLAYER_FIGURES, type Summary } from "./summary-shape.js";
 import { viewMonster } from "./view/level-view.js";
 import { describeCharacter, describePlayer } from "./view/player-view.js";
 
@@ -18,35 +19,15 @@ export function summarise(world: World): Summary {
   return {
     seed: world.seed,
     rulesVersion: RULES_VERSION,
-    species: player.species,
-    background: player.background,
     turn,
     outcome: world.outcome,
     cause: world.cause,
     place: level.place,
-    x: known.x,
-    y: known.y,
-    satiation: player.satiation,
-    hungerState: hungerStateOf(player.satiation),
-    hungerRate: known.hungerRate,
-    hp: player.hp,
-    maxHp: known.maxHp,
-    rot: player.rot,
-    mp: player.mp,
-    maxMp: known.maxMp,
-    level: player.level,
+    ...pick(known, PLAYER_FIGURES),
     ...known.stats,
     skills,
-    burden: known.burden,
-    gold: player.gold,
-    god: known.god,
-    piety: known.piety,
-    penance: known.penance,
-    boons: [...player.boons],
     spells: [...player.spells],
-    statuses: known.statuses,
     mutations,
-    resistances: known.resistances,
     pack: player.pack.map((item) => summariseItem(item, turn)),
     floor: itemsUnderfoot(world).map((item) => summariseItem(item, turn)),
     feature: terrainAt(level, player.at),

@@ -1,8 +1,8 @@
 /** The agent protocol: one request a line, and one answer to each. docs/agent.md describes it. */
 import * as v from "valibot";
 import { hint } from "../advice/hint.js";
-import { type Document, documentOf, parseDocument } from "../base/document.js";
-import { InputError } from "../base/input-error.js";
+import { documentOf, parseDocument } from "../base/document.js";
+import { InputError, attempt } from "../base/input-error.js";
 import { LIMITS, MEGABYTE } from "../base/limits.js";
 import { check, fields, isFields, mustBe } from "../base/shapes.js";
 import type { Command } from "../engine/commands/command.js";
@@ -29,10 +29,7 @@ type Answer =
     };
 
 /** A request once it is read. A game that it asks for is known to begin well, but has replaced no other yet. */
-type Request =
-  | { readonly kind: "start"; readonly start: Start }
-  | { readonly kind: "act"; readonly command: Command | string }
-  | { readonly kind: "snapshot" | "hint" };
+type Request = Start | { readonly act?: unknown; readonly snapshot?: true };
 
 const ANYTHING = v.optional(v.unknown());
 const TRUE = v.optional(v.literal(true, mustBe("true")));
@@ -48,19 +45,11 @@ export class AgentSession {
 
   /** Null stands for a line that was too long to read. */
   answer(line: string | null): Answer {
-    const name = `request ${++this.lines}`;
-    let request: Request;
-    try {
-      if (line === null)
-        throw new InputError(`${name}: it is too long. The limit is ${LIMITS.lineBytes / MEGABYTE} MB.`);
-      request = readRequest(parseDocument(line, name));
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      return { ok: false, reason: "bad-request", message: error.message };
-    }
-    if (request.kind === "start") {
-      this.onStart?.(request.start);
-      this.game = begin(request.start);
+    const request = attempt(() => readRequest(line, `request ${++this.lines}`));
+    if (request instanceof InputError) return { ok: false, reason: "bad-request", message: request.message };
+    if ("engine" in request) {
+      this.onStart?.(request);
+      this.game = begin(request);
       return { ok: true, observation: observe(this.game) };
     }
 
@@ -68,26 +57,20 @@ export class AgentSession {
     if (game === undefined) {
       return { ok: false, reason: "no-game", message: 'There is no game yet. Send { "reset": {} } first.' };
     }
-    switch (request.kind) {
-      case "act":
-        return act(game, request.command);
-      case "snapshot":
-        return { ok: true, snapshot: game.snapshot() };
-      case "hint":
-        return { ok: true, ...hint(game.view()) };
-    }
+    // The engine refuses whatever is not a command.
+    if ("act" in request) return act(game, request.act as Command);
+    return request.snapshot ? { ok: true, snapshot: game.snapshot() } : { ok: true, ...hint(game.view()) };
   }
 }
 
-function readRequest(document: Document): Request {
+function readRequest(line: string | null, name: string): Request {
+  if (line === null)
+    throw new InputError(`${name}: it is too long. The limit is ${LIMITS.lineBytes / MEGABYTE} MB.`);
+  const document = parseDocument(line, name);
   const request = check(document, REQUEST);
   if (Object.keys(request).length !== 1) throw document.errorAt([], ONE_KEY);
-  if ("reset" in request) return { kind: "start", start: reset(request.reset) };
-  if ("restore" in request)
-    return { kind: "start", start: fromSnapshot(documentOf(request.restore, "restore")) };
-  // The engine refuses whatever is not a command.
-  if ("act" in request) return { kind: "act", command: request.act as Command };
-  return { kind: request.snapshot ? "snapshot" : "hint" };
+  if ("reset" in request) return reset(request.reset);
+  return "restore" in request ? fromSnapshot(documentOf(request.restore, "restore")) : request;
 }
 
 function act(game: Game, command: Command | string): Answer {

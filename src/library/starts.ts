@@ -2,18 +2,19 @@
 import * as v from "valibot";
 import { type Document, documentOf, parseDocument } from "../base/document.js";
 import { InputError } from "../base/input-error.js";
+import { pick } from "../base/records.js";
 import { check, fields, flag } from "../base/shapes.js";
 import { loadGame } from "../engine/engine.js";
 import type { Engine } from "../engine/game.js";
+import { PLAYER_FIELDS, SETUP_FIELDS } from "../engine/setup/setup-shape.js";
 import type { Setup } from "../engine/setup/setup.js";
 import { SnapshotError } from "../engine/snapshot/snapshot-shape.js";
 import { explainSnapshotError } from "../narration/faults.js";
 import type { Marks } from "../recording/format.js";
-import { recordAsText } from "../recording/in-memory.js";
+import { recordInMemory } from "../recording/headless.js";
 import { failureName } from "../scenario/account.js";
 import { isSkipped, playScenario, startChecked } from "../scenario/run.js";
 import { type CheckedScenario, scenarioFrom } from "../scenario/scenario.js";
-import { PLAYER_FIELDS, SETUP_FIELDS } from "../engine/setup/setup-shape.js";
 
 /** What the library promises of a game. */
 export interface Game extends Pick<Engine, "act" | "view" | "snapshot"> {
@@ -32,9 +33,7 @@ const RECORD_FIELDS = { record: v.optional(flag, false) };
 
 const GAME_OPTIONS = fields({
   seed: SETUP_FIELDS.seed,
-  species: PLAYER_FIELDS.species,
-  background: PLAYER_FIELDS.background,
-  name: PLAYER_FIELDS.name,
+  ...pick(PLAYER_FIELDS, ["species", "background", "name"]),
   ...RECORD_FIELDS,
 });
 
@@ -93,13 +92,13 @@ export function fromMidGame(engine: Engine): Start {
 
 /** Throws an InputError if a scenario's command is refused or unrun, and it does not expect that. */
 export function begin({ engine, setup, marks, scenario }: Start, record = false): Game {
-  const recording = record ? recordAsText(engine, setup, marks) : unrecorded;
+  const bytes = record ? recordInMemory(engine, setup, marks) : unrecorded;
   if (scenario !== undefined) {
     const { failures } = playScenario(scenario, engine, { strict: true });
     const skipped = failures.find((failure) => isSkipped(failure, scenario));
     if (skipped !== undefined) throw scenario.errorAt([], `${failureName(skipped, scenario)}.`);
   }
-  return Object.assign(engine, { recording });
+  return Object.assign(engine, { recording: () => bytes().toString() });
 }
 
 function unrecorded(): never {

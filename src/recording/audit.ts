@@ -2,6 +2,8 @@
  * Compares all that a recording states with a game that is being played again. Messages, and how a frame
  * draws things, are left out: they may change under the same rules, and nothing is worked out from them.
  */
+import { pick } from "../base/records.js";
+import { idsOf } from "../content/basics.js";
 import { PLACES } from "../content/places.js";
 import type { Engine, Step } from "../engine/game.js";
 import type { FoodSituation } from "../engine/view/food-situation.js";
@@ -85,29 +87,15 @@ export class Audit {
 
   private compareFrame(view: View): Difference | null {
     const facts = frameFacts(view);
-    const stated = Object.keys(facts).map((key) => [key, this.frame[key as keyof Frame]]);
-    return compare(Object.fromEntries(stated), facts, "frame");
+    return compare(pick(this.frame, idsOf(facts)), facts, "frame");
   }
 }
 
 /** Who and where the player is, and how they stand. Making a whole frame would double the cost of a step. */
 function frameFacts({ seed, turn, place, player }: View): Partial<Frame> {
-  const { name, level, hp, maxHp, mp, maxMp, gold, satiation } = player;
   const title = characterTitle(player.species, player.background);
-  return {
-    seed,
-    turn,
-    place: PLACES[place].label,
-    name,
-    title,
-    level,
-    hp,
-    maxHp,
-    mp,
-    maxMp,
-    gold,
-    satiation,
-  };
+  const figures = pick(player, ["name", "level", "hp", "maxHp", "mp", "maxMp", "gold", "satiation"]);
+  return { seed, turn, place: PLACES[place].label, title, ...figures };
 }
 
 function bandsOf({ bands }: Frame): object[] {

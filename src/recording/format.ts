@@ -56,6 +56,7 @@ export interface SituationDiff extends Partial<Omit<FoodSituation, "meals">> {
 export interface StepLine {
   readonly type: "step";
   readonly command: string;
+  /** How things stood after it. */
   readonly check: Checkpoint;
   readonly frame: FrameDiff;
   readonly messages?: readonly Message[];

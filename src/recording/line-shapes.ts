@@ -3,19 +3,9 @@
  * Ids are not checked against today's tables, and unknown keys pass, since a later release may add either.
  */
 import * as v from "valibot";
-import {
-  array,
-  boolean,
-  literal,
-  looseObject,
-  nullable,
-  optional,
-  record,
-  string,
-  tuple,
-  unknown,
-} from "valibot";
+import { array, boolean, literal, nullable, object, optional, record, string, tuple, unknown } from "valibot";
 import { LIMITS } from "../base/limits.js";
+import { all } from "../base/records.js";
 
 const figure = v.pipe(v.number(), v.finite());
 const upTo = (most: number): v.GenericSchema<number> =>
@@ -26,11 +16,7 @@ const count = upTo(Number.MAX_SAFE_INTEGER);
 const SIDE = LIMITS.mapSide + 2;
 const cell = upTo(SIDE * SIDE);
 
-function all<const Key extends string, Schema>(schema: Schema, ...keys: Key[]): Record<Key, Schema> {
-  return Object.fromEntries(keys.map((key) => [key, schema])) as Record<Key, Schema>;
-}
-
-const FRAME = looseObject({
+const FRAME = object({
   ...all(string(), "seed", "name", "title", "place", "weapon", "faith", "causes"),
   ...all(figure, "version", "level", "hp", "maxHp", "rot", "mp", "maxMp", "armour", "evasion", "gold"),
   ...all(figure, "satiation", "rate"),
@@ -43,19 +29,19 @@ const FRAME = looseObject({
   monsters: array(tuple([cell, string(), string(), string()])),
   at: cell,
   progress: nullable(figure),
-  statuses: array(looseObject({ ...all(string(), "name", "colour"), endsAt: nullable(figure) })),
-  bands: array(looseObject({ ...all(string(), "name", "colour"), upTo: figure })),
+  statuses: array(object({ ...all(string(), "name", "colour"), endsAt: nullable(figure) })),
+  bands: array(object({ ...all(string(), "name", "colour"), upTo: figure })),
   forecast: array(tuple([string(), figure])),
   larder: array(
-    looseObject({
+    object({
       ...all(string(), "name", "colour", "kind"),
       ...all(figure, "gain", "safe"),
       decay: nullable(tuple([string(), figure])),
     }),
   ),
-  offers: optional(array(looseObject({ name: string(), price: figure, affordable: boolean() }))),
+  offers: optional(array(object({ name: string(), price: figure, affordable: boolean() }))),
   inSight: array(
-    looseObject({
+    object({
       ...all(string(), "glyph", "colour", "mood", "name", "meat", "meatColour", "chunks"),
       ...all(optional(string()), "doing", "doingColour"),
       health: upTo(5),
@@ -63,12 +49,12 @@ const FRAME = looseObject({
   ),
 });
 
-const FRAME_DIFF = looseObject({
+const FRAME_DIFF = object({
   ...v.partial(FRAME).entries,
   patches: optional(array(tuple([upTo(SIDE), upTo(SIDE), string()]))),
 });
 
-const ITEM = looseObject({
+const ITEM = object({
   ...all(figure, "id", "count", "mass"),
   item: nullable(string()),
   class: string(),
@@ -76,35 +62,35 @@ const ITEM = looseObject({
   ...all(optional(figure), "age", "decaysIn"),
 });
 
-const COMMAND = looseObject({ type: string() });
+const COMMAND = object({ type: string() });
 
-const MEAL = looseObject({
+const MEAL = object({
   command: COMMAND,
   item: nullable(ITEM),
   where: string(),
-  odds: looseObject({ ...all(figure, "gain", "turns", "otherwise"), safe: tuple([figure, figure]) }),
-  servings: looseObject(all(figure, "min", "mean", "max")),
+  odds: object({ ...all(figure, "gain", "turns", "otherwise"), safe: tuple([figure, figure]) }),
+  servings: object(all(figure, "min", "mean", "max")),
   preparation: figure,
   ...all(nullable(string()), "refusal", "servingRefusal"),
-  sin: nullable(looseObject({ ...all(string(), "god", "conduct"), ...all(figure, "piety", "penance") })),
+  sin: nullable(object({ ...all(string(), "god", "conduct"), ...all(figure, "piety", "penance") })),
 });
 
 /** A field added since the first release is optional, or old files would go stale. */
-export const SITUATION = looseObject({
+export const SITUATION = object({
   ...all(string(), "place", "species"),
   ...all(figure, "turn", "level", "maxSatiation", "hungerRate", "hp", "maxHp", "rot", "mass", "capacity"),
-  eater: looseObject({ ...all(string(), "feedsOn", "stomach"), satiation: figure }),
-  hungerParts: array(looseObject({ cause: string(), amount: figure })),
+  eater: object({ ...all(string(), "feedsOn", "stomach"), satiation: figure }),
+  hungerParts: array(object({ cause: string(), amount: figure })),
   canStarve: boolean(),
   cargo: array(ITEM),
   statuses: record(string(), figure),
   threatDistance: nullable(figure),
   meals: array(MEAL),
   beside: optional(array(MEAL)),
-  bottling: array(looseObject(all(figure, "corpse", "potions"))),
+  bottling: array(object(all(figure, "corpse", "potions"))),
   afar: optional(
     array(
-      looseObject({
+      object({
         place: string(),
         ...all(figure, "x", "y", "steps"),
         way: nullable(string()),
@@ -113,87 +99,83 @@ export const SITUATION = looseObject({
       }),
     ),
   ),
-  foes: optional(
-    array(looseObject({ monster: string(), ...all(figure, "hp", "distance", "dealt", "taken") })),
-  ),
+  foes: optional(array(object({ monster: string(), ...all(figure, "hp", "distance", "dealt", "taken") }))),
   powers: optional(
-    array(looseObject({ command: COMMAND, food: tuple([figure, figure]), uses: nullable(figure) })),
+    array(object({ command: COMMAND, food: tuple([figure, figure]), uses: nullable(figure) })),
   ),
-  gear: optional(array(looseObject({ command: COMMAND, item: ITEM, saving: figure }))),
+  gear: optional(array(object({ command: COMMAND, item: ITEM, saving: figure }))),
   prey: optional(
     array(
-      looseObject({
+      object({
         monster: string(),
         ...all(figure, "id", "dx", "dy", "toll"),
-        chase: looseObject(all(figure, "turns", "satiation", "serving", "servings")),
+        chase: object(all(figure, "turns", "satiation", "serving", "servings")),
       }),
     ),
   ),
   wagers: optional(
-    array(
-      looseObject({ ...all(string(), "id", "kind"), ...all(figure, "food", "harm", "satiation", "goods") }),
-    ),
+    array(object({ ...all(string(), "id", "kind"), ...all(figure, "food", "harm", "satiation", "goods") })),
   ),
   boons: optional(array(string())),
-  offers: optional(array(looseObject({ boon: string(), price: figure }))),
+  offers: optional(array(object({ boon: string(), price: figure }))),
   stairsSteps: optional(nullable(figure)),
   ...all(optional(figure), "depth", "gold", "damage"),
   ...all(optional(boolean()), "recovering", "wayOn"),
 });
 
-const SITUATION_DIFF = optional(looseObject({ meals: optional(array(unknown())) }));
+const SITUATION_DIFF = optional(object({ meals: optional(array(unknown())) }));
 
 const OUTCOME = v.picklist(["playing", "won", "dead", "quit"]);
 
 const EVENTS: Readonly<Record<string, v.GenericSchema>> = {
-  satiation: looseObject({ ...all(figure, "turn", "amount", "satiation"), cause: string() }),
-  "hunger-state": looseObject(all(string(), "from", "to")),
-  fainted: looseObject(all(figure, "turn", "turns")),
-  ...all(looseObject({ item: ITEM, gain: figure }), "ate", "quaffed"),
-  ...all(looseObject({ gain: figure }), "drank", "drained", "fed-on"),
-  butchered: looseObject({ chunks: ITEM }),
-  harvested: looseObject({ herb: ITEM }),
-  decayed: looseObject({ item: ITEM, ...all(string(), "into", "where") }),
-  arrived: looseObject({ place: string() }),
-  ended: looseObject({ outcome: OUTCOME, cause: nullable(string()) }),
+  satiation: object({ ...all(figure, "turn", "amount", "satiation"), cause: string() }),
+  "hunger-state": object(all(string(), "from", "to")),
+  fainted: object(all(figure, "turn", "turns")),
+  ...all(object({ item: ITEM, gain: figure }), "ate", "quaffed"),
+  ...all(object({ gain: figure }), "drank", "drained", "fed-on"),
+  butchered: object({ chunks: ITEM }),
+  harvested: object({ herb: ITEM }),
+  decayed: object({ item: ITEM, ...all(string(), "into", "where") }),
+  arrived: object({ place: string() }),
+  ended: object({ outcome: OUTCOME, cause: nullable(string()) }),
 };
-const ANY_EVENT = looseObject({ type: string() });
+const ANY_EVENT = object({ type: string() });
 
 const EVENT = v.lazy((event) => {
   const type = String((event as { type?: unknown } | null)?.type);
   return (Object.hasOwn(EVENTS, type) && EVENTS[type]) || ANY_EVENT;
 });
 
-export const HEADER = looseObject({
+export const HEADER = object({
   type: literal("header"),
   ...all(count, "formatVersion", "rulesVersion"),
   seed: string(),
-  setup: looseObject({}),
+  setup: object({}),
   ...all(optional(boolean()), "practice", "continued", "retry", "gzip"),
   ...all(optional(string()), "daily", "drill", "scenario", "bot"),
 });
 
-const STEP = looseObject({
+const STEP = object({
   type: literal("step"),
   command: string(),
-  check: looseObject({
+  check: object({
     turn: count,
     ...all(figure, "x", "y", "hp", "satiation"),
     draws: record(string(), figure),
   }),
   frame: FRAME_DIFF,
-  messages: optional(array(looseObject(all(string(), "text", "tone")))),
+  messages: optional(array(object(all(string(), "text", "tone")))),
   food: optional(array(EVENT)),
   ...all(SITUATION_DIFF, "before", "after"),
 });
 
-const SNAPSHOT = looseObject({
+const SNAPSHOT = object({
   type: literal("snapshot"),
   ...all(count, "turn", "rulesVersion"),
   hash: string(),
   outcome: OUTCOME,
   rewound: optional(boolean()),
-  state: looseObject({ levels: record(string(), nullable(looseObject({}))) }),
+  state: object({ levels: record(string(), nullable(object({}))) }),
   frame: FRAME,
   situation: SITUATION_DIFF,
 });

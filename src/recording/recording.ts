@@ -1,19 +1,10 @@
 /** A recording once it is read. Watching and reviewing need nothing else, and simulate nothing. */
-import type { Checkpoint } from "../engine/game.js";
 import type { FoodSituation } from "../engine/view/food-situation.js";
-import type { Message } from "../narration/message.js";
-import type { Header, RecordedEvent, SnapshotLine } from "./format.js";
-import type { FrameDiff } from "./frame-diff.js";
+import type { Header, SnapshotLine, StepLine } from "./format.js";
 
-export interface RecordedStep {
+export interface RecordedStep extends Required<Omit<StepLine, "type" | "before" | "after">> {
   /** Its line in the file, from 1. */
   readonly line: number;
-  readonly command: string;
-  /** How things stood after it. */
-  readonly check: Checkpoint;
-  readonly frame: FrameDiff;
-  readonly messages: readonly Message[];
-  readonly food: readonly RecordedEvent[];
   /** What the player knew, if the step was a food decision. */
   readonly before: FoodSituation | undefined;
   /** What the player knew afterwards, if the step changed the choice of food or ended the game. */

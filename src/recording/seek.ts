@@ -1,4 +1,5 @@
-/** Finding a moment in a recording. No jump costs more than one snapshot and the steps after it. */
+/** Finding a moment in a recording. No picture is built from more than one snapshot and the steps after it. */
+import { InputError } from "../base/input-error.js";
 import type { Message } from "../narration/message.js";
 import type { Frame } from "../picture/frame.js";
 import { applyDiff } from "./frame-diff.js";
@@ -7,31 +8,29 @@ import type { RecordedSnapshot, Recording } from "./recording.js";
 /** More than enough to fill the log of a resumed game, or a morgue file. */
 const STEPS_RECALLED = 500;
 
-/** The first index from 0 up to `end` at which the test holds, given that it then holds for all the rest. */
-function firstWhere(end: number, holds: (index: number) => boolean): number {
-  let low = 0;
-  let high = end;
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if (holds(middle)) high = middle;
-    else low = middle + 1;
-  }
-  return low;
-}
-
 export function turnAt({ steps, snapshots }: Recording, position: number): number {
   return steps[position - 1]?.check.turn ?? snapshots[0].turn;
 }
 
 /** A turn inside a meal or a faint gives the end of that step. One past the end gives the end. */
-export function positionOfTurn(recording: Recording, turn: number): number {
-  return firstWhere(recording.steps.length, (position) => turnAt(recording, position) >= turn);
+export function positionOfTurn({ steps, snapshots }: Recording, turn: number): number {
+  if (turn <= snapshots[0].turn) return 0;
+  const index = steps.findIndex(({ check }) => check.turn >= turn);
+  return index === -1 ? steps.length : index + 1;
+}
+
+/** The same, but a turn that the game does not have is an InputError, which names the flag. */
+export function requireTurn(recording: Recording, flag: string, turn: number): number {
+  const [first, last] = [turnAt(recording, 0), turnAt(recording, recording.steps.length)];
+  if (turn >= first && turn <= last) return positionOfTurn(recording, turn);
+  throw new InputError(
+    `${flag}: ${recording.name} runs from turn ${first} to ${last}, so it has no turn ${turn}.`,
+  );
 }
 
 /** The last snapshot at or before a position. */
 export function snapshotBefore({ snapshots }: Recording, position: number): RecordedSnapshot {
-  const next = firstWhere(snapshots.length, (index) => (snapshots[index]?.position ?? 0) > position);
-  return snapshots[next - 1] ?? snapshots[0];
+  return snapshots.findLast((snapshot) => snapshot.position <= position) ?? snapshots[0];
 }
 
 export function frameAt(recording: Recording, position: number): Frame {

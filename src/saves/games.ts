@@ -1,8 +1,8 @@
 /** The three ways into a recorded game: a new one, a saved one, and one taken over from a replay. */
-import { randomBytes } from "node:crypto";
 import { existsSync } from "node:fs";
 import { commandLine } from "../base/command-line.js";
-import { InputError } from "../base/input-error.js";
+import { dateOfDaily, utcDate } from "../base/daily.js";
+import { InputError, attempt } from "../base/input-error.js";
 import { LIMITS } from "../base/limits.js";
 import { slug } from "../base/text.js";
 import { startGame } from "../engine/engine.js";
@@ -18,7 +18,6 @@ import { recentMessages } from "../recording/seek.js";
 import { headerOf } from "../recording/transcript.js";
 import { STDIN, alreadyExists, cannotWrite, readBytes, shownPath } from "../storage/files.js";
 import { dataPath } from "../storage/folders.js";
-import { dateOfDaily, utcDate } from "../base/daily.js";
 import { headerAt } from "./overview.js";
 import { plainName, whereIs } from "./gzip.js";
 import { type RecorderOptions, Recorder } from "./recorder.js";
@@ -49,12 +48,8 @@ function isRetry(seed: string): boolean {
   if (date === null) return false;
   const since = savedGames().filter(({ modified }) => utcDate(modified) >= date);
   if (since.some(({ file }) => headerAt(file)?.seed === seed)) return true;
-  try {
-    return readScores().some((score) => score.seed === seed);
-  } catch (error) {
-    if (error instanceof InputError) return false;
-    throw error;
-  }
+  const scores = attempt(readScores);
+  return !(scores instanceof InputError) && scores.some((score) => score.seed === seed);
 }
 
 /** Saves a game from where it stands. One that is not at its start needs the `practice` mark. */
@@ -80,7 +75,9 @@ export function recordGame(
 
 function newPath(engine: Engine, { drill }: Marks): string {
   const { name, species } = engine.view().player;
-  const parts = [utcDate(), slug(drill ?? name), species, randomBytes(3).toString("hex")];
+  // It only keeps apart the games of one day, and loading node:crypto for that would slow every start.
+  const tag = Math.random().toString(16).slice(2, 8);
+  const parts = [utcDate(), slug(drill ?? name), species, tag];
   return dataPath(drill === undefined ? GAMES_FOLDER : DRILLS_FOLDER, `${parts.join("-")}.jsonl`);
 }
 

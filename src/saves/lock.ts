@@ -37,12 +37,18 @@ export function lock(file: string): () => void {
   };
 }
 
-/** As `lock`, but null if the file is gone, in use, or in a folder that cannot be written. */
-export function lockIfFree(file: string): (() => void) | null {
+/** Does the work under the file's lock, unless the file is gone, in use, or in a folder that cannot be written. */
+export function whileLocked(file: string, work: () => void): void {
+  let unlock: () => void;
   try {
-    return lock(realpathSync(file));
+    unlock = lock(realpathSync(file));
   } catch {
-    return null;
+    return;
+  }
+  try {
+    work();
+  } finally {
+    unlock();
   }
 }
 

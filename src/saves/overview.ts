@@ -1,6 +1,6 @@
 /** How a recorded game stands, found without reading all of it. */
 import { constants, gunzipSync } from "node:zlib";
-import { InputError } from "../base/input-error.js";
+import { InputError, attempt } from "../base/input-error.js";
 import type { Frame } from "../picture/frame.js";
 import type { Header, SnapshotLine, StepLine } from "../recording/format.js";
 import { applyDiff } from "../recording/frame-diff.js";
@@ -40,12 +40,8 @@ export interface Unreadable extends GameFile {
 }
 
 export function readOverview(game: GameFile): Overview | Unreadable {
-  try {
-    return { ...game, ...(progressFromEnds(game.file) ?? progressFromWhole(game.file)) };
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    return { ...game, problem: error.message };
-  }
+  const progress = progressFromEnds(game.file) ?? attempt(() => progressFromWhole(game.file));
+  return progress instanceof InputError ? { ...game, problem: progress.message } : { ...game, ...progress };
 }
 
 /** Null if the first bytes of the file hold no header. */
@@ -64,14 +60,12 @@ export function headerAt(file: string): Header | null {
 function progressFromEnds(file: string): Progress | null {
   const header = file.endsWith(".gz") ? null : headerAt(file);
   if (header === null) return null;
-  try {
+  const progress = attempt(() => {
     const [, ...wholeLines] = numberedLines(readEnd(file, END_BYTES).toString(), file);
     return progressFrom(header, wholeLines, file);
-  } catch (error) {
-    // Only the whole file can give the number of a damaged line.
-    if (error instanceof InputError) return null;
-    throw error;
-  }
+  });
+  // Only the whole file can give the number of a damaged line.
+  return progress instanceof InputError ? null : progress;
 }
 
 function progressFromWhole(file: string): Progress {

@@ -4,7 +4,7 @@
  */
 import { existsSync, statSync } from "node:fs";
 import { utcDate } from "../base/daily.js";
-import { InputError } from "../base/input-error.js";
+import { attempt } from "../base/input-error.js";
 import { LIMITS } from "../base/limits.js";
 import { frameOf } from "../picture/frame-of.js";
 import { readRecording } from "../recording/read.js";
@@ -13,7 +13,7 @@ import { recentMessages } from "../recording/seek.js";
 import { verify } from "../recording/verify.js";
 import { readBytes } from "../storage/files.js";
 import { gzipGame, gzipName, stemOf } from "./gzip.js";
-import { lockIfFree } from "./lock.js";
+import { whileLocked } from "./lock.js";
 import { type GameFile, headerAt, readOverview } from "./overview.js";
 import { putBackRescued } from "./rescue.js";
 import { earnsScore, morgueOf, morguesNamedAfter, writeResults } from "./results.js";
@@ -34,16 +34,10 @@ export function repairGames(named?: string): void {
   const gzipped = games.filter(({ file }) => file.endsWith(".gz") && lacksMorgue(file));
 
   for (const game of [...plain, ...gzipped.slice(0, MOST_LOOKED_AT)]) {
-    let unlock: (() => void) | null = null;
-    try {
-      if (gzipped.includes(game) || lacksResults(game)) unlock = lockIfFree(game.file);
-      if (unlock !== null) complete(game);
-    } catch (error) {
-      // A damaged game is left as it is, and the lists of games say why.
-      if (!(error instanceof InputError)) throw error;
-    } finally {
-      unlock?.();
-    }
+    // A damaged game is left as it is, and the lists of games say why.
+    attempt(() => {
+      if (gzipped.includes(game) || lacksResults(game)) whileLocked(game.file, () => complete(game));
+    });
   }
 }
 

@@ -2,14 +2,15 @@
  * A game that cannot be saved when it is left is rescued to the temporary folder, which is often on another disk. The
  * data folder may have no room even for a note of that, so each copy lies in a folder that can be found by its name.
  */
-import { createHash } from "node:crypto";
 import { existsSync, lstatSync, mkdtempSync, readFileSync, rmdirSync, unlinkSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, dirname, join, resolve } from "node:path";
+import { sha256 } from "@noble/hashes/sha2";
+import { bytesToHex } from "@noble/hashes/utils";
 import { namesIn } from "../storage/files.js";
 import { dataPath } from "../storage/folders.js";
 import { writeWhole } from "../storage/write.js";
-import { lockIfFree, lockOn } from "./lock.js";
+import { lockOn, whileLocked } from "./lock.js";
 
 /** Beside each copy, with the path that the game belongs at. */
 const NOTE = ".original";
@@ -20,7 +21,7 @@ interface Rescued {
 }
 
 function folderPrefix(): string {
-  return `starveling-${createHash("sha256").update(dataPath()).digest("hex").slice(0, 8)}-`;
+  return `starveling-${bytesToHex(sha256(dataPath())).slice(0, 8)}-`;
 }
 
 /** Gives the copy's path. Throws if the temporary folder cannot be written either. */
@@ -59,22 +60,21 @@ export function latestCopyOf(file: string): string {
 export function putBackRescued(inUse?: string): void {
   for (const game of rescuedGames()) {
     if (game.copy === resolve(inUse ?? "") || lockOn(game.copy) !== null) continue;
-    const unlock = existsSync(game.original) ? lockIfFree(game.original) : () => undefined;
-    try {
-      if (unlock !== null && holdsAllOfOriginal(game)) putBack(game);
-    } catch {
-      // The copy stays among the saved games, and the next start tries again.
-    } finally {
-      unlock?.();
-    }
+    if (existsSync(game.original)) whileLocked(game.original, () => putBack(game));
+    else putBack(game);
   }
 }
 
 function putBack({ original, copy }: Rescued): void {
-  writeWhole(original, readFileSync(copy));
-  unlinkSync(copy);
-  unlinkSync(join(dirname(copy), NOTE));
-  rmdirSync(dirname(copy));
+  if (!holdsAllOfOriginal({ original, copy })) return;
+  try {
+    writeWhole(original, readFileSync(copy));
+    unlinkSync(copy);
+    unlinkSync(join(dirname(copy), NOTE));
+    rmdirSync(dirname(copy));
+  } catch {
+    // The copy stays among the saved games, and the next start tries again.
+  }
 }
 
 /** Only then can the copy stand in for the original with nothing lost. */

@@ -1,7 +1,7 @@
 /** What a finished game leaves behind: a line in the high scores, and a morgue file. */
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
-import { InputError } from "../base/input-error.js";
+import { InputError, attempt } from "../base/input-error.js";
 import { LIMITS } from "../base/limits.js";
 import { printable } from "../base/text.js";
 import type { Summary } from "../engine/summary-shape.js";
@@ -38,26 +38,21 @@ export function earnsScore({ practice, drill, scenario, bot }: Marks): boolean {
 
 /** Writes what it can of the two. `again` is for a game that may have one of them already. */
 export function writeResults(game: FinishedGame, { again }: { readonly again: boolean }): Results {
-  let problem: string | null = null;
-  const attempt = <Result>(write: () => Result): Result | null => {
-    try {
-      return write();
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      problem ??= `${error.message} It is tried again at the next start.`;
-      return null;
-    }
-  };
-  const counts = earnsScore(game.header);
-  const earned = scoreOf(game);
-  const { score, rank } = (counts ? attempt(() => enter(earned, again)) : null) ?? {
-    score: earned,
-    rank: null,
-  };
-  const leaveMorgue = (): string => (again ? morgueOf(score) : null) ?? writeMorgue(game, score);
   const { drill, bot } = game.header;
+  const earned = scoreOf(game);
+  const entry = earnsScore(game.header) ? attempt(() => enter(earned, again)) : null;
+  const { score, rank } =
+    entry === null || entry instanceof InputError ? { score: earned, rank: null } : entry;
+  const leaveMorgue = (): string => (again ? morgueOf(score) : null) ?? writeMorgue(game, score);
   const morgue = drill === undefined && bot === undefined ? attempt(leaveMorgue) : null;
-  return { score, rank, scored: !counts || rank !== null, morgue, problem };
+  const error = [entry, morgue].find((each) => each instanceof InputError);
+  return {
+    score,
+    rank,
+    scored: !(entry instanceof InputError),
+    morgue: morgue instanceof InputError ? null : morgue,
+    problem: error === undefined ? null : `${error.message} It is tried again at the next start.`,
+  };
 }
 
 function scoreOf({ engine, header, frame: { name, title, place }, file, date }: FinishedGame): Score {

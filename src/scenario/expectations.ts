@@ -4,9 +4,11 @@ import { LIMITS } from "../base/limits.js";
 import {
   type Shape,
   ambiguity,
+  faultless,
   fields,
   isFields,
   mustBe,
+  tidied,
   unquoted,
   unquotedFlag,
   withKeys,
@@ -22,7 +24,7 @@ const SPARSE = ["ledger", "statuses", "mutations", "turnsByState", "events"];
 /** An item has these only when they are true. */
 const FLAGS = ["equipped", "cursed", "rotten"];
 
-const BOUND = v.optional(v.pipe(v.unknown(), v.transform(unquoted), v.number(mustBe("a number"))));
+const BOUND = v.optional(tidied(unquoted, v.number(mustBe("a number"))));
 const RANGE = v.pipe(
   fields({ min: BOUND, max: BOUND }),
   v.check(
@@ -31,13 +33,7 @@ const RANGE = v.pipe(
   ),
 );
 
-const VALUE = v.pipe(
-  v.unknown(),
-  v.check(
-    (value) => ambiguity(value) === null,
-    ({ input }) => ambiguity(input) ?? "",
-  ),
-);
+const VALUE = faultless(v.unknown(), ambiguity);
 
 export function isRange(value: unknown): value is { min?: unknown; max?: unknown } {
   return isFields(value) && ("min" in value || "max" in value);

@@ -1,13 +1,13 @@
 /** The dotted paths that a result has. A misspelt one must be an error, or it could pass as a missing 0. */
-import { findId } from "../base/ids.js";
-import { nearestKey } from "../base/shapes.js";
+import { findId, nearestId } from "../base/ids.js";
+import { all } from "../base/records.js";
 import { quoted } from "../base/text.js";
-import { SKILL_IDS } from "../content/basics.js";
+import { SKILL_IDS, STAT_IDS } from "../content/basics.js";
 import { HUNGER_STATE_IDS, LEDGER_CAUSES } from "../content/hunger.js";
 import { MUTATION_IDS } from "../content/mutations.js";
 import { STATUS_IDS } from "../content/statuses.js";
 import type { Resistances } from "../engine/player/figures.js";
-import type { ItemSummary, MonsterSummary } from "../engine/summary-shape.js";
+import { type ItemSummary, type MonsterSummary, PLAYER_FIGURES } from "../engine/summary-shape.js";
 import { STABLE_EVENT_TYPES } from "./events.js";
 import type { Figures } from "./result.js";
 
@@ -21,40 +21,35 @@ type KeysOf<Value> = Value extends readonly unknown[] ? string : keyof Value & s
 /** A plain value, a list of one layout, or an object. */
 type Layout = null | readonly [Layout] | { readonly [key: string]: Layout };
 
-function values<Key extends string>(keys: readonly Key[]): Record<Key, null> {
-  return Object.fromEntries(keys.map((key) => [key, null])) as Record<Key, null>;
-}
-
 const ITEM: Record<keyof ItemSummary, Layout> = {
-  ...values(["item", "of", "count", "age", "rotten", "equipped", "cursed", "charges", "blessing", "price"]),
+  ...all(null, "item", "of", "count", "age", "rotten", "equipped", "cursed", "charges", "blessing", "price"),
   cards: [null],
 };
 
 const MONSTER: Record<keyof MonsterSummary, Layout> = {
-  ...values(["monster", "hp", "asleep", "side"]),
+  ...all(null, "monster", "hp", "asleep", "side"),
   at: [null],
   statuses: [null],
 };
 
 const RESULT: Record<keyof Figures, Layout> = {
-  ...values(["seed", "rulesVersion", "species", "background", "turn", "outcome", "cause", "place", "x", "y"]),
-  ...values(["satiation", "hungerState", "hungerRate", "hp", "maxHp", "rot", "mp", "maxMp", "level"]),
-  ...values(["strength", "intelligence", "dexterity", "burden", "gold", "god", "piety", "penance"]),
-  ...values(["feature", "startSatiation", "kills", "depth", "wasted", "foodDeath", "unrun", "hash"]),
-  skills: values(SKILL_IDS),
+  ...all(null, ...PLAYER_FIGURES, ...STAT_IDS),
+  ...all(null, "seed", "rulesVersion", "turn", "outcome", "cause", "place", "feature"),
+  ...all(null, "startSatiation", "kills", "depth", "wasted", "foodDeath", "unrun", "hash"),
+  skills: all(null, ...SKILL_IDS),
   spells: [null],
   boons: [null],
-  statuses: values(STATUS_IDS),
-  mutations: values(MUTATION_IDS),
-  resistances: values<keyof Resistances>(["poison", "fire", "cold", "negative", "torment"]),
+  statuses: all(null, ...STATUS_IDS),
+  mutations: all(null, ...MUTATION_IDS),
+  resistances: all<keyof Resistances, null>(null, "poison", "fire", "cold", "negative", "torment"),
   pack: [ITEM],
   floor: [ITEM],
   monsters: [MONSTER],
-  ledger: values(LEDGER_CAUSES),
-  faints: [values(["turn", "turns"])],
-  turnsByState: values(HUNGER_STATE_IDS),
-  events: values(STABLE_EVENT_TYPES),
-  refusals: [values(["index", "reason"])],
+  ledger: all(null, ...LEDGER_CAUSES),
+  faints: [all(null, "turn", "turns")],
+  turnsByState: all(null, ...HUNGER_STATE_IDS),
+  events: all(null, ...STABLE_EVENT_TYPES),
+  refusals: [all(null, "index", "reason")],
 };
 
 /** The path's keys as the result spells them, or else what is wrong with it, as a sentence. */
@@ -74,7 +69,7 @@ export function readPath(path: string): string[] | string {
       const key: string | false | undefined = known.includes(part)
         ? part
         : keys.length > 0 && findId(part, known);
-      if (!key) return `${here} has no ${quoted(part)}. Did you mean "${nearestKey(part, known)}"?`;
+      if (!key) return `${here} has no ${quoted(part)}. Did you mean "${nearestId(part, known)}"?`;
       keys.push(key);
       layout = (layout as Record<string, Layout>)[key] ?? null;
     }

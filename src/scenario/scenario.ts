@@ -3,13 +3,13 @@ import * as v from "valibot";
 import type { Document, Path } from "../base/document.js";
 import { fullStop } from "../base/input-error.js";
 import { LIMITS } from "../base/limits.js";
-import { type Shape, check, fields, isFields, list, text, whole } from "../base/shapes.js";
+import { type Shape, check, faultless, fields, isFields, list, text, whole } from "../base/shapes.js";
 import { parseCommand } from "../engine/commands/text.js";
+import { NAME, SETUP_FIELDS } from "../engine/setup/setup-shape.js";
 import type { Setup } from "../engine/setup/setup.js";
 import { explainCommandFault } from "../narration/faults.js";
 import { EXPECTATIONS, type Expectations } from "./expectations.js";
 import type { ResultPath } from "./result-paths.js";
-import { NAME, SETUP_FIELDS } from "../engine/setup/setup-shape.js";
 
 /** A scenario as it is written. docs/scenarios.md describes each key. */
 export interface Scenario extends Omit<Setup, "seed"> {
@@ -39,13 +39,10 @@ export interface CheckedScenario {
 const LONGEST_COMMAND = 200;
 const LONGEST_NOTE = 10_000;
 
-const COMMAND = v.pipe(
-  text(LONGEST_COMMAND),
-  v.rawCheck(({ dataset, addIssue }) => {
-    const parsed = dataset.typed ? parseCommand(dataset.value) : undefined;
-    if (parsed?.ok === false) addIssue({ message: fullStop(explainCommandFault(parsed)) });
-  }),
-);
+const COMMAND = faultless(text(LONGEST_COMMAND), (command) => {
+  const parsed = parseCommand(command);
+  return parsed.ok ? null : fullStop(explainCommandFault(parsed));
+});
 
 function turnsAskedFor(commands: readonly Entry[]): number {
   return commands
@@ -83,17 +80,9 @@ export const SCENARIO = fields({
 
 /** Throws an InputError that names the place and the cause. */
 export function scenarioFrom(document: Document): CheckedScenario {
-  const checked = check(document, SCENARIO);
-  const { name, rulesVersion, commands = [], expect = {} } = checked;
-  const setup = Object.fromEntries(Object.entries(checked).filter(([key]) => key in SETUP_FIELDS));
-  return {
-    name,
-    rulesVersion,
-    setup: setup as Setup,
-    commands,
-    expect,
-    errorAt: document.errorAt,
-  };
+  const { name, rulesVersion, commands = [], expect = {}, ...rest } = check(document, SCENARIO);
+  const setup = Object.fromEntries(Object.entries(rest).filter(([key]) => key in SETUP_FIELDS)) as Setup;
+  return { name, rulesVersion, setup, commands, expect, errorAt: document.errorAt };
 }
 
 /** Each path that is expected, in order, with its place among the commands. Those at the end come after them all. */

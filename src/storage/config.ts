@@ -7,11 +7,13 @@ import {
   type Shape,
   byId,
   check,
+  faultless,
   fields,
   flag,
   id,
   list,
   text,
+  tidied,
   unquoted,
   unquotedFlag,
   whole,
@@ -58,9 +60,8 @@ const COLOURS: readonly Colour[] = [
 ];
 
 /** A colour's name is one word, but "light blue" is how people write it. */
-const colourName = v.pipe(
-  v.unknown(),
-  v.transform((value) => (typeof value === "string" ? value.replace(/[\s_-]/g, "") : value)),
+const colourName = tidied(
+  (value) => (typeof value === "string" ? value.replace(/[\s_-]/g, "") : value),
   id(COLOURS, "colour"),
 );
 
@@ -70,31 +71,18 @@ const colour = v.lazy((value) => (typeof unquoted(value) === "number" ? whole(0,
 
 /** A single entry needs no brackets. */
 function oneOrMore<Value>(entry: Shape<Value>): Shape<Value[]> {
-  return v.pipe(
-    v.unknown(),
-    v.transform((value): unknown => (Array.isArray(value) ? value : [value])),
-    list(entry, LIMITS.entries),
-  );
+  return tidied((value) => [value].flat(), list(entry, LIMITS.entries));
 }
 
-const autopickup = v.pipe(
-  v.unknown(),
-  v.transform((value) => {
-    const all = unquotedFlag(value);
-    if (typeof all !== "boolean") return value;
-    return all ? DEFAULT_AUTOPICKUP : [];
-  }),
-  oneOrMore(id(idsOf(ITEM_CLASSES), "class of item")),
-);
+/** True stands for the usual classes of item, and false for none. */
+function asClasses(value: unknown): unknown {
+  const all = unquotedFlag(value);
+  if (typeof all !== "boolean") return value;
+  return all ? DEFAULT_AUTOPICKUP : [];
+}
 
 function configShape({ actions, faultOf }: KeyRules): Shape<Config> {
-  const key = v.pipe(
-    text(LIMITS.nameLength),
-    v.check(
-      (name) => faultOf(name) === null,
-      ({ input }) => faultOf(input) ?? "",
-    ),
-  );
+  const key = faultless(text(LIMITS.nameLength), faultOf);
   return fields({
     keys: v.optional(
       byId(actions, "action", () => oneOrMore(key)),
@@ -108,7 +96,7 @@ function configShape({ actions, faultOf }: KeyRules): Shape<Config> {
     ascii: v.optional(flag),
     tips: v.optional(flag, true),
     numbers: v.optional(flag, true),
-    autopickup: v.optional(autopickup, true),
+    autopickup: v.optional(tidied(asClasses, oneOrMore(id(idsOf(ITEM_CLASSES), "class of item"))), true),
   });
 }
 

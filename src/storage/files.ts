@@ -15,7 +15,6 @@ import { printable } from "../base/text.js";
 
 export const STDIN = "-";
 
-const BLOCK_BYTES = 64 * 1024;
 const STDIN_RETRY_MS = 10;
 
 const CAUSES: Readonly<Record<string, string>> = {
@@ -92,15 +91,19 @@ export function removeIfThere(file: string): void {
 
 /** Reads a file, a pipe or standard input, and gives up as soon as it passes the limit. */
 export function readBytes(file: string, limit: number): Buffer {
-  const bytes = reading(file, (descriptor) => readAll(descriptor, limit));
-  if (bytes === null) throw tooLarge(file, limit);
+  const bytes = reading(file, (descriptor) => {
+    const stats = fstatSync(descriptor);
+    // A pipe does not tell its size. The room that is set aside for it takes up memory only as it is filled.
+    const most = stats.isFile() ? stats.size : limit + 1;
+    return stats.size > limit ? null : readUpTo(descriptor, most);
+  });
+  if (bytes === null || bytes.length > limit) throw tooLarge(file, limit);
   return bytes;
 }
 
 /** The first bytes of a file, or all of a shorter one. */
 export function readStart(file: string, length: number): Buffer {
-  const block = Buffer.alloc(length);
-  return reading(file, (descriptor) => block.subarray(0, readBlock(descriptor, block)));
+  return reading(file, (descriptor) => readUpTo(descriptor, length));
 }
 
 /** The last bytes of a file, or all of a shorter one. */
@@ -124,20 +127,15 @@ function reading<Result>(file: string, read: (descriptor: number) => Result): Re
   }
 }
 
-function readAll(descriptor: number, limit: number): Buffer | null {
-  const { size } = fstatSync(descriptor);
-  if (size > limit) return null;
-  const blocks: Buffer[] = [];
-  let total = 0;
-  while (total <= limit) {
-    const block = Buffer.allocUnsafe(Math.max(size - total, BLOCK_BYTES));
-    const length = readBlock(descriptor, block);
-    if (length === 0) return blocks.length === 1 ? (blocks[0] as Buffer) : Buffer.concat(blocks);
-    // A short read is copied, so that a slow pipe does not cost a whole block for each few bytes.
-    blocks.push(length < block.length ? Buffer.from(block.subarray(0, length)) : block);
-    total += length;
+function readUpTo(descriptor: number, most: number): Buffer {
+  const bytes = Buffer.allocUnsafe(most);
+  let length = 0;
+  while (length < most) {
+    const more = readBlock(descriptor, bytes.subarray(length));
+    if (more === 0) break;
+    length += more;
   }
-  return null;
+  return bytes.subarray(0, length);
 }
 
 /** Standard input may have been left non-blocking, and then says EAGAIN until there is more. */

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import * as v from "valibot";
 import { parseDocument } from "../base/document.js";
-import { InputError } from "../base/input-error.js";
+import { InputError, attempt } from "../base/input-error.js";
 import { LIMITS } from "../base/limits.js";
 import { type Shape, check } from "../base/shapes.js";
 import { decodeText } from "./encoding.js";
@@ -24,12 +24,12 @@ export class Store<Data> {
 
   /** A missing or unreadable file gives the empty value. */
   read(): Data {
-    return this.attempt(() => this.load()) ?? this.empty;
+    return this.noting(() => this.load()) ?? this.empty;
   }
 
   /** Reads afresh, in case another game has written since. A damaged or newer file is left untouched. */
   update(change: (data: Data) => Data): void {
-    this.attempt(() => {
+    this.noting(() => {
       const contents = { version: this.version, data: change(this.load()) };
       writeWhole(this.file, `${JSON.stringify(contents, null, 2)}\n`);
     });
@@ -47,14 +47,9 @@ export class Store<Data> {
     return check(parseDocument(text, shownPath(this.file)), v.object({ version, data: this.shape })).data;
   }
 
-  private attempt<Result>(work: () => Result): Result | undefined {
-    this.problem = null;
-    try {
-      return work();
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      this.problem = error.message;
-      return undefined;
-    }
+  private noting<Result>(work: () => Result): Result | null {
+    const result = attempt(work);
+    this.problem = result instanceof InputError ? result.message : null;
+    return result instanceof InputError ? null : result;
   }
 }

@@ -26,7 +26,8 @@ export function writeWhole(file: string, contents: string | Uint8Array): void {
 function replace(file: string, contents: string | Uint8Array): void {
   const old = statSync(file, { throwIfNoEntry: false });
   const isLinkToNothing = old === undefined && lstatSync(file, { throwIfNoEntry: false }) !== undefined;
-  if (isLinkToNothing) return writeFileSync(file, contents);
+  // A pipe, or a device such as /dev/null, must be written to and not replaced.
+  if (isLinkToNothing || old?.isFile() === false) return writeFileSync(file, contents);
   const target = old === undefined ? file : realpathSync(file);
   const temporary = temporaryBeside(target);
   try {

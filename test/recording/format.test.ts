@@ -3,7 +3,7 @@ import { describe, expect, test, vi } from "vitest";
 import { LIMITS } from "../../src/base/limits.js";
 import { startGame } from "../../src/engine/engine.js";
 import { frameOf } from "../../src/picture/frame-of.js";
-import { recordAsText } from "../../src/recording/in-memory.js";
+import { recordInMemory } from "../../src/recording/headless.js";
 import { nextMoment } from "../../src/recording/moments.js";
 import { readRecording } from "../../src/recording/read.js";
 import { frameAt, positionOfTurn, snapshotBefore, turnAt } from "../../src/recording/seek.js";
@@ -72,11 +72,11 @@ describe("what is written", () => {
 
 test("asking for the text of a game in play changes nothing that is recorded", () => {
   const engine = startGame(LARDER);
-  const text = recordAsText(engine, LARDER, { scenario: "test" });
+  const bytes = recordInMemory(engine, LARDER, { scenario: "test" });
   const commands = ["descend", "ascend", "wait 2"];
   for (const [index, command] of commands.entries()) {
     engine.act(command);
-    expect(text()).toBe(recorded(LARDER, commands.slice(0, index + 1)).toString());
+    expect(bytes().toString()).toBe(recorded(LARDER, commands.slice(0, index + 1)).toString());
   }
 });
 

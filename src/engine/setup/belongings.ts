@@ -1,4 +1,5 @@
 /** The items that a game starts with. */
+import type { Path } from "../../base/document.js";
 import { BACKGROUNDS } from "../../content/backgrounds.js";
 import { SLOT_SIZES } from "../../content/gear.js";
 import { ITEMS, ITEM_CLASSES } from "../../content/items.js";
@@ -16,8 +17,6 @@ import { isKnown } from "../items/looks.js";
 import { forgetTraits } from "../player/traits.js";
 import { requireRange } from "./character.js";
 import { type ItemSetup, type Setup, SetupError } from "./setup.js";
-
-type Path = readonly (string | number)[];
 
 /** Things that do not stack become one item each, so their count is kept small. */
 const MOST_UNSTACKED = 100;

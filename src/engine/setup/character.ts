@@ -1,4 +1,5 @@
 /** Making the player. */
+import type { Path } from "../../base/document.js";
 import { BACKGROUNDS, type BackgroundId, LEVEL_EXPERIENCE } from "../../content/backgrounds.js";
 import { type Range, SKILL_IDS, STAT_IDS, idsOf } from "../../content/basics.js";
 import { PIETY } from "../../content/gods.js";
@@ -19,7 +20,7 @@ import { type PlayerSetup, SetupError } from "./setup.js";
 export const DEFAULT_SPECIES: SpeciesId = "human";
 const DEFAULT_NAME = "Starveling";
 
-export function requireRange(path: readonly (string | number)[], value: number, [min, max]: Range): number {
+export function requireRange(path: Path, value: number, [min, max]: Range): number {
   if (value < min || value > max) throw new SetupError(path, { fault: "out-of-range", min, max });
   return value;
 }

@@ -1,3 +1,4 @@
+import { recordOf } from "../../base/records.js";
 import { FIRST_PLACE } from "../../content/places.js";
 import { SPECIES } from "../../content/species.js";
 import { STREAM_IDS } from "../core/state.js";
@@ -8,7 +9,7 @@ import { landmarkCells, terrainAt } from "../map/grid.js";
 import { emptyLevel, populate, makeCurrent } from "../places/levels.js";
 import { announceSidePlaces, startPortals } from "../places/side-places.js";
 import { look } from "../senses/looking.js";
-import { forEachStream, restoreWorld } from "../snapshot/snapshot.js";
+import { restoreWorld } from "../snapshot/snapshot.js";
 import type { Snapshot } from "../snapshot/snapshot-shape.js";
 import { connectFeature, drawArena } from "./arena.js";
 import { fillPack } from "./belongings.js";
@@ -30,7 +31,7 @@ export function createWorld(setup: Setup): World {
 /** A set-up whose game goes on just as the snapshot's would. */
 export function exactSetupOf(snapshot: Snapshot): Setup {
   const world = restoreWorld(snapshot);
-  const draws = forEachStream((stream) => world.dice[stream].draws);
+  const draws = recordOf(STREAM_IDS, (stream) => world.dice[stream].draws);
   const setup = { ...positionOf(world), turn: world.turn, draws, exact: { version: snapshot.version } };
   return { ...setup, exact: exactBetween(describedWorld(setup), world) };
 }
@@ -62,7 +63,7 @@ function describedWorld(setup: Setup): World {
       story: [],
     },
     banishedFrom: null,
-    dice: forEachStream((stream) => new Dice(`${seed}/${stream}`)),
+    dice: recordOf(STREAM_IDS, (stream) => new Dice(`${seed}/${stream}`)),
     levels: {},
     step: newStep(false),
     ...surroundingsOf(level),

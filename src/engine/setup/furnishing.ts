@@ -1,4 +1,5 @@
 /** Putting what a set-up lists on its level. */
+import type { Path } from "../../base/document.js";
 import { hasHabit } from "../../content/monsters.js";
 import { AURAS, type AuraId, type OmenId } from "../../content/rooms.js";
 import { trackerAt } from "../../content/supply/monsters.js";
@@ -43,7 +44,7 @@ export function furnish(world: World, setup: Setup): void {
   }
 }
 
-function setUpMonster(world: World, spec: MonsterSetup, path: readonly (string | number)[]): void {
+function setUpMonster(world: World, spec: MonsterSetup, path: Path): void {
   const monster = createMonster(world, spec, locate(world, spec.at, [...path, "at"]));
   if (!isVacant(world, monster.at) || !canStandOn(world, monster, monster.at)) {
     throw new SetupError([...path, "at"], { fault: "no-room-there" });
@@ -65,11 +66,7 @@ function furthestCell(world: World): Cell {
   );
 }
 
-function markOut(
-  world: World,
-  { piece, from, to, mouth, entered }: SetPieceSetup,
-  path: readonly (string | number)[],
-): void {
+function markOut(world: World, { piece, from, to, mouth, entered }: SetPieceSetup, path: Path): void {
   const { x, y } = pointOf(world.level, world.player.at);
   const bounds = { left: x + from[0], top: y + from[1], right: x + to[0], bottom: y + to[1] };
   const stage = entered ? "entered" : "hidden";
@@ -88,7 +85,7 @@ export function recallExplored(world: World, runs: readonly number[] | undefined
   }
 }
 
-function locate({ level, player }: World, [dx, dy]: Position, path: readonly (string | number)[]): Cell {
+function locate({ level, player }: World, [dx, dy]: Position, path: Path): Cell {
   const cell = shifted(level, player.at, { dx, dy });
   if (cell === undefined || isSolid(level, cell)) throw new SetupError(path, { fault: "no-room-there" });
   return cell;

@@ -1,5 +1,6 @@
 /** How a game begins. A real game needs only a seed; a scenario can say much more. */
 import type { InferOutput } from "valibot";
+import type { Path } from "../../base/document.js";
 import type { SETUP } from "./setup-shape.js";
 
 type ReadonlyDeep<Value> = Value extends object
@@ -39,7 +40,7 @@ export type SetupFault =
 export class SetupError extends Error {
   constructor(
     /** The keys that lead to the value, such as `["pack", 0, "of"]`. */
-    readonly path: readonly (string | number)[],
+    readonly path: Path,
     readonly fault: SetupFault,
   ) {
     super(`${path.join(".")}: ${fault.fault}`);

@@ -1,11 +1,12 @@
 /** A game as it might as well be, for all that its player knows. Playing ahead from it gives nothing away. */
+import { recordOf } from "../../base/records.js";
 import { ITEMS, ITEM_IDS, type ItemId } from "../../content/items.js";
 import { CURSES, TREASURES } from "../../content/supply/treasure.js";
-import type { Item, Player } from "../core/state.js";
+import { type Item, type Player, STREAM_IDS } from "../core/state.js";
 import type { World } from "../core/world.js";
 import { Dice } from "../dice.js";
 import { isKnown } from "../items/looks.js";
-import { forEachStream, restoreWorld, takeSnapshot } from "./snapshot.js";
+import { restoreWorld, takeSnapshot } from "./snapshot.js";
 import type { Snapshot } from "./snapshot-shape.js";
 
 /**
@@ -20,7 +21,11 @@ export function redraw(snapshot: Snapshot, seed: string): Snapshot {
     // An item and the player's memory of it share a handle, and so come out alike. What is unseen has none.
     redrawItem(item, kinds, new Dice(`${seed}/item/${item.id || `unseen-${index}`}`));
   }
-  return takeSnapshot({ ...world, seed, dice: forEachStream((stream) => new Dice(`${seed}/${stream}`)) });
+  return takeSnapshot({
+    ...world,
+    seed,
+    dice: recordOf(STREAM_IDS, (stream) => new Dice(`${seed}/${stream}`)),
+  });
 }
 
 function everyItem({ player, levels }: World): Item[] {

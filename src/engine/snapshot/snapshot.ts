@@ -2,8 +2,10 @@
 import { sha256 } from "@noble/hashes/sha2";
 import { bytesToHex } from "@noble/hashes/utils";
 import { stringify } from "safe-stable-stringify";
+import { recordOf } from "../../base/records.js";
 import { idsOf } from "../../content/basics.js";
-import { type GameState, type Level, STREAM_IDS, type StreamId } from "../core/state.js";
+import type { PlaceId } from "../../content/places.js";
+import { type GameState, type Level, STREAM_IDS } from "../core/state.js";
 import { type World, newStep, surroundingsOf } from "../core/world.js";
 import { Dice } from "../dice.js";
 import { sightRadius } from "../senses/looking.js";
@@ -21,18 +23,11 @@ import { checkContents } from "./state-shape.js";
 
 const HASH_LENGTH = 16;
 
-export function forEachStream<T>(make: (stream: StreamId) => T): Record<StreamId, T> {
-  return Object.fromEntries(STREAM_IDS.map((stream) => [stream, make(stream)])) as Record<StreamId, T>;
-}
-
-function mapValues<Key extends string, From, To>(
-  record: Readonly<Partial<Record<Key, From>>>,
-  convert: (value: From) => To,
-): Partial<Record<Key, To>> {
-  return Object.fromEntries(idsOf(record).map((key) => [key, convert(record[key] as From)])) as Record<
-    Key,
-    To
-  >;
+function mapLevels<From, To>(
+  levels: Readonly<Partial<Record<PlaceId, From>>>,
+  convert: (level: From) => To,
+): Partial<Record<PlaceId, To>> {
+  return recordOf(idsOf(levels), (place) => convert(levels[place] as From));
 }
 
 function copyOf<T>(data: T): T {
@@ -55,9 +50,9 @@ function contentsOf(world: World): Contents {
   const state: GameState = { seed, turn, tick, nextId, outcome, cause, player, tally, banishedFrom };
   return {
     state,
-    dice: forEachStream((stream) => world.dice[stream].save()),
+    dice: recordOf(STREAM_IDS, (stream) => world.dice[stream].save()),
     place: world.level.place,
-    levels: mapValues(world.levels, packLevel),
+    levels: mapLevels(world.levels, packLevel),
   };
 }
 
@@ -78,7 +73,7 @@ export function takeSnapshot(world: World): Snapshot {
     rulesVersion: RULES_VERSION,
     hash: hashOf(contents),
     ...copyOf({ state: { ...state, player }, dice, place }),
-    levels: mapValues(levels, sortedCopyOf),
+    levels: mapLevels(levels, sortedCopyOf),
   };
 }
 
@@ -93,10 +88,10 @@ export function restoreWorld(data: unknown): World {
 /** The world takes over the objects that it is given. Throws a SnapshotError. */
 export function worldFrom(contents: Contents): World {
   checkContents(contents);
-  const levels = mapValues(contents.levels, unpackLevel);
+  const levels = mapLevels(contents.levels, unpackLevel);
   const world: World = {
     ...contents.state,
-    dice: forEachStream((stream) => new Dice(contents.dice[stream])),
+    dice: recordOf(STREAM_IDS, (stream) => new Dice(contents.dice[stream])),
     levels,
     step: newStep(false),
     ...surroundingsOf(levels[contents.place] as Level),

@@ -1,5 +1,10 @@
-/** What a state from outside must be like. A hash shows only that a state is unchanged, and anyone can make one. */
+/**
+ * What a state from outside must be like. A hash shows only that a state is unchanged, and anyone can make one.
+ * Keys that are not named here are let through, so the state can gain one without a change to this file.
+ */
 import * as v from "valibot";
+import { array, nullable, object, optional, picklist, record } from "valibot";
+import { all } from "../../base/records.js";
 import { ABILITY_IDS } from "../../content/abilities.js";
 import { BACKGROUND_IDS, MAX_LEVEL } from "../../content/backgrounds.js";
 import { STAT_IDS, idsOf } from "../../content/basics.js";
@@ -20,19 +25,12 @@ import { STREAM_IDS } from "../core/state.js";
 import { terrainOfSymbol } from "../map/grid.js";
 import { type Contents, SnapshotError } from "./snapshot-shape.js";
 
-// Keys that are not named here are let through, so the state can gain one without a change to this file.
-const { array, nullable, object, optional, picklist, record } = v;
-
 const NUMBER = v.pipe(v.number(), v.finite());
 const COUNT = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const PLACE = picklist(PLACE_IDS);
 const KIND_OF_MONSTER = picklist(MONSTER_IDS);
 const BOONS = array(picklist(BOON_IDS));
 const TOTALS = record(v.string(), NUMBER);
-
-function all<Shape>(shape: Shape, ...keys: readonly string[]): Record<string, Shape> {
-  return Object.fromEntries(keys.map((key) => [key, shape]));
-}
 
 const ITEM = object({
   ...all(COUNT, "id", "count"),
