@@ -10,16 +10,12 @@ import { recordGame } from "../saves/games.js";
 import type { Recorder } from "../saves/recorder.js";
 import { decodeText } from "../storage/encoding.js";
 import { shownPath } from "../storage/files.js";
-import { EXIT, type ExitCode, breathe, printJson, warn } from "./output.js";
+import { EXIT, breathe, noteExit, printJson, warn } from "./output.js";
 
 const NEWLINE = 0x0a;
 const NUMBER_DIGITS = 4;
 
-export default async function agentCommand({
-  recordDir,
-}: {
-  readonly recordDir?: string;
-}): Promise<ExitCode> {
+export default async function agentCommand({ recordDir }: { readonly recordDir?: string }): Promise<void> {
   const session = new AgentSession(recordDir === undefined ? undefined : recorderIn(recordDir));
   if (process.stdin.isTTY)
     warn('Type one request a line, such as { "reset": { "seed": "1" } }. Ctrl-D ends.');
@@ -27,7 +23,6 @@ export default async function agentCommand({
     printJson(session.answer(line));
     await breathe();
   }
-  return EXIT.fine;
 }
 
 /** Only a line feed ends a line, where Node's own reader would take a bare CR too. One that passes the limit is null. */
@@ -54,17 +49,15 @@ async function* linesOf(input: AsyncIterable<Buffer>): AsyncGenerator<string | n
 function recorderIn(folder: string): (start: Start) => void {
   let recorder: Recorder | undefined;
   let number = 0;
-  let hasLost = false;
   const close = (): void => {
     recorder?.close();
-    if (recorder?.problem) warn(recorder.problem);
-    hasLost ||= Boolean(recorder?.problem);
+    if (recorder?.problem) {
+      warn(recorder.problem);
+      noteExit(EXIT.badInput);
+    }
     recorder = undefined;
   };
-  process.once("exit", () => {
-    close();
-    if (hasLost) process.exitCode = EXIT.badInput;
-  });
+  process.once("exit", close);
 
   return ({ engine, setup, marks }) => {
     close();

@@ -1,21 +1,22 @@
 /** `starveling analyse FILE`. */
 import { RULES_VERSION } from "../engine/snapshot/snapshot-shape.js";
 import { readRecording } from "../recording/read.js";
+import { requireTurn } from "../recording/seek.js";
 import { STDIN } from "../storage/files.js";
-import { type Analysis, requireTurn } from "../trainer/analysis/analysis.js";
+import { type Analysis } from "../trainer/analysis/analysis.js";
 import { analysisObject, decisionText, openingText } from "../trainer/analysis/reports.js";
-import { type AnalysisFlags, analyseWithBar, exitAfter } from "./analysing.js";
-import { type ExitCode, print, printJson, terminalProblem, warn } from "./output.js";
+import { type AnalysisFlags, analyseWithBar } from "./analysing.js";
+import { print, printJson, terminalProblem, warn } from "./output.js";
 
 interface AnalyseOptions extends AnalysisFlags {
   readonly json?: boolean;
   readonly ascii?: boolean;
 }
 
-export default async function analyseCommand(file: string, options: AnalyseOptions): Promise<ExitCode> {
+export default async function analyseCommand(file: string, options: AnalyseOptions): Promise<void> {
   const { json = false, at, effort, jobs } = options;
   const recording = readRecording(file);
-  if (at !== undefined) requireTurn(recording, at);
+  if (at !== undefined) requireTurn(recording, "--at", at);
   if (terminalProblem() === null && file !== STDIN && !json) {
     const { withScreens } = await import("./screens.js");
     const { analyseGame } = await import("../tui/trainer/game-review.js");
@@ -27,7 +28,6 @@ export default async function analyseCommand(file: string, options: AnalyseOptio
   }
   const analysis = await analyseWithBar(recording, options, json ? undefined : printer());
   if (json) printJson(analysisObject(analysis));
-  return exitAfter(analysis);
 }
 
 /** Prints each part as soon as it is whole. */

@@ -1,10 +1,10 @@
 /** What `run` and `verify` share: going through files and folders, the total at the end, and `--junit`. */
-import { InputError } from "../base/input-error.js";
+import { InputError, attempt } from "../base/input-error.js";
 import { counted } from "../narration/grammar.js";
 import { shownPath } from "../storage/files.js";
 import { type TestCase, junitReport } from "./junit.js";
-import { checkOutput, writeOutput } from "./output-file.js";
-import { EXIT, type ExitCode, breathe, print, warn, worst } from "./output.js";
+import { openOutput } from "./output-file.js";
+import { EXIT, breathe, noteExit, print, warn } from "./output.js";
 import { filesIn, isFolder } from "./paths.js";
 
 export interface BatchOptions {
@@ -41,61 +41,46 @@ export interface Batch {
   check(file: string): FileOutcome | Promise<FileOutcome>;
 }
 
+type Check = Pick<Batch, "check"> & { readonly file: string };
 type Entry = FileOutcome & TestCase;
 
-/** Gives the worst exit code of any file. */
-export async function runBatch(
-  paths: readonly string[],
-  options: BatchOptions,
-  batch: Batch,
-): Promise<ExitCode> {
+export async function runBatch(paths: readonly string[], options: BatchOptions, batch: Batch): Promise<void> {
   const { json, quiet, junit } = options;
-  const output = junit === undefined ? undefined : ({ flag: "--junit", file: junit, kind: "junit" } as const);
   if (junit === "-")
     throw new InputError("--junit takes the name of a file, since the results go to standard output.");
-  if (output !== undefined) checkOutput(output);
+  const writeReport = junit === undefined ? undefined : openOutput("--junit", junit);
 
   const entries: Entry[] = [];
-  let code: ExitCode = EXIT.fine;
-  for (const [file, check] of checksOf(paths, batch)) {
-    const entry = await attempt(file, check);
+  for (const check of paths.flatMap((path) => checksOf(path, batch))) {
+    const entry = await timed(check);
     entries.push(entry);
-    code = worst(code, STATUSES[entry.status].code);
-    // Should the pipe close now, the process still ends with what is known so far.
-    process.exitCode = code;
+    noteExit(STATUSES[entry.status].code);
     await breathe();
     if (batch.signal?.aborted) {
       warn(`Stopped after ${counted(entries.length, batch.noun)}.`);
-      return EXIT.interrupted;
+      return noteExit(EXIT.interrupted);
     }
   }
 
   // One file that says all there is to say of itself needs no total.
-  const wantsTotal = quiet || paths.length > 1 || paths.some(isFolder) || code === EXIT.otherRules;
+  const wantsTotal =
+    quiet || paths.length > 1 || paths.some(isFolder) || entries[0]?.status === "other-rules";
   if (wantsTotal && !json) print(totalLines(entries, batch.noun).join("\n"));
-  if (output !== undefined) writeOutput(output, junitReport(`starveling.${batch.noun}s`, entries));
-  return code;
+  writeReport?.(junitReport(`starveling.${batch.noun}s`, entries));
 }
-
-type Check = readonly [file: string, check: () => FileOutcome | Promise<FileOutcome>];
 
 /** A folder that gives no files is one check, which fails. */
-function checksOf(paths: readonly string[], batch: Batch): Check[] {
-  return paths.flatMap((path): Check[] => {
-    try {
-      const files = isFolder(path) ? filesIn(path, batch.endings) : [path];
-      return files.map((file) => [file, () => batch.check(file)]);
-    } catch (error) {
-      return [[path, () => Promise.reject(error)]];
-    }
-  });
+function checksOf(path: string, batch: Batch): Check[] {
+  const files = isFolder(path) ? attempt(() => filesIn(path, batch.endings)) : [path];
+  if (files instanceof InputError) return [{ file: path, check: () => Promise.reject(files) }];
+  return files.map((file) => ({ file, check: batch.check }));
 }
 
-async function attempt(file: string, check: Check[1]): Promise<Entry> {
+async function timed({ file, check }: Check): Promise<Entry> {
   const start = performance.now();
   let outcome: FileOutcome;
   try {
-    outcome = await check();
+    outcome = await check(file);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     warn(error.message);

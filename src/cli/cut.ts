@@ -5,12 +5,12 @@ import { RULES_VERSION } from "../engine/snapshot/snapshot-shape.js";
 import { cutAt } from "../recording/cut.js";
 import { readRecording } from "../recording/read.js";
 import type { Recording } from "../recording/recording.js";
-import { positionOfTurn, snapshotBefore, turnAt } from "../recording/seek.js";
+import { requireTurn, snapshotBefore, turnAt } from "../recording/seek.js";
 import { failureText } from "../scenario/account.js";
 import { playScenario } from "../scenario/run.js";
 import { scenarioFrom } from "../scenario/scenario.js";
-import { checkOutput, writeOutput } from "./output-file.js";
-import { EXIT, type ExitCode, warn } from "./output.js";
+import { openOutput } from "./output-file.js";
+import { EXIT, noteExit, warn } from "./output.js";
 
 interface Options {
   readonly at: number;
@@ -18,14 +18,13 @@ interface Options {
   readonly out?: string;
 }
 
-export default function cutCommand(file: string, { at, to, out = "-" }: Options): ExitCode {
-  const output = { flag: "--out", file: out, kind: "scenario" } as const;
-  checkOutput(output);
+export default function cutCommand(file: string, { at, to, out = "-" }: Options): void {
+  const write = openOutput("--out", out);
   const recording = readRecording(file);
   if (to !== undefined && to < at)
     throw new InputError(`--to: turn ${to} comes before --at, which is ${at}.`);
-  const start = positionOf(recording, "--at", at);
-  const end = to === undefined ? undefined : endOfTurn(recording, positionOf(recording, "--to", to));
+  const start = requireTurn(recording, "--at", at);
+  const end = to === undefined ? undefined : endOfTurn(recording, requireTurn(recording, "--to", to));
   if (end === start && to !== at) {
     throw new InputError(
       `--at: turn ${at} is inside the step that ends on turn ${turnAt(recording, start)}. Start on turn ${turnAt(recording, start - 1)} to have that step.`,
@@ -36,26 +35,16 @@ export default function cutCommand(file: string, { at, to, out = "-" }: Options)
     warn(
       `${recording.name}: it was played under rules version ${rulesVersion}, so only its positions can be cut. Leave out --to.`,
     );
-    return EXIT.otherRules;
+    return noteExit(EXIT.otherRules);
   }
 
   const { text, remark } = cutAt(recording, start, end);
-  writeOutput(output, text);
+  write(text);
   if (remark !== null) warn(remark);
-  if (out !== "-") warn(`Wrote ${out}.`);
   const scenario = scenarioFrom(parseDocument(text, "the cut"));
   const [failure] = playScenario(scenario).failures;
   if (failure !== undefined)
     warn(`This build does not play it as recorded: ${failureText(failure, scenario)}.`);
-  return EXIT.fine;
-}
-
-function positionOf(recording: Recording, flag: string, turn: number): number {
-  const [first, last] = [turnAt(recording, 0), turnAt(recording, recording.steps.length)];
-  if (turn >= first && turn <= last) return positionOfTurn(recording, turn);
-  throw new InputError(
-    `${flag}: ${recording.name} runs from turn ${first} to ${last}, so it has no turn ${turn}.`,
-  );
 }
 
 /** Quitting takes no time, so the last turn of a game may have a second step. */

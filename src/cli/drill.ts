@@ -3,7 +3,7 @@ import { commandLine } from "../base/command-line.js";
 import { InputError } from "../base/input-error.js";
 import { printable } from "../base/text.js";
 import { counted } from "../narration/grammar.js";
-import { layOut, prose, table } from "../reference/page.js";
+import { plainText, prose, table } from "../reference/page.js";
 import { STDIN } from "../storage/files.js";
 import { countStars } from "../trainer/drills/attempt.js";
 import { type DrillFile, coverOf, findDrill, shippedDrills } from "../trainer/drills/catalogue.js";
@@ -13,7 +13,7 @@ import { MOST_STARS, starsStore, standingIn, suggestion } from "../trainer/drill
 import { solutionLines, solve } from "../trainer/drills/solution.js";
 import { ACTION_IDS } from "../tui/game/bindings.js";
 import { randomSeed } from "../tui/title/seeds.js";
-import { EXIT, type ExitCode, print, printJson, warn } from "./output.js";
+import { print, printJson, warn } from "./output.js";
 
 interface DrillOptions {
   readonly seed?: string;
@@ -23,12 +23,10 @@ interface DrillOptions {
   readonly ascii?: boolean;
 }
 
-const WIDTH = 80;
-
 export default async function drillCommand(
   idOrFile: string | undefined,
   options: DrillOptions,
-): Promise<ExitCode> {
+): Promise<void> {
   const { seed, solution = false, list = false, json = false } = options;
   const listing = list || json;
   if (idOrFile === STDIN && !listing && !solution) {
@@ -50,20 +48,15 @@ export default async function drillCommand(
   return withScreens(options, (app) => (drill === undefined ? showDrills(app) : practise(app, drill, seed)));
 }
 
-function printSolution({ id, document }: DrillFile, seed: string, json: boolean): ExitCode {
+function printSolution({ id, document }: DrillFile, seed: string, json: boolean): void {
   const solution = solve(dealDrill(document, seed));
   const stars = countStars(solution.grade.stars);
   const paragraphs = [...solutionLines(solution), `On seed ${seed}, that earns ${counted(stars, "star")}.`];
   if (json) printJson({ id, seed, stars, moves: solution.moves });
-  else
-    layOut(
-      paragraphs.map((text) => prose(printable(text))),
-      WIDTH,
-    ).forEach((line) => print(line.text));
-  return EXIT.fine;
+  else print(plainText(paragraphs.map((text) => prose(text))));
 }
 
-function listDrills(drills: readonly DrillFile[], json: boolean): ExitCode {
+function listDrills(drills: readonly DrillFile[], json: boolean): void {
   const store = starsStore();
   const progress = store.read();
   if (store.problem !== null) warn(store.problem);
@@ -76,21 +69,13 @@ function listDrills(drills: readonly DrillFile[], json: boolean): ExitCode {
     const { title, goal, par } = coverOf(drill);
     return { id, title, goal: goal.text, par: par.text, ...standingIn(progress, id), next: id === next };
   });
-
-  if (json) {
-    entries.forEach((entry) => printJson(entry));
-    return EXIT.fine;
-  }
+  if (json) return entries.forEach(printJson);
   const rows = entries.map(({ id, stars, attempts, title, next }) => [
     printable(id),
     "*".repeat(stars).padEnd(MOST_STARS, "."),
     attempts,
     next ? `${title} (next)` : title,
   ]);
-  const blocks = [
-    prose(`Play one with: ${commandLine("drill ID")}`),
-    table(["Id", "Stars", "Tries", "Drill"], rows),
-  ];
-  layOut(blocks, WIDTH).forEach((line) => print(line.text));
-  return EXIT.fine;
+  const howTo = prose(`Play one with: ${commandLine("drill ID")}`);
+  print(plainText([howTo, table(["Id", "Stars", "Tries", "Drill"], rows)]));
 }

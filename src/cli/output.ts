@@ -5,10 +5,11 @@ export const EXIT = { fine: 0, failed: 1, badInput: 2, otherRules: 3, interrupte
 export type ExitCode = (typeof EXIT)[keyof typeof EXIT];
 
 /** Worst first. A script may take other rules for harmless, so that code must never hide a failure. */
-const SEVERITY: readonly ExitCode[] = [EXIT.badInput, EXIT.failed, EXIT.otherRules];
+const SEVERITY: readonly ExitCode[] = [EXIT.interrupted, EXIT.badInput, EXIT.failed, EXIT.otherRules];
 
-export function worst(one: ExitCode, other: ExitCode): ExitCode {
-  return SEVERITY.find((code) => code === one || code === other) ?? EXIT.fine;
+/** The process ends with the worst code that it has been given, even if a closed pipe ends it early. */
+export function noteExit(code: ExitCode): void {
+  process.exitCode = SEVERITY.find((each) => each === code || each === process.exitCode);
 }
 
 /** Why there can be no screen here, or null if there can. */
@@ -41,4 +42,11 @@ export function breathe(): Promise<void> {
     if (process.stdout.writableNeedDrain) process.stdout.once("drain", resolve);
     else setImmediate(resolve);
   });
+}
+
+/** Takes over the next Ctrl-C, so that the command can stop in its own time. */
+export function onInterrupt(): AbortSignal {
+  const interrupt = new AbortController();
+  process.once("SIGINT", () => interrupt.abort());
+  return interrupt.signal;
 }

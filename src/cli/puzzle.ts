@@ -1,15 +1,15 @@
 /** `starveling puzzle [ID]`. */
 import { commandLine } from "../base/command-line.js";
+import { utcDate } from "../base/daily.js";
 import { InputError } from "../base/input-error.js";
 import { printable, quoted } from "../base/text.js";
 import { characterTitle } from "../narration/names.js";
-import { layOut, prose, table } from "../reference/page.js";
-import { utcDate } from "../base/daily.js";
+import { plainText, prose, table } from "../reference/page.js";
 import { readProgress } from "../trainer/progress.js";
 import { ownPuzzles, shippedPuzzles } from "../trainer/puzzles/collection.js";
 import type { Puzzle } from "../trainer/puzzles/puzzle.js";
 import { puzzleRecordStore, stateOf } from "../trainer/puzzles/record.js";
-import { EXIT, type ExitCode, print, printJson, warn } from "./output.js";
+import { print, printJson, warn } from "./output.js";
 
 interface PuzzleOptions {
   readonly list?: boolean;
@@ -17,21 +17,13 @@ interface PuzzleOptions {
   readonly ascii?: boolean;
 }
 
-const WIDTH = 80;
-
-export default async function puzzleCommand(
-  id: string | undefined,
-  options: PuzzleOptions,
-): Promise<ExitCode> {
+export default async function puzzleCommand(id: string | undefined, options: PuzzleOptions): Promise<void> {
   const { list = false, json = false } = options;
   const own = ownPuzzles();
   const puzzles = [...own.puzzles, ...shippedPuzzles()];
   own.problems.forEach((problem) => warn(problem));
   const puzzle = id === undefined ? undefined : findPuzzle(puzzles, id);
-  if (json && !list && puzzle !== undefined) {
-    printJson(puzzle);
-    return EXIT.fine;
-  }
+  if (json && !list && puzzle !== undefined) return printJson(puzzle);
   if (list || json) return listPuzzles(puzzle === undefined ? puzzles : [puzzle], json);
 
   const { withScreens } = await import("./screens.js");
@@ -45,7 +37,7 @@ function findPuzzle(puzzles: readonly Puzzle[], id: string): Puzzle {
   throw new InputError(`There is no puzzle ${quoted(id)}. "${commandLine("puzzle --list")}" shows them.`);
 }
 
-function listPuzzles(shown: readonly Puzzle[], json: boolean): ExitCode {
+function listPuzzles(shown: readonly Puzzle[], json: boolean): void {
   const store = puzzleRecordStore();
   const record = store.read();
   if (store.problem !== null) warn(store.problem);
@@ -54,10 +46,7 @@ function listPuzzles(shown: readonly Puzzle[], json: boolean): ExitCode {
     const { species = "human", background = null } = scenario.player ?? {};
     return { id, species, background, diet, theme, state: stateOf(record, puzzle, utcDate()) };
   });
-  if (json) {
-    entries.forEach((entry) => printJson(entry));
-    return EXIT.fine;
-  }
+  if (json) return entries.forEach(printJson);
   const rows = entries.map(({ id, species, background, state }) => [
     printable(id),
     characterTitle(species, background),
@@ -68,6 +57,5 @@ function listPuzzles(shown: readonly Puzzle[], json: boolean): ExitCode {
     ...readProgress().blocks,
     prose(`Play the next with: ${commandLine("puzzle")}`),
   ];
-  layOut(blocks, WIDTH).forEach((line) => print(line.text));
-  return EXIT.fine;
+  print(plainText(blocks));
 }

@@ -4,8 +4,8 @@ import { readRecording } from "../recording/read.js";
 import { positionOfTurn, turnAt } from "../recording/seek.js";
 import { STDIN } from "../storage/files.js";
 import { castOf, screenAt } from "../tui/replay/cast.js";
-import { checkOutput, writeOutput } from "./output-file.js";
-import { EXIT, type ExitCode, print, warn } from "./output.js";
+import { openOutput } from "./output-file.js";
+import { print, warn } from "./output.js";
 
 interface Options {
   readonly at?: number;
@@ -15,13 +15,13 @@ interface Options {
   readonly ascii?: boolean;
 }
 
-export default function replayCommand(file: string, options: Options): ExitCode | Promise<ExitCode> {
+export default function replayCommand(file: string, options: Options): void | Promise<void> {
   if (options.cast !== undefined) return writeCast(file, options.cast, options);
   if (options.to !== undefined) throw new InputError("--to says where a cast ends, so it needs --cast.");
   return options.print ? printScreen(file, options) : watch(file, options);
 }
 
-async function watch(file: string, options: Options): Promise<ExitCode> {
+async function watch(file: string, options: Options): Promise<void> {
   if (file === STDIN) throw new InputError("replay reads its keys from standard input, so it needs a file.");
   const recording = readRecording(file);
   const position = positionOfTurn(recording, options.at ?? 0);
@@ -34,24 +34,20 @@ async function watch(file: string, options: Options): Promise<ExitCode> {
 }
 
 /** A bug report is about how a game was left, so without --at it is the last screen. */
-function printScreen(file: string, { at = Infinity, ascii = false }: Options): ExitCode {
+function printScreen(file: string, { at = Infinity, ascii = false }: Options): void {
   const recording = readRecording(file);
   print(screenAt(recording, positionOfTurn(recording, at), ascii).lines().join("\n"));
   const last = turnAt(recording, recording.steps.length);
   if (at > last && at !== Infinity)
     warn(`${recording.name} ends on turn ${last}, so this is its last screen.`);
-  return EXIT.fine;
 }
 
-function writeCast(file: string, out: string, { at = 0, to = Infinity, ascii = false }: Options): ExitCode {
+function writeCast(file: string, out: string, { at = 0, to = Infinity, ascii = false }: Options): void {
   if (at > to) throw new InputError(`--to ${to} comes before --at ${at}.`);
-  const output = { flag: "--cast", file: out, kind: "cast" } as const;
-  checkOutput(output);
+  const write = openOutput("--cast", out);
   const recording = readRecording(file);
   const last = turnAt(recording, recording.steps.length);
   if (at > last)
     throw new InputError(`--at: ${recording.name} ends on turn ${last}, so it has no turn ${at}.`);
-  writeOutput(output, castOf(recording, positionOfTurn(recording, at), positionOfTurn(recording, to), ascii));
-  if (out !== "-") warn(`Wrote ${out}`);
-  return EXIT.fine;
+  write(castOf(recording, positionOfTurn(recording, at), positionOfTurn(recording, to), ascii));
 }

@@ -6,9 +6,9 @@ import { analysisMarkup } from "../trainer/analysis/reports.js";
 import { reviewOf } from "../trainer/review/review.js";
 import { reportLines, reportObject } from "../trainer/review/text-report.js";
 import { webPage } from "../trainer/review/web-page.js";
-import { analyseWithBar, exitAfter } from "./analysing.js";
-import { checkOutput, writeOutput } from "./output-file.js";
-import { EXIT, type ExitCode, print, printJson, terminalProblem, warn } from "./output.js";
+import { analyseWithBar } from "./analysing.js";
+import { openOutput } from "./output-file.js";
+import { print, printJson, terminalProblem } from "./output.js";
 
 interface ReportOptions {
   readonly json?: boolean;
@@ -17,15 +17,14 @@ interface ReportOptions {
   readonly ascii?: boolean;
 }
 
-export default async function reportCommand(file: string, options: ReportOptions): Promise<ExitCode> {
+export default async function reportCommand(file: string, options: ReportOptions): Promise<void> {
   const { json = false, html } = options;
-  const page = html === undefined ? undefined : ({ flag: "--html", file: html, kind: "html" } as const);
-  if (options.analyse && page === undefined) {
+  if (options.analyse && html === undefined) {
     throw new InputError(
       `--analyse adds to the web page, so it needs --html. Or use "${commandLine("analyse")}".`,
     );
   }
-  if (page !== undefined) checkOutput(page);
+  const writePage = html === undefined ? undefined : openOutput("--html", html);
   const recording = readRecording(file);
   const onScreen = terminalProblem() === null && file !== "-";
   if (onScreen && !json && html === undefined) {
@@ -35,9 +34,7 @@ export default async function reportCommand(file: string, options: ReportOptions
   }
 
   const analysis = options.analyse ? await analyseWithBar(recording, {}) : undefined;
-  if (page !== undefined) writeOutput(page, webPage(recording, analysis && analysisMarkup(analysis)));
-  if (page !== undefined && page.file !== "-") warn(`Wrote ${page.file}`);
+  writePage?.(webPage(recording, analysis && analysisMarkup(analysis)));
   if (json) printJson(reportObject(reviewOf(recording)));
   else if (html === undefined) print(reportLines(reviewOf(recording)).join("\n"));
-  return analysis === undefined ? EXIT.fine : exitAfter(analysis);
 }

@@ -6,13 +6,9 @@ import { repairGames } from "../saves/repair.js";
 import type { App } from "../tui/app.js";
 import { chooseSave } from "../tui/title/saved-games.js";
 import { playToEnd } from "../tui/trainer/game-review.js";
-import type { ExitCode } from "./output.js";
 import { type ScreenOptions, withScreens } from "./screens.js";
 
-export default async function resumeCommand(
-  file: string | undefined,
-  options: ScreenOptions,
-): Promise<ExitCode> {
+export default async function resumeCommand(file: string | undefined, options: ScreenOptions): Promise<void> {
   repairGames(file);
   return withScreens(options, async (app) => {
     const chosen = file ?? (await newestUnfinished(app));

@@ -1,40 +1,29 @@
 /** `starveling rules [TOPIC]`. */
 import { commandLine } from "../base/command-line.js";
 import { requireId } from "../base/input-error.js";
-import { layOut, prose, table } from "../reference/page.js";
+import { plainText, prose, table } from "../reference/page.js";
 import { type PageLine, TOPICS, TOPIC_IDS, pageLines } from "../reference/topics.js";
-import { EXIT, type ExitCode, print, printJson } from "./output.js";
+import { print, printJson } from "./output.js";
 
 const WIDTH = 80;
 
-export default function rulesCommand(
-  topic: string | undefined,
-  { json = false }: { json?: boolean },
-): ExitCode {
-  if (topic === undefined) {
-    if (json) TOPIC_IDS.forEach((id) => printJson({ id, about: TOPICS[id].about }));
-    else printLines(topicList());
-    return EXIT.fine;
-  }
+export default function rulesCommand(topic: string | undefined, { json }: { readonly json?: boolean }): void {
+  if (topic === undefined) return listTopics(json);
   const id = requireId(topic, TOPIC_IDS, "topic", "rules");
-  if (json) TOPICS[id].entries().forEach((entry) => printJson(entry));
-  else printLines(pageLines(id, WIDTH));
-  return EXIT.fine;
+  if (json) TOPICS[id].entries().forEach(printJson);
+  else print(pageLines(id, WIDTH).flatMap(underlined).join("\n"));
 }
 
-function topicList(): PageLine[] {
+function listTopics(json = false): void {
+  if (json) return TOPIC_IDS.forEach((id) => printJson({ id, about: TOPICS[id].about }));
   const rows = TOPIC_IDS.map((id) => [id, TOPICS[id].about]);
-  return layOut(
-    [prose(`Read a page with: ${commandLine("rules TOPIC")}`), table(["Topic", "About"], rows)],
-    WIDTH,
+  print(
+    plainText([prose(`Read a page with: ${commandLine("rules TOPIC")}`), table(["Topic", "About"], rows)]),
   );
 }
 
 /** Plain text has no bold, so titles and headings are underlined. */
-function printLines(lines: readonly PageLine[]): void {
-  const underlined = lines.flatMap(({ text: line, style }) => {
-    if (style === "title") return [line, "=".repeat(line.length)];
-    return style === "heading" ? [line, "-".repeat(line.length)] : [line];
-  });
-  print(underlined.join("\n"));
+function underlined({ text, style }: PageLine): string[] {
+  if (style === "title") return [text, "=".repeat(text.length)];
+  return style === "heading" ? [text, "-".repeat(text.length)] : [text];
 }

@@ -2,18 +2,17 @@
 import { existsSync } from "node:fs";
 import { InputError } from "../base/input-error.js";
 import { printable } from "../base/text.js";
-import type { Engine } from "../engine/game.js";
 import { RULES_VERSION } from "../engine/snapshot/snapshot-shape.js";
 import { recordHeadless } from "../recording/headless.js";
 import { COMMANDS_HEADING, commandLines, resultLines, verdictLines } from "../scenario/account.js";
 import { Distribution } from "../scenario/distribution.js";
 import type { Result } from "../scenario/result.js";
-import { type PlayOptions, playScenario, startChecked } from "../scenario/run.js";
+import { playScenario, startChecked } from "../scenario/run.js";
 import { type CheckedScenario, expectedPaths, scenarioFrom } from "../scenario/scenario.js";
 import { STDIN, shownPath } from "../storage/files.js";
 import { readDocument } from "../storage/read-document.js";
 import { type BatchOptions, type FileOutcome, runBatch } from "./batch.js";
-import { type ExitCode, breathe, print, printJson, warn } from "./output.js";
+import { breathe, onInterrupt, print, printJson, warn } from "./output.js";
 import { isFolder } from "./paths.js";
 import { updateFile } from "./update.js";
 
@@ -24,13 +23,18 @@ interface Options extends BatchOptions {
   readonly update?: boolean;
 }
 
-interface Trials {
+interface ScenarioFile extends CheckedScenario {
+  readonly file: string;
+  readonly title: string;
+}
+
+interface Verdict {
   readonly failed: boolean;
   /** Its first line says how it went, and the others say what failed. */
   readonly verdict: readonly string[];
 }
 
-export default function runCommand(paths: readonly string[], options: Options): Promise<ExitCode> {
+export default function runCommand(paths: readonly string[], options: Options): Promise<void> {
   const several = paths.length > 1 || paths.some(isFolder);
   if (options.record !== undefined && (several || (options.trials ?? 1) > 1)) {
     throw new InputError("--record keeps one game, so it takes one scenario and one trial.");
@@ -41,11 +45,9 @@ export default function runCommand(paths: readonly string[], options: Options): 
   if (options.update && paths.includes(STDIN)) {
     throw new InputError("--update rewrites files, so it cannot take standard input.");
   }
-  // A file must not be left half written, so Ctrl-C waits for the one in hand.
-  const interrupt = new AbortController();
-  if (options.update) process.once("SIGINT", () => interrupt.abort());
   return runBatch(paths, options, {
-    signal: interrupt.signal,
+    // A file must not be left half written, so Ctrl-C waits for the one in hand.
+    signal: options.update ? onInterrupt() : undefined,
     noun: "scenario",
     endings: [".json", ".jsonc"],
     check: (file) => runFile(file, options, several),
@@ -57,7 +59,8 @@ async function runFile(file: string, options: Options, several: boolean): Promis
   const updates = update ? updateFile(file) : [];
   const scenario = scenarioIn(file);
   const title = scenario.name === undefined ? shownPath(file) : `${shownPath(file)}: ${scenario.name}`;
-  const { failed, verdict } = await runTrials(file, title, scenario, options);
+  const play = (options.trials ?? 1) === 1 ? runOnce : runTrials;
+  const { failed, verdict } = await play({ ...scenario, file, title }, options);
   const isExperiment = expectedPaths(scenario).length === 0;
   if (quiet && !json && (failed || isExperiment)) print(`${title}: ${verdict.join("\n")}`);
   for (const line of updates) (json ? warn : print)(line);
@@ -84,59 +87,47 @@ function scenarioIn(file: string): CheckedScenario {
   }
 }
 
-async function runTrials(
-  file: string,
-  title: string,
-  scenario: CheckedScenario,
-  options: Options,
-): Promise<Trials> {
-  const { trials, json, quiet } = options;
-  const seedOf = (trial: number): string => `${scenario.setup.seed}/${trial}`;
-  if (trials === undefined || trials === 1) {
-    const told = !json && !quiet;
-    const seed = trials === undefined ? scenario.setup.seed : seedOf(1);
-    const result = runGame(file, title, { ...scenario, setup: { ...scenario.setup, seed } }, options, told);
-    const verdict = verdictLines(result, scenario);
-    if (told) print(["", ...resultLines(result), "", ...verdict].join("\n"));
-    return { failed: result.failures.length > 0, verdict };
-  }
+function runOnce(scenario: ScenarioFile, options: Options): Verdict {
+  const { json, quiet, record, strict, trials } = options;
+  const { setup, title, commands } = trials === undefined ? scenario : trialOf(scenario, 1);
+  const engine = startChecked(setup, scenario.errorAt);
+  const save = record === undefined ? undefined : recordHeadless(engine, setup, record, { scenario: title });
+  const tell = json || quiet ? undefined : (lines: readonly string[]) => print(lines.join("\n"));
 
+  tell?.([
+    `${title} (seed ${printable(setup.seed)})`,
+    ...(commands.length > 0 ? ["", COMMANDS_HEADING] : []),
+  ]);
+  const result = playScenario(scenario, engine, {
+    strict,
+    onCommand: (command, outcome) => tell?.(commandLines(command, outcome, engine.checkpoint())),
+  });
+  save?.();
+  printResult(scenario, result, options);
+  const verdict = verdictLines(result, scenario);
+  tell?.(["", ...resultLines(result), "", ...verdict]);
+  return { failed: result.failures.length > 0, verdict };
+}
+
+async function runTrials(scenario: ScenarioFile, options: Options): Promise<Verdict> {
+  const { json, quiet, strict, trials = 1 } = options;
   const distribution = new Distribution(scenario);
   for (let trial = 1; trial <= trials; trial++) {
-    const setup = { ...scenario.setup, seed: seedOf(trial) };
-    distribution.add(runGame(file, title, { ...scenario, setup }, options, false));
+    const result = playScenario(trialOf(scenario, trial), undefined, { strict });
+    printResult(scenario, result, options);
+    distribution.add(result);
     await breathe();
   }
-  if (!json && !quiet) {
-    const seeds = printable(`${seedOf(1)} to ${seedOf(trials)}`);
-    print([`${title} (seeds ${seeds})`, "", ...distribution.lines()].join("\n"));
-  }
+  const seed = printable(scenario.setup.seed);
+  if (!json && !quiet)
+    print(`${scenario.title} (seeds ${seed}/1 to ${seed}/${trials})\n\n${distribution.text()}`);
   return { failed: distribution.hasFailed, verdict: distribution.verdictLines() };
 }
 
-function runGame(
-  file: string,
-  title: string,
-  scenario: CheckedScenario,
-  options: Options,
-  told: boolean,
-): Result {
-  const { json, quiet, record, strict } = options;
-  const { setup } = scenario;
-  const engine = startChecked(setup, scenario.errorAt);
-  const finish =
-    record === undefined ? undefined : recordHeadless(engine, setup, record, { scenario: title });
-  const result = playScenario(scenario, engine, { strict, ...(told && tell(title, scenario, engine)) });
-  finish?.();
-  if (json && !(quiet && result.passed)) printJson({ file, ...result });
-  return result;
+function trialOf(scenario: ScenarioFile, trial: number): ScenarioFile {
+  return { ...scenario, setup: { ...scenario.setup, seed: `${scenario.setup.seed}/${trial}` } };
 }
 
-/** Prints the head of the account, and gives what prints the rest as the game goes. */
-function tell(title: string, scenario: CheckedScenario, engine: Engine): PlayOptions {
-  print(`${title} (seed ${printable(scenario.setup.seed)})`);
-  if (scenario.commands.length > 0) print(`\n${COMMANDS_HEADING}`);
-  return {
-    onCommand: (command, outcome) => print(commandLines(command, outcome, engine.checkpoint()).join("\n")),
-  };
+function printResult({ file }: ScenarioFile, result: Result, { json, quiet }: Options): void {
+  if (json && !(quiet && result.passed)) printJson({ file, ...result });
 }

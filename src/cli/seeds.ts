@@ -1,9 +1,9 @@
 /** `starveling seeds`. */
 import { InputError } from "../base/input-error.js";
-import { printable, quoted } from "../base/text.js";
+import { quoted } from "../base/text.js";
 import { PLACES } from "../content/places.js";
 import { counted } from "../narration/grammar.js";
-import { heading, layOut, table } from "../reference/page.js";
+import { heading, plainText, table } from "../reference/page.js";
 import {
   type CataloguePlace,
   type Holding,
@@ -11,24 +11,21 @@ import {
   holdingsMatching,
   likelyMeant,
 } from "../sim/catalogue.js";
-import { readSeedList, seedCount, seedsIn } from "../sim/seed-list.js";
-import { EXIT, type ExitCode, breathe, print, printJson, warn } from "./output.js";
+import { type SeedList, seedCount, seedsIn } from "../sim/seed-list.js";
+import { breathe, print, printJson, warn } from "./output.js";
 
 interface Options {
-  readonly seeds: string;
+  readonly seeds: SeedList;
   readonly find?: string;
   readonly json?: boolean;
 }
 
-const WIDTH = 80;
-
-export default async function seedsCommand({ seeds, find, json }: Options): Promise<ExitCode> {
-  const list = readSeedList(seeds);
+export default async function seedsCommand({ seeds, find, json }: Options): Promise<void> {
   if (find !== undefined && /^[\s&!]*$/.test(find)) {
     throw new InputError('--find takes something to look for, such as "gourmand && D:2".');
   }
   let hits = 0;
-  for (const seed of seedsIn(list)) {
+  for (const seed of seedsIn(seeds)) {
     const places = catalogueOf(seed);
     const found = find === undefined ? undefined : narrowed(places, find);
     if (found === undefined || found.length > 0) {
@@ -39,10 +36,9 @@ export default async function seedsCommand({ seeds, find, json }: Options): Prom
     await breathe();
   }
   if (find !== undefined && !json)
-    print(`Found ${quoted(find)} in ${hits} of ${counted(seedCount(list), "seed")}.`);
+    print(`Found ${quoted(find)} in ${hits} of ${counted(seedCount(seeds), "seed")}.`);
   const meant = find !== undefined && hits === 0 ? likelyMeant(find) : undefined;
   if (meant !== undefined) warn(`Did you mean "${meant}"?`);
-  return EXIT.fine;
 }
 
 function narrowed(places: readonly CataloguePlace[], query: string): CataloguePlace[] {
@@ -72,10 +68,7 @@ function foundObjects({ place, holdings }: CataloguePlace): object[] {
 
 function pageOf(seed: string, places: readonly CataloguePlace[]): string {
   const rows = places.map(({ place, food, holdings }) => [PLACES[place].label, food, namesOf(holdings)]);
-  const blocks = [heading(`Seed ${printable(seed)}`), table(["Place", "Food", "Holds"], rows)];
-  return layOut(blocks, WIDTH)
-    .map(({ text }) => `${text}\n`)
-    .join("");
+  return `${plainText([heading(`Seed ${seed}`), table(["Place", "Food", "Holds"], rows)])}\n`;
 }
 
 function namesOf(holdings: readonly Holding[]): string {

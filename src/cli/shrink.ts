@@ -12,20 +12,16 @@ import { type Draft, Shrinker } from "../scenario/shrink.js";
 import { symptomOf } from "../scenario/symptom.js";
 import { shownPath } from "../storage/files.js";
 import { readDocument } from "../storage/read-document.js";
-import { checkOutput, writeOutput } from "./output-file.js";
-import { EXIT, type ExitCode, warn } from "./output.js";
+import { openOutput } from "./output-file.js";
+import { warn } from "./output.js";
 
 interface Options {
   readonly out?: string;
   readonly against?: string;
 }
 
-export default async function shrinkCommand(
-  file: string,
-  { out = "-", against }: Options,
-): Promise<ExitCode> {
-  const output = { flag: "--out", file: out, kind: "scenario" } as const;
-  checkOutput(output);
+export default async function shrinkCommand(file: string, { out = "-", against }: Options): Promise<void> {
+  const write = openOutput("--out", out);
   const scenario = scenarioFrom(readDocument(file));
   const result = playScenario(scenario);
   if (result.failures.length === 0)
@@ -38,23 +34,14 @@ export default async function shrinkCommand(
   const name = scenario.setup.exact === undefined ? scenario.name : undefined;
   const description = `Shrunk from ${basename(shownPath(file))}.`;
   const needsDice = "seed" in small || "draws" in small || "dungeon" in small;
-  writeOutput(
-    output,
-    scenarioText({
-      name,
-      description,
-      rulesVersion: needsDice ? scenario.rulesVersion : undefined,
-      ...small,
-    }),
-  );
-  if (out !== "-") warn(`Wrote ${out}.`);
+  const rulesVersion = needsDice ? scenario.rulesVersion : undefined;
+  write(scenarioText({ name, description, rulesVersion, ...small }));
   if (shrinker.foldedOnTrust > 0) {
     const folded = counted(shrinker.foldedOnTrust, "command");
     warn(
       `It starts after the first ${folded}. If the fault lies in those, it fails on every build: --against rules that out.`,
     );
   }
-  return EXIT.fine;
 }
 
 function onProgress({ setup, commands }: Draft): void {

@@ -1,15 +1,14 @@
 /** A subcommand's own file is loaded only when it is run. */
 import type { Command } from "commander";
-import type { ExitCode } from "./output.js";
 
 export const JSON_HELP = "print JSON Lines and nothing else";
 
 /** A subcommand's module has one function, which takes its arguments in order, and then its options. */
-type Subcommand = () => Promise<{ default(...parameters: never[]): ExitCode | Promise<ExitCode> }>;
+type Subcommand = () => Promise<{ default(...parameters: never[]): unknown }>;
 
 export function runs(load: Subcommand): (this: Command) => Promise<void> {
   return async function () {
     const parameters = [...this.processedArgs, this.optsWithGlobals()] as never[];
-    process.exitCode = await (await load()).default(...parameters);
+    await (await load()).default(...parameters);
   };
 }

@@ -1,6 +1,7 @@
 /** The subcommands for testers and the authors of bots, and their flags. */
 import type { Command } from "commander";
 import { LIMITS } from "../base/limits.js";
+import { readSeedList } from "../sim/seed-list.js";
 import * as flags from "./flags.js";
 import { JSON_HELP, runs } from "./subcommand.js";
 
@@ -10,6 +11,8 @@ const JUNIT_HELP = "also write a JUnit report, for a CI server";
 const RECORD_DIR_HELP = "keep each game's recording in this folder";
 const OUT_HELP = "write the scenario to this new file, and do not print it";
 const SECONDS_IN_A_DAY = 86_400;
+const BOT_TIMEOUT = 10;
+const MAX_TURNS = 50_000;
 
 export function addTesting(program: Command): void {
   program
@@ -50,26 +53,32 @@ export function addTesting(program: Command): void {
   program
     .command("seeds")
     .description("list what seeds hold, or find the seeds that hold something")
-    .requiredOption("--seeds <list>", SEEDS_HELP)
+    .requiredOption("--seeds <list>", SEEDS_HELP, readSeedList)
     .option("--find <query>", "as for Ctrl-F, such as 'gourmand && D:2'")
     .option("--json", JSON_HELP)
     .action(runs(() => import("./seeds.js")));
   program
     .command("sim")
     .description("have a bot play many games, and sum them up")
-    .requiredOption("--seeds <list>", SEEDS_HELP)
-    .option("--species <id>", "such as human, troll or vampire", flags.speciesFlag)
+    .requiredOption("--seeds <list>", SEEDS_HELP, readSeedList)
+    .option("--species <id>", "such as human, troll or vampire", flags.speciesFlag, "human")
     .option("--background <id>", "such as fighter or wizard", flags.background)
-    .option("--bot <name|file>", "a built-in bot, such as careful or glutton, or your own module")
+    .option("--bot <name|file>", "a built-in bot, such as careful or glutton, or your own module", "careful")
     .option("--vs <name|file>", "a second bot, to compare with on the same seeds")
     .option("--strict", "exit with 1 if a bot has a command refused")
     .option(
       "--bot-timeout <seconds>",
       "how long your bot may take to answer",
       flags.wholeNumber("--bot-timeout", 1, SECONDS_IN_A_DAY),
+      BOT_TIMEOUT,
     )
     .option("--jobs <n>", "worker threads", flags.jobs)
-    .option("--max-turns <n>", "cut a game off here", flags.wholeNumber("--max-turns", 1, LIMITS.turns))
+    .option(
+      "--max-turns <n>",
+      "cut a game off here",
+      flags.wholeNumber("--max-turns", 1, LIMITS.turns),
+      MAX_TURNS,
+    )
     .option("--json", JSON_HELP)
     .option("--record-dir <dir>", RECORD_DIR_HELP)
     .action(runs(() => import("./sim.js")));

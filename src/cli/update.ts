@@ -17,14 +17,10 @@ export function updateFile(file: string): string[] {
   const scenario = scenarioFrom(parseDocument(original, shownPath(file)));
   const { text, rewrites, leftBecause } = updateScenario(original, scenario, playScenario(scenario));
   if (rewrites.length > 0) writeWhole(file, savedLike(file, bytes, original, text));
-  return [
-    ...rewrites.map(
-      ({ line, path, before, after }) => `${file}:${line}: updated ${path}: ${before} -> ${after}`,
-    ),
-    ...(leftBecause === null
-      ? []
-      : [`${file}: left failing, as ${leftBecause}. Change it by hand if that is right.`]),
-  ].map(printable);
+  const lines = rewrites.map((rewrite) => `${file}:${rewrite}`);
+  if (leftBecause !== null)
+    lines.push(`${file}: left failing, as ${leftBecause}. Change it by hand if that is right.`);
+  return lines.map(printable);
 }
 
 const ENCODINGS: readonly ((text: string) => Buffer)[] = [

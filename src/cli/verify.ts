@@ -9,13 +9,13 @@ import type { Recording } from "../recording/recording.js";
 import { type Divergence, type VerifyReport, remarksOn, verifyReport } from "../recording/verify.js";
 import { shownPath } from "../storage/files.js";
 import { type BatchOptions, type FileOutcome, runBatch } from "./batch.js";
-import { type ExitCode, print, printJson } from "./output.js";
+import { print, printJson } from "./output.js";
 
 const LONGEST_VALUE = 200;
 
 const FILE_STATUSES = { verified: "passed", diverged: "failed", "other-rules": "other-rules" } as const;
 
-export default function verifyCommand(paths: readonly string[], options: BatchOptions): Promise<ExitCode> {
+export default function verifyCommand(paths: readonly string[], options: BatchOptions): Promise<void> {
   return runBatch(paths, options, {
     noun: "recording",
     endings: [".jsonl", ".jsonl.gz"],

@@ -1,12 +1,11 @@
 import { max, mean, median, min } from "simple-statistics";
 import { printable } from "../base/text.js";
 import { counted } from "../narration/grammar.js";
-import { type Block, layOut, table } from "../reference/page.js";
+import { type Block, plainText, table } from "../reference/page.js";
 import { EXPERIMENT, failureName } from "./account.js";
 import type { Result } from "./result.js";
 import { type CheckedScenario, expectedPaths } from "./scenario.js";
 
-const WIDTH = 80;
 const BAR_WIDTH = 25;
 
 /** How often each value came up. */
@@ -50,13 +49,13 @@ export class Distribution {
     }
   }
 
-  lines(): string[] {
+  text(): string {
     const spreads = [...this.figures].map(([name, counts]) => [name, ...this.spreadOf(counts)]);
     const blocks = [
       ...[...this.kinds].map(([title, counts]) => this.sharesOf(title, counts)),
       table(["", "least", "median", "mean", "most"], spreads),
     ];
-    return [...layOut(blocks, WIDTH).map(({ text }) => text), "", ...this.verdictLines()];
+    return [plainText(blocks), "", ...this.verdictLines()].join("\n");
   }
 
   private sharesOf(title: string, counts: Counts<string>): Block {

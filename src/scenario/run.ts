@@ -10,7 +10,7 @@ import { type Expectations, unmet } from "./expectations.js";
 import type { Failure, Figures, NotedRefusal, Result } from "./result.js";
 import { type CheckedScenario, TOO_MANY_TURNS, expectedPaths } from "./scenario.js";
 
-export interface PlayOptions {
+interface PlayOptions {
   /** Judges the commands of a scenario that expects nothing, too. */
   readonly strict?: boolean;
   readonly onCommand?: (command: string, outcome: Outcome) => void;

@@ -1,6 +1,6 @@
 /** Finding a small scenario that fails in the same way as a large one. */
 import { documentOf } from "../base/document.js";
-import { InputError } from "../base/input-error.js";
+import { InputError, attempt } from "../base/input-error.js";
 import { jsonLine } from "../base/text.js";
 import { START_SATIATION } from "../content/hunger.js";
 import { startGame } from "../engine/engine.js";
@@ -154,24 +154,21 @@ export class Shrinker {
 
   /** Null unless it has the symptom. Commands that did not run are left out, since they changed nothing. */
   private tryOut({ setup, commands }: Draft): Failing | null {
-    try {
+    const turns: number[] = [];
+    const result = attempt(() => {
       const scenario = scenarioFrom(documentOf(this.scenarioOf({ setup, commands }), "a draft"));
       const engine = startChecked(scenario.setup, scenario.errorAt);
-      const turns = [engine.checkpoint().turn];
-      const result = playScenario(scenario, engine, {
-        onCommand: () => turns.push(engine.checkpoint().turn),
-      });
-      if (!hasSymptom(this.symptom, commands, result)) return null;
+      const noteTurn = (): number => turns.push(engine.checkpoint().turn);
+      noteTurn();
+      return playScenario(scenario, engine, { onCommand: noteTurn });
+    });
+    if (result instanceof InputError || !hasSymptom(this.symptom, commands, result)) return null;
 
-      const skipped = whySkipped(commands, result);
-      const culprit = [...skipped.keys()].find((index) => skipped.get(index) === this.symptom.skipped);
-      const ran = commands.filter((_, index) => index === culprit || !skipped.has(index));
-      const without = ran.length < commands.length ? this.tryOut({ setup, commands: ran }) : null;
-      return without ?? { setup, commands, turns };
-    } catch (error) {
-      if (error instanceof InputError) return null;
-      throw error;
-    }
+    const skipped = whySkipped(commands, result);
+    const culprit = [...skipped.keys()].find((index) => skipped.get(index) === this.symptom.skipped);
+    const ran = commands.filter((_, index) => index === culprit || !skipped.has(index));
+    const without = ran.length < commands.length ? this.tryOut({ setup, commands: ran }) : null;
+    return without ?? { setup, commands, turns };
   }
 
   private scenarioOf({ setup: { exact, ...setup }, commands }: Draft): object {

@@ -8,14 +8,6 @@ import { readPath } from "./result-paths.js";
 import { type CheckedScenario, expectedPaths } from "./scenario.js";
 import { spacedJson } from "./scenario-text.js";
 
-export interface Rewrite {
-  /** From 1. */
-  readonly line: number;
-  readonly path: string;
-  readonly before: string;
-  readonly after: string;
-}
-
 /** A value in the text, and what it is to become. */
 interface Change {
   readonly node: Node;
@@ -28,7 +20,8 @@ const TELLS_OF_DEATH = ["outcome", "cause"];
 
 export interface Update {
   readonly text: string;
-  readonly rewrites: readonly Rewrite[];
+  /** Each change as `LINE: updated PATH: BEFORE -> AFTER`. */
+  readonly rewrites: readonly string[];
   /** Why some failures were left as they are, if any were. */
   readonly leftBecause: string | null;
 }
@@ -44,12 +37,11 @@ export function updateScenario(text: string, scenario: CheckedScenario, result: 
   const leftBecause = changes.length < wanted.length ? "a value is outside its range" : null;
   if (leftBecause === null) changes.unshift(...rulesChanges(root));
   const edits = changes.map((change) => editFor(text, change));
-  const rewrites = changes.map(({ node, keys, value }) => ({
-    line: text.slice(0, node.offset).split(/\r\n?|\n/).length,
-    path: keys.join("."),
-    before: sourceOf(text, node).replace(/\s+/g, " "),
-    after: spacedJson(value),
-  }));
+  const rewrites = changes.map(({ node, keys, value }) => {
+    const line = text.slice(0, node.offset).split(/\r\n?|\n/).length;
+    const before = sourceOf(text, node).replace(/\s+/g, " ");
+    return `${line}: updated ${keys.join(".")}: ${before} -> ${spacedJson(value)}`;
+  });
   return { text: applyEdits(text, edits), rewrites, leftBecause };
 }
 

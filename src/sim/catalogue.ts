@@ -1,6 +1,7 @@
 /** What a seed holds, level by level. It is read off the generator, so nothing is played. */
 import { distance } from "fastest-levenshtein";
 import { nearestId } from "../base/ids.js";
+import { pick } from "../base/records.js";
 import { ITEMS, ITEM_IDS } from "../content/items.js";
 import { MONSTERS, MONSTER_IDS, type MonsterId } from "../content/monsters.js";
 import { FIRST_PLACE, PLACES, PLACE_IDS, type PlaceId } from "../content/places.js";
@@ -94,19 +95,17 @@ function wagersOn({ dens, monsters }: Blueprint): Holding[] {
   ];
 }
 
-function itemHolding({ item, count = 1, of, cursed, blessing, price, barter }: ItemSpec): Holding {
+function itemHolding({ item, count = 1, barter, ...spec }: ItemSpec): Holding {
   const { class: itemClass, mass } = ITEMS[item];
+  const marks = pick(spec, ["of", "cursed", "blessing", "price"]);
   const view: ItemView = {
     id: 0,
     item,
     class: itemClass,
     mass,
     count,
-    of,
-    cursed,
-    blessing,
-    price,
-    ...(barter && { barter }),
+    ...marks,
+    barter: barter || undefined,
   };
   return { kind: "item", id: item, name: itemLine(view), tags: searchTags(view) };
 }

@@ -3,24 +3,17 @@ import type { Range } from "../content/basics.js";
 import type { GameResult } from "./simulation.js";
 import { Z_95 } from "./statistics.js";
 
-const SEEDS_KEPT = 8;
-
-interface Seeds {
-  count: number;
-  readonly firstSeeds: string[];
-}
-
 /** The seeds on which something happened, by which of the bots it happened to. */
 export interface Split {
   both: number;
-  readonly onlyFirst: Seeds;
-  readonly onlyRival: Seeds;
+  readonly onlyFirst: string[];
+  readonly onlyRival: string[];
 }
 
 export class Comparison {
   pairs = 0;
-  readonly wins = emptySplit();
-  readonly foodDeaths = emptySplit();
+  readonly wins: Split = { both: 0, onlyFirst: [], onlyRival: [] };
+  readonly foodDeaths: Split = { both: 0, onlyFirst: [], onlyRival: [] };
 
   add(first: GameResult, rival: GameResult): void {
     this.pairs++;
@@ -29,15 +22,10 @@ export class Comparison {
   }
 }
 
-function emptySplit(): Split {
-  return { both: 0, onlyFirst: { count: 0, firstSeeds: [] }, onlyRival: { count: 0, firstSeeds: [] } };
-}
-
 function addPair(split: Split, seed: string, toFirst: boolean, toRival: boolean): void {
   if (toFirst && toRival) split.both++;
-  if (toFirst === toRival) return;
-  const seeds = toFirst ? split.onlyFirst : split.onlyRival;
-  if (++seeds.count <= SEEDS_KEPT) seeds.firstSeeds.push(seed);
+  else if (toFirst) split.onlyFirst.push(seed);
+  else if (toRival) split.onlyRival.push(seed);
 }
 
 /**

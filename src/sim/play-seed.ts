@@ -12,22 +12,22 @@ import type { Engine } from "../engine/game.js";
 import { counted } from "../narration/grammar.js";
 import { recordInMemory, writeRecording } from "../recording/headless.js";
 import { countEvents } from "../scenario/events.js";
+import type { NotedRefusal } from "../scenario/result.js";
 import { loadBot } from "./load-bot.js";
-import { type BotSource, type GameResult, type Job, botName } from "./simulation.js";
+import type { GameResult, Job } from "./simulation.js";
 
 /** The random bot is refused thousands of times a game. */
 const REFUSALS_KEPT = 100;
 const DIGEST_DIGITS = 8;
 
 export async function playSeed(job: Job): Promise<GameResult> {
-  const { terms, fixture } = job;
-  const { species, background, recordDir } = terms;
+  const { seed, species, background, recordDir } = job;
   const bot = await botFor(job);
-  const setup = { seed: fixture.seed, dungeon: true, player: { species, background } };
+  const setup = { seed, dungeon: true, player: { species, background } };
   const engine = startGame(setup);
-  if (recordDir === null) return playOut(job, bot, engine);
+  if (recordDir === undefined) return playOut(job, bot, engine);
 
-  const stop = recordInMemory(engine, setup, { bot: botName(fixture.bot) });
+  const stop = recordInMemory(engine, setup, { bot: job.bot });
   const result = await playOut(job, bot, engine);
   // A game that was cut off can be resumed, and for that it must not be gzipped.
   const ending = result.outcome === "playing" ? ".jsonl" : ".jsonl.gz";
@@ -36,10 +36,10 @@ export async function playSeed(job: Job): Promise<GameResult> {
   return { ...result, file };
 }
 
-async function botFor({ terms, fixture, notes, hungAfter }: Job): Promise<AsyncBot> {
-  if (hungAfter !== undefined) return repeating(hungAfter, terms.botTimeout);
+async function botFor({ bot: name, botTimeout, notes, hungAfter }: Job): Promise<AsyncBot> {
+  if (hungAfter !== undefined) return repeating(hungAfter, botTimeout);
   notes?.postMessage(null);
-  const bot = await loadBot(fixture.bot);
+  const bot = await loadBot(name);
   return notes === undefined ? bot : noting(bot, notes);
 }
 
@@ -69,11 +69,10 @@ function repeating(answers: readonly string[], seconds: number): Bot {
 }
 
 /** Different characters, bots and seeds can share a folder. */
-function recordingName({ terms: { species, background, bot }, fixture }: Job): string {
-  const slugOf = (source: BotSource): string => slug(parse(botName(source)).name);
-  const isNamesake = fixture.isRival && slugOf(fixture.bot) === slugOf(bot);
-  const player = isNamesake ? `${slugOf(bot)}-vs` : slugOf(fixture.bot);
-  return `${species}-${background}-${player}-${seedSlug(fixture.seed)}`;
+function recordingName({ species, background, bots, bot, seed, isRival }: Job): string {
+  const slugOf = (name: string): string => slug(parse(name).name);
+  const isNamesake = isRival && bots.every((each) => slugOf(each) === slugOf(bot));
+  return `${species}-${background}-${slugOf(bot)}${isNamesake ? "-vs" : ""}-${seedSlug(seed)}`;
 }
 
 /** Two seeds may have one slug, such as "Yak" and "yak". */
@@ -82,16 +81,12 @@ function seedSlug(seed: string): string {
   return `${slug(seed)}-${createHash("sha256").update(seed).digest("hex").slice(0, DIGEST_DIGITS)}`;
 }
 
-async function playOut(
-  { terms, fixture, hungAfter }: Job,
-  bot: AsyncBot,
-  engine: Engine,
-): Promise<GameResult> {
-  const refusals: GameResult["refusals"][number][] = [];
+async function playOut(job: Job, bot: AsyncBot, engine: Engine): Promise<GameResult> {
+  const refusals: NotedRefusal[] = [];
   const events = countEvents(engine);
   let refused = 0;
   const failure = await playWithAsyncBot(engine, bot, {
-    maxTurns: terms.maxTurns,
+    maxTurns: job.maxTurns,
     onRefusal(index, reason) {
       if (++refused <= REFUSALS_KEPT) refusals.push({ index, reason });
     },
@@ -106,9 +101,9 @@ async function playOut(
     refused,
     unrun: 0,
     failures: [],
-    bot: botName(fixture.bot),
+    bot: job.bot,
   };
   if (failure === null) return result;
-  const cause = hungAfter === undefined ? failure.cause : "bot-hung";
+  const cause = job.hungAfter === undefined ? failure.cause : "bot-hung";
   return { ...result, cause, botError: failure.detail };
 }

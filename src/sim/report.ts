@@ -1,5 +1,4 @@
 /** A simulation's statistics, as a page of text. */
-import { printable } from "../base/text.js";
 import { idsOf } from "../content/basics.js";
 import { HUNGER_STATES, HUNGER_STATE_IDS } from "../content/hunger.js";
 import { PLACES } from "../content/places.js";
@@ -7,53 +6,49 @@ import { SPECIES } from "../content/species.js";
 import { capitalise, counted, listed } from "../narration/grammar.js";
 import { characterTitle, deathName, hungerStateName, ledgerCauseName } from "../narration/names.js";
 import { percent, signed } from "../narration/numbers.js";
-import { type Block, heading, layOut, prose, table } from "../reference/page.js";
+import { type Block, heading, plainText, prose, table } from "../reference/page.js";
 import { type Comparison, type Split, pairedInterval } from "./comparison.js";
 import { seedsIn } from "./seed-list.js";
-import { type BotSource, type GameResult, type Simulation, botName } from "./simulation.js";
+import type { GameResult, Simulation } from "./simulation.js";
 import { ENDINGS, type Fate, type Statistics, confidenceInterval } from "./statistics.js";
 
-const WIDTH = 80;
 const BAR_WIDTH = 40;
 const CAUSES_LISTED = 8;
+const SEEDS_LISTED = 8;
 
 type Marks = Readonly<Record<Fate, string>>;
 const UNICODE_MARKS: Marks = { won: "█", food: "▒", other: "░" };
 const ASCII_MARKS: Marks = { won: "#", food: "%", other: "-" };
 
-export function simReport(
-  simulation: Simulation,
-  bot: BotSource,
-  totals: Statistics,
-  ascii: boolean,
-): string {
+export function simReport(simulation: Simulation, totals: Statistics, ascii: boolean): string {
   const marks = ascii ? ASCII_MARKS : UNICODE_MARKS;
-  const blocks = [
-    ...headline(simulation, bot, totals),
+  return plainText([
+    ...headline(simulation, totals),
     ...causes(totals),
     ...timeInStates(simulation, totals, marks.won),
     ...ledger(totals),
     ...depthChart(totals, marks),
-  ];
-  return textOf(blocks);
+  ]);
 }
 
 /** Every difference is the first bot's share less the rival's. */
-export function comparisonReport(bot: BotSource, rival: BotSource, comparison: Comparison): string {
+export function comparisonReport(
+  [name = "", rivalName = ""]: readonly string[],
+  comparison: Comparison,
+): string {
   const { pairs, wins, foodDeaths } = comparison;
-  const [name, rivalName] = [printable(botName(bot)), printable(botName(rival))];
   const row = (label: string, { both, onlyFirst, onlyRival }: Split): string[] => {
-    const [low, high] = pairedInterval(onlyFirst.count, onlyRival.count, pairs);
+    const [low, high] = pairedInterval(onlyFirst.length, onlyRival.length, pairs);
     return [
       label,
-      `${both + onlyFirst.count} to ${both + onlyRival.count}`,
-      points((onlyFirst.count - onlyRival.count) / pairs),
+      `${both + onlyFirst.length} to ${both + onlyRival.length}`,
+      points((onlyFirst.length - onlyRival.length) / pairs),
       `${points(low)} to ${points(high)}`,
       low > 0 || high < 0 ? "a real difference" : "could be chance",
     ];
   };
   const rows = [row("Wins", wins), row("Food deaths", foodDeaths)];
-  return textOf([
+  return plainText([
     heading(`${name} against ${rivalName}, paired on ${counted(pairs, "seed")}`),
     table(["", "Games", "Difference", "95% interval", ""], rows),
     prose(
@@ -68,16 +63,12 @@ function points(share: number): string {
   return `${share > 0 ? "+" : ""}${(share * 100).toFixed(1)}`;
 }
 
-function onlyWonBy(name: string, { count, firstSeeds }: Split["onlyFirst"]): string[] {
-  const seeds = firstSeeds.map(printable);
-  if (count > seeds.length) seeds.push(`${count - seeds.length} more`);
-  return count === 0 ? [] : [`Only ${name} won ${count === 1 ? "seed" : "seeds"} ${listed(seeds)}.`];
-}
-
-function textOf(blocks: readonly Block[]): string {
-  return layOut(blocks, WIDTH)
-    .map((line) => line.text)
-    .join("\n");
+function onlyWonBy(name: string, seeds: readonly string[]): string[] {
+  const named = seeds.slice(0, SEEDS_LISTED);
+  if (seeds.length > named.length) named.push(`${seeds.length - named.length} more`);
+  return seeds.length === 0
+    ? []
+    : [`Only ${name} won ${seeds.length === 1 ? "seed" : "seeds"} ${listed(named)}.`];
 }
 
 function shareOfGames(count: number, { games }: Statistics): string {
@@ -85,14 +76,10 @@ function shareOfGames(count: number, { games }: Statistics): string {
   return `${count} (${percent(count / games)}; 95% interval ${percent(low)} to ${percent(high)})`;
 }
 
-function headline(
-  { species, background, seeds, maxTurns }: Simulation,
-  bot: BotSource,
-  totals: Statistics,
-): Block[] {
-  const { games, outcomes } = totals;
+function headline({ species, background, seeds, maxTurns }: Simulation, totals: Statistics): Block[] {
+  const { bot, games, outcomes } = totals;
   const { won = 0, playing = 0 } = outcomes;
-  const player = `${printable(botName(bot))}, ${characterTitle(species, background)}`;
+  const player = `${bot}, ${characterTitle(species, background)}`;
   const [firstSeed = ""] = seedsIn(seeds);
   const wonLength = won === 0 ? "" : `, and ${Math.round(totals.winningTurns / won)} in a won one`;
   const rows = [
@@ -103,7 +90,7 @@ function headline(
     ...(playing === 0 ? [] : [["Cut off", `${playing}, at turn ${maxTurns}`]]),
   ];
   return [
-    heading(`${player}: ${counted(games, "game")} from seed ${printable(firstSeed)}`),
+    heading(`${player}: ${counted(games, "game")} from seed ${firstSeed}`),
     table(["Wins", shareOfGames(won, totals)], rows),
   ];
 }

@@ -1,25 +1,21 @@
 /** What the simulator is asked for, and what it answers for each seed. All of it crosses between threads. */
 import type { MessagePort } from "node:worker_threads";
 import type { BotFailure } from "../bots/play.js";
-import type { BotId } from "../bots/roster.js";
 import type { BackgroundId } from "../content/backgrounds.js";
 import type { SpeciesId } from "../content/species.js";
 import type { Result } from "../scenario/result.js";
 import { type SeedList, seedCount } from "./seed-list.js";
 
-export type BotSource = { readonly builtIn: BotId } | { readonly file: string };
-
 /** What all the games of a simulation have in common. */
 export interface Terms {
   readonly species: SpeciesId;
   readonly background: BackgroundId;
-  readonly bot: BotSource;
-  /** A second bot, which plays the same seeds. */
-  readonly rival: BotSource | null;
+  /** The bot, and then any rival, which plays the same seeds. Each is a built-in bot's id, or the path of a module. */
+  readonly bots: readonly string[];
   /** The seconds that a user's bot may take over one answer. */
   readonly botTimeout: number;
   readonly maxTurns: number;
-  readonly recordDir: string | null;
+  readonly recordDir?: string;
 }
 
 export interface Simulation extends Terms {
@@ -39,15 +35,10 @@ export interface GameResult extends Omit<Result, "cause"> {
 }
 
 /** One game to play. */
-export interface Fixture {
+export interface Job extends Terms {
   readonly seed: string;
-  readonly bot: BotSource;
+  readonly bot: string;
   readonly isRival: boolean;
-}
-
-export interface Job {
-  readonly terms: Terms;
-  readonly fixture: Fixture;
   /** For a bot that might hang. It is sent null as the game begins, and then each of the bot's answers. */
   readonly notes?: MessagePort;
   /** The bot hung in this game, after these answers. Its thread is gone, so they are played again for a result. */
@@ -55,16 +46,12 @@ export interface Job {
 }
 
 /** One game's end: its result, or the bug in Starveling that it ran into. */
-export type Played = Pick<Fixture, "seed" | "isRival"> &
+export type Played = Pick<Job, "seed" | "isRival"> &
   ({ readonly result: GameResult } | { readonly bug: string });
 
 /** A complaint is about something that the user can put right, and stops the whole simulation. */
 export type Reply = Played | { readonly complaint: string };
 
-export function gameCount({ seeds, rival }: Simulation): number {
-  return seedCount(seeds) * (rival === null ? 1 : 2);
-}
-
-export function botName(bot: BotSource): string {
-  return "builtIn" in bot ? bot.builtIn : bot.file;
+export function gameCount({ seeds, bots }: Simulation): number {
+  return seedCount(seeds) * bots.length;
 }

@@ -1,23 +1,17 @@
 /** All that is kept of a simulation's games as they come in. */
 import { Comparison } from "./comparison.js";
-import type { BotSource, GameResult, Played, Simulation } from "./simulation.js";
-import { type Statistics, addGame, noStatistics } from "./statistics.js";
+import type { GameResult, Played } from "./simulation.js";
+import { Statistics } from "./statistics.js";
 
 /** A broken bot fails in every game, and the report counts them all. */
 const FAILURES_TOLD = 3;
 /** Each costs the whole timeout, so a bot that always hangs would take hours to fail. */
 const MOST_HUNG_IN_A_ROW = 5;
 
-interface Contestant {
-  readonly bot: BotSource;
-  readonly totals: Statistics;
-  hungInARow: number;
-}
-
 export class Standings {
   games = 0;
   /** The bot, and then its rival if it has one. */
-  readonly sides: readonly Contestant[];
+  readonly sides: readonly Statistics[];
   readonly comparison = new Comparison();
   /** A sentence for each of the first games that a bot failed. */
   readonly failures: string[] = [];
@@ -27,13 +21,12 @@ export class Standings {
   firstRefusal: string | undefined;
   private previous: GameResult | undefined;
 
-  constructor({ bot, rival }: Simulation) {
-    const bots = rival === null ? [bot] : [bot, rival];
-    this.sides = bots.map((each) => ({ bot: each, totals: noStatistics(), hungInARow: 0 }));
+  constructor(bots: readonly string[]) {
+    this.sides = bots.map((bot) => new Statistics(bot));
   }
 
   get wins(): number {
-    return this.sides.reduce((sum, { totals }) => sum + (totals.outcomes.won ?? 0), 0);
+    return this.sides.reduce((sum, { outcomes }) => sum + (outcomes.won ?? 0), 0);
   }
 
   get keepsHanging(): boolean {
@@ -48,9 +41,7 @@ export class Standings {
       return;
     }
     const { seed, isRival, result } = played;
-    const side = this.sides[isRival ? 1 : 0] as Contestant;
-    addGame(side.totals, result);
-    side.hungInARow = result.cause === "bot-hung" ? side.hungInARow + 1 : 0;
+    this.sides[isRival ? 1 : 0]?.add(result);
     if (isRival && this.previous?.seed === seed) this.comparison.add(this.previous, result);
     this.previous = result;
     const [refusal] = result.refusals;

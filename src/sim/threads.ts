@@ -1,4 +1,5 @@
 /** Shares jobs among worker threads, and hands back the answers in order. */
+import { pMapIterable } from "p-map";
 import { Piscina } from "piscina";
 
 /** How far each thread may run ahead of the reader. It keeps memory flat behind a slow job or a slow pipe. */
@@ -24,27 +25,18 @@ export async function withPool<Job, Answer, Result>(
     maxThreads: threads,
     stricterFIFO: true,
   });
-  let stop = (): void => undefined;
-  signal.addEventListener("abort", () => stop(), { once: true });
-  /** Gives nothing if the signal comes first. */
-  const answerTo = (pending: Promise<Answer>): Promise<Answer[]> =>
-    new Promise((resolve, reject) => {
-      stop = () => resolve([]);
-      pending.then((answer) => resolve([answer]), reject);
-    });
+  // This fails the jobs that are under way, even one that would never have ended.
+  signal.addEventListener("abort", () => void pool.destroy(), { once: true });
+  const start = (job: Job): Promise<Answer> => {
+    signal.throwIfAborted();
+    return send(pool, job);
+  };
 
   async function* run(jobs: Iterable<Job>): AsyncGenerator<Answer> {
-    const underWay: Promise<Answer>[] = [];
-    for (const job of jobs) {
-      if (signal.aborted) return;
-      const pending = send(pool, job);
-      // A failure is thrown when its turn comes, and is of no interest if that never does.
-      pending.catch(() => undefined);
-      if (underWay.push(pending) < LEAD_PER_THREAD * threads) continue;
-      yield* await answerTo(underWay.shift() as Promise<Answer>);
-    }
-    for (const pending of underWay) {
-      if (!signal.aborted) yield* await answerTo(pending);
+    try {
+      yield* pMapIterable(jobs, start, { concurrency: LEAD_PER_THREAD * threads }) as AsyncIterable<Answer>;
+    } catch (error) {
+      if (!signal.aborted) throw error;
     }
   }
 

@@ -10,7 +10,7 @@ for (const stream of [process.stdout, process.stderr]) {
 }
 
 export default async function answer(job: Job): Promise<Reply> {
-  const { seed, isRival } = job.fixture;
+  const { seed, isRival } = job;
   try {
     return { seed, isRival, result: await playSeed(job) };
   } catch (error) {

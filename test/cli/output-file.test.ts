@@ -1,16 +1,16 @@
 import { readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { expect, test } from "vitest";
-import { writeOutput } from "../../src/cli/output-file.js";
+import { beforeEach, expect, test, vi } from "vitest";
+import { openOutput } from "../../src/cli/output-file.js";
 import { SECOND } from "../released/support.js";
 import { POSIX, scratch, starveling } from "../support/cli.js";
 
 const OWN = {
-  html: '<!doctype html>\n<html lang="en">\n<meta name="generator" content="Starveling">',
-  junit: '<?xml version="1.0" encoding="UTF-8"?>\n<testsuites>\n<testsuite name="starveling.scenarios">',
-  cast: '{"version":2,"width":80,"height":24,"title":"Starveling: Mara"}\n[0,"o","@"]\n',
-  scenario: '// A note.\n{ "seed": "1", "commands": ["wait"] }',
+  "--html": '<!doctype html>\n<html lang="en">\n<meta name="generator" content="Starveling">',
+  "--junit": '<?xml version="1.0" encoding="UTF-8"?>\n<testsuites>\n<testsuite name="starveling.scenarios">',
+  "--cast": '{"version":2,"width":80,"height":24,"title":"Starveling: Mara"}\n[0,"o","@"]\n',
+  "--out": '// A note.\n{ "seed": "1", "commands": ["wait"] }',
 };
 const RECORDING = '{"type":"header","formatVersion":1,"rulesVersion":1,"seed":"1","setup":{}}\n';
 const OTHERS = {
@@ -24,7 +24,9 @@ const OTHERS = {
   bot: "export default () => 'wait';",
   drawing: '<?xml version="1.0"?><svg></svg>',
 };
-const KINDS = Object.keys(OWN) as (keyof typeof OWN)[];
+const FLAGS = Object.keys(OWN) as (keyof typeof OWN)[];
+
+beforeEach(() => void vi.spyOn(process.stderr, "write").mockReturnValue(true));
 
 function fileWith(contents: string | Buffer) {
   const file = join(scratch(), "out");
@@ -32,20 +34,20 @@ function fileWith(contents: string | Buffer) {
   return file;
 }
 
-test.each(KINDS)("%s replaces no other kind, and its own unless that may be handwritten", (kind) => {
+test.each(FLAGS)("%s replaces no other kind, and its own unless that may be handwritten", (flag) => {
   for (const [name, contents] of Object.entries({ ...OWN, ...OTHERS })) {
     const file = fileWith(contents);
-    const write = () => writeOutput({ flag: "--out", file, kind }, "new");
-    const isReplaced = name === kind && kind !== "scenario";
+    const write = () => openOutput(flag, file)("new");
+    const isReplaced = name === flag && flag !== "--out";
     if (isReplaced) write();
-    else expect(write, name).toThrow(/^--out: .*out already exists.*, so it is left alone/);
+    else expect(write, name).toThrow(new RegExp(`^${flag}: .*out already exists.*, so it is left alone`));
     expect(readFileSync(file), name).toEqual(Buffer.from(isReplaced ? "new" : contents));
   }
 });
 
-test.each(KINDS)("%s fills an empty file, and makes a new one with its folder", (kind) => {
+test.each(FLAGS)("%s fills an empty file, and makes a new one with its folder", (flag) => {
   for (const file of [fileWith(""), join(scratch(), "new", "out")]) {
-    writeOutput({ flag: "--out", file, kind }, "new");
+    openOutput(flag, file)("new");
     expect(readFileSync(file, "utf8")).toBe("new");
   }
 });
@@ -53,8 +55,8 @@ test.each(KINDS)("%s fills an empty file, and makes a new one with its folder", 
 test.skipIf(!POSIX)("a link is judged by what it leads to, and a folder is refused", () => {
   const link = join(scratch(), "page.html");
   symlinkSync(fileWith(RECORDING), link);
-  expect(() => writeOutput({ flag: "--html", file: link, kind: "html" }, "")).toThrow("is not a review page");
-  expect(() => writeOutput({ flag: "--html", file: scratch(), kind: "html" }, "")).toThrow("is a folder");
+  expect(() => openOutput("--html", link)).toThrow("is not a review page");
+  expect(() => openOutput("--html", scratch())).toThrow("is a folder");
 });
 
 test.each([
@@ -65,6 +67,13 @@ test.each([
   const file = join(scratch(), "out");
   starveling([command, join(SECOND.folder, "saves", "swamp.jsonl.gz"), flag, file]);
   expect(readFileSync(file, "utf8")).not.toBe("");
-  writeOutput({ flag, file, kind: flag.slice(2) }, "new");
+  openOutput(flag, file)("new");
   expect(readFileSync(file, "utf8")).toBe("new");
+});
+
+test("a file that has appeared since the output was opened is left alone", () => {
+  const file = fileWith("");
+  const write = openOutput("--out", file);
+  writeFileSync(file, "mine");
+  expect(() => write("new")).toThrow("is left alone");
 });

@@ -131,7 +131,7 @@ describe("analyse", () => {
     expect(analysed("--at", "0").stdout).toMatch(/Eat the meat ration +[\d.]+% .* 11400 +played/);
     expect(analysed("--at", "4")).toMatchObject({
       status: 2,
-      stderr: expect.stringContaining("from turn 0 to turn 3"),
+      stderr: expect.stringContaining("from turn 0 to 3, so it has no turn 4"),
     });
   });
 

@@ -24,7 +24,7 @@ test("the report gives the difference, and names seeds that only one bot won", (
   });
   for (let seed = 1; seed <= 98; seed++)
     comparison.add(game(seed, seed > 1 && seed <= 70), game(seed, seed <= 51));
-  const report = comparisonReport({ builtIn: "careful" }, { file: "mine.mjs" }, comparison);
+  const report = comparisonReport(["careful", "mine.mjs"], comparison);
   // 19 and 1 differ, so the centre is 0.18 and the spread 1.96 * sqrt((0.22 - 0.18^2) / 100).
   expect(report).toMatch(/Wins +69 to 51 +\+18\.4 +\+9\.5 to \+26\.5 +a real difference/);
   expect(report).toMatch(/Food deaths +0 to 0 +0\.0 +-2\.8 to \+2\.8 +could be chance/);

@@ -2,17 +2,15 @@ import { describe, expect, test } from "vitest";
 import { playSeed } from "../../src/sim/play-seed.js";
 import { simReport } from "../../src/sim/report.js";
 import type { GameResult, Simulation } from "../../src/sim/simulation.js";
-import { addGame, confidenceInterval, noStatistics } from "../../src/sim/statistics.js";
+import { Statistics, confidenceInterval } from "../../src/sim/statistics.js";
 
 const SIMULATION: Simulation = {
   seeds: [[1, 4]],
   species: "human",
   background: "fighter",
-  bot: { builtIn: "careful" },
-  rival: null,
+  bots: ["careful"],
   botTimeout: 10,
   maxTurns: 1,
-  recordDir: null,
 };
 
 test.each([
@@ -27,7 +25,7 @@ test.each([
 
 describe("the report", async () => {
   const usual: GameResult = {
-    ...(await playSeed({ terms: SIMULATION, fixture: { seed: "1", bot: SIMULATION.bot, isRival: false } })),
+    ...(await playSeed({ ...SIMULATION, seed: "1", bot: "careful", isRival: false })),
     turn: 1000,
     turnsByState: { satiated: 750, hungry: 200, starving: 50 },
     ledger: { metabolism: -3000, melee: -1000, chunk: 1500, food: 500 },
@@ -39,10 +37,10 @@ describe("the report", async () => {
     { outcome: "dead", cause: "starvation", foodDeath: true, depth: 3, faints: [{ turn: 1, turns: 6 }] },
     { outcome: "dead", cause: "ogre", depth: 3 },
   ];
-  const totals = noStatistics();
-  for (const game of games) addGame(totals, { ...usual, ...game });
+  const totals = new Statistics("careful");
+  for (const game of games) totals.add({ ...usual, ...game });
   const lines = (simulation = SIMULATION) =>
-    simReport(simulation, simulation.bot, totals, true)
+    simReport(simulation, totals, true)
       .split("\n")
       .map((line) => line.trim().replace(/ +/g, " "));
 
@@ -71,6 +69,6 @@ describe("the report", async () => {
   });
 
   test("fits 80 columns, and can be all ASCII", () => {
-    expect(simReport(SIMULATION, SIMULATION.bot, totals, true)).toMatch(/^(?:[ -~]{0,80}(?:\n|$))+$/);
+    expect(simReport(SIMULATION, totals, true)).toMatch(/^(?:[ -~]{0,80}(?:\n|$))+$/);
   });
 });

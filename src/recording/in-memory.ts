@@ -1,0 +1,6 @@
+import { recordInMemory } from "./headless.js";
+
+export function recordAsText(...parameters: Parameters<typeof recordInMemory>): () => string {
+  const bytes = recordInMemory(...parameters);
+  return () => bytes().toString();
+}
