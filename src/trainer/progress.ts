@@ -7,8 +7,8 @@ import { percent } from "../narration/numbers.js";
 import { type Block, prose, table } from "../reference/page.js";
 import { utcDate } from "../base/daily.js";
 import { type DrillFile, coverOf, findDrill, shippedDrills } from "./drills/catalogue.js";
-import { type DrillStandings, starsStore, suggestion } from "./drills/stars.js";
-import { ownPuzzles, shippedPuzzles } from "./puzzles/collection.js";
+import { type DrillStandings, nextDrill, starsStore } from "./drills/stars.js";
+import { allPuzzles } from "./puzzles/collection.js";
 import { type Puzzle, THEMES } from "./puzzles/puzzle.js";
 import { type PuzzleRecord, type PuzzleState, puzzleRecordStore, stateOf } from "./puzzles/record.js";
 import { KINDS, points } from "./review/findings.js";
@@ -48,22 +48,18 @@ export function weaknessesOf({ games, mistakes }: PuzzleRecord): Weakness[] {
 /** The drill for the costliest mistake that is not already getting rarer, or else the next in the course. */
 export function drillToPractise(record: PuzzleRecord, standings: DrillStandings): DrillFile {
   const weakness = weaknessesOf(record).find(({ trend }) => trend !== "rarer");
-  const course = shippedDrills().map(({ id }) => id);
-  return findDrill(
-    weakness === undefined ? (suggestion(standings, course) ?? "") : KINDS[weakness.kind].drill,
-  );
+  return findDrill(weakness ? KINDS[weakness.kind].drill : (nextDrill(standings, shippedDrills())?.id ?? ""));
 }
 
 /** The page, from the files in the data folder, with a sentence for each that cannot be read. */
 export function readProgress(): { blocks: Block[]; next: DrillFile } {
-  const [records, stars, own] = [puzzleRecordStore(), starsStore(), ownPuzzles()];
+  const [records, stars] = [puzzleRecordStore(), starsStore()];
+  const { puzzles, problems } = allPuzzles();
   const record = records.read();
   const next = drillToPractise(record, stars.read());
-  const problems = [records.problem, stars.problem, ...own.problems].flatMap((problem) =>
-    problem === null ? [] : prose(problem),
-  );
+  const notes = [records.problem, stars.problem, ...problems].filter((problem) => problem !== null);
   return {
-    blocks: [...progressBlocks(record, next, [...own.puzzles, ...shippedPuzzles()], utcDate()), ...problems],
+    blocks: [...progressBlocks(record, next, puzzles, utcDate()), ...notes.map((note) => prose(note))],
     next,
   };
 }

@@ -37,9 +37,9 @@ test("more food or more health never lowers the chance, even when the food is a 
 });
 
 test("the curve runs from the first turn to the last, and falls to 0 as the player starves", () => {
-  const { curve, last } = reviewedCommands({ player: { satiation: 1500 } }, "wait 1000").review;
+  const { curve, turn } = reviewedCommands({ player: { satiation: 1500 } }, "wait 1000").review;
   const chances = curve.map(({ chance }) => chance);
-  expect([curve[0].turn, curve.at(-1)]).toEqual([0, { turn: last[0], chance: 0 }]);
+  expect([curve[0].turn, curve.at(-1)]).toEqual([0, { turn, chance: 0 }]);
   expect(chances).toEqual(chances.toSorted((one, other) => other - one));
   expect(chances[0]).toBeGreaterThan(0);
 });

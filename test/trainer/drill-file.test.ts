@@ -8,11 +8,11 @@ import { shippedDrills } from "../../src/trainer/drills/catalogue.js";
 import { dealDrill } from "../../src/trainer/drills/drill.js";
 import { checkKeyNames } from "../../src/trainer/drills/key-names.js";
 import { MEASURE_IDS } from "../../src/trainer/drills/measures.js";
-import { suggestion, withAttempt } from "../../src/trainer/drills/stars.js";
+import { nextDrill, withAttempt } from "../../src/trainer/drills/stars.js";
 import { LONGEST_TRAIL, layTrail } from "../../src/trainer/drills/trail.js";
 import { mutantsOf, unlessRefused } from "../support/fuzz.js";
 import { examples, readPage } from "../support/manual.js";
-import { starsFor } from "./lines.js";
+import { solve } from "../../src/trainer/drills/solution.js";
 
 const MANUAL = readPage("docs/training.md");
 const EXAMPLE = parseDocument(examples("docs/training.md", "jsonc")[0], "example.json");
@@ -39,7 +39,7 @@ function attemptAt(changes: object, ...commands: string[]) {
 
 describe("the manual", () => {
   test("its example can be played to three stars", () => {
-    expect(starsFor(dealDrill(EXAMPLE, "1"))).toBe(3);
+    expect(solve(dealDrill(EXAMPLE, "1")).grade.stars).toEqual({ goal: true, clean: true, par: true });
   });
 
   test("it lists every drill and every measure", () => {
@@ -177,7 +177,8 @@ describe("an attempt", () => {
 });
 
 describe("progress", () => {
-  const ids = ["a", "b", "c"];
+  const course = [{ id: "a" }, { id: "b" }, { id: "c" }];
+  const suggestion = (progress, after?) => nextDrill(progress, course, after).id;
   const standing = (stars: number, attempts = 1) => ({ stars, attempts });
 
   test("keeps the best of all attempts", () => {
@@ -185,15 +186,15 @@ describe("progress", () => {
   });
 
   test("suggests the first not passed, then the weakest, then the least practised", () => {
-    expect(suggestion({}, ids)).toBe("a");
-    expect(suggestion({ a: standing(1) }, ids)).toBe("b");
-    expect(suggestion({ a: standing(2), b: standing(3), c: standing(1) }, ids)).toBe("c");
-    expect(suggestion({ a: standing(3, 5), b: standing(3, 2), c: standing(3, 4) }, ids)).toBe("b");
+    expect(suggestion({})).toBe("a");
+    expect(suggestion({ a: standing(1) })).toBe("b");
+    expect(suggestion({ a: standing(2), b: standing(3), c: standing(1) })).toBe("c");
+    expect(suggestion({ a: standing(3, 5), b: standing(3, 2), c: standing(3, 4) })).toBe("b");
   });
 
   test("goes onwards from the drill just played, and never suggests that one", () => {
-    expect(suggestion({}, ids, "b")).toBe("c");
-    expect(suggestion({ a: standing(3), c: standing(2) }, ids, "b")).toBe("c");
+    expect(suggestion({}, "b")).toBe("c");
+    expect(suggestion({ a: standing(3), c: standing(2) }, "b")).toBe("c");
   });
 });
 
@@ -210,7 +211,9 @@ describe("cases", () => {
   test("the seed lays one over the rest", () => {
     const cases = [{}, { par: { needs: { hp: 1 } }, scenario: { player: { species: "troll" } } }];
     const deals = Array.from({ length: 12 }, (_, seed) => deal({ cases }, `${seed}`));
-    const [plain, troll] = [0, 1].map((index) => deals.find(({ caseIndex }) => caseIndex === index));
+    const [plain, troll] = [undefined, "troll"].map((species) =>
+      deals.find(({ setup }) => setup.player.species === species),
+    );
     expect(plain.setup.player).toEqual({ satiation: 2500 });
     expect(troll.setup.player).toEqual({ satiation: 2500, species: "troll" });
     expect(troll.par).toEqual({ text: "At once.", needs: { hp: { min: 1, max: 1 } } });

@@ -1,13 +1,14 @@
 import { describe, expect, test } from "vitest";
 import { MONSTERS } from "../../src/content/monsters.js";
 import { startGame } from "../../src/engine/engine.js";
+import { countStars } from "../../src/trainer/drills/attempt.js";
 import { shippedDrills } from "../../src/trainer/drills/catalogue.js";
 import { dealDrill } from "../../src/trainer/drills/drill.js";
 import { checkKeyNames } from "../../src/trainer/drills/key-names.js";
 import { solve } from "../../src/trainer/drills/solution.js";
 import { KINDS } from "../../src/trainer/review/findings.js";
 import { ACTION_IDS } from "../../src/tui/game/bindings.js";
-import { RULES_OF_THUMB, dealsOf, starsFor } from "./lines.js";
+import { RULES_OF_THUMB, dealsOf, isPerfectBy } from "./lines.js";
 
 const DRILLS = shippedDrills();
 const IDS = DRILLS.map(({ id }) => id);
@@ -34,30 +35,28 @@ test("the wager's drill shows its prize, and its guards leave that alone", () =>
   }
 });
 
-test("a solution says each thing once", () => {
-  for (const drill of dealsOf(
-    DRILLS.find(({ id }) => id === "brown-chunk"),
-    SEEDS,
-  ).flat()) {
-    const sentences = solve(drill).moves.flatMap(({ reason }) => reason.split(/(?<=\.) /));
-    expect(sentences).toEqual([...new Set(sentences)]);
-  }
-});
-
 describe.each(DRILLS)("$id", (file) => {
   const cases = dealsOf(file, SEEDS);
 
-  test("the taught line passes it, and mostly with three stars in each of its cases", () => {
-    const stars = cases.map((deals) => deals.map((drill) => starsFor(drill)));
+  test("the taught line passes it, mostly with three stars in each of its cases, and says each thing once", () => {
+    const solutions = cases.map((deals) => deals.map(solve));
+    const stars = solutions.map((ofCase) => ofCase.map(({ grade }) => countStars(grade.stars)));
     expect(shareOf(stars.flat(), (count) => count > 0)).toBeGreaterThanOrEqual(0.85);
     for (const ofCase of stars) expect(shareOf(ofCase, isPerfect)).toBeGreaterThanOrEqual(0.75);
+    for (const { moves } of solutions.flat()) {
+      const sentences = moves.flatMap(({ reason }) => reason.split(/(?<=\.) /));
+      expect(sentences).toEqual([...new Set(sentences)]);
+    }
   });
 
   test.each(Object.entries(RULES_OF_THUMB[file.id]))(
     "%s does not get three stars on most seeds",
     (_, rule) => {
-      const stars = cases.flatMap((deals) => deals.slice(0, SEEDS / 2).map((drill) => starsFor(drill, rule)));
-      expect(shareOf(stars, isPerfect)).toBeLessThanOrEqual(0.5);
+      const deals = cases.flatMap((ofCase) => ofCase.slice(0, SEEDS / 2));
+      // Once it has failed on half of them, the rest cannot change the answer.
+      let failures = 0;
+      const failsOnHalf = deals.some((drill) => !isPerfectBy(rule, drill) && ++failures >= deals.length / 2);
+      expect(failsOnHalf).toBe(true);
     },
   );
 

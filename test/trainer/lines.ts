@@ -2,10 +2,12 @@
 import { foodSuggestions } from "../../src/advice/food.js";
 import { wagerStep } from "../../src/advice/wagers.js";
 import { formatCommand } from "../../src/engine/commands/text.js";
+import { startGame } from "../../src/engine/engine.js";
 import type { View } from "../../src/engine/view/view.js";
-import { countStars } from "../../src/trainer/drills/attempt.js";
+import { Attempt, countStars } from "../../src/trainer/drills/attempt.js";
 import { dealDrill } from "../../src/trainer/drills/drill.js";
-import { solve } from "../../src/trainer/drills/solution.js";
+import { playThrough } from "../../src/trainer/drills/solution.js";
+import { reviewed } from "./support.js";
 
 /** Gives a command, or nothing if it has no wish just now. */
 type Habit = (view: View) => unknown;
@@ -163,22 +165,25 @@ export const RULES_OF_THUMB: Record<string, Record<string, () => Habit[]>> = {
 
 /** Deals with the same number of seeds for each of a drill's cases. */
 export function dealsOf({ document }, seedsEach: number) {
-  const cases = Array.from({ length: document.value.cases?.length ?? 1 }, () => []);
-  for (let seed = 0; cases.some((deals) => deals.length < seedsEach); seed++) {
-    const drill = dealDrill(document, `s${seed}`);
-    if (cases[drill.caseIndex].length < seedsEach) cases[drill.caseIndex].push(drill);
-  }
-  return cases;
+  return (document.value.cases ?? [{}]).map((only, index) => {
+    const file = { ...document, value: { ...document.value, cases: [only] } };
+    return Array.from({ length: seedsEach }, (_, seed) => dealDrill(file, `s${index * seedsEach + seed}`));
+  });
 }
 
-export function starsFor(drill, rule?: () => Habit[]) {
-  const habits = rule && [...rule(), always("fight"), wayOnward, always("wait")];
-  const byHabit = (view) => {
-    for (const habit of habits) {
-      const command = habit(view);
-      if (command && view.check(command).ok)
-        return { command: command.type ? formatCommand(command) : command, reason: "" };
-    }
+export function isPerfectBy(rule: () => Habit[], drill): boolean {
+  const played = (engine) => {
+    const habits = [...rule(), always("fight"), wayOnward, always("wait")];
+    const attempt = new Attempt(drill, engine);
+    playThrough(attempt, (view) => {
+      for (const habit of habits) {
+        const command = habit(view);
+        if (command && view.check(command).ok) return command.type ? formatCommand(command) : command;
+      }
+    });
+    return attempt;
   };
-  return countStars(solve(drill, habits && byHabit).grade.stars);
+  // Recording costs more than playing, and only a line that has the other two stars needs its review.
+  if (countStars(played(startGame(drill.setup)).score(0).stars) < 3) return false;
+  return reviewed(drill.setup, played).review.mistakes.length === 0;
 }

@@ -1,5 +1,4 @@
 import { describe, expect, test } from "vitest";
-import { verdictOf } from "../../src/trainer/review/review.js";
 import { reportLines, reportObject } from "../../src/trainer/review/text-report.js";
 import { reviewed, reviewedCommands } from "./support.js";
 
@@ -40,8 +39,8 @@ describe("a death by starvation names its mistake", () => {
   test("a ring of hunger, at 4 a turn, unless it was cursed", () => {
     const ring = { item: "ring-of-hunger", equipped: true };
     const review = reviewOf({ pack: [ring] }, "wait 1000");
-    expect(review.mistakes[0]).toMatchObject({ kind: "costly-gear", turn: 0, cost: 4 * review.last[0] });
-    expect(review.postMortem.causes[0]).toMatchObject({ kind: "gear", cost: 4 * review.last[0] });
+    expect(review.mistakes[0]).toMatchObject({ kind: "costly-gear", turn: 0, cost: 4 * review.turn });
+    expect(review.postMortem.causes[0]).toMatchObject({ kind: "gear", cost: 4 * review.turn });
     expect(kindsOf(reviewOf({ pack: [{ ...ring, cursed: true }] }, "wait 1000"))).toEqual(["idled"]);
   });
 
@@ -93,8 +92,8 @@ describe("a death by starvation names its mistake", () => {
 
 test("with nothing to eat, the heading says that the food was not there", () => {
   const review = reviewOf({ player: { satiation: 700 } }, "wait 300");
-  expect(verdictOf(review)).toBe("The food was not there: 201 turns without a meal.");
-  expect(reportLines(review)[1]).toBe(verdictOf(review));
+  expect(review.verdict).toBe("The food was not there: 201 turns without a meal.");
+  expect(reportLines(review)[1]).toBe(review.verdict);
 });
 
 test("dying too hungry to rage, with a ration in the pack, is a mistake", () => {

@@ -24,10 +24,8 @@ describe("the accounts", () => {
     const { review, engine } = reviewedCommands(START, "eat meat-ration", "wait 20", "descend");
     expect(review.ledger).toEqual({ food: 5000, metabolism: -72 });
     expect(review.ledger).toEqual(engine.summary().ledger);
-    expect([review.first, review.last]).toEqual([
-      [0, 2000],
-      [24, 6928],
-    ]);
+    expect(review).toMatchObject({ startSatiation: 2000, turn: 24, satiation: 6928 });
+    expect(review.chart.satiations[0]).toEqual([0, 2000]);
   });
 
   test("waste is what spoilt in the pack, passed the limit or did harm", () => {
@@ -139,7 +137,7 @@ describe("what comes from the file", () => {
     );
     expect(review.unjudged).toBeGreaterThan(0);
     expect(review.ledger).toMatchObject({ chunk: 1000, food: 5000 });
-    expect(reportLines(review).join(" ")).toContain("could not be judged");
+    expect(reportLines(review).join(" ").replaceAll("\n", " ")).toContain("could not be judged");
   });
 
   test("may be damaged anywhere, and gives a review or a sentence", () => {

@@ -29,7 +29,7 @@ test.each(["human", "troll", "ghoul", "vampire"] as const)(
   "a game that follows every hint has no mistakes: %s",
   (species) => {
     const { review } = gameOf(species, "hints", followHints);
-    expect(review.last[0]).toBeGreaterThan(50);
+    expect(review.turn).toBeGreaterThan(50);
     expect(review.mistakes).toEqual([]);
   },
 );

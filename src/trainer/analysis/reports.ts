@@ -1,10 +1,10 @@
 /** An analysis in words and figures: for the screen, as plain text, as one object, and as a part of the web page. */
 import { counted } from "../../narration/grammar.js";
-import { heading, prose, table } from "../../reference/page.js";
+import { heading, plainText, prose, table } from "../../reference/page.js";
 import { MARGIN, rounded } from "../chance/evaluator.js";
 import { chanceLines } from "../review/chart.js";
 import { type Markup, markup } from "../review/markup.js";
-import { TEXT_CHART, blockLines, chartText } from "../review/text-report.js";
+import { TEXT_CHART, chartText } from "../review/text-report.js";
 import type { Analysis, RankedDecision } from "./analysis.js";
 import { HORIZON } from "./playout.js";
 import type { Ranked } from "./ranking.js";
@@ -47,16 +47,14 @@ export function judgementOf(decision: RankedDecision): string {
 }
 
 export function openingText(analysis: Analysis): string[] {
-  const chart = analysis.curve.length > 1 ? [...chartText(chanceLines(analysis.curve, TEXT_CHART)), ""] : [];
-  return [...chart, ...blockLines([prose(summaryOf(analysis))])];
+  const chart = analysis.curve.length > 1 ? chartText(chanceLines(analysis.curve, TEXT_CHART)) : [];
+  return [...chart, plainText([prose(summaryOf(analysis))])];
 }
 
 export function decisionText(decision: RankedDecision): string[] {
   const rows = decision.options.map((option) => optionCells(option, decision.played));
-  return blockLines([
-    heading(`Turn ${decision.turn}: ${judgementOf(decision)}`),
-    table([...OPTION_HEADS], rows),
-  ]);
+  const title = heading(`Turn ${decision.turn}: ${judgementOf(decision)}`);
+  return [plainText([title, table(OPTION_HEADS, rows)])];
 }
 
 /** Other people's scripts read these names, so none may change. */

@@ -27,11 +27,9 @@ export function factsThrough({ header, start, steps }: Recording): (Facts | unde
 }
 
 /** From the first turn to the last. It ends at 1 for a win and at 0 for a death. */
-export function chanceCurve(
-  recording: Recording,
-  facts: readonly (Facts | undefined)[] = factsThrough(recording),
-): CurvePoint[] {
+export function chanceCurve(recording: Recording): CurvePoint[] {
   const { steps, outcome } = recording;
+  const facts = factsThrough(recording);
   const stride = Math.ceil(facts.length / MOST_POINTS);
   const chances = new Map<number, number>();
   facts.forEach((each, position) => {

@@ -4,7 +4,6 @@ import { FIRST_PLACE } from "../../content/places.js";
 import type { Command } from "../../engine/commands/command.js";
 import type { GameEvent } from "../../engine/core/events.js";
 import type { Engine } from "../../engine/game.js";
-import type { View } from "../../engine/view/view.js";
 import type { Drill } from "./drill.js";
 import { type Deeds, type Needs, type MeasureReading, readingsOf } from "./measures.js";
 
@@ -46,7 +45,7 @@ export class Attempt {
 
   constructor(
     readonly drill: Drill,
-    private readonly engine: Engine,
+    readonly engine: Engine,
   ) {
     engine.onStep(({ events }) => {
       const isStarving = engine.checkpoint().satiation <= HUNGER_STATES.starving.upTo;
@@ -65,12 +64,12 @@ export class Attempt {
 
   /** Null while it goes on. */
   ending(): DrillEnding | null {
-    const { goal } = this.drill;
+    const { goal, setup } = this.drill;
     const view = this.engine.view();
     if (view.outcome === "dead") return "dead";
     if (view.outcome === "quit") return "gave-up";
     if (view.turn > goal.turns) return "out-of-time";
-    const left = this.#hasLeft(view);
+    const left = view.place !== (setup.place ?? FIRST_PLACE);
     if ((left || !goal.stairs) && this.meets(goal.needs)) return "reached";
     if (left || view.outcome === "won") return "left";
     return view.turn === goal.turns ? "out-of-time" : null;
@@ -104,9 +103,5 @@ export class Attempt {
       goal: this.readings(this.drill.goal.needs),
       par,
     };
-  }
-
-  #hasLeft({ place }: View): boolean {
-    return place !== (this.drill.setup.place ?? FIRST_PLACE);
   }
 }

@@ -17,16 +17,15 @@ const CASES = v.object({
 });
 
 /** The drill with one case laid over it. An error in what the case gave points into the case. */
-export function withCase(file: Document, seed: string): { document: Document; caseIndex: number } {
+export function withCase(file: Document, seed: string): Document {
   const { cases } = check(file, CASES);
   const caseIndex = new Dice(`${seed}/case`).below(cases.length);
   const chosen = cases[caseIndex];
   const common = Object.fromEntries(Object.entries(file.value as object).filter(([key]) => key !== "cases"));
-  const document: Document = {
+  return {
     value: overlaid(common, chosen),
     errorAt: (path, cause) => file.errorAt(holds(chosen, path) ? ["cases", caseIndex, ...path] : path, cause),
   };
-  return { document, caseIndex };
 }
 
 /** Objects are joined key by key. A list, a choice or a set of needs is replaced whole. */

@@ -23,42 +23,11 @@ import type { Setup } from "../../engine/setup/setup.js";
 import { startChecked } from "../../scenario/run.js";
 import { NAME, SETUP } from "../../engine/setup/setup-shape.js";
 import { withCase } from "./cases.js";
-import { type NeedBounds, MEASURE_IDS, type Needs } from "./measures.js";
+import { type NeedBounds, MEASURE_IDS } from "./measures.js";
 import { LONGEST_TRAIL, layTrail } from "./trail.js";
 import { vary, within } from "./variation.js";
 
 const DRILL_VERSION = 1;
-
-export interface Standard {
-  readonly text: string;
-  readonly needs: Needs;
-}
-
-export interface Goal extends Standard {
-  /** The needs count only once the player has gone down the stairs. */
-  readonly stairs: boolean;
-  readonly turns: number;
-}
-
-/** A drill with every choice made. */
-export interface Drill {
-  readonly title: string;
-  readonly briefing: readonly string[];
-  readonly goal: Goal;
-  readonly par: Standard;
-  readonly lesson: readonly string[];
-  /** Each is shown until it, or any after it, has been done. */
-  readonly coach: readonly {
-    readonly say: string;
-    readonly until?: Needs;
-    readonly bars: readonly string[];
-  }[];
-  /** The first rule that holds is followed. Where none does, the solution is the hint. */
-  readonly solution: readonly { readonly do: string; readonly when: Needs; readonly why: string }[];
-  /** Which of the file's `cases` this is, from 0. */
-  readonly caseIndex: number;
-  readonly setup: Setup;
-}
 
 const LONGEST_PARAGRAPH = 2000;
 const MOST_PARAGRAPHS = 50;
@@ -96,6 +65,7 @@ const VERSION = v.object(
 const GOAL = v.pipe(
   fields({
     text: PARAGRAPH,
+    /** The needs count only once the player has gone down the stairs. */
     stairs: v.optional(flag, false),
     needs: v.optional(NEEDS, {}),
     turns: v.optional(whole(1, LIMITS.turns), USUAL_TURNS),
@@ -121,6 +91,7 @@ const DRILL = fields({
   goal: GOAL,
   par: fields({ text: PARAGRAPH, needs: NEEDS }),
   lesson: PARAGRAPHS,
+  /** Each is shown until it, or any after it, has been done. */
   coach: v.optional(
     list(
       fields({
@@ -132,6 +103,7 @@ const DRILL = fields({
     ),
     [],
   ),
+  /** The first rule that holds is followed. Where none does, the solution is the hint. */
   solution: v.optional(
     list(fields({ do: COMMAND, when: v.optional(NEEDS, {}), why: PARAGRAPH }), MOST_PARAGRAPHS),
     [],
@@ -148,21 +120,22 @@ const DRILL = fields({
 type DrillFields = v.InferOutput<typeof DRILL>;
 type TrailPlan = NonNullable<DrillFields["trail"]>;
 
+/** A drill with every choice made. */
+export interface Drill extends DrillFields {
+  readonly setup: Setup;
+}
+
 /** Makes the seed's choices, and checks all but the scenario. */
-export function chooseDrill(
-  file: Document,
-  seed: string,
-): { drill: DrillFields; document: Document; caseIndex: number } {
+export function chooseDrill(file: Document, seed: string): { drill: DrillFields; document: Document } {
   check(file, VERSION);
-  const chosen = withCase(file, seed);
-  const document = vary(chosen.document, new Dice(`${seed}/choices`));
-  return { drill: check(document, DRILL), document, caseIndex: chosen.caseIndex };
+  const document = vary(withCase(file, seed), new Dice(`${seed}/choices`));
+  return { drill: check(document, DRILL), document };
 }
 
 /** The drill as this seed has it. Throws an InputError that names the place and the cause. */
 export function dealDrill(file: Document, seed: string): Drill {
-  const { drill, document, caseIndex } = chooseDrill(file, seed);
-  const { title, briefing, goal, par, lesson, coach, solution, trail, scenario } = drill;
+  const { drill, document } = chooseDrill(file, seed);
+  const { goal, trail, scenario } = drill;
   if (goal.stairs && trail !== undefined && trail.steps >= goal.turns) {
     const cause = `the stairs are ${trail.steps} steps away, so they cannot be taken in the goal's ${goal.turns} turns.`;
     throw document.errorAt(["trail", "steps"], cause);
@@ -179,7 +152,7 @@ export function dealDrill(file: Document, seed: string): Drill {
   if (goal.stairs && !hasStairs) {
     throw document.errorAt(["goal", "stairs"], 'there are no stairs. Add a "trail", or a > to the map.');
   }
-  return { title, briefing, goal, par, lesson, coach, solution, caseIndex, setup };
+  return { ...drill, setup };
 }
 
 /** Gives the scenario the trail as its map, and turns each `at` that is a number of steps into a position. */

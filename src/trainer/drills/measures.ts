@@ -90,7 +90,6 @@ export interface MeasureReading {
   readonly measure: MeasureId;
   /** The figure, with its unit. */
   readonly text: string;
-  readonly value: number;
   readonly met: boolean;
 }
 
@@ -100,11 +99,6 @@ export function readingsOf(needs: Needs, engine: Engine, deeds: Deeds): MeasureR
     const { min = -Infinity, max = Infinity } = needs[measure] ?? {};
     const value = MEASURES[measure].of(view, engine, deeds);
     const { unit, one = unit } = MEASURES[measure];
-    return {
-      measure,
-      text: `${value} ${value === 1 ? one : unit}`,
-      value,
-      met: value >= min && value <= max,
-    };
+    return { measure, text: `${value} ${value === 1 ? one : unit}`, met: value >= min && value <= max };
   });
 }

@@ -9,16 +9,17 @@ import { reviewOf } from "../review/review.js";
 import { Attempt, type Grade } from "./attempt.js";
 import type { Drill } from "./drill.js";
 
-export interface Play {
+interface Move {
   readonly command: string;
   readonly reason: string;
+  readonly turn: number;
 }
 
 export interface Solution {
   readonly recording: Recording;
   readonly grade: Grade;
   /** The moves that the lesson is about, each the first time that its reason was given. */
-  readonly moves: readonly (Play & { readonly turn: number })[];
+  readonly moves: readonly Move[];
 }
 
 /** Someone who keeps an eye on the sidebar thinks again after this many steps of an activity. */
@@ -29,45 +30,50 @@ const ROUTINE = /^(explore|travel|descend|ascend|move|wait)\b/;
 /** Walking on is the lesson, where the reason is what to walk past. */
 const REFRAINS = /^(Leave|Keep) /;
 
-/** `instead` may overrule the taught line, which is how a rule of thumb is tried against it. */
-export function solve(drill: Drill, instead?: (view: View, taught: Play) => Play): Solution {
-  const engine = startGame(drill.setup);
-  const finish = recordInMemory(engine, drill.setup, { drill: "solution" });
-  const attempt = new Attempt(drill, engine);
-  const moves: (Play & { turn: number })[] = [];
-  const said = new Set<string>();
+/** Plays the commands that `choose` gives until the drill is over. */
+export function playThrough(attempt: Attempt, choose: (view: View) => string): void {
+  const { engine } = attempt;
   for (let idle = 0; attempt.ending() === null && idle < PATIENCE;) {
     const view = engine.view();
-    const taught = taughtPlay(attempt, view);
-    const play = instead?.(view, taught) ?? taught;
-    const teaches = !ROUTINE.test(play.command) || REFRAINS.test(play.reason);
-    const reason = teaches ? sayOnce(said, play.reason) : "";
-    if (reason !== "") moves.push({ command: play.command, reason, turn: view.turn });
-    const progress = engine.begin(play.command);
+    const progress = engine.begin(choose(view));
     for (let step = 0; progress.ok && step < STEPS_AT_A_TIME && attempt.ending() === null; step++) {
       if (progress.next() === null) break;
     }
     idle = engine.checkpoint().turn === view.turn ? idle + 1 : 0;
   }
+}
+
+export function solve(drill: Drill): Solution {
+  const attempt = new Attempt(drill, startGame(drill.setup));
+  const finish = recordInMemory(attempt.engine, drill.setup, { drill: "solution" });
+  const moves: Move[] = [];
+  const said = new Set<string>();
+  playThrough(attempt, (view) => {
+    const move = taughtMove(attempt, view);
+    const teaches = !ROUTINE.test(move.command) || REFRAINS.test(move.reason);
+    const reason = teaches ? sayOnce(said, move.reason) : "";
+    if (reason !== "") moves.push({ ...move, reason });
+    return move.command;
+  });
   const recording = parseRecording(finish(), drill.title);
   return { recording, grade: attempt.score(reviewOf(recording).mistakes.length), moves };
 }
 
 /** The sentences that have not been said yet, with any figures. */
 function sayOnce(said: Set<string>, reason: string): string {
-  const gistOf = (sentence: string): string => sentence.replace(/\d+/g, "");
-  const fresh = reason.split(/(?<=\.) /).filter((sentence) => !said.has(gistOf(sentence)));
-  for (const sentence of fresh) said.add(gistOf(sentence));
+  const withoutFigures = (sentence: string): string => sentence.replace(/\d+/g, "");
+  const fresh = reason.split(/(?<=\.) /).filter((sentence) => !said.has(withoutFigures(sentence)));
+  for (const sentence of fresh) said.add(withoutFigures(sentence));
   return fresh.join(" ");
 }
 
-function taughtPlay(attempt: Attempt, view: View): Play {
+function taughtMove(attempt: Attempt, view: View): Move {
   const rule = attempt.drill.solution.find(
     ({ do: command, when }) => attempt.meets(when) && view.check(command).ok,
   );
-  if (rule !== undefined) return { command: rule.do, reason: rule.why };
+  if (rule !== undefined) return { command: rule.do, reason: rule.why, turn: view.turn };
   const { command, reason } = hint(view);
-  return { command: command ?? "wait", reason };
+  return { command: command ?? "wait", reason, turn: view.turn };
 }
 
 export function solutionLines({ moves }: Solution): string[] {

@@ -5,22 +5,17 @@ import { Store } from "../../storage/store.js";
 
 export const MOST_STARS = 3;
 
-export interface Standing {
-  /** The most in any one attempt. */
-  readonly stars: number;
-  readonly attempts: number;
-}
-
 /** Each is checked as it is used, so that a damaged one hides no other. */
 export type DrillStandings = Readonly<Record<string, unknown>>;
 
+/** `stars` is the most in any one attempt. */
 const STANDING = fields({ stars: whole(0, MOST_STARS), attempts: whole(0, Number.MAX_SAFE_INTEGER) });
 
 export function starsStore(): Store<DrillStandings> {
   return new Store<DrillStandings>("drills", 1, v.record(v.string(), v.unknown()), {});
 }
 
-export function standingIn(progress: DrillStandings, id: string): Standing {
+export function standingIn(progress: DrillStandings, id: string): v.InferOutput<typeof STANDING> {
   return v.parse(v.fallback(STANDING, { stars: 0, attempts: 0 }), progress[id]);
 }
 
@@ -33,16 +28,23 @@ export function withAttempt(progress: DrillStandings, id: string, stars: number)
  * The first drill not yet passed, or else the one with the fewest stars, or else the least practised.
  * `after` is the drill just played, from which the search begins.
  */
-export function suggestion(
+export function nextDrill<Entry extends { readonly id: string }>(
   progress: DrillStandings,
-  ids: readonly string[],
+  course: readonly Entry[],
   after?: string,
-): string | undefined {
-  const played = after === undefined ? -1 : ids.indexOf(after);
-  const others = [...ids.slice(played + 1), ...ids.slice(0, Math.max(0, played))];
-  const rank = (id: string): number => {
+): Entry | undefined {
+  const played = course.findIndex(({ id }) => id === after);
+  const others = [...course.slice(played + 1), ...course.slice(0, Math.max(0, played))];
+  const rank = ({ id }: Entry): number => {
     const { stars, attempts } = standingIn(progress, id);
     return stars < MOST_STARS ? stars : MOST_STARS + attempts;
   };
   return others.sort((one, other) => rank(one) - rank(other))[0];
+}
+
+export function suggestion(progress: DrillStandings, ids: readonly string[]): string | undefined {
+  return nextDrill(
+    progress,
+    ids.map((id) => ({ id })),
+  )?.id;
 }

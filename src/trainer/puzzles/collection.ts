@@ -4,12 +4,10 @@ import * as v from "valibot";
 import { documentOf } from "../../base/document.js";
 import { InputError } from "../../base/input-error.js";
 import { check } from "../../base/shapes.js";
-import { idsOf } from "../../content/basics.js";
 import { startChecked } from "../../scenario/run.js";
-import { SETUP_FIELDS } from "../../engine/setup/setup-shape.js";
 import { assetPath } from "../../storage/assets.js";
 import { Store } from "../../storage/store.js";
-import { PUZZLE_DIETS, type Puzzle, THEMES } from "./puzzle.js";
+import { PUZZLE, type Puzzle } from "./puzzle.js";
 
 export const PUZZLES_FILE = "puzzles.jsonl";
 
@@ -18,15 +16,6 @@ export function shippedPuzzles(): Puzzle[] {
   const lines = readFileSync(assetPath(PUZZLES_FILE), "utf8").trimEnd().split("\n");
   return lines.map((line) => JSON.parse(line) as Puzzle);
 }
-
-const OWN_PUZZLE = v.object({
-  id: v.string(),
-  theme: v.picklist(idsOf(THEMES)),
-  diet: v.picklist(PUZZLE_DIETS),
-  scenario: v.object({ ...SETUP_FIELDS, seed: v.string() }),
-  options: v.pipe(v.array(v.object({ command: v.string(), label: v.string() })), v.minLength(2)),
-  reason: v.string(),
-});
 
 /** Each holds a whole level, so the oldest make way. */
 const MOST_KEPT = 30;
@@ -47,6 +36,12 @@ export function ownPuzzles(): { puzzles: Puzzle[]; problems: string[] } {
   };
 }
 
+/** The player's own come first. */
+export function allPuzzles(): { puzzles: Puzzle[]; problems: string[] } {
+  const { puzzles, problems } = ownPuzzles();
+  return { puzzles: [...puzzles, ...shippedPuzzles()], problems };
+}
+
 /** A damaged entry stays as it is, for the player to mend. */
 export function keepOwnPuzzles(made: readonly Puzzle[]): void {
   ownPuzzleStore().update((entries) => {
@@ -62,7 +57,7 @@ export function keepOwnPuzzles(made: readonly Puzzle[]): void {
 function readEntry(entry: unknown, index: number): Puzzle | InputError {
   const document = documentOf(entry, `Puzzle ${index + 1} in own-puzzles.json is left out`);
   try {
-    const puzzle = check(document, OWN_PUZZLE);
+    const puzzle = check(document, PUZZLE);
     startChecked(puzzle.scenario, (path, cause) => document.errorAt(["scenario", ...path], cause));
     return puzzle;
   } catch (error) {

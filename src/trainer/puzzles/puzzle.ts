@@ -1,6 +1,10 @@
 /** A puzzle is a scenario, the choices that it offers, and the reason for the right one. */
+import * as v from "valibot";
+import type { Shape } from "../../base/shapes.js";
+import { idsOf } from "../../content/basics.js";
 import { STRICT_DIET } from "../../content/mutations.js";
 import type { Eater } from "../../engine/food/odds.js";
+import { SETUP_FIELDS } from "../../engine/setup/setup-shape.js";
 import type { Setup } from "../../engine/setup/setup.js";
 
 /** The first five are the kinds of answer by which earlier releases sorted puzzles, and players' records hold them. */
@@ -18,28 +22,26 @@ export const THEMES = {
 export type PuzzleTheme = keyof typeof THEMES;
 
 export const PUZZLE_DIETS = ["omnivore", "carnivore", "herbivore", "carrion", "blood"] as const;
-export type PuzzleDiet = (typeof PUZZLE_DIETS)[number];
 
-export interface PuzzleOption {
-  readonly command: string;
-  readonly label: string;
-}
+const SCENARIO: Shape<Setup> = v.object({ ...SETUP_FIELDS, seed: v.string() });
 
-export interface Puzzle {
-  readonly id: string;
-  readonly theme: PuzzleTheme;
-  readonly diet: PuzzleDiet;
-  readonly scenario: Setup;
+export const PUZZLE = v.object({
+  id: v.string(),
+  theme: v.picklist(idsOf(THEMES)),
+  diet: v.picklist(PUZZLE_DIETS),
+  scenario: SCENARIO,
   /** Only the first is right. */
-  readonly options: readonly PuzzleOption[];
-  readonly reason: string;
+  options: v.pipe(v.array(v.object({ command: v.string(), label: v.string() })), v.minLength(2)),
+  reason: v.string(),
   /** The id of the puzzle that looks like this one and has another answer. The player's own have none. */
-  readonly twin?: string;
+  twin: v.optional(v.string()),
   /** The fact that tells the twins apart. */
-  readonly lesson?: string;
-}
+  lesson: v.optional(v.string()),
+});
+export type Puzzle = v.InferOutput<typeof PUZZLE>;
+export type PuzzleOption = Puzzle["options"][number];
 
-export function dietOf({ feedsOn, ghoulish, herbivorous, lovesChunks }: Eater): PuzzleDiet {
+export function dietOf({ feedsOn, ghoulish, herbivorous, lovesChunks }: Eater): Puzzle["diet"] {
   if (feedsOn === "blood") return "blood";
   if (ghoulish) return "carrion";
   if (herbivorous >= STRICT_DIET) return "herbivore";

@@ -1,13 +1,9 @@
 /** The two charts in characters: the chance of winning, and satiation. */
 import type { Colour } from "../../content/basics.js";
+import { type Span, faint } from "../../drawing/text.js";
 import type { Band } from "../../picture/frame.js";
 import type { CurvePoint } from "../chance/curve.js";
 import type { Milestone, Reading, Review } from "./review.js";
-
-export interface Stroke {
-  readonly text: string;
-  readonly colour: Colour;
-}
 
 export interface ChartOptions {
   readonly width: number;
@@ -39,7 +35,7 @@ const GLYPHS = {
   ascii: { levels: "_=#", under: ".", cursor: "|", axis: "-" },
 } as const;
 
-const MARKS: Readonly<Record<Mark["kind"], Stroke>> = {
+const MARKS: Readonly<Record<Mark["kind"], Span>> = {
   meal: { text: "%", colour: "yellow" },
   level: { text: ">", colour: "white" },
   faint: { text: "!", colour: "lightred" },
@@ -49,8 +45,6 @@ const MARKS: Readonly<Record<Mark["kind"], Stroke>> = {
 const AXIS_ROWS = 2;
 const MOST_ROWS = { chance: 20, band: 4 } as const;
 
-const dim = (text: string): Stroke => ({ text, colour: "darkgrey" });
-
 export function marksOf({ milestones, mistakes }: Review, kinds: readonly Milestone["kind"][]): Mark[] {
   return [
     ...kinds.flatMap((kind) => milestones.filter((milestone) => milestone.kind === kind)),
@@ -58,7 +52,7 @@ export function marksOf({ milestones, mistakes }: Review, kinds: readonly Milest
   ];
 }
 
-export function chanceLines(curve: readonly CurvePoint[], options: ChartOptions): Stroke[][] {
+export function chanceLines(curve: readonly CurvePoint[], options: ChartOptions): Span[][] {
   const count = Math.max(2, Math.min(MOST_ROWS.chance, options.height - AXIS_ROWS));
   const rows = Array.from({ length: count }, (_, row): Row => {
     const label = { [count >> 1]: "to win", 0: "0%", [count - 1]: "100%" }[row] ?? "";
@@ -71,8 +65,8 @@ export function chanceLines(curve: readonly CurvePoint[], options: ChartOptions)
 }
 
 /** Every hunger state gets at least a row to itself, since to scale the four that matter most would share two. */
-export function satiationLines(review: Review, options: Omit<ChartOptions, "marks">): Stroke[][] {
-  const tiers = bandsReached(review).map((band) => ({ ...band, rows: 1 }));
+export function satiationLines(review: Review, options: Omit<ChartOptions, "marks">): Span[][] {
+  const tiers = bandsReached(review.chart).map((band) => ({ ...band, rows: 1 }));
   const squeeze = ({ upTo, floor, rows }: (typeof tiers)[number]): number => (upTo - floor) / rows;
   for (let spare = options.height - AXIS_ROWS - tiers.length; spare > 0; spare--) {
     const growing = tiers.filter(({ rows }) => rows < MOST_ROWS.band);
@@ -86,18 +80,18 @@ export function satiationLines(review: Review, options: Omit<ChartOptions, "mark
     }),
   );
   const marks = marksOf(review, ["meal", "level", "faint"]);
-  return chartLines(review.satiations, rows, { ...options, marks });
+  return chartLines(review.chart.satiations, rows, { ...options, marks });
 }
 
 /** The bands that a chart needs: up to the highest that the game reached, and to Satiated at least. */
-export function bandsReached({ bands, satiations }: Review): (Band & { floor: number })[] {
+export function bandsReached({ bands, satiations }: Review["chart"]): (Band & { floor: number })[] {
   const peak = satiations.reduce((most, [, satiation]) => Math.max(most, satiation), 0);
   return bands
     .map((band, index) => ({ ...band, floor: bands[index - 1]?.upTo ?? 0 }))
     .filter(({ floor }, index) => floor < peak || index <= bands.length / 2);
 }
 
-function chartLines(readings: readonly Reading[], rows: readonly Row[], options: ChartOptions): Stroke[][] {
+function chartLines(readings: readonly Reading[], rows: readonly Row[], options: ChartOptions): Span[][] {
   const { width, ascii, cursor, marks = [] } = options;
   const glyphs = ascii ? GLYPHS.ascii : GLYPHS.unicode;
   const margin = Math.max(0, ...rows.map(({ label }) => label.length)) + 1;
@@ -108,8 +102,8 @@ function chartLines(readings: readonly Reading[], rows: readonly Row[], options:
   const values = sample(readings, columns, columnOf);
   const pointed = cursor === undefined ? undefined : columnOf(cursor);
 
-  const plot = rows.map(({ label, colour, floor, top }): Stroke[] => {
-    const squares = values.map((value, column): Stroke => {
+  const plot = rows.map(({ label, colour, floor, top }): Span[] => {
+    const squares = values.map((value, column): Span => {
       const share = (value - floor) / (top - floor);
       const onCurve = glyphs.levels[Math.ceil(share * glyphs.levels.length) - 1];
       if (column === pointed) return { text: onCurve ?? glyphs.cursor, colour: "white" };
@@ -117,10 +111,10 @@ function chartLines(readings: readonly Reading[], rows: readonly Row[], options:
     });
     return [{ text: `${label} `.padStart(margin), colour }, ...squares];
   });
-  const axis = new Array<Stroke>(columns).fill(dim(glyphs.axis));
+  const axis = new Array<Span>(columns).fill(faint(glyphs.axis));
   for (const { kind, turn } of marks) axis[columnOf(turn)] = MARKS[kind];
 
-  const indent = dim(" ".repeat(margin));
+  const indent = faint(" ".repeat(margin));
   return [...plot.reverse(), [indent, ...axis], [indent, ...keyRow(marks, `turn ${from}`, `${to}`, columns)]];
 }
 
@@ -136,8 +130,11 @@ function sample(readings: readonly Reading[], columns: number, columnOf: (turn: 
   return Array.from({ length: columns }, (_, column) => values[column] ?? values.at(-1) ?? 0);
 }
 
-function keyRow(marks: readonly Mark[], left: string, right: string, columns: number): Stroke[] {
-  const key = [...new Set(marks.map(({ kind }) => kind))].flatMap((kind) => [MARKS[kind], dim(` ${kind}  `)]);
+function keyRow(marks: readonly Mark[], left: string, right: string, columns: number): Span[] {
+  const key = [...new Set(marks.map(({ kind }) => kind))].flatMap((kind) => [
+    MARKS[kind],
+    faint(` ${kind}  `),
+  ]);
   const spare = Math.max(2, columns - (left + right + key.map(({ text }) => text).join("")).length);
-  return [dim(left + " ".repeat(spare >> 1)), ...key, dim(" ".repeat(spare - (spare >> 1)) + right)];
+  return [faint(left + " ".repeat(spare >> 1)), ...key, faint(" ".repeat(spare - (spare >> 1)) + right)];
 }

@@ -5,6 +5,7 @@ import { HUNGER_STATES, STARVATION } from "../../content/hunger.js";
 import { type StepCommand, isActivity } from "../../engine/commands/command.js";
 import { parseCommand } from "../../engine/commands/text.js";
 import type { ItemView } from "../../engine/core/item-view.js";
+import type { Checkpoint } from "../../engine/game.js";
 import type { FoodSituation, Meal } from "../../engine/view/food-situation.js";
 import type { RecordedEvent } from "../../recording/format.js";
 import type { Recording } from "../../recording/recording.js";
@@ -13,16 +14,12 @@ import { canBeJudged } from "../../recording/situations.js";
 import { factsThrough } from "../chance/curve.js";
 import type { Facts } from "../chance/evaluator.js";
 
-export interface PastStep {
+/** The checkpoint is where it left the player. */
+export interface PastStep extends Checkpoint {
   /** From 0. The replay shows the game just before it when this many steps have been played. */
   readonly index: number;
   readonly began: number;
   readonly ended: number;
-  /** Where it left the player. */
-  readonly satiation: number;
-  readonly hp: number;
-  readonly x: number;
-  readonly y: number;
   /** Null for one that today's release cannot read. */
   readonly command: StepCommand | null;
   readonly events: readonly RecordedEvent[];
@@ -68,13 +65,10 @@ function stepsOf(recording: Recording): PastStep[] {
     const parsed = parseCommand(command);
     if (fresh !== undefined) known = knownIn(fresh);
     return {
+      ...check,
       index,
       began: turnAt(recording, index),
       ended: check.turn,
-      satiation: check.satiation,
-      hp: check.hp,
-      x: check.x,
-      y: check.y,
       command: parsed.ok && !isActivity(parsed.command) ? parsed.command : null,
       events: food,
       ...known,

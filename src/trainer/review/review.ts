@@ -24,7 +24,10 @@ export interface Milestone {
   readonly label: string;
 }
 
-/** Its text comes from a file, so it must be escaped wherever it is shown. */
+/**
+ * `report --json` prints it, so other people's scripts read these names. Its text comes from a file, so it must be
+ * escaped wherever it is shown.
+ */
 export interface Review extends Findings {
   readonly seed: string;
   readonly name: string;
@@ -34,51 +37,56 @@ export interface Review extends Findings {
   readonly cause: string | null;
   /** How it went, such as "starved to death on turn 1967". */
   readonly fate: string;
-  readonly first: Reading;
-  readonly last: Reading;
-  /** From `first` to `last`, with one for each step. */
-  readonly satiations: readonly Reading[];
-  readonly curve: readonly CurvePoint[];
-  readonly bands: readonly Band[];
-  readonly milestones: readonly Milestone[];
+  /** What lost the most in all. */
+  readonly verdict: string;
+  readonly turn: number;
+  readonly startSatiation: number;
+  readonly satiation: number;
   readonly ledger: Readonly<Ledger>;
   readonly waste: Waste;
+  readonly curve: readonly CurvePoint[];
+  readonly milestones: readonly Milestone[];
   /** Null unless the player died. */
-  readonly postMortem: PostMortem | null;
+  readonly postMortem: Omit<PostMortem, "acquittal"> | null;
+  /** Satiation at the start and after each step, and the hunger states to draw it against. */
+  readonly chart: { readonly satiations: readonly Reading[]; readonly bands: readonly Band[] };
 }
 
 export function reviewOf(recording: Recording): Review {
-  const { frame, turn } = recording.snapshots[0];
+  const {
+    outcome,
+    header,
+    snapshots: [start],
+  } = recording;
   const history = historyOf(recording);
   const { steps } = history;
   const findings = findMistakes(history);
+  const death = postMortemOf(history, findings.mistakes);
   const events = steps.flatMap((step) => step.events);
-  const first: Reading = [turn, frame.satiation];
+  const first: Reading = [start.turn, start.frame.satiation];
   const satiations = [first, ...steps.map(({ ended, satiation }): Reading => [ended, satiation])];
-  const last = satiations.at(-1) ?? first;
-  const { outcome, header } = recording;
+  const [turn, satiation] = satiations.at(-1) ?? first;
   const cause = events.find((event) => event.type === "ended")?.cause ?? null;
   // A drill's game is given up when the drill is over, however well it went.
   const stopped = header.drill !== undefined && outcome !== "dead";
   return {
     seed: header.seed,
-    name: frame.name,
-    character: frame.title,
+    name: start.frame.name,
+    character: start.frame.title,
     outcome,
     cause,
-    fate: stopped
-      ? `a drill of ${counted(last[0], "turn")}`
-      : `${outcomeName(outcome, cause)} on turn ${last[0]}`,
-    first,
-    last,
-    satiations,
-    curve: chanceCurve(recording, history.facts),
-    bands: frame.bands,
-    milestones: steps.flatMap((step) => step.events.flatMap((event) => milestoneOf(step, event) ?? [])),
+    fate: stopped ? `a drill of ${counted(turn, "turn")}` : `${outcomeName(outcome, cause)} on turn ${turn}`,
+    verdict: verdictOf(findings, death?.acquittal),
+    turn,
+    startSatiation: start.frame.satiation,
+    satiation,
     ledger: ledgerOf(events),
     waste: wasteOf(events, recording.start.species),
+    curve: chanceCurve(recording),
     ...findings,
-    postMortem: postMortemOf(history, findings.mistakes),
+    milestones: steps.flatMap((step) => step.events.flatMap((event) => milestoneOf(step, event) ?? [])),
+    postMortem: death && { summary: death.summary, causes: death.causes },
+    chart: { satiations, bands: start.frame.bands },
   };
 }
 
@@ -111,15 +119,12 @@ export function headlineOf({ name, character, fate }: Review): string {
   return `${name}, ${character}: ${fate}`;
 }
 
-/** One sentence, on the kind of mistake that lost the most in all. */
-export function verdictOf({ mistakes, postMortem }: Review): string {
+function verdictOf({ mistakes, unjudged }: Findings, acquittal = "No mistakes."): string {
+  const note =
+    unjudged === 0 ? "" : ` ${counted(unjudged, "position")} from other rules could not be judged.`;
   const [[costliest] = []] = dropsByKind(mistakes);
   const [worst, ...rest] = mistakes.filter(({ kind }) => kind === costliest);
-  if (worst === undefined) return postMortem?.acquittal ?? "No mistakes.";
+  if (worst === undefined) return acquittal + note;
   const which = rest.length === 0 ? "it" : `it happened ${rest.length + 1} times, and the worst`;
-  return `${capitalise(KINDS[worst.kind].doing)} cost you most: ${which} lost ${points(worst.drop)} of your chance of winning.`;
-}
-
-export function unjudgedNote({ unjudged }: Review): string {
-  return unjudged === 0 ? "" : `${counted(unjudged, "position")} from other rules could not be judged.`;
+  return `${capitalise(KINDS[worst.kind].doing)} cost you most: ${which} lost ${points(worst.drop)} of your chance of winning.${note}`;
 }

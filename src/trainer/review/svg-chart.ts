@@ -11,6 +11,7 @@ const MOST_POINTS = 1000;
 const LEAST_NAMED_BAND = 7;
 
 interface Scale {
+  readonly readings: readonly Reading[];
   x(turn: number): number;
   y(value: number): number;
   /** The height of the curve at a turn. */
@@ -19,7 +20,7 @@ interface Scale {
 
 export function chanceChart(review: Review): Markup {
   const readings = review.curve.map(({ turn, chance }): Reading => [turn, chance]);
-  const scale = scaleOf(review, readings, 1);
+  const scale = scaleOf(readings, 1);
   const grid = [1, 0.5].map(
     (chance) => markup`<line class="grid" x2="100%" y1="${scale.y(chance)}%" y2="${scale.y(chance)}%"/>
 <text x="3" y="${scale.y(chance)}%" dy="13">${chance * 100}%</text>`,
@@ -30,13 +31,12 @@ export function chanceChart(review: Review): Markup {
     return markup`<a class="flag" href="#remark-${index + 1}"><title>Turn ${turn}: ${KINDS[kind].title}</title>
 <circle cx="${x}%" cy="${y}%" r="10"/><text x="${x}%" y="${y}%" dy="4">${index + 1}</text></a>`;
   });
-  return figure("Your chance of winning", review, readings, scale, grid, flags.reverse());
+  return figure("Your chance of winning", review, scale, grid, flags.reverse());
 }
 
 export function satiationChart(review: Review): Markup {
-  const bands = bandsReached(review);
-  const readings = review.satiations;
-  const scale = scaleOf(review, readings, bands.at(-1)?.upTo ?? 1);
+  const bands = bandsReached(review.chart);
+  const scale = scaleOf(review.chart.satiations, bands.at(-1)?.upTo ?? 1);
   const stripes = bands.map(({ name, floor, upTo }, index) => {
     const [top, height] = [scale.y(upTo), scale.y(floor) - scale.y(upTo)];
     return markup`<rect class="band${index}" y="${top}%" width="100%" height="${height.toFixed(2)}%"/>
@@ -45,21 +45,13 @@ export function satiationChart(review: Review): Markup {
   const dot = ({ kind, turn, label }: Milestone): Markup =>
     markup`<circle class="${kind}" cx="${scale.x(turn)}%" cy="${scale.yAt(turn)}%" r="3"><title>Turn ${turn}: ${label}</title></circle>`;
   const dots = review.milestones.filter(({ kind }) => kind !== "level").map(dot);
-  return figure(
-    "Satiation, with meals in green and faints in purple",
-    review,
-    readings,
-    scale,
-    stripes,
-    dots,
-  );
+  return figure("Satiation, with meals in green and faints in purple", review, scale, stripes, dots);
 }
 
 function figure(
   caption: string,
-  { milestones, first, last }: Review,
-  readings: readonly Reading[],
-  { x, y }: Scale,
+  { milestones, turn }: Review,
+  { readings, x, y }: Scale,
   behind: readonly Markup[],
   inFront: readonly Markup[],
 ): Markup {
@@ -74,13 +66,15 @@ function figure(
   const line = shown.map(([turn, value]) => `${x(turn)},${y(value)}`).join(" ");
   return markup`<figure><svg role="img" aria-label="${caption}">${behind}${levels}
 <svg viewBox="0 0 100 100" preserveAspectRatio="none"><polyline class="curve" points="${line}"/></svg>${inFront}</svg>
-<figcaption>${caption}, from turn ${first[0]} to turn ${last[0]}. Each upright line is a new level.</figcaption></figure>`;
+<figcaption>${caption}, from turn ${readings[0]?.[0] ?? turn} to turn ${turn}. Each upright line is a new level.</figcaption></figure>`;
 }
 
-function scaleOf({ first: [from], last: [to] }: Review, readings: readonly Reading[], most: number): Scale {
+function scaleOf(readings: readonly Reading[], most: number): Scale {
+  const [from = 0, to = 0] = [readings[0]?.[0], readings.at(-1)?.[0]];
   const perCent = (share: number): number => Math.round(share * 10_000) / 100;
   const y = (value: number): number => perCent(1 - Math.min(1, value / most));
   return {
+    readings,
     x: (turn) => perCent((turn - from) / Math.max(1, to - from)),
     y,
     yAt: (turn) => y(readings.find(([reached]) => reached >= turn)?.[1] ?? 0),

@@ -8,7 +8,7 @@ import { assetPath } from "../../storage/assets.js";
 import { type Account, accountsOf } from "./accounts.js";
 import { type Remark, points, remarksOf } from "./findings.js";
 import { Markup, markup } from "./markup.js";
-import { type Review, headlineOf, reviewOf, unjudgedNote, verdictOf } from "./review.js";
+import { type Review, headlineOf, reviewOf } from "./review.js";
 import { chanceChart, satiationChart } from "./svg-chart.js";
 
 /** The squares around the player that a mistake's map shows. It fits a phone. */
@@ -29,8 +29,8 @@ export function webPage(recording: Recording, appendix: Markup | "" = ""): strin
 <style>
 ${new Markup(readFileSync(assetPath("review.css"), "utf8"))}</style>
 <main>
-<h1>${verdictOf(review)}</h1>
-<p class="aside">${name}, ${character}. ${capitalise(fate)}. Seed <code>${seed}</code>. ${unjudgedNote(review)}</p>
+<h1>${review.verdict}</h1>
+<p class="aside">${name}, ${character}. ${capitalise(fate)}. Seed <code>${seed}</code>.</p>
 ${chanceChart(review)}
 ${postMortemPart(review)}
 ${remarks.length === 0 ? "" : markup`<h2>What happened, worst first</h2><ol class="findings">${remarks}</ol>`}

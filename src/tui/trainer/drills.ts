@@ -5,9 +5,9 @@ import { type DrillFile, coverOf, shippedDrills } from "../../trainer/drills/cat
 import {
   MOST_STARS,
   type DrillStandings,
+  nextDrill,
   starsStore,
   standingIn,
-  suggestion,
 } from "../../trainer/drills/stars.js";
 import type { App } from "../app.js";
 import { type Choice, choose, letterAt } from "../kit/menu.js";
@@ -20,16 +20,13 @@ export async function showDrills(app: App): Promise<void> {
   const store = starsStore();
   for (;;) {
     const progress = store.read();
-    const next = suggestion(
-      progress,
-      drills.map(({ id }) => id),
-    );
+    const next = nextDrill(progress, drills);
     const won = drills.reduce((sum, { id }) => sum + standingIn(progress, id).stars, 0);
     const picked = await choose(app.terminal, {
       title: `Drills: ${won} of ${drills.length * MOST_STARS} stars`,
       header: store.problem === null ? [] : [ink("lightred", store.problem)],
       rows: rowsOf(app, drills, progress, next),
-      start: drills.find(({ id }) => id === next),
+      start: next,
     });
     if (picked === null) return;
     await practise(app, picked);
@@ -40,7 +37,7 @@ function rowsOf(
   app: App,
   drills: readonly DrillFile[],
   progress: DrillStandings,
-  next: string | undefined,
+  next: DrillFile | undefined,
 ): Choice<DrillFile>[] {
   const covers = drills.map((file) => ({ file, ...coverOf(file), ...standingIn(progress, file.id) }));
   const lines = tabulate(
@@ -48,7 +45,7 @@ function rowsOf(
       starRow(stars),
       title,
       faint(attempts === 0 ? "" : counted(attempts, "try")),
-      file.id === next ? ink("lightgreen", "← next") : "",
+      file === next ? ink("lightgreen", "← next") : "",
     ]),
   );
   return covers.map(({ file, briefing }, index) => ({

@@ -10,7 +10,7 @@ import type { Recorder } from "../../saves/recorder.js";
 import { Attempt, type Grade, countStars } from "../../trainer/drills/attempt.js";
 import { type DrillFile, coverOf, shippedDrills } from "../../trainer/drills/catalogue.js";
 import { type Drill, dealDrill } from "../../trainer/drills/drill.js";
-import { starsStore, suggestion, withAttempt } from "../../trainer/drills/stars.js";
+import { nextDrill, starsStore, withAttempt } from "../../trainer/drills/stars.js";
 import { solutionLines, solve } from "../../trainer/drills/solution.js";
 import { type Review, reviewOf } from "../../trainer/review/review.js";
 import type { App } from "../app.js";
@@ -31,26 +31,19 @@ interface Played {
   readonly score: Grade;
 }
 
-export async function practise(app: App, first: DrillFile, firstSeed = randomSeed()): Promise<void> {
-  let file = first;
-  let drill = dealDrill(file.document, firstSeed);
+export async function practise(app: App, file: DrillFile, seed = randomSeed()): Promise<void> {
+  let drill = dealDrill(file.document, seed);
   if (!(await showBriefing(app, drill))) return;
 
   for (;;) {
     const played = await play(app, drill, startRecorded(drill.setup, { drill: file.id }));
     // Leaving before the first move is no attempt.
-    if (played.score.ending === "gave-up" && played.review.last[0] === 0) return;
+    if (played.score.ending === "gave-up" && played.review.turn === 0) return;
     const { next, notes } = keepScore(file, played.score);
     const key = await debrief(app, file, played, notes, next !== undefined);
-    if (key === "r") {
-      drill = dealDrill(file.document, randomSeed());
-    } else if (key === "n" && next !== undefined) {
-      file = next;
-      drill = dealDrill(file.document, randomSeed());
-      if (!(await showBriefing(app, drill))) return;
-    } else if (key !== "s") {
-      return;
-    }
+    if (key === "n" && next !== undefined) return practise(app, next);
+    if (key !== "r" && key !== "s") return;
+    if (key === "r") drill = dealDrill(file.document, randomSeed());
   }
 }
 
@@ -81,9 +74,7 @@ function keepScore({ id }: DrillFile, score: Grade): { next: DrillFile | undefin
     store.problem === null ? [] : [ink("lightred", `Your stars were not kept. ${store.problem}`)];
 
   const drills = shippedDrills();
-  const ids = drills.map((drill) => drill.id);
-  const nextId = ids.includes(id) ? suggestion(store.read(), ids, id) : undefined;
-  const next = drills.find((drill) => drill.id === nextId);
+  const next = drills.some((drill) => drill.id === id) ? nextDrill(store.read(), drills, id) : undefined;
   if (next !== undefined) notes.push(faint(`Next: ${coverOf(next).title}`));
   return { next, notes };
 }

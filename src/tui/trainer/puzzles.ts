@@ -12,7 +12,7 @@ import { frameOf } from "../../picture/frame-of.js";
 import { gainText } from "../../picture/worth.js";
 import { utcDate } from "../../base/daily.js";
 import { startRecorded } from "../../saves/games.js";
-import { ownPuzzles, shippedPuzzles } from "../../trainer/puzzles/collection.js";
+import { allPuzzles } from "../../trainer/puzzles/collection.js";
 import { type Puzzle, type PuzzleOption, asOffered } from "../../trainer/puzzles/puzzle.js";
 import { nextPuzzle, puzzleRecordStore, withAnswer } from "../../trainer/puzzles/record.js";
 import type { App } from "../app.js";
@@ -27,7 +27,7 @@ import { factsAbout } from "./puzzle-facts.js";
 const FACTS_UNDER_THE_MAP = 2;
 
 export async function showPuzzles(app: App, first?: Puzzle): Promise<void> {
-  const puzzles = [...ownPuzzles().puzzles, ...shippedPuzzles()];
+  const { puzzles } = allPuzzles();
   const store = puzzleRecordStore();
   // Kept here too, so that puzzles go on in turn even where the record cannot be written.
   let record = store.read();

@@ -2,11 +2,11 @@
 import type { Canvas, Painter } from "../../drawing/canvas.js";
 import { type Text, faint, ink, keyHints, strong, tabulate, widthOf, wrap } from "../../drawing/text.js";
 import type { Recording } from "../../recording/recording.js";
-import type { Block } from "../../reference/page.js";
+import { type Block, plainText } from "../../reference/page.js";
 import { chanceLines, marksOf, satiationLines } from "../../trainer/review/chart.js";
 import { KINDS, type Remark, remarksOf } from "../../trainer/review/findings.js";
-import { type Review, headlineOf, reviewOf, unjudgedNote, verdictOf } from "../../trainer/review/review.js";
-import { blockLines, ledgerBlocks, postMortemBlocks } from "../../trainer/review/text-report.js";
+import { type Review, headlineOf, reviewOf } from "../../trainer/review/review.js";
+import { ledgerBlocks, postMortemBlocks } from "../../trainer/review/text-report.js";
 import type { App } from "../app.js";
 import type { Key } from "../kit/keys.js";
 import { type Choice, KEY_COLUMNS, List } from "../kit/menu.js";
@@ -37,38 +37,28 @@ export async function showReview(app: App, recording: Recording, options: Review
   let ofSatiation = false;
   const paint: Painter = (grid) => drawReview(grid, review, choices, list, { ...options, ofSatiation });
   const footer = keyHints(["Enter", "the review"]);
-  const page = (title: string, blocks: Block[], closer: Key): Promise<Key> =>
-    showPage(terminal, {
-      title,
-      lines: blockLines(blocks, PROSE_WIDTH),
-      footer,
-      behind: paint,
-      closers: [closer],
-    });
+  const page = (title: string, blocks: Block[], closer: Key): Promise<Key> => {
+    const lines = plainText(blocks, PROSE_WIDTH).split("\n");
+    return showPage(terminal, { title, lines, footer, behind: paint, closers: [closer] });
+  };
+  const postMortem = async (): Promise<unknown> =>
+    review.postMortem && page("Post-mortem", postMortemBlocks(review.postMortem), "p");
+  const watch = (position?: number, banner?: Text[]): Promise<void> =>
+    showReplay(app, recording, { play, marks, position, banner });
 
-  if (review.postMortem !== null) await page("Post-mortem", postMortemBlocks(review), "p");
+  await postMortem();
   for (;;) {
     const key = await terminal.ask(paint);
     const remark = list.pointed?.value;
     if (key === "escape" || key === "q" || closers.some(([closer]) => closer === key)) return key;
     if (key === "enter" && remark === undefined) return key;
-    if (key === "l") {
-      await page("Ledger", ledgerBlocks(review), "l");
-    } else if (key === "c") {
-      ofSatiation = !ofSatiation;
-    } else if (key === "p" && review.postMortem !== null) {
-      await page("Post-mortem", postMortemBlocks(review), "p");
-    } else if (key === "a") {
-      const watch = (position: number): Promise<void> =>
-        showReplay(app, recording, { play, marks, position });
-      await showAnalysis(app, recording, { play, marks, watch });
-    } else if (key === "w") {
-      await showReplay(app, recording, { play, marks });
-    } else if (key === "d" && remark?.kind !== undefined) {
-      await practise?.(KINDS[remark.kind].drill);
-    } else if (list.handle(key) && remark !== undefined) {
-      await showReplay(app, recording, { play, marks, position: remark.step, banner: challengeOf(remark) });
-    }
+    if (key === "l") await page("Ledger", ledgerBlocks(review), "l");
+    if (key === "c") ofSatiation = !ofSatiation;
+    if (key === "p") await postMortem();
+    if (key === "a") await showAnalysis(app, recording, { play, marks, watch });
+    if (key === "w") await watch();
+    if (key === "d" && remark?.kind !== undefined) await practise?.(KINDS[remark.kind].drill);
+    if (list.handle(key) && remark !== undefined) await watch(remark.step, challengeOf(remark));
   }
 }
 
@@ -106,10 +96,7 @@ function drawReview(
   const width = Math.min(WIDEST, grid.width - 2);
   const x = (grid.width - width) >> 1;
   const colour = review.mistakes.length === 0 ? "lightgreen" : "yellow";
-  const head = [
-    titleLine(review, width),
-    ...wrap(strong(`${verdictOf(review)} ${unjudgedNote(review)}`, colour), width),
-  ];
+  const head = [titleLine(review, width), ...wrap(strong(review.verdict, colour), width)];
   const height = grid.height - head.length - FINDING_ROWS - 2;
   const size = { width, height, ascii: grid.theme.ascii, cursor: list.pointed?.value.turn };
   const chart = options.ofSatiation

@@ -29,7 +29,12 @@ export function blunderIn(history: History, step: PastStep): Mistake[] {
   const [instead] = step.advice.filter(({ topic }) => topic === "meal" && kind !== "overgrew");
   const reasons = [...(instead === undefined ? [] : [instead.reason]), reason];
   const advice = reasons.map((each) => explain(each, situation)).join(" ");
-  const deed = `${deedOf(step)} ${command.type === "buy" ? `for ${mealTaken(step)?.item?.price} gold` : `at ${situation.eater.satiation} satiation`}.`;
+  const { price, barter } = mealTaken(step)?.item ?? {};
+  const terms =
+    price === undefined
+      ? `at ${situation.eater.satiation} satiation`
+      : `for ${price} ${barter ? "food" : "gold"}`;
+  const deed = `${deedOf(step)} ${terms}.`;
   const mistake = lostFood(history, [step], { kind, cost, deed, advice });
   if (kind !== "overgrew") return [mistake];
   // The food bought something, so only what it was worth beyond the boon is lost.
