@@ -1,5 +1,5 @@
 /** A screenful of characters. Every screen is a function that draws on one, which a test can then read. */
-import { type Ink, type Style, type Text, clip, columnsOf, isOneColumnEach, widthOf } from "./text.js";
+import { type Ink, type Style, type Text, columnsOf, widthOf } from "./text.js";
 import { INKS, type Theme } from "./theme.js";
 
 export interface Area {
@@ -35,6 +35,12 @@ const STAND_INS: readonly (readonly [unicode: string, ascii: string])[] = [
 ];
 const ASCII = new Map(STAND_INS.flatMap(([all, ascii]) => [...all].map((one) => [one, ascii] as const)));
 
+function asciiFor(character: string): string {
+  if (character <= "~") return character;
+  const unaccented = character.normalize("NFD").charAt(0);
+  return ASCII.get(character) ?? (unaccented <= "~" ? unaccented : "?");
+}
+
 const INK_CODES = new Map<Ink, number>(INKS.map((colour, index) => [colour, index + 1]));
 const [INK_MASK, BOLD, REVERSE, UNDERLINE, GROUND] = [31, 32, 64, 128, 256];
 const LIGHT_SHIFT = 9;
@@ -62,10 +68,6 @@ function cellOf(code: number, style: number): number {
   return (code << STYLE_BITS) | style;
 }
 
-function codePointIn(cell: number): number {
-  return cell >>> STYLE_BITS;
-}
-
 const STYLE_MASK = (1 << STYLE_BITS) - 1;
 const BLANK = cellOf(0x20, 0);
 /** The code in the cell that the right half of a wide character covers. */
@@ -77,11 +79,11 @@ export function styleIn(cell: number): number {
 
 /** It is empty for the right half of a wide character. */
 export function characterIn(cell: number): string {
-  return isCovered(cell) ? "" : String.fromCodePoint(codePointIn(cell));
+  return isCovered(cell) ? "" : String.fromCodePoint(cell >>> STYLE_BITS);
 }
 
 export function isCovered(cell: number | undefined): boolean {
-  return cell !== undefined && codePointIn(cell) === COVERED;
+  return cell !== undefined && cell >>> STYLE_BITS === COVERED;
 }
 
 /** Whatever is drawn outside it is dropped, and so is any control character. */
@@ -92,6 +94,7 @@ export class Canvas implements Area {
   readonly cells: Int32Array;
   /** Where the terminal's cursor goes, which a screen reader follows. It is hidden while this is null. */
   cursor: { readonly x: number; readonly y: number } | null = null;
+  hasWideCharacters = false;
 
   constructor(
     readonly width: number,
@@ -101,12 +104,11 @@ export class Canvas implements Area {
     this.cells = new Int32Array(width * height).fill(BLANK);
   }
 
-  /** Draws a line of text, cut to `width` if that is given, and returns the column after it. */
-  write(x: number, y: number, text: Text, width?: number): number {
-    if (width !== undefined) return this.write(x, y, clip(text, width));
-    if (typeof text === "string") return this.writeRun(x, y, text, 0);
-    if ("text" in text) return this.writeRun(x, y, text.text, encode(text));
-    return text.reduce<number>((column, part) => this.write(column, y, part), x);
+  /** Draws a line of text. One that is wider than `width` is cut, and the cut is marked. */
+  write(x: number, y: number, text: Text, width = Infinity): void {
+    const end = x + width;
+    const isCut = this.writeUpTo(end, x, y, text) > end;
+    if (isCut && width > 0) this.put(end - 1, y, "…", this.styleAt(end - 1, y));
   }
 
   /** Draws a line that ends just before column `end`, and returns the column where it starts. */
@@ -129,7 +131,7 @@ export class Canvas implements Area {
   /** Draws the first character of `glyph` on one square. */
   put(x: number, y: number, glyph: string, style: Style): void {
     const character = glyph.charAt(0);
-    this.set(x, y, columnsOf(character) === 1 ? this.printable(character) : "?", encode(style));
+    this.set(x, y, columnsOf(character) === 1 ? character : "?", encode(style));
   }
 
   placeCursor(x: number, y: number): void {
@@ -141,19 +143,18 @@ export class Canvas implements Area {
     for (let y = area.y; y < area.y + area.height; y++) this.write(area.x, y, blanks);
   }
 
-  /** Changes the style of what is already on a square. */
-  restyle(x: number, y: number, style: Style): void {
-    if (this.holds(x, y)) this.setStyle(y * this.width + x, encode({ ...this.styleAt(x, y), ...style }));
-  }
-
   /** Fades all that is drawn so far, to put something in front of it. */
   fade(): void {
     const shadow = encode({ colour: "shadow" });
-    for (let index = 0; index < this.cells.length; index++) this.setStyle(index, shadow);
+    this.cells.set(this.cells.map((cell) => (cell & ~STYLE_MASK) | shadow));
   }
 
   styleAt(x: number, y: number): Style {
     return decodeStyle(styleIn(this.cells[y * this.width + x] ?? BLANK));
+  }
+
+  characterAt(x: number, y: number): string {
+    return characterIn(this.cells[y * this.width + x] ?? BLANK);
   }
 
   lines(): string[] {
@@ -168,54 +169,38 @@ export class Canvas implements Area {
     return x >= 0 && y >= 0 && x < this.width && y < this.height;
   }
 
-  private printable(character: string): string {
-    if (character <= "~" || !this.theme.ascii) return character;
-    const unaccented = character.normalize("NFD").charAt(0);
-    return ASCII.get(character) ?? (unaccented <= "~" ? unaccented : "?");
+  /** Draws what fits before column `end`, and gives the column that would follow the whole text. */
+  private writeUpTo(end: number, x: number, y: number, text: Text): number {
+    if (typeof text === "string") return this.writeRun(end, x, y, text, 0);
+    if ("text" in text) return this.writeRun(end, x, y, text.text, encode(text));
+    return text.reduce<number>((column, part) => this.writeUpTo(end, column, y, part), x);
   }
 
-  private writeRun(x: number, y: number, text: string, style: number): number {
-    if (!this.theme.ascii && isOneColumnEach(text) && this.holds(x, y))
-      return this.writePlain(x, y, text, style);
+  private writeRun(end: number, x: number, y: number, text: string, style: number): number {
     let column = x;
     for (const character of text) {
       const columns = columnsOf(character);
-      if (columns === 1) this.set(column, y, this.printable(character), style);
-      if (columns === 2) {
-        const whole = !this.theme.ascii && column >= 0 && column + 1 < this.width;
-        this.set(column, y, whole ? character : "?", style);
-        this.set(column + 1, y, whole ? "" : "?", style);
-      }
+      if (columns === 1 && column < end) this.set(column, y, character, style);
+      if (columns === 2 && column + 1 < end) this.setWide(column, y, character, style);
       column += columns;
     }
     return column;
   }
 
-  /** Nearly every run is of this kind, which needs no care but at its two ends. */
-  private writePlain(x: number, y: number, text: string, style: number): number {
-    const length = Math.min(text.length, this.width - x);
-    if (length === 0) return x;
-    const start = y * this.width + x;
-    this.makeRoom(start, start + length);
-    for (let index = 0; index < length; index++)
-      this.cells[start + index] = cellOf(text.charCodeAt(index), style);
-    return x + text.length;
-  }
-
-  /** Half of a wide character cannot be shown, so where either end of a stretch cuts one, its other half goes too. */
-  private makeRoom(start: number, end: number): void {
-    if (isCovered(this.cells[start])) this.cells[start - 1] = BLANK;
-    if (isCovered(this.cells[end])) this.cells[end] = BLANK;
+  private setWide(x: number, y: number, character: string, style: number): void {
+    const isWhole = !this.theme.ascii && x >= 0 && x + 1 < this.width;
+    this.set(x, y, isWhole ? character : "?", style);
+    this.set(x + 1, y, isWhole ? "" : "?", style);
+    this.hasWideCharacters = true;
   }
 
   private set(x: number, y: number, character: string, style: number): void {
     if (!this.holds(x, y)) return;
     const index = y * this.width + x;
-    this.makeRoom(index, index + 1);
-    this.cells[index] = cellOf(character.codePointAt(0) ?? COVERED, style);
-  }
-
-  private setStyle(index: number, style: number): void {
-    this.cells[index] = cellOf(codePointIn(this.cells[index] ?? BLANK), style);
+    // Half of a wide character cannot be shown, so its other half goes too.
+    if (this.hasWideCharacters && isCovered(this.cells[index])) this.cells[index - 1] = BLANK;
+    if (this.hasWideCharacters && isCovered(this.cells[index + 1])) this.cells[index + 1] = BLANK;
+    const shown = this.theme.ascii ? asciiFor(character) : character;
+    this.cells[index] = cellOf(shown.codePointAt(0) ?? COVERED, style);
   }
 }

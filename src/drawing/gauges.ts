@@ -42,17 +42,5 @@ export function hungerGauge(frame: Frame, width: number, numbers: boolean): Text
     const column = Math.floor(STARVATION.faintUnder / perColumn);
     cells[column] = { text: "!", colour: "red", reverse: level >= column + 0.5 };
   }
-  return joined(cells);
-}
-
-/** Neighbours that are the same span become one, which is far less to measure and to draw. */
-function joined(cells: readonly Span[]): Span[] {
-  const runs: Span[] = [];
-  let start = 0;
-  cells.forEach((cell, column) => {
-    if (cells[column + 1] === cell) return;
-    runs.push({ ...cell, text: cell.text.repeat(column + 1 - start) });
-    start = column + 1;
-  });
-  return runs;
+  return cells;
 }

@@ -105,20 +105,21 @@ export function drawMap(
   { focus = frame.at, highlights = [] }: Attention,
 ): void {
   const origin = camera.follow(frame, area, focus);
-  grid.placeCursor(
-    area.x + (focus % frame.width) - origin.x,
-    area.y + Math.floor(focus / frame.width) - origin.y,
-  );
+  const pointAt = (cell: number): Point => ({
+    x: area.x + (cell % frame.width) - origin.x,
+    y: area.y + Math.floor(cell / frame.width) - origin.y,
+  });
+  grid.placeCursor(pointAt(focus).x, pointAt(focus).y);
   const band = bandOf(frame);
   const hungry = HUNGRY_VISIONS[frame.bands.indexOf(band)];
   drawTerrain(grid, area, frame, origin, hungry ?? FED);
 
   const mark = (cell: number, glyph: string | undefined, style: Style): void => {
-    const [x, y] = [(cell % frame.width) - origin.x, Math.floor(cell / frame.width) - origin.y];
-    if (x < 0 || y < 0 || x >= area.width || y >= area.height) return;
-    const { light } = grid.styleAt(area.x + x, area.y + y);
-    if (glyph === undefined) grid.restyle(area.x + x, area.y + y, { ...style, ground: false });
-    else grid.put(area.x + x, area.y + y, glyph, { ...style, light });
+    const { x, y } = pointAt(cell);
+    if (x < area.x || y < area.y || x >= area.x + area.width || y >= area.y + area.height) return;
+    const under = grid.styleAt(x, y);
+    if (glyph === undefined) grid.put(x, y, grid.characterAt(x, y), { ...under, ...style, ground: false });
+    else grid.put(x, y, glyph, { light: under.light, ...style });
   };
   for (const [cell, glyph, colour] of frame.items) mark(cell, glyph, { colour, bold: glyph === FOOD_GLYPH });
   for (const [cell, glyph, colour] of frame.clouds) mark(cell, glyph, { colour });
@@ -163,13 +164,9 @@ function drawTerrain(grid: Canvas, area: Area, frame: Frame, origin: Point, { re
     for (let x = Math.max(0, origin.x); x < Math.min(symbols.length, origin.x + area.width); x++) {
       const symbol = symbols.charAt(x);
       const tile = symbol === " " ? undefined : frame.legend[symbol];
-      if (tile)
-        grid.put(
-          area.x + x - origin.x,
-          area.y + row,
-          tile[ascii ? 1 : 0],
-          styleOf(tile, y * frame.width + x),
-        );
+      if (tile === undefined) continue;
+      const style = styleOf(tile, y * frame.width + x);
+      grid.put(area.x + x - origin.x, area.y + row, tile[ascii ? 1 : 0], style);
     }
   }
 }

@@ -12,23 +12,29 @@ import { TURNING } from "../picture/frame-map.js";
 import type { Area, Canvas } from "./canvas.js";
 import { bar, healthColour, hungerGauge } from "./gauges.js";
 import { creatureStyle } from "./map.js";
-import { type Text, clip, faint, ink, padEnd, padStart, strong, widthOf } from "./text.js";
+import { type Text, clip, faint, ink, strong, widthOf } from "./text.js";
 
 const FIGURE_WIDTH = 8;
 /** From this height the sidebar has gaps between its parts, and two lines for each creature. */
 const ROOMY = 28;
 
+/** `left` gives way if both do not fit. */
+interface Line {
+  readonly left: Text;
+  readonly right?: Text;
+}
+
 /** A list under a heading. An entry is one line or more. */
 interface Section {
   readonly title: string;
-  readonly entries: readonly (readonly Text[])[];
+  readonly entries: readonly (readonly Line[])[];
 }
 
 /** `numbers` is false for practice with the states' names alone. */
 export function drawSidebar(grid: Canvas, area: Area, frame: Frame, numbers: boolean): void {
   const { width, height } = area;
   const roomy = height >= ROOMY;
-  const gap = roomy ? [""] : [];
+  const gap = roomy ? [{ left: "" }] : [];
   const lines = [
     ...characterLines(frame, width, roomy),
     ...gap,
@@ -38,38 +44,32 @@ export function drawSidebar(grid: Canvas, area: Area, frame: Frame, numbers: boo
   const larder = frame.larder.map((line) => [larderLine(line, frame.turn, width, numbers)]);
   const sections: Section[] = [
     { title: "In sight", entries: frame.inSight.map((line) => sightLines(line, width, roomy, numbers)) },
-    { title: "Larder", entries: larder.length > 0 ? larder : [[faint("nothing to eat")]] },
-    {
-      title: "On offer at the stairs",
-      entries: (frame.offers ?? []).map((line) => [offerLine(line, width)]),
-    },
+    { title: "Larder", entries: larder.length > 0 ? larder : [[{ left: faint("nothing to eat") }]] },
+    { title: "On offer at the stairs", entries: (frame.offers ?? []).map((line) => [offerLine(line)]) },
   ].filter(({ entries }) => entries.length > 0);
 
   const rooms = shareOut(sections, height - 1 - lines.length - sections.length * (1 + gap.length));
   sections.forEach(({ title, entries }, index) => {
     const shown = fitting(entries, rooms[index] ?? 0);
     const more = shown.length < entries.length ? faint(`${entries.length - shown.length} more`) : "";
-    lines.push(...gap, heading(title, width, more), ...shown.flat());
+    lines.push(...gap, heading(faint(title), width, more), ...shown.flat());
   });
-  grid.writeLines({ ...area, height: height - 1 }, lines);
+  lines.slice(0, height - 1).forEach((line, row) => drawLine(grid, area, row, line));
 
   const turn = [faint("Turn "), `${frame.turn}`];
   const seed = clip([faint("Seed "), frame.seed], width - widthOf(turn) - 2);
-  grid.write(area.x, area.y + height - 1, spread(turn, seed, width));
+  drawLine(grid, area, height - 1, { left: turn, right: seed });
 }
 
-/** `left` gives way if both do not fit. */
-function spread(left: Text, right: Text, width: number): Text {
-  const room = width - widthOf(right);
-  const gap = room - widthOf(left);
-  if (room === width) return left;
-  return gap > 0 ? [left, " ".repeat(gap), right] : [padEnd(left, room - 1), " ", right];
+function drawLine(grid: Canvas, { x, y, width }: Area, row: number, { left, right }: Line): void {
+  const taken = right === undefined ? 0 : x + width - grid.writeRight(x + width, y + row, right);
+  grid.write(x, y + row, left, taken === 0 ? width : width - taken - 1);
 }
 
-function heading(title: Text, width: number, right: Text = ""): Text {
-  const tail = widthOf(right) > 0 ? [" ", right] : "";
-  const line = "─".repeat(Math.max(0, width - widthOf(title) - widthOf(tail) - 1));
-  return [typeof title === "string" ? faint(title) : title, ink("shadow", ` ${line}`), tail];
+function heading(title: Text, width: number, right: Text = ""): Line {
+  const gaps = right === "" ? 1 : 2;
+  const line = "─".repeat(Math.max(0, width - widthOf(title) - widthOf(right) - gaps));
+  return { left: [title, ink("shadow", ` ${line}`)], right };
 }
 
 /** Deals out lines in rounds, so that no long list crowds out a short one. The first list has two a round. */
@@ -77,7 +77,8 @@ function shareOut(sections: readonly Section[], room: number): number[] {
   const wanted = sections.map(({ entries }) => entries.flat().length);
   const given = wanted.map(() => 0);
   const round = [0, ...wanted.keys()];
-  for (let left = room, turn = 0; left > 0 && turn < room * round.length; turn++) {
+  const total = wanted.reduce((sum, lines) => sum + lines, 0);
+  for (let left = Math.min(room, total), turn = 0; left > 0; turn++) {
     const index = round[turn % round.length] ?? 0;
     if ((given[index] ?? 0) >= (wanted[index] ?? 0)) continue;
     given[index] = (given[index] ?? 0) + 1;
@@ -92,42 +93,30 @@ function fitting(entries: Section["entries"], room: number): Section["entries"] 
   return entries.filter((entry) => (used += entry.length) <= room);
 }
 
-function characterLines(frame: Frame, width: number, roomy: boolean): Text[] {
-  const { hp, maxHp, mp, maxMp, gold, faith, progress } = frame;
+function characterLines(frame: Frame, width: number, roomy: boolean): Line[] {
+  const { hp, maxHp, mp, maxMp, gold, faith, progress, level, armour, evasion } = frame;
   const figureWidth = Math.max(FIGURE_WIDTH, 2 * `${Math.max(maxHp, maxMp)}`.length + 2);
   const barWidth = width - figureWidth - "HP ".length;
-  const meter = (label: string, filled: Text, figure: Text): Text => [
-    faint(`${label} `),
-    filled,
-    padStart(figure, figureWidth),
-  ];
   const health = healthColour(hp / maxHp);
+  const hpFigure = ink(health === "green" ? "white" : health, `${hp}/${maxHp}`);
   const who = frame.name === "" ? strong(frame.title) : [strong(frame.name), `, ${frame.title}`];
-  const figure = (label: string, value: number): Text => [faint(`${label} `), `${value}`];
-  const figures = [
-    figure("Level", frame.level),
-    figure("  Armour", frame.armour),
-    figure("  Evasion", frame.evasion),
-  ];
   const owned = [
     gold > 0 ? `${gold} gold` : "",
     ink("lightmagenta", gold > 0 && faith ? `  ${faith}` : faith),
   ];
   return [
-    spread(who, strong(frame.place, "yellow"), width),
-    meter(
-      "HP",
-      bar(hp, maxHp, barWidth, health),
-      ink(health === "green" ? "white" : health, `${hp}/${maxHp}`),
-    ),
-    meter("MP", bar(mp, maxMp, barWidth, "blue"), `${mp}/${maxMp}`),
-    figures,
-    ...(roomy && progress !== null ? [faint(`${progress}% of the way to level ${frame.level + 1}`)] : []),
-    spread(ink("cyan", frame.weapon), owned, width),
+    { left: who, right: strong(frame.place, "yellow") },
+    { left: [faint("HP "), bar(hp, maxHp, barWidth, health)], right: hpFigure },
+    { left: [faint("MP "), bar(mp, maxMp, barWidth, "blue")], right: `${mp}/${maxMp}` },
+    {
+      left: [faint("Level "), `${level}`, faint("  Armour "), `${armour}`, faint("  Evasion "), `${evasion}`],
+    },
+    ...(roomy && progress !== null ? [{ left: faint(`${progress}% of the way to level ${level + 1}`) }] : []),
+    { left: ink("cyan", frame.weapon), right: owned },
   ];
 }
 
-function statusLines({ statuses, rot, turn }: Frame, width: number): Text[] {
+function statusLines({ statuses, rot, turn }: Frame, width: number): Line[] {
   const labels = statuses.map(({ name, colour, endsAt }) =>
     ink(colour, endsAt === null ? name : `${name} ${counted(endsAt - turn, "turn")}`),
   );
@@ -136,7 +125,7 @@ function statusLines({ statuses, rot, turn }: Frame, width: number): Text[] {
 }
 
 /** Sets phrases side by side with `mark` and a space between them, and never breaks one across lines. */
-function flow(phrases: readonly Text[], mark: Text, width: number): Text[] {
+function flow(phrases: readonly Text[], mark: Text, width: number): Line[] {
   const lines: Text[][] = [];
   let used = Infinity;
   phrases.forEach((phrase, index) => {
@@ -147,26 +136,24 @@ function flow(phrases: readonly Text[], mark: Text, width: number): Text[] {
     else lines.push([marked]);
     used = fits ? used + 1 + length : length;
   });
-  return lines;
+  return lines.map((left) => ({ left }));
 }
 
-function hungerLines(frame: Frame, width: number, numbers: boolean): Text[] {
+function hungerLines(frame: Frame, width: number, numbers: boolean): Line[] {
   const band = bandOf(frame);
   const state = { ...strong(band.name, band.colour), reverse: band === frame.bands[0] };
-  const gauge = hungerGauge(frame, width, numbers);
-  if (!numbers) return [heading([state], width), gauge];
-  if (frame.rate === 0) return [heading([state], width), gauge, faint("no hunger")];
+  const gauge = { left: hungerGauge(frame, width, numbers) };
+  if (!numbers) return [heading(state, width), gauge];
+  if (frame.rate === 0) return [heading(state, width), gauge, { left: faint("no hunger") }];
   const forecast = frame.forecast.map(([what, at], index) =>
     index === 0
       ? [`${capitalise(what)} in `, ink("white", counted(at - frame.turn, "turn"))]
       : faint(`${what} in ${at - frame.turn}`),
   );
   const causes = frame.causes === "" ? [] : frame.causes.split(", ").map(faint);
+  const rate = [ink("white", `-${frame.rate}`), faint(" a turn")];
   return [
-    heading([state, strong(` ${frame.satiation}`)], width, [
-      ink("white", `-${frame.rate}`),
-      faint(" a turn"),
-    ]),
+    heading([state, strong(` ${frame.satiation}`)], width, rate),
     gauge,
     ...flow(causes, faint(","), width),
     ...flow(forecast, faint(","), width),
@@ -174,29 +161,26 @@ function hungerLines(frame: Frame, width: number, numbers: boolean): Text[] {
 }
 
 /** Food shows what it would give now, or if it is a gamble its odds, and then how long it will last. */
-function larderLine(line: LarderLine, turn: number, width: number, numbers: boolean): Text {
+function larderLine(line: LarderLine, turn: number, width: number, numbers: boolean): Line {
   const { name, colour, kind, gain, safe, decay } = line;
-  if (!numbers) return spread(ink(colour, name), ink(colour, kind), width);
+  if (!numbers) return { left: ink(colour, name), right: ink(colour, kind) };
   const risk = safe === 0 ? ink("lightred", kind || "harmful") : ink("yellow", `${safe}% safe`);
   const worth = safe < 100 ? risk : `+${gain}`;
-  if (decay === null) return spread(ink(colour, name), [worth, faint(safe < 100 ? "" : " food")], width);
+  if (decay === null) return { left: ink(colour, name), right: [worth, faint(safe < 100 ? "" : " food")] };
 
   const left = decay[1] - turn;
   const figures = [worth, ink(left <= TURNING ? "lightred" : "darkgrey", ` ${decay[0]} in ${left}`)];
   // The animal matters less than the figures, so it is the name that gives way, and by whole words.
   const [count, ...noun] = name.split(" ");
-  const wording =
-    widthOf([name, figures]) < width
-      ? name
-      : `${count} ${noun.includes("of") ? noun.slice(2).join(" ") : noun.at(-1)}`;
-  return spread(ink(colour, wording), figures, width);
+  const shortName = `${count} ${noun.includes("of") ? noun.slice(2).join(" ") : noun.at(-1)}`;
+  return { left: ink(colour, widthOf([name, figures]) < width ? name : shortName), right: figures };
 }
 
-function offerLine({ name, price, affordable }: OfferLine, width: number): Text {
-  return spread(affordable ? ink("lightgreen", name) : name, [`${price}`, faint(" food")], width);
+function offerLine({ name, price, affordable }: OfferLine): Line {
+  return { left: affordable ? ink("lightgreen", name) : name, right: [`${price}`, faint(" food")] };
 }
 
-function sightLines(line: SightLine, width: number, roomy: boolean, numbers: boolean): Text[] {
+function sightLines(line: SightLine, width: number, roomy: boolean, numbers: boolean): Line[] {
   const { glyph, colour, mood, name, where, health, meatColour, chunks, doingColour = "darkgrey" } = line;
   const who = [{ text: glyph, ...creatureStyle(colour, mood) }, ` ${name}`];
   const located = [who, faint(where === undefined ? "" : ` ${where}`)];
@@ -207,8 +191,8 @@ function sightLines(line: SightLine, width: number, roomy: boolean, numbers: boo
   if (roomy) {
     const count = faint(numbers && chunks !== "" ? `, ${chunks} ${chunks === "1" ? "chunk" : "chunks"}` : "");
     return [
-      spread(located, ink(doingColour, doing), width),
-      spread(["  ", healthBar(2 * HEALTH_STEPS)], [meat, count], width),
+      { left: located, right: ink(doingColour, doing) },
+      { left: ["  ", healthBar(2 * HEALTH_STEPS)], right: [meat, count] },
     ];
   }
   // Words are never cut short: the lesser ones give way, and then the line breaks.
@@ -222,6 +206,7 @@ function sightLines(line: SightLine, width: number, roomy: boolean, numbers: boo
   const left = [noted(located, doing), noted(located, chief), noted(who, chief)].find(
     (each) => widthOf([each, meat]) < width,
   );
-  if (left !== undefined) return [spread(left, meat, width)];
-  return meatColour === "darkgrey" ? [noted(located, chief)] : [noted(located, chief), padStart(meat, width)];
+  if (left !== undefined) return [{ left, right: meat }];
+  const meatLines = meatColour === "darkgrey" ? [] : [{ left: "", right: meat }];
+  return [{ left: noted(located, chief) }, ...meatLines];
 }

@@ -5,14 +5,11 @@ import { type Picture, drawPicture } from "./picture.js";
 
 export const STILL_SIZE = { width: 80, height: 24 } as const;
 
+const THEME = { colours: 256, light: false, overrides: {} } as const;
+
 /** Without a camera of its own, it is centred on the player. */
 export function drawStill(picture: Omit<Picture, "camera"> & Partial<Picture>, ascii = false): Canvas {
-  const canvas = new Canvas(STILL_SIZE.width, STILL_SIZE.height, {
-    colours: 256,
-    ascii,
-    light: false,
-    overrides: {},
-  });
+  const canvas = new Canvas(STILL_SIZE.width, STILL_SIZE.height, { ...THEME, ascii });
   drawPicture(canvas, { ...picture, camera: picture.camera ?? new Camera() });
   return canvas;
 }

@@ -40,7 +40,13 @@ export function faint(text: string): Span {
 
 /** A footer such as "Enter choose  Esc back", from pairs of a key and what it does. */
 export function keyHints(...pairs: readonly (readonly [key: string, does: string])[]): Text {
-  return pairs.map(([key, does], index) => [index > 0 ? "  " : "", ink("yellow", key), faint(` ${does}`)]);
+  const hints = pairs.map(([key, does]) => [ink("yellow", key), faint(` ${does}`)]);
+  return joined(hints, "  ");
+}
+
+/** The parts with a mark between each and the next. */
+export function joined(parts: readonly Text[], mark: Text): Text {
+  return parts.map((part, index) => (index > 0 ? [mark, part] : part));
 }
 
 function spansOf(text: Text): Span[] {
@@ -70,18 +76,18 @@ export function columnsOf(character: string): number {
   return UNPRINTABLE.test(character) ? 0 : eastAsianWidth(code);
 }
 
-export function isOneColumnEach(text: string): boolean {
-  return ONE_COLUMN_EACH.test(text);
-}
-
 export function widthOf(text: Text): number {
   if (typeof text !== "string") {
     return "text" in text ? widthOf(text.text) : text.reduce<number>((sum, part) => sum + widthOf(part), 0);
   }
-  if (isOneColumnEach(text)) return text.length;
+  if (ONE_COLUMN_EACH.test(text)) return text.length;
   let width = 0;
   for (const character of text) width += columnsOf(character);
   return width;
+}
+
+export function widest(lines: readonly Text[]): number {
+  return lines.reduce<number>((most, line) => Math.max(most, widthOf(line)), 0);
 }
 
 /** Cuts text that is wider than `width`, and marks the cut. */
@@ -150,18 +156,22 @@ export function wrap(text: Text, width: number): Text[] {
   return [...lines, line];
 }
 
-/** Lines up rows of cells. `align` has a letter for each column, `l` or `r`; left is the default. */
+/**
+ * Lines up rows of cells. `align` has a letter for each column, `l` or `r`; left is the default.
+ * The last cell of a short row runs on across the columns that are left.
+ */
 export function tabulate(rows: readonly (readonly Text[])[], align = ""): Text[] {
-  const widths: number[] = [];
-  for (const row of rows) {
-    row.forEach((cell, column) => (widths[column] = Math.max(widths[column] ?? 0, widthOf(cell))));
-  }
+  const columns = rows.reduce((most, row) => Math.max(most, row.length), 0);
+  const runsOn = (row: readonly Text[], column: number): boolean =>
+    row.length < columns && column === row.length - 1;
+  const widths = Array.from({ length: columns }, (_, column) =>
+    widest(rows.map((row) => (runsOn(row, column) ? "" : (row[column] ?? "")))),
+  );
   return rows.map((row) =>
     row.map((cell, column) => {
-      const width = widths[column] ?? 0;
-      if (width === 0) return "";
+      const width = runsOn(row, column) ? widthOf(cell) : (widths[column] ?? 0);
       const pad = align[column] === "r" ? padStart : padEnd;
-      return [column > 0 ? "  " : "", pad(cell, width)];
+      return width === 0 ? "" : [column > 0 ? "  " : "", pad(cell, width)];
     }),
   );
 }

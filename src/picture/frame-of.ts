@@ -43,20 +43,11 @@ export function frameOf(view: View, food = view.lazyFood()): Frame {
   const { player } = view;
   const vampire = SPECIES[player.species].feedsOn === "blood";
   const weapon = view.pack.find((item) => item.equipped && item.class === "weapon");
-  // Spreading these would make V8 build the whole frame a field at a time.
-  const { width, legend, rows, sight, clouds, items, monsters, at } = mapOf(view, food.eater);
   return {
     version: FRAME_VERSION,
     seed: view.seed,
     turn: view.turn,
-    width,
-    legend,
-    rows,
-    sight,
-    clouds,
-    items,
-    monsters,
-    at,
+    ...mapOf(view, food.eater),
     name: player.name,
     title: characterTitle(player.species, player.background),
     place: PLACES[view.place].label,

@@ -101,7 +101,7 @@ export class Transcript {
 
   /** Text that would end the recording here. Nothing is written, and play can go on. */
   ending(): string {
-    return this.wantsSnapshot() ? textOf([this.nextSnapshot()]) : "";
+    return this.wantsSnapshot() ? textOf([this.snapshotAfter(new Map(this.levels))]) : "";
   }
 
   /** Not if the engine has moved on by a step that it never finished. */
@@ -109,13 +109,14 @@ export class Transcript {
     return this.stepsSinceSnapshot > 0 && firstDifference(this.check, this.engine.checkpoint()) === null;
   }
 
-  /** It leaves out the levels that are as they were last written. */
-  private nextSnapshot(): SnapshotLine {
+  /** It leaves out the levels that are as they were last written, and adds the rest to `written`. */
+  private snapshotAfter(written: Map<string, string>): SnapshotLine {
     const { rulesVersion, hash, ...state } = this.engine.snapshot();
     const { turn, outcome } = state.state;
     const levels = Object.entries(state.levels).map(([place, level]) => {
-      const unchanged = this.levels.get(place) === JSON.stringify(level);
-      return [place, unchanged ? null : level] as const;
+      const last = written.get(place);
+      written.set(place, JSON.stringify(level));
+      return [place, written.get(place) === last ? null : level] as const;
     });
     const packed = { ...state, levels: Object.fromEntries(levels) };
     return { type: "snapshot", turn, rulesVersion, hash, outcome, state: packed, frame: this.frame };
@@ -123,13 +124,9 @@ export class Transcript {
 
   /** The next snapshot, which from now on counts as written. */
   private snapshot(): SnapshotLine {
-    const line = this.nextSnapshot();
-    for (const [place, level] of Object.entries(line.state.levels)) {
-      if (level !== null) this.levels.set(place, JSON.stringify(level));
-    }
     this.stepsSinceSnapshot = 0;
-    this.snapshotTurn = line.turn;
-    return line;
+    this.snapshotTurn = this.view.turn;
+    return this.snapshotAfter(this.levels);
   }
 
   private emit(lines: readonly Line[]): void {

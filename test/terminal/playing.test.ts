@@ -29,6 +29,7 @@ async function playToTheEnd(pty: Pty) {
     for (const key of [KEYS.tab, "o", ">", "."]) {
       await tryKey(key);
       if (pty.text().includes("Are you sure?")) await tryKey("Y");
+      if (pty.text().includes("The way forks")) await tryKey("a");
       if (over() || turn() !== before) break;
     }
   }

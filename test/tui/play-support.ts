@@ -3,8 +3,8 @@ import { documentOf } from "../../src/base/document.js";
 import { startGame } from "../../src/engine/engine.js";
 import type { Setup } from "../../src/engine/setup/setup.js";
 import { frameOf } from "../../src/picture/frame-of.js";
-import { recordAsText } from "../../src/recording/in-memory.js";
-import { recordingFromText } from "../../src/recording/parse.js";
+import { recordInMemory } from "../../src/recording/headless.js";
+import { parseRecording } from "../../src/recording/read.js";
 import { configFrom } from "../../src/storage/config.js";
 import { KEY_RULES } from "../../src/tui/game/bindings.js";
 import type { PlayOptions } from "../../src/tui/game/game-screen.js";
@@ -24,7 +24,7 @@ interface Extras {
 export function playing(setup: Partial<Setup> = {}, { config, options, window }: Extras = {}) {
   const engine = startGame({ seed: "1", ...setup });
   const game = {
-    read: () => recordingFromText(recordAsText(engine, { seed: "1", ...setup })(), "game.jsonl"),
+    read: () => parseRecording(recordInMemory(engine, { seed: "1", ...setup })(), "game.jsonl"),
     engine,
     get view() {
       return engine.view();

@@ -8,7 +8,7 @@ import { dataPath } from "../../src/storage/folders.js";
 import { KEY_RULES } from "../../src/tui/game/bindings.js";
 import { Playback } from "../../src/tui/replay/playback.js";
 import { type ReplayOptions, showReplay } from "../../src/tui/replay/replay.js";
-import { showReplays } from "../../src/tui/replay/replays.js";
+import { showRecordings } from "../../src/tui/title/saved-games.js";
 import { LARDER, edited, read, recorded } from "../recording/support.js";
 import { THEME, fakeTerminal } from "./support.js";
 
@@ -122,7 +122,10 @@ test("the list shows games newest first, names a bad file, and opens the one pic
   }
   writeFileSync(dataPath("games", "bad.jsonl"), "junk");
   const { terminal, run, press } = fakeTerminal({ width: 120 });
-  void run(showReplays({ terminal, config: loadConfig(KEY_RULES) }, async () => undefined));
+  const app = { terminal, config: loadConfig(KEY_RULES) };
+  void run(
+    showRecordings(terminal, "Replays", (game) => showReplay(app, game, { play: async () => undefined })),
+  );
   expect(await press("home")).toMatch(/unreadable[^]*Newer +Human +gave up[^]*Older[^]*bad.jsonl:1/);
   expect(await press("c")).toMatch(/Older[^]*turn 0 of 7/);
 });

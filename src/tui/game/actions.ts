@@ -1,5 +1,5 @@
 /** What each key sets going. */
-import { faint, padEnd, strong } from "../../drawing/text.js";
+import { faint, strong } from "../../drawing/text.js";
 import { type Key, keyLabel } from "../kit/keys.js";
 import type { Row } from "../kit/menu.js";
 import { shootAgain } from "./aiming.js";
@@ -13,7 +13,7 @@ import { giveHint } from "./hint.js";
 import { goHunting } from "./hunting.js";
 import { drop, inventory, pickUp, useFromPack } from "./items.js";
 import { examine, showLevelMap } from "./looking.js";
-import { goExploring, move, restFor, runAfterKey } from "./moving.js";
+import { goExploring, restFor, runAfterKey } from "./moving.js";
 import { showOffer } from "./offer.js";
 import { cast, listSpells, memorise, useAbility } from "./powers.js";
 import { search } from "./search.js";
@@ -30,10 +30,10 @@ const HANDLERS: Readonly<Record<ActionId, (screen: GameScreen) => unknown>> = {
   hint: giveHint,
 
   explore: goExploring,
-  fight: (screen) => fightOnce(screen),
+  fight: fightOnce,
   "fight-on": fightOn,
   again,
-  hunt: (screen) => goHunting(screen),
+  hunt: goHunting,
   wait: (screen) => screen.perform({ type: "wait" }),
   rest: (screen) => screen.perform({ type: "rest" }),
   "rest-for": restFor,
@@ -77,7 +77,7 @@ const HANDLERS: Readonly<Record<ActionId, (screen: GameScreen) => unknown>> = {
 
 export async function answerKey(screen: GameScreen, key: Key): Promise<void> {
   const meaning = screen.keymap.meaningOf(key);
-  if (typeof meaning === "object") await move(screen, meaning);
+  if (typeof meaning === "object") await screen.perform(meaning);
   else if (meaning !== undefined) await HANDLERS[meaning](screen);
   else if (key !== "enter" && key !== "space") {
     screen.say(`${keyLabel(key)} does nothing here. ${screen.keymap.label("help")} lists the keys.`);
@@ -115,7 +115,7 @@ async function showMenu(screen: GameScreen): Promise<void> {
       const keys = screen.keymap.keysOf(id);
       const key = keys.find((each) => each.length === 1);
       const others = keys.filter((each) => each !== key).map(keyLabel);
-      rows.push({ value: id, key, text: [padEnd(ACTIONS[id].does, 27), faint(others.join(" "))] });
+      rows.push({ value: id, key, text: ACTIONS[id].does, cells: [faint(others.join(" "))] });
       for (const each of keys) shortcuts[each] = () => id;
     }
   }

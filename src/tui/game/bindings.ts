@@ -69,10 +69,7 @@ export type ActionId = keyof typeof TABLE;
 export const ACTIONS: Readonly<Record<ActionId, Binding>> = TABLE;
 export const ACTION_IDS = idsOf(ACTIONS);
 
-export interface Heading {
-  readonly direction: Direction;
-  readonly run: boolean;
-}
+export type Heading = { readonly type: "move" | "run"; readonly direction: Direction };
 
 const COMPASS: Readonly<Record<Direction, readonly [letter: Key, digit: Key, arrow: Key]>> = {
   n: ["k", "8", "up"],
@@ -85,7 +82,7 @@ const COMPASS: Readonly<Record<Direction, readonly [letter: Key, digit: Key, arr
   nw: ["y", "7", "home"],
 };
 
-type MoveId = `${"move" | "run"}-${Direction}`;
+type MoveId = `${Heading["type"]}-${Direction}`;
 type Meaning = ActionId | Heading;
 
 const DEFAULTS = new Map<string, { readonly meaning: Meaning; readonly keys: readonly Key[] }>(
@@ -94,8 +91,8 @@ const DEFAULTS = new Map<string, { readonly meaning: Meaning; readonly keys: rea
 for (const direction of DIRECTION_IDS) {
   const keys = COMPASS[direction];
   const shifted = [keys[0].toUpperCase(), `shift-${keys[2]}`];
-  DEFAULTS.set(`move-${direction}`, { meaning: { direction, run: false }, keys });
-  DEFAULTS.set(`run-${direction}`, { meaning: { direction, run: true }, keys: shifted });
+  DEFAULTS.set(`move-${direction}`, { meaning: { type: "move", direction }, keys });
+  DEFAULTS.set(`run-${direction}`, { meaning: { type: "run", direction }, keys: shifted });
 }
 
 /** These never reach a screen, or reach it under another name. */

@@ -1,34 +1,29 @@
 /** What a piece of gear or a boon would change. */
 import { STAT_IDS } from "../../content/basics.js";
 import { ITEMS } from "../../content/items.js";
-import { type Text, ink } from "../../drawing/text.js";
+import { type Text, ink, joined } from "../../drawing/text.js";
 import type { ItemView } from "../../engine/core/item-view.js";
 import type { PlayerView } from "../../engine/view/view.js";
 import { capitalise } from "../../narration/grammar.js";
 import { signed } from "../../narration/numbers.js";
 import type { GameScreen } from "./game-screen.js";
 
-interface Figure {
-  readonly name: string;
-  of(player: PlayerView): number;
-}
+const HUNGER = "hunger a turn";
 
-const HUNGER: Figure = { name: "hunger a turn", of: (player) => player.hungerRate };
-const FIGURES: readonly Figure[] = [
-  { name: "damage", of: (player) => player.damage },
-  { name: "shot", of: (player) => player.shot ?? 0 },
-  { name: "to hit", of: (player) => player.accuracy },
-  { name: "armour", of: (player) => player.armour },
-  { name: "evasion", of: (player) => player.evasion },
-  { name: "HP", of: (player) => player.maxHp },
-  { name: "MP", of: (player) => player.maxMp },
-  ...STAT_IDS.map((stat) => ({
-    name: capitalise(stat),
-    of: (player: PlayerView) => player.stats[stat],
-  })),
-  { name: "stealth", of: (player) => player.stealth },
-  HUNGER,
-];
+function figuresOf(player: PlayerView): Readonly<Record<string, number>> {
+  return {
+    damage: player.damage,
+    shot: player.shot ?? 0,
+    "to hit": player.accuracy,
+    armour: player.armour,
+    evasion: player.evasion,
+    HP: player.maxHp,
+    MP: player.maxMp,
+    ...Object.fromEntries(STAT_IDS.map((stat) => [capitalise(stat), player.stats[stat]])),
+    stealth: player.stealth,
+    [HUNGER]: player.hungerRate,
+  };
+}
 
 /** "+3 damage, -1 to hit", against what is in use. Null for what is no gear, is unknown, or changes no figure. */
 export function comparison({ view, numbers }: GameScreen, item: ItemView): Text | null {
@@ -37,12 +32,13 @@ export function comparison({ view, numbers }: GameScreen, item: ItemView): Text 
 }
 
 export function changesTo(player: PlayerView, changed: PlayerView, numbers: boolean): Text | null {
-  const parts = FIGURES.flatMap((figure) => {
-    const change = figure.of(changed) - figure.of(player);
+  const before = figuresOf(player);
+  const parts = Object.entries(figuresOf(changed)).flatMap(([figure, value]) => {
+    const change = value - (before[figure] ?? 0);
     if (change === 0) return [];
     const isBetter = figure === HUNGER ? change < 0 : change > 0;
     const vague = figure === HUNGER && !numbers ? `${isBetter ? "less" : "more"} hunger` : null;
-    return [ink(isBetter ? "lightgreen" : "lightred", vague ?? `${signed(change)} ${figure.name}`)];
+    return [ink(isBetter ? "lightgreen" : "lightred", vague ?? `${signed(change)} ${figure}`)];
   });
-  return parts.length === 0 ? null : parts.map((part, index) => [index > 0 ? ", " : "", part]);
+  return parts.length === 0 ? null : joined(parts, ", ");
 }

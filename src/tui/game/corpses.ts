@@ -5,9 +5,10 @@ import type { Eater } from "../../engine/food/odds.js";
 import type { View } from "../../engine/view/view.js";
 import { counted } from "../../narration/grammar.js";
 import { isMeal } from "../../picture/worth.js";
+import type { Choice } from "../kit/menu.js";
 import type { GameScreen } from "./game-screen.js";
-import { type Tabled, commandChoice, floorKey, lineUp } from "./item-menus.js";
-import { type Walk, walkChoice, walkTo } from "./walks.js";
+import { commandChoice, floorKey } from "./item-menus.js";
+import { type Walk, walkChoice, walkTo, walksTo } from "./walks.js";
 
 /** A longer walk to a corpse is a decision, and not a chore. */
 const LONGEST_WALK = 12;
@@ -18,20 +19,12 @@ function rank(eater: Eater, corpse: ItemView): number {
   return corpse.meat === "clean" || eater.ghoulish ? 0 : 1;
 }
 
-function corpsesAtHand(view: View, eater: Eater): ItemView[] {
-  return [...view.floor, ...view.pack]
-    .filter((item) => item.class === "corpse")
-    .sort((one, other) => rank(eater, one) - rank(eater, other));
-}
-
 /** Those a short walk away: the best meat first, and of that the nearest. */
-export function corpsesNearby(view: View, eater: Eater): Walk[] {
-  return view
-    .knownItems()
-    .filter(({ item }) => item.class === "corpse")
-    .map((known) => ({ ...known, steps: view.stepsTo(known.at) ?? Infinity }))
-    .filter(({ steps }) => steps > 0 && steps <= LONGEST_WALK)
-    .sort((one, other) => rank(eater, one.item) - rank(eater, other.item) || one.steps - other.steps);
+export function corpsesNearby(view: View): Walk[] {
+  const eater = view.eater();
+  return walksTo(view, ({ item }) => item.class === "corpse")
+    .filter(({ steps }) => steps <= LONGEST_WALK)
+    .sort((one, other) => rank(eater, one.item) - rank(eater, other.item));
 }
 
 /**
@@ -41,9 +34,11 @@ export function corpsesNearby(view: View, eater: Eater): Walk[] {
 export async function butcher(screen: GameScreen): Promise<void> {
   const { view } = screen;
   const eater = view.eater();
-  const corpses = corpsesAtHand(view, eater);
+  const corpses = [...view.floor, ...view.pack]
+    .filter((item) => item.class === "corpse")
+    .sort((one, other) => rank(eater, one) - rank(eater, other));
   const [first] = corpses;
-  const [nearby] = corpsesNearby(view, eater);
+  const [nearby] = corpsesNearby(view);
   if (first === undefined) {
     if (nearby === undefined) screen.refuse("no-corpse");
     else if (await walkTo(screen, nearby)) await butcher(screen);
@@ -58,8 +53,8 @@ export async function butcher(screen: GameScreen): Promise<void> {
     return;
   }
   const choices = [
-    ...better.map((corpse) => walkChoice(screen, eater, corpse)),
-    ...lineUp(corpses.flatMap((corpse) => cuts(screen, corpse, vampire))),
+    ...better.map((corpse) => walkChoice(screen, corpse)),
+    ...corpses.flatMap((corpse) => cuts(screen, corpse, vampire)),
   ];
   const picked = await screen.choose<StepCommand | Walk>({
     title: vampire ? "Blood or meat" : "Butcher",
@@ -70,7 +65,7 @@ export async function butcher(screen: GameScreen): Promise<void> {
   else if (await walkTo(screen, picked)) await butcher(screen);
 }
 
-function cuts(screen: GameScreen, corpse: ItemView, vampire: boolean): Tabled<StepCommand>[] {
+function cuts(screen: GameScreen, corpse: ItemView, vampire: boolean): Choice<StepCommand>[] {
   if (!vampire) return [commandChoice(screen, corpse, { type: "butcher", item: corpse.id })];
   const potions = screen.view.lazyFood().bottling.find((each) => each.corpse === corpse.id)?.potions;
   return (["bottle", "drain", "butcher"] as const).map((type) => {

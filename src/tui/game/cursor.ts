@@ -33,7 +33,7 @@ export class Cursor {
     }
     const { width, height } = this.screen.view.map;
     const { dx, dy } = DIRECTIONS[heading.direction];
-    const stride = heading.run ? STRIDE : 1;
+    const stride = heading.type === "run" ? STRIDE : 1;
     const within = (value: number, size: number): number => Math.max(0, Math.min(size - 1, value));
     this.cell =
       within(this.point.y + dy * stride, height) * width + within(this.point.x + dx * stride, width);

@@ -6,7 +6,7 @@ import { bestSuggestion } from "../../advice/suggestions.js";
 import { explain } from "../../advice/wording.js";
 import { STRICT_DIET } from "../../content/mutations.js";
 import { SPECIES } from "../../content/species.js";
-import { type Text, faint, ink, padEnd, padStart } from "../../drawing/text.js";
+import { type Text, clip, faint, ink } from "../../drawing/text.js";
 import type { GameEvent } from "../../engine/core/events.js";
 import type { ItemView } from "../../engine/core/item-view.js";
 import { expectedGain, isSafe } from "../../engine/food/odds.js";
@@ -21,7 +21,6 @@ import { bandOf } from "../../picture/frame.js";
 import { itemColour } from "../../picture/frame-map.js";
 import { gainText, isAllButSafe, isMeal, oddsThatFit } from "../../picture/worth.js";
 import type { Choice } from "../kit/menu.js";
-import { widest } from "../kit/panel.js";
 import { corpsesNearby } from "./corpses.js";
 import type { GameScreen } from "./game-screen.js";
 import { chooseCommand, commandChoice, floorKey } from "./item-menus.js";
@@ -31,39 +30,30 @@ import { type Walk, walkChoice, walkTo } from "./walks.js";
 const LONGEST_ERRAND = 40;
 const MOST_WALKS = 3;
 const WIDEST_NAME = 35;
-const GAIN_WIDTH = 10;
-const FIGURES_WIDTH = GAIN_WIDTH + 13;
 
 export async function eat(screen: GameScreen): Promise<void> {
   const situation = screen.view.lazyFood();
   const { feedsOn, satiation, herbivorous } = situation.eater;
   if (feedsOn === "nothing") return screen.refuse("cannot-eat");
-  const corpses =
-    feedsOn === "food" && herbivorous >= STRICT_DIET ? [] : corpsesNearby(screen.view, situation.eater);
+  const corpses = feedsOn === "food" && herbivorous >= STRICT_DIET ? [] : corpsesNearby(screen.view);
   const offers = bestFirst(screen.view, situation, corpses);
   if (screen.options.neutral) offers.sort((one, other) => nameOf(one).localeCompare(nameOf(other)));
   if (offers.length === 0) {
     return screen.say(feedsOn === "blood" ? "There is no blood at hand." : "You have nothing to eat.");
   }
 
-  const meals = offers.flatMap((each) => ("meal" in each ? each.meal : (mealAfar(situation, each) ?? [])));
-  const nameWidth = Math.min(WIDEST_NAME, widest(meals.map(mealName)));
   let onFloor = 0;
   const rows = offers.map((each) => {
     const choice =
-      "meal" in each
-        ? mealChoice(screen, situation, each, nameWidth)
-        : distantChoice(screen, situation, each, nameWidth);
+      "meal" in each ? mealChoice(screen, situation, each) : distantChoice(screen, situation, each);
     return { ...choice, key: choice.key ?? floorKey(onFloor++) };
   });
 
   const state = `${bandOf(screen.frame).name}${screen.numbers ? ` at ${satiation}` : ""}`;
   const picked = await screen.choose<Meal | Walk>({
     title: `${feedsOn === "blood" ? "Feed" : "Eat"}: ${state}`,
-    header:
-      screen.numbers && meals.length > 0
-        ? [faint(`${" ".repeat(nameWidth)} ${"food".padStart(GAIN_WIDTH)}  turns  safe`)]
-        : [],
+    headings: screen.numbers ? ["", "food", "turns", "safe", ""] : [],
+    align: "lrrr",
     rows,
     start: startOf(rows),
   });
@@ -87,7 +77,7 @@ export async function devour(screen: GameScreen): Promise<void> {
 function choreOf({ view, threatened, options }: GameScreen): Meal | Walk | undefined {
   if (threatened || options.neutral) return undefined;
   const situation = view.lazyFood();
-  const corpses = corpsesNearby(view, situation.eater);
+  const corpses = corpsesNearby(view);
   const [first] = bestFirst(view, situation, corpses);
   const isSafeMeat = (meal: Meal | undefined): boolean =>
     meal?.item?.meat !== undefined && meal.servingRefusal === null && isAllButSafe(meal.odds);
@@ -161,27 +151,23 @@ function mealName({ item, command, odds }: Meal): Text {
   if (item !== null) {
     // A vampire's thirst resists poison, but may not last out the drink.
     const met: ItemView = odds.hazard === "poison" ? { ...item, meat: "poisonous" } : item;
-    return ink(itemColour(met), itemName(met));
+    return clip(ink(itemColour(met), itemName(met)), WIDEST_NAME);
   }
   if (command.type === "pray") return "Zin's meal";
   return featureName(command.type === "harvest" ? "herb-bush" : "blood-fountain");
 }
 
-function mealChoice(
-  screen: GameScreen,
-  situation: FoodSituation,
-  { meal, reason, advised }: MealChoice,
-  nameWidth: number,
-): Choice<Meal> {
+function mealChoice(screen: GameScreen, situation: FoodSituation, choice: MealChoice): Choice<Meal> {
+  const { meal, reason, advised } = choice;
   const { numbers } = screen;
   const refusal = meal.refusal ?? meal.servingRefusal;
-  const shown = numbers ? figuresOf(situation, meal) : "";
   // The usual words for this refusal are about raw meat, but Zin waits for a worse hunger.
   const awaitsZin = reason.kind === "not-starving-yet";
   const why = awaitsZin ? "not Starving yet" : refusal && briefRefusal(refusal);
-  const figures = why === null ? shown : padStart(why, FIGURES_WIDTH);
   const price = meal.item?.price === undefined ? null : `${meal.item.price} gold`;
   const note = price ?? (numbers && meal.item ? decayNote(meal.item) : null);
+  const remark = meal.sin ? ink("red", "forbidden") : faint(note ?? "");
+  const figures = numbers ? figuresOf(situation, meal) : [];
   const verdict =
     refusal === null || awaitsZin ? explain(reason, situation, { numbers }) : explainRefusal(refusal);
   const isWithheld = screen.options.neutral && refusal === null;
@@ -189,10 +175,8 @@ function mealChoice(
     value: meal,
     key: meal.where === "pack" && meal.item ? screen.letterOf(meal.item) : undefined,
     disabled: refusal !== null,
-    text: [
-      [padEnd(mealName(meal), nameWidth), " ", figures],
-      meal.sin ? ink("red", "  forbidden") : faint(note === null ? "" : `  ${note}`),
-    ],
+    text: mealName(meal),
+    cells: why === null ? [...figures, remark] : [[why, "  ", remark]],
     detail: [
       ...factsOf(screen, situation, meal),
       ...(isWithheld ? [] : [advised ? ink("lightgreen", verdict) : verdict]),
@@ -204,33 +188,20 @@ function mealAfar({ afar }: FoodSituation, walk: Walk): Meal | undefined {
   return afar.flatMap(({ meals }) => meals).find(({ item }) => item?.id === walk.item.id);
 }
 
-function distantChoice(
-  screen: GameScreen,
-  situation: FoodSituation,
-  walk: Walk,
-  nameWidth: number,
-): Choice<Walk> {
-  const choice = walkChoice(screen, situation.eater, walk);
+function distantChoice(screen: GameScreen, situation: FoodSituation, walk: Walk): Choice<Walk> {
+  const choice = walkChoice(screen, walk);
   const meal = mealAfar(situation, walk);
   if (meal === undefined || !screen.numbers || meal.item?.price !== undefined) return choice;
-  const distance = faint(`  ${counted(walk.steps, "step")}`);
+  const cells = [...figuresOf(situation, meal), faint(counted(walk.steps, "step"))];
   const appetite = meal.servingRefusal === null ? [] : [explainRefusal(meal.servingRefusal)];
   const detail = [...factsOf(screen, situation, meal), ...appetite, ...(choice.detail ?? [])];
-  return {
-    ...choice,
-    detail,
-    text: [padEnd(mealName(meal), nameWidth), " ", figuresOf(situation, meal), distance],
-  };
+  return { ...choice, text: mealName(meal), cells, detail };
 }
 
-function figuresOf(situation: FoodSituation, meal: Meal): Text {
+function figuresOf(situation: FoodSituation, meal: Meal): Text[] {
   const { odds, preparation } = meal;
   const turns = preparation > 0 ? `${preparation}+${odds.turns}` : `${odds.turns}`;
-  return [padStart(gainText(situation, meal), GAIN_WIDTH), padStart(turns, 7), padStart(safetyOf(meal), 6)];
-}
-
-function safetyOf({ odds }: Meal): Text {
-  return ink(isSafe(odds) ? "green" : "yellow", percent(odds.safe));
+  return [gainText(situation, meal), turns, ink(isSafe(odds) ? "green" : "yellow", percent(odds.safe))];
 }
 
 function factsOf(screen: GameScreen, situation: FoodSituation, meal: Meal): Text[] {
@@ -275,12 +246,12 @@ function servingFrom({ pack, floor }: View, events: readonly GameEvent[]): ItemV
 export async function quaff(screen: GameScreen): Promise<void> {
   const { view } = screen;
   if (SPECIES[view.player.species].feedsOn === "nothing") return screen.refuse("cannot-drink");
-  const choices = view.pack
+  const rows = view.pack
     .filter((item) => item.class === "potion")
     .map((item) => commandChoice(screen, item, { type: "quaff", item: item.id }));
   if (view.check({ type: "drink" }).ok) {
-    choices.unshift({ value: { type: "drink" }, key: floorKey(0), cells: [featureName(view.feature)] });
+    rows.unshift({ value: { type: "drink" }, key: floorKey(0), text: featureName(view.feature) });
   }
-  if (choices.length === 0) return screen.say("You have nothing to drink.");
-  await chooseCommand(screen, "Quaff", choices);
+  if (rows.length === 0) return screen.say("You have nothing to drink.");
+  await chooseCommand(screen, { title: "Quaff", rows });
 }

@@ -26,7 +26,7 @@ import { celebrate } from "./growing.js";
 import { Log } from "./log.js";
 import { isAlarming, isDying, newsOf } from "./news.js";
 import { Questions } from "./questions.js";
-import type { Tips } from "./tips.js";
+import { Tips } from "./tips.js";
 import { termsOf, wagerHeading, wagersMet } from "./wagers.js";
 
 /** What the screen needs of a recorder. */
@@ -65,13 +65,12 @@ export class GameScreen {
   readonly terminal: Terminal;
   readonly keymap: Keymap;
   readonly log = new Log();
-  view: View;
   numbers: boolean;
   /** Set once play should stop with the game still going. */
   leaving: "saved" | "done" | null = null;
   /** What was last aimed at an enemy, and that enemy's id. */
   lastShot: { readonly command: Aimable; readonly victim: number } | null = null;
-  tips: Tips | null = null;
+  readonly tips: Tips | null;
   /** The walk that an enemy cut short, for as long as the player has done nothing since but fight. */
   interrupted: Command | null = null;
   readonly questions: Questions;
@@ -87,7 +86,11 @@ export class GameScreen {
     this.questions = new Questions(!options.neutral);
     this.numbers = app.config.numbers;
     game.engine.autopickup = app.config.autopickup;
-    this.view = game.view;
+    this.tips = app.config.tips && options.tips !== false ? new Tips(this.keymap) : null;
+  }
+
+  get view(): View {
+    return this.game.view;
   }
 
   get frame(): Frame {
@@ -178,9 +181,8 @@ export class GameScreen {
         run.push(...events);
         yield events;
       }
-      const { view } = this.game;
-      const next = sequel?.(run, view);
-      if (!next || this.options.bars?.(next) || this.questions.openRisks(view, next).length > 0) return;
+      const next = sequel?.(run, this.view);
+      if (!next || this.options.bars?.(next) || this.questions.openRisks(this.view, next).length > 0) return;
       progress = this.game.engine.begin(formatCommand(next));
     }
   }
@@ -188,8 +190,6 @@ export class GameScreen {
   private async pursue(coming: Steps): Promise<GameEvent[]> {
     const before = this.view;
     const { steps, cutShort } = await this.takeSteps(coming);
-    this.view = this.game.view;
-
     const events = steps.flat();
     const messages = newsOf(steps, this.numbers);
     const sinking = isDying(this.view) && this.view.player.hp < before.player.hp;
@@ -223,7 +223,7 @@ export class GameScreen {
       if (this.leaving !== null) break;
 
       const underWay = steps.length > 1 && !events.some(({ type }) => type === "stopped" || type === "ended");
-      if (underWay && this.tips?.stopsWalk(events, this.game)) break;
+      if (underWay && this.tips?.stopsWalk(events, this.view)) break;
       if (!underWay || Date.now() - drawn < MILLISECONDS_BETWEEN_DRAWS) continue;
       if (await this.terminal.drawNow(this.paint)) return { steps, cutShort: true };
       drawn = Date.now();

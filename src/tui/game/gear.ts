@@ -4,10 +4,11 @@ import type { ItemView } from "../../engine/core/item-view.js";
 import type { View } from "../../engine/view/view.js";
 import { capitalise } from "../../narration/grammar.js";
 import { theItem } from "../../narration/item-names.js";
+import type { Choice } from "../kit/menu.js";
 import { comparison } from "./comparing.js";
 import type { GameScreen } from "./game-screen.js";
-import { type Tabled, commandChoice, floorKey, lineUp } from "./item-menus.js";
-import { type Walk, walkChoice, walkTo } from "./walks.js";
+import { commandChoice, floorKey } from "./item-menus.js";
+import { type Walk, walkChoice, walkTo, walksTo } from "./walks.js";
 
 type Verb = "wield" | "wear";
 
@@ -25,15 +26,14 @@ export async function equip(screen: GameScreen, type: Verb): Promise<void> {
     ...view.pack.filter(suits).map((item) => commandChoice(screen, item, { type, item: item.id })),
     ...(type === "wield" ? emptyHand(screen) : []),
   ];
-  const eater = view.eater();
-  const walks = betterGearSeen(view, suits).map((walk, index) => {
-    const choice = walkChoice(screen, eater, walk);
-    const text = [choice.text, "  ", comparison(screen, walk.item) ?? ""];
-    return { ...choice, text, key: floorKey(view.floor.length + index) };
-  });
+  const walks = betterGearSeen(view, suits).map((walk, index) => ({
+    ...walkChoice(screen, walk),
+    cells: [comparison(screen, walk.item) ?? ""],
+    key: floorKey(view.floor.length + index),
+  }));
   if (atHand.length + walks.length === 0) return screen.say(`You have nothing to ${type}.`);
 
-  const rows = [...lineUp(atHand), ...walks];
+  const rows = [...atHand, ...walks];
   const start = atHand[0]?.key === "-" ? walks[0]?.value : undefined;
   const picked = await screen.choose<StepCommand | Walk>({ title: capitalise(type), rows, start });
   if (picked === null) return;
@@ -56,20 +56,15 @@ function betterGearSeen(view: View, suits: (item: ItemView) => boolean): Walk[] 
     const { damage, armour } = view.withGear(id);
     return damage > view.player.damage || armour > view.player.armour;
   };
-  return view
-    .knownItems()
-    .filter(
-      ({ item, dropped }) => suits(item) && !prizes.includes(item.id) && !dropped && addsSomething(item),
-    )
-    .map((known) => ({ ...known, steps: view.stepsTo(known.at) ?? 0 }))
-    .filter(({ steps }) => steps > 0)
-    .sort((one, other) => one.steps - other.steps);
+  return walksTo(
+    view,
+    ({ item, dropped }) => suits(item) && !prizes.includes(item.id) && !dropped && addsSomething(item),
+  );
 }
 
-function emptyHand(screen: GameScreen): Tabled<StepCommand>[] {
+function emptyHand(screen: GameScreen): Choice<StepCommand>[] {
   const weapon = screen.view.pack.find((item) => item.equipped && item.class === "weapon");
   if (weapon === undefined) return [];
   const choice = commandChoice(screen, weapon, { type: "remove", item: weapon.id });
-  const detail = [`Puts away ${theItem(weapon)}.`];
-  return [{ ...choice, key: "-", cells: choice.cells.with(0, "nothing"), detail }];
+  return [{ ...choice, key: "-", text: "nothing", detail: [`Puts away ${theItem(weapon)}.`] }];
 }

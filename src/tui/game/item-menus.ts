@@ -1,5 +1,5 @@
 /** Menus whose rows are commands on items. */
-import { type Text, clip, faint, ink, tabulate } from "../../drawing/text.js";
+import { type Text, clip, faint, ink } from "../../drawing/text.js";
 import type { StepCommand } from "../../engine/commands/command.js";
 import type { ItemView } from "../../engine/core/item-view.js";
 import { describeItem } from "../../narration/describe/things.js";
@@ -7,25 +7,12 @@ import { decayNote, itemLine } from "../../narration/item-names.js";
 import { briefRefusal } from "../../narration/refusals.js";
 import { itemColour } from "../../picture/frame-map.js";
 import type { Key } from "../kit/keys.js";
-import type { Choice } from "../kit/menu.js";
+import type { Choice, Menu } from "../kit/menu.js";
 import { withTarget } from "./aiming.js";
 import { comparison } from "./comparing.js";
 import type { GameScreen } from "./game-screen.js";
 
 const WIDEST_NAME = 48;
-
-/** A choice whose text is still in columns. */
-export interface Tabled<Value> extends Omit<Choice<Value>, "text"> {
-  readonly cells: readonly Text[];
-}
-
-export function lineUp<Value>(choices: readonly Tabled<Value>[], align = ""): Choice<Value>[] {
-  const lines = tabulate(
-    choices.map(({ cells }) => cells),
-    align,
-  );
-  return choices.map((choice, index) => ({ ...choice, text: lines[index] ?? "" }));
-}
 
 /** What lies on the floor is picked by digit, so that it never takes a letter from the pack. */
 export function floorKey(index: number): Key | undefined {
@@ -50,28 +37,22 @@ export function commandChoice(
   item: ItemView,
   command: StepCommand,
   { verb, note }: { verb?: string; note?: string } = {},
-): Tabled<StepCommand> {
+): Choice<StepCommand> {
   const verdict = screen.view.check(command);
   const refusal = verdict.ok || verdict.reason === "no-target" ? null : verdict.reason;
   const remark = comparison(screen, item) ?? faint(note ?? decayText(screen, item));
   return {
     value: command,
     key: screen.letterOf(item) ?? floorKey(screen.view.floor.findIndex(({ id }) => id === item.id)),
-    cells: [
-      [verb === undefined ? "" : `${verb} `, itemText(item)],
-      refusal === null ? remark : faint(briefRefusal(refusal)),
-    ],
+    text: [verb === undefined ? "" : `${verb} `, itemText(item)],
+    cells: [refusal === null ? remark : faint(briefRefusal(refusal))],
     disabled: refusal !== null,
     detail: aboutItem(screen, item),
   };
 }
 
-export async function chooseCommand(
-  screen: GameScreen,
-  title: string,
-  choices: readonly Tabled<StepCommand>[],
-): Promise<void> {
-  const command = await screen.choose({ title, rows: lineUp(choices) });
+export async function chooseCommand(screen: GameScreen, menu: Menu<StepCommand>): Promise<void> {
+  const command = await screen.choose(menu);
   if (command !== null) await carryOut(screen, command);
 }
 

@@ -6,23 +6,14 @@ import { faint, keyHints } from "../../drawing/text.js";
 import type { StepCommand } from "../../engine/commands/command.js";
 import type { ItemView } from "../../engine/core/item-view.js";
 import { probability } from "../../engine/dice.js";
-import type { PlayerView } from "../../engine/view/view.js";
 import { capitalise } from "../../narration/grammar.js";
 import { itemName } from "../../narration/item-names.js";
 import type { Key } from "../kit/keys.js";
+import type { Menu } from "../kit/menu.js";
 import { askText } from "../kit/prompts.js";
 import type { GameScreen } from "./game-screen.js";
 import { GEAR_CLASSES } from "./gear.js";
-import {
-  type Tabled,
-  aboutItem,
-  carryOut,
-  chooseCommand,
-  commandChoice,
-  decayText,
-  itemText,
-  lineUp,
-} from "./item-menus.js";
+import { aboutItem, carryOut, chooseCommand, commandChoice, decayText, itemText } from "./item-menus.js";
 import { isBait } from "./throwing.js";
 
 type Verb = "eat" | "quaff" | "read" | "wield" | "wear" | "remove" | "throw" | "evoke" | "butcher" | "drop";
@@ -54,68 +45,54 @@ const CLASS_ORDER = idsOf(ITEM_CLASSES);
 
 export async function useFromPack(screen: GameScreen, type: Verb): Promise<void> {
   const items = screen.view.pack.filter(USES[type].suits);
-  const choices = items.map((item) => commandChoice(screen, item, { type, item: item.id }));
-  if (choices.length === 0) return screen.say(`You have nothing to ${type}.`);
-  return chooseCommand(screen, capitalise(type), choices);
+  const rows = items.map((item) => commandChoice(screen, item, { type, item: item.id }));
+  if (rows.length === 0) return screen.say(`You have nothing to ${type}.`);
+  return chooseCommand(screen, { title: capitalise(type), rows });
 }
 
-function packChoices(screen: GameScreen): Tabled<ItemView>[] {
+function packMenu(screen: GameScreen, title: string): Menu<ItemView> {
+  const { mass, capacity, burden } = screen.view.player;
+  const limit = Math.ceil(capacity * probability(BURDENS.encumbered.from));
+  const load = `mass ${mass}, ${burden === "unburdened" ? "encumbered" : `${burden}; burden starts`} at ${limit}`;
   const order = (item: ItemView): number => CLASS_ORDER.indexOf(item.class);
-  return screen.view.pack
+  const rows = screen.view.pack
     .toSorted((one, other) => order(one) - order(other))
     .map((item) => ({
       value: item,
       key: screen.letterOf(item),
-      cells: [itemText(item), faint(decayText(screen, item)), faint(`${item.mass * item.count}`)],
+      text: itemText(item),
+      cells: [faint(decayText(screen, item)), faint(`${item.mass * item.count}`)],
       detail: aboutItem(screen, item),
     }));
+  return { title: `${title}: ${load}`, rows, align: "llr" };
 }
 
-function loadOf({ mass, capacity, burden }: PlayerView): string {
-  const limit = Math.ceil(capacity * probability(BURDENS.encumbered.from));
-  return `mass ${mass}, ${burden === "unburdened" ? "encumbered" : `${burden}; burden starts`} at ${limit}`;
-}
-
+/** Backing out of an item's uses comes back to the pack, at that item. */
 export async function inventory(screen: GameScreen): Promise<void> {
-  const { pack, player } = screen.view;
-  if (pack.length === 0) return screen.say("You carry nothing.");
-  const rows = lineUp(packChoices(screen), "llr");
-  const footer = keyHints(["Enter", "use"], ["Esc", "back"]);
-  let item: ItemView | null = null;
-  for (;;) {
-    item = await screen.choose<ItemView>({
-      title: `Pack: ${loadOf(player)}`,
-      rows,
-      footer,
-      start: item ?? undefined,
-    });
-    if (item === null) return;
+  if (screen.view.pack.length === 0) return screen.say("You carry nothing.");
+  const menu = { ...packMenu(screen, "Pack"), footer: keyHints(["Enter", "use"], ["Esc", "back"]) };
+  let item = await screen.choose(menu);
+  while (item !== null) {
     const command = await chooseUse(screen, item);
     if (command !== null) return command.type === "drop" ? dropSome(screen, item) : carryOut(screen, command);
+    item = await screen.choose({ ...menu, start: item });
   }
 }
 
 function chooseUse(screen: GameScreen, item: ItemView): Promise<StepCommand | null> {
-  const choices = idsOf(USES)
+  const rows = idsOf(USES)
     .filter((type) => USES[type].suits(item))
     .map((type) => {
       const choice = commandChoice(screen, item, { type, item: item.id });
-      return {
-        ...choice,
-        key: USES[type].key,
-        cells: [type, choice.disabled || CHANGES_GEAR.includes(type) ? (choice.cells[1] ?? "") : ""],
-      };
+      const cells = choice.disabled || CHANGES_GEAR.includes(type) ? choice.cells : [];
+      return { ...choice, key: USES[type].key, text: type, cells };
     });
-  return screen.choose({ title: capitalise(itemName(item)), rows: lineUp(choices) });
+  return screen.choose({ title: capitalise(itemName(item)), rows });
 }
 
 export async function drop(screen: GameScreen): Promise<void> {
-  const { pack, player } = screen.view;
-  if (pack.length === 0) return screen.say("You carry nothing.");
-  const item = await screen.choose({
-    title: `Drop: ${loadOf(player)}`,
-    rows: lineUp(packChoices(screen), "llr"),
-  });
+  if (screen.view.pack.length === 0) return screen.say("You carry nothing.");
+  const item = await screen.choose(packMenu(screen, "Drop"));
   if (item !== null) await dropSome(screen, item);
 }
 
@@ -139,7 +116,7 @@ async function trade(screen: GameScreen): Promise<void> {
       title: floor.some(({ barter }) => barter)
         ? "The pedlar takes only food"
         : `Shop: you have ${player.gold} gold`,
-      rows: lineUp(wares),
+      rows: wares,
       footer: keyHints(["Enter", "buy one"], ["Esc", "leave"]),
     });
     if (command === null) return;
@@ -151,18 +128,16 @@ async function trade(screen: GameScreen): Promise<void> {
 export async function pickUp(screen: GameScreen): Promise<void> {
   const { floor, feature } = screen.view;
   const loose = floor.filter(({ price }) => price === undefined);
-  const choices = loose.map((item) => commandChoice(screen, item, { type: "pickup", item: item.id }));
-  if (loose.length > 1) {
-    choices.unshift({ value: { type: "pickup" }, key: ",", cells: ["everything but the dead"] });
-  }
-  if (feature === "herb-bush") choices.push({ value: { type: "harvest" }, key: "h", cells: ["pick a herb"] });
-  if (feature === "smokehouse")
-    choices.push({ value: { type: "smoke" }, key: "s", cells: ["smoke your meat"] });
-  if (feature === "pool") choices.push({ value: { type: "drink" }, key: "q", cells: ["sip from the pool"] });
+  const rows = loose.map((item) => commandChoice(screen, item, { type: "pickup", item: item.id }));
+  if (loose.length > 1)
+    rows.unshift({ value: { type: "pickup" }, key: ",", text: "everything but the dead" });
+  if (feature === "herb-bush") rows.push({ value: { type: "harvest" }, key: "h", text: "pick a herb" });
+  if (feature === "smokehouse") rows.push({ value: { type: "smoke" }, key: "s", text: "smoke your meat" });
+  if (feature === "pool") rows.push({ value: { type: "drink" }, key: "q", text: "sip from the pool" });
 
-  const [only] = choices;
+  const [only] = rows;
   if (loose.length < floor.length) await trade(screen);
-  else if (choices.length > 1) await chooseCommand(screen, "Pick up", choices);
+  else if (rows.length > 1) await chooseCommand(screen, { title: "Pick up", rows });
   else if (only !== undefined) await screen.perform(only.value);
   else screen.say("There is nothing here to take.");
 }

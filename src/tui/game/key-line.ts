@@ -13,27 +13,23 @@ const WIDTH = 34;
 export function keyLine({ view, frame, keymap, threatened }: GameScreen): Text {
   const { player, floor } = view;
   const calm = !threatened;
-  const offered: readonly (readonly [ActionId, string, boolean])[] = [
+  const hungry = isHungry(player.satiation);
+  const offered: readonly (readonly [ActionId, does: string, applies: boolean])[] = [
     ["fight-on", "fight", threatened],
     ["cast", "cast", threatened && player.mp > 0 && view.spells().some(({ known }) => known)],
     ["ability", "power", threatened && view.abilities().some(({ refusal }) => refusal === null)],
     ["explore", "explore", calm],
-    ["eat", "eat", isHungry(player.satiation)],
+    ["eat", "eat", hungry],
     ["butcher", "butcher", calm && floor.some((item) => item.class === "corpse")],
-    [
-      "hunt",
-      "hunt",
-      calm && (preyInSight(view) || (isHungry(player.satiation) && knownPrey(view).length > 0)),
-    ],
+    ["hunt", "hunt", calm && (preyInSight(view) || (hungry && knownPrey(view).length > 0))],
     ["rest", "rest", calm && player.hp < player.maxHp * HURT && player.healing > 0],
     ["descend", "stairs", calm && (frame.offers ?? []).length > 0],
     ["inventory", "pack", threatened],
     ["hint", "hint", true],
   ];
-  const pairs = offered.flatMap(([action, does, applies]) =>
-    applies ? [[keymap.label(action), does] as const] : [],
-  );
-  const help = [keymap.label("help"), "help"] as const;
+  const pairs = offered
+    .filter(([, , applies]) => applies)
+    .map(([action, does]) => [keymap.label(action), does] as const);
   while (widthOf(keyHints(...pairs)) > WIDTH) pairs.pop();
-  return keyHints(...pairs, help);
+  return keyHints(...pairs, [keymap.label("help"), "help"]);
 }

@@ -2,18 +2,13 @@
 import { wagerName } from "../../advice/wagers.js";
 import { listed } from "../../narration/grammar.js";
 import { askText } from "../kit/prompts.js";
-import type { Heading } from "./bindings.js";
 import type { GameScreen } from "./game-screen.js";
 import { combIn } from "./stairs.js";
-
-export async function move(screen: GameScreen, { direction, run }: Heading): Promise<void> {
-  await screen.perform({ type: run ? "run" : "move", direction });
-}
 
 export async function runAfterKey(screen: GameScreen): Promise<void> {
   const key = await screen.terminal.ask((grid) => screen.paintWith(grid, { log: ["Run which way?"] }));
   const heading = screen.keymap.headingOf(key);
-  if (heading !== undefined) await move(screen, { ...heading, run: true });
+  if (heading !== undefined) await screen.perform({ ...heading, type: "run" });
 }
 
 /** Once there is nothing left to explore, it says how to go on. */

@@ -7,7 +7,6 @@ import { answerKey } from "./actions.js";
 import type { ActionId } from "./bindings.js";
 import { GameScreen, type PlayOptions, type Playable } from "./game-screen.js";
 import { keyLine } from "./key-line.js";
-import { Tips } from "./tips.js";
 
 /**
  * `saved`: the player left. `done`: the caller's own test ended it. `over`: won, dead or abandoned.
@@ -18,8 +17,6 @@ export type PlayEnd = "saved" | "done" | "over" | "again";
 /** Closing the recorder is left to the caller. */
 export async function playGame(app: App, game: Playable, options: PlayOptions = {}): Promise<PlayEnd> {
   const screen = new GameScreen(app, game, options);
-  const tips = app.config.tips && options.tips !== false ? new Tips(screen.keymap) : null;
-  screen.tips = tips;
   // A recording's messages give every figure.
   for (const message of screen.numbers ? game.messages : []) screen.say(message);
   screen.log.unread = 0;
@@ -33,11 +30,12 @@ export async function playGame(app: App, game: Playable, options: PlayOptions = 
       screen.say(problem === null ? good("The game is being saved again.") : danger(problem));
     }
     // Whatever calls for a tip comes with a message, so a quiet step is spared the search.
-    const tip = screen.log.unread > 0 ? tips?.take(screen.view, screen.numbers) : null;
+    const tip = screen.log.unread > 0 ? screen.tips?.take(screen.view, screen.numbers) : null;
     if (tip) screen.log.add(screen.view.turn, [strong("Tip: ", "lightcyan"), ink("cyan", tip)]);
 
-    const keys = app.config.tips ? keyLine(screen) : undefined;
-    const key = await app.terminal.ask((grid) => screen.paintWith(grid, { keys }));
+    const key = await app.terminal.ask((grid) =>
+      screen.paintWith(grid, app.config.tips ? { keys: keyLine(screen) } : {}),
+    );
     screen.log.unread = 0;
     await answerKey(screen, key);
   }

@@ -54,15 +54,12 @@ export class Questions {
 
   /** Notes a yes to the question about a command. */
   agree(view: View, command: Command): void {
-    this.accept(
-      view,
-      this.openRisks(view, command).map(({ risk }) => risk),
-    );
+    for (const { risk } of this.openRisks(view, command)) this.accept(view, risk);
     this.eatsToPay = command.type !== "grow" && isPartOfPaying(view, command);
   }
 
-  accept(view: View, risks: readonly Risk["risk"][]): void {
-    for (const risk of risks) this.agreed.set(risk, { turn: view.turn, hp: view.player.hp });
+  accept({ turn, player }: View, risk: Risk["risk"]): void {
+    this.agreed.set(risk, { turn, hp: player.hp });
   }
 
   /** A yes lapses once things are much worse than when it was given. */

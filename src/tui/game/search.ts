@@ -1,22 +1,13 @@
 /** The search of everything seen, which narrows as the player types. */
 import type { Canvas } from "../../drawing/canvas.js";
-import {
-  type Text,
-  clip,
-  faint,
-  ink,
-  keyHints,
-  padEnd,
-  padStart,
-  restyle,
-  widthOf,
-} from "../../drawing/text.js";
+import { type Text, clip, faint, ink, keyHints, padEnd, padStart, widthOf } from "../../drawing/text.js";
 import { matchesQuery } from "../../picture/query.js";
 import { type Choice, KEY_COLUMNS, List } from "../kit/menu.js";
 import { drawPanel, innerWidth, rule } from "../kit/panel.js";
 import { edited, inputLine } from "../kit/prompts.js";
 import type { GameScreen } from "./game-screen.js";
 import { type Stash, placeLabel, stashesOf } from "./stashes.js";
+import { travelTo } from "./walks.js";
 
 const WIDTH = 74;
 const NAME_WIDTH = 35;
@@ -42,21 +33,15 @@ export async function search(screen: GameScreen): Promise<void> {
     }
     const where = list.handle(key)?.value.where;
     if (!where) continue;
-    await screen.perform({ type: "travel", to: { place: where.place, at: { x: where.x, y: where.y } } });
+    await screen.perform(travelTo(where));
     return;
   }
 }
 
+/** Their widths are fixed, so that the list holds still while it narrows. */
 function columns(name: Text, place: Text, turns: Text, food: Text, arrival: Text): Text {
-  return [
-    padEnd(name, NAME_WIDTH),
-    " ",
-    padEnd(place, 7),
-    padStart(turns, 6),
-    padStart(food, 7),
-    "  ",
-    arrival,
-  ];
+  const walk = [padEnd(place, 7), padStart(turns, 6), padStart(food, 7)];
+  return [padEnd(name, NAME_WIDTH), " ", walk, "  ", arrival];
 }
 
 function stashChoice({ view, numbers }: GameScreen, stash: Stash): Choice<Stash> {
@@ -84,13 +69,17 @@ function drawSearch(
   const width = innerWidth(grid, panel, WIDTH);
   const area = drawPanel(grid, panel, width, grid.height - 6);
   const example = query === "" ? faint(" a name, kind or property, such as food && !rotten") : "";
-  const headings = columns("", "where", "turns", screen.numbers ? "food" : "", "on arrival");
+  const headings = columns(
+    "",
+    faint("where"),
+    faint("turns"),
+    faint(screen.numbers ? "food" : ""),
+    faint("on arrival"),
+  );
   grid.writeLines(area, [
     [inputLine(query, width), example],
     rule(width),
-    list.pointed
-      ? [" ".repeat(KEY_COLUMNS), restyle(headings, { colour: "darkgrey" })]
-      : faint("You have seen nothing like that."),
+    list.pointed ? [" ".repeat(KEY_COLUMNS), headings] : faint("You have seen nothing like that."),
   ]);
   list.draw(grid, { ...area, y: area.y + HEADER_LINES, height: area.height - HEADER_LINES });
   if (typing) grid.placeCursor(area.x + widthOf(inputLine(query, width)), area.y);

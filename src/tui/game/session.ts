@@ -19,10 +19,7 @@ export async function playAndClose(
   const close = (crashed = false): void => {
     recorder.close({ crashed });
     const words = [...recorder.setAside.map(earlierPart), recorder.problem ?? farewell(recorder)];
-    for (const sentence of words) {
-      if (sentence !== null && !terminal.partingWords.includes(sentence))
-        terminal.partingWords.push(sentence);
-    }
+    terminal.partingWords.push(...words.filter((sentence) => sentence !== null));
   };
   const forget = terminal.onExit(close);
   try {

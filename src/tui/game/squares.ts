@@ -2,7 +2,7 @@
 import { wagerName } from "../../advice/wagers.js";
 import { canBeSwayed } from "../../content/monsters.js";
 import { TERRAIN } from "../../content/terrain.js";
-import { type Text, faint, ink, strong } from "../../drawing/text.js";
+import { type Text, faint, ink, joined, strong } from "../../drawing/text.js";
 import type { ItemView } from "../../engine/core/item-view.js";
 import type { Cell } from "../../engine/map/grid.js";
 import type { MonsterView, View } from "../../engine/view/view.js";
@@ -59,7 +59,7 @@ export function squareLine({ view, numbers }: GameScreen, cell: Cell): Text {
     parts.push([ink(itemColour(item), itemLine(item)), faint(decay === null ? "" : ` (${decay})`)]);
   }
   if (parts.length === 0 || view.map.terrainAt(cell) !== "floor") parts.push(groundAt(view, cell));
-  return parts.map((part, index) => [index > 0 ? ", " : "", part]);
+  return joined(parts, ", ");
 }
 
 /** The monster, the items and the altar on it, at length. Empty if there are none. */
@@ -79,13 +79,8 @@ export function squareParagraphs(screen: GameScreen, cell: Cell): Text[] {
   if (monster !== undefined) {
     const odds = view.hitOdds(monster.monster);
     const blows = `You hit it ${percent(odds.player)} of the time, and it hits you ${percent(odds.monster)}.`;
-    const price = priceOfHunt(screen, monster);
-    sections.unshift([
-      monsterLine(monster),
-      ...describeMonster(monster.monster, reader),
-      blows,
-      ...(price === null ? [] : [price]),
-    ]);
+    const about = [...describeMonster(monster.monster, reader), blows, priceOfHunt(screen, monster)];
+    sections.unshift([monsterLine(monster), ...about.filter((paragraph) => paragraph !== null)]);
   }
   return sections.flatMap((section, index) => (index > 0 ? ["", ...section] : section));
 }

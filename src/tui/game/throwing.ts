@@ -5,8 +5,9 @@ import type { ItemView } from "../../engine/core/item-view.js";
 import type { View } from "../../engine/view/view.js";
 import { monsterNoun } from "../../narration/doings.js";
 import { counted } from "../../narration/grammar.js";
+import type { Choice } from "../kit/menu.js";
 import type { GameScreen } from "./game-screen.js";
-import { type Tabled, carryOut, chooseCommand, commandChoice } from "./item-menus.js";
+import { carryOut, chooseCommand, commandChoice } from "./item-menus.js";
 
 export function isBait({ class: itemClass }: ItemView): boolean {
   return itemClass === "chunk" || itemClass === "food" || itemClass === "corpse";
@@ -28,18 +29,14 @@ export async function throwOrFire(screen: GameScreen): Promise<void> {
     (draws === null ? 4 : 0) + (item.class === "food" ? 2 : 0) + (item.meat === "clean" ? 1 : 0);
   const throws = baits
     .sort((one, other) => (screen.options.neutral ? 0 : rank(one) - rank(other)))
-    .map(({ item, draws }) =>
-      commandChoice(
-        screen,
-        item,
-        { type: "throw", item: item.id },
-        { note: draws ?? "draws nothing in sight" },
-      ),
-    );
-  await chooseCommand(screen, "Throw", [...shots, ...throws]);
+    .map(({ item, draws }) => {
+      const note = draws ?? "draws nothing in sight";
+      return commandChoice(screen, item, { type: "throw", item: item.id }, { note });
+    });
+  await chooseCommand(screen, { title: "Throw", rows: [...shots, ...throws] });
 }
 
-function shotChoice(screen: GameScreen, item: ItemView): Tabled<StepCommand> | undefined {
+function shotChoice(screen: GameScreen, item: ItemView): Choice<StepCommand> | undefined {
   if (item.item === "stone") return commandChoice(screen, item, { type: "throw", item: item.id });
   if (item.class !== "missile") return undefined;
   const fits = screen.view.pack.some(

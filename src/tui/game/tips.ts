@@ -163,9 +163,9 @@ export class Tips {
   }
 
   /** Prey does not stop a walk, so a player who has never hunted could pass it by unawares. */
-  stopsWalk(events: readonly GameEvent[], game: { readonly view: View }): boolean {
+  stopsWalk(events: readonly GameEvent[], view: View): boolean {
     const tip = this.unseen.get("prey");
-    return tip !== undefined && events.some(({ type }) => type === "sighted") && tip.arises(game.view);
+    return tip !== undefined && events.some(({ type }) => type === "sighted") && tip.arises(view);
   }
 
   /** The tip that is due now, if any is. It is never given again, and a turn has at most one. */

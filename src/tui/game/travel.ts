@@ -9,7 +9,6 @@ import { describeWay } from "../../narration/describe/ways.js";
 import { landmarkName } from "../../narration/names.js";
 import { letterAt } from "../kit/menu.js";
 import type { GameScreen } from "./game-screen.js";
-import { lineUp } from "./item-menus.js";
 import { combIn } from "./stairs.js";
 import { isDen, preyIn, wagerParagraphs } from "./wagers.js";
 import { travelTo, walkCost } from "./walks.js";
@@ -18,7 +17,7 @@ interface Journey {
   readonly name: string;
   readonly command: Command;
   readonly steps: number | null;
-  readonly isAtMouth?: boolean;
+  readonly wager?: Wager;
   readonly detail?: readonly Text[];
 }
 
@@ -26,28 +25,24 @@ export async function chooseJourney(screen: GameScreen): Promise<void> {
   const wagers = wagerJourneys(screen);
   const others = [...combJourney(screen.view), ...landmarkJourneys(screen)];
   if (wagers.length + others.length === 0) return screen.say("You know of nowhere to go yet.");
-  const rows = [...wagers, ...others].map(({ name, command, steps, detail }, index) => ({
-    value: command,
+  const rows = [...wagers, ...others].map((journey, index) => ({
+    value: journey,
     key: letterAt(index),
-    cells: [name, faint(index < wagers.length ? "a wager" : ""), faint(walkCost(screen, steps))],
-    disabled: steps === null,
-    detail,
+    text: journey.name,
+    cells: [faint(journey.wager ? "a wager" : ""), faint(walkCost(screen, journey.steps))],
+    disabled: journey.steps === null,
+    detail: journey.detail,
   }));
   // The pointer starts on a plain walk if there is one, so that a hasty Enter costs little.
-  const [nearest] = others
+  const [start] = others
     .filter(({ steps }) => steps)
     .sort((one, other) => (one.steps ?? 0) - (other.steps ?? 0));
-  const command = await screen.choose<Command>({
-    title: "Travel",
-    rows: lineUp(rows, "llr"),
-    start: nearest?.command,
-    footer: keyHints(["Enter", "go"], ["Esc", "back"]),
-  });
-  if (command === null) return;
+  const footer = keyHints(["Enter", "go"], ["Esc", "back"]);
+  const picked = await screen.choose({ title: "Travel", rows, align: "llr", start, footer });
+  if (picked === null) return;
   // Whoever picks a wager at its mouth has read its terms, and need not be asked again.
-  if (wagers.some((wager) => wager.command === command && wager.isAtMouth))
-    screen.questions.accept(screen.view, ["trespass"]);
-  await screen.perform(command);
+  if (picked.wager && isAtMouth(picked.wager)) screen.questions.accept(screen.view, "trespass");
+  await screen.perform(picked.command);
 }
 
 function wagerJourneys({ view, numbers }: GameScreen): Journey[] {
@@ -55,7 +50,7 @@ function wagerJourneys({ view, numbers }: GameScreen): Journey[] {
     name: wagerName(wager),
     command: wayInto(view, wager),
     steps: wager.steps,
-    isAtMouth: isAtMouth(wager),
+    wager,
     detail: wagerParagraphs(view, wager, numbers),
   }));
 }

@@ -68,7 +68,7 @@ function prizeOf(view: View, wager: Wager, numbers: boolean): string {
       if (food > 0) return `jerky, which keeps.${worth}`;
       return `a strip of jerky for each ${SMOKEHOUSE.chunksPerJerky} fresh, clean chunks. With what you carry, nothing for you.`;
     case "pool":
-      return `${counted(turns, "sip")}, each a gamble. ${sipOdds(view, numbers).join(" ")}`;
+      return `${turns === 1 ? "one sip, and" : `${turns} sips, each`} a gamble. ${sipOdds(view, numbers).join(" ")}`;
     case "pedlar": {
       const wares = wager.prize.map(({ item }) => `${itemName(item)} (${item.price})`);
       return `${listed(wares, "or")}.`;

@@ -7,7 +7,7 @@ import { capitalise } from "../../narration/grammar.js";
 import { featureName } from "../../narration/names.js";
 import { type Row, letterAt } from "../kit/menu.js";
 import type { GameScreen } from "./game-screen.js";
-import { travelTo, walkCost } from "./walks.js";
+import { walkCost, walkTo } from "./walks.js";
 
 const SIGN_WIDTH = 64;
 
@@ -18,22 +18,16 @@ export function isOnWayDown(view: View): boolean {
 /** Tells whether the player got there in peace. Every way down of a level has the same offer. */
 export async function walkToNearestWay(screen: GameScreen): Promise<boolean> {
   const length = ({ steps }: Way): number => steps ?? Number.MAX_SAFE_INTEGER;
-  const [nearest] = screen.view.ways().sort((one, other) => length(one) - length(other));
+  const [nearest] = screen.view.ways().toSorted((one, other) => length(one) - length(other));
   if (nearest === undefined) screen.say("You know of no way down from here.");
-  return nearest !== undefined && (await walkToWay(screen, nearest));
-}
-
-async function walkToWay(screen: GameScreen, way: Way): Promise<boolean> {
-  if (screen.view.player.at === way.at) return true;
-  await screen.perform(travelTo(way));
-  return screen.goesOn && screen.view.player.at === way.at && !screen.threatened;
+  return nearest !== undefined && (await walkTo(screen, nearest));
 }
 
 export async function takeWayDown(screen: GameScreen): Promise<void> {
   const ways = screen.view.ways();
   const isFork = ways.length > 1 || ways.some(({ sign }) => sign !== null);
   const way = isFork ? await chooseWay(screen, ways) : ways[0];
-  if (way && (await walkToWay(screen, way))) await screen.perform({ type: "descend" });
+  if (way && (await walkTo(screen, way))) await screen.perform({ type: "descend" });
 }
 
 function chooseWay(screen: GameScreen, ways: readonly Way[]): Promise<Way | null> {
@@ -42,21 +36,17 @@ function chooseWay(screen: GameScreen, ways: readonly Way[]): Promise<Way | null
     {
       value: way,
       key: letterAt(index),
-      text: [
-        strong(capitalise(featureName(screen.view.map.terrainAt(way.at) ?? "stairs-down"))),
-        faint(`  ${way.steps === 0 ? "underfoot" : walkCost(screen, way.steps)}`),
-      ],
+      text: strong(capitalise(featureName(screen.view.map.terrainAt(way.at) ?? "stairs-down"))),
+      cells: [faint(way.steps === 0 ? "underfoot" : walkCost(screen, way.steps))],
       disabled: way.steps === null,
     },
     ...wrap(describeWay(way, screen.reader), SIGN_WIDTH).map((line) => ({ heading: ["     ", line] })),
   ]);
+  const terms =
+    ways.length > 1 ? "Taking one way closes the other." : "This is the only open way that you know of.";
   return screen.choose({
     title: "The way forks",
-    header: [
-      faint(
-        ways.length > 1 ? "Taking one way closes the other." : "This is the only open way that you know of.",
-      ),
-    ],
+    header: [faint(terms)],
     rows,
     start: null,
     footer: keyHints(["letter", "go down that way"], ["Esc", "back"]),

@@ -1,7 +1,9 @@
 /** The one adapter to blessed, which sends a terminal only the cells that changed. */
 import { EventEmitter } from "node:events";
-import blessed, { type Row, type Screen } from "blessed";
-import { type Canvas, characterIn, decodeStyle, isCovered, styleIn } from "../../drawing/canvas.js";
+// The package's index would load some thirty widgets too, which takes a tenth of a launch.
+import Tput from "blessed/lib/tput.js";
+import Screen, { type Row } from "blessed/lib/widgets/screen.js";
+import { type Canvas, characterIn, decodeStyle, styleIn } from "../../drawing/canvas.js";
 import { type Theme, penOf } from "../../drawing/theme.js";
 import type { Display } from "./terminal.js";
 
@@ -12,7 +14,8 @@ const FLAGS = { bold: 1, underline: 2, reverse: 8 } as const;
 
 export class BlessedDisplay implements Display {
   private readonly screen = openScreen();
-  private attributes: { readonly theme: Theme; readonly byStyle: number[] } | null = null;
+  /** For each style that has been drawn in the present theme. */
+  private attributes: number[] = [];
   private shown: { readonly grid: Canvas; readonly lines: Row[] } | null = null;
   private entered = true;
 
@@ -28,10 +31,9 @@ export class BlessedDisplay implements Display {
   paint(grid: Canvas): void {
     if (!this.entered) return;
     const { lines, olines, program } = this.screen;
-    if (this.attributes?.theme !== grid.theme) this.attributes = { theme: grid.theme, byStyle: [] };
-    const { byStyle } = this.attributes;
     // blessed's cells lie all over the heap, so it is much quicker to find the changes in the last grid.
     const last = this.shown?.lines === lines && this.shown.grid.theme === grid.theme ? this.shown.grid : null;
+    if (last === null) this.attributes = [];
     this.shown = { grid, lines };
     for (const index of changedCells(grid, last)) {
       const y = Math.floor(index / grid.width);
@@ -39,10 +41,10 @@ export class BlessedDisplay implements Display {
       const target = row?.[index % grid.width];
       if (row === undefined || target === undefined) continue;
       const cell = grid.cells[index] ?? 0;
-      target[0] = byStyle[styleIn(cell)] ??= attributeOf(grid.theme, styleIn(cell));
+      target[0] = this.attributes[styleIn(cell)] ??= attributeOf(grid.theme, styleIn(cell));
       target[1] = characterIn(cell);
       // blessed skips unchanged cells by counting them, which goes wrong around a wide character.
-      if (!row.dirty && hasWideCharacter(grid, y)) olines[y]?.forEach((shown) => (shown[0] = -1));
+      if (!row.dirty && grid.hasWideCharacters) olines[y]?.forEach((shown) => (shown[0] = -1));
       row.dirty = true;
     }
     this.screen.draw(0, lines.length - 1);
@@ -93,19 +95,11 @@ function changedCells({ cells }: Canvas, last: Canvas | null): number[] {
   return changed;
 }
 
-function hasWideCharacter({ cells, width }: Canvas, y: number): boolean {
-  return cells.subarray(y * width, (y + 1) * width).some(isCovered);
-}
-
 function openScreen(): Screen {
   // Its parser fails on today's terminfo files, so it gets only the entry that it ships.
-  blessed.Tput.ipaths = [];
+  Tput.ipaths = [];
   // We decode keys ourselves, so blessed gets a dummy in place of standard input.
-  const screen = blessed.screen({
-    input: new EventEmitter(),
-    terminal: "xterm-256color",
-    forceUnicode: true,
-  });
+  const screen = new Screen({ input: new EventEmitter(), terminal: "xterm-256color", forceUnicode: true });
   // Otherwise it swaps box characters for a legacy character set that not every terminal has.
   screen.tput.brokenACS = true;
   return screen;

@@ -1,8 +1,9 @@
 /** The parts of blessed that we use. Its published types lack most of them. */
-declare module "blessed" {
+declare module "blessed/lib/widgets/screen.js" {
   export type Row = [attribute: number, character: string][] & { dirty: boolean };
 
-  export interface Screen {
+  export default class Screen {
+    constructor(options: object);
     readonly width: number;
     readonly height: number;
     /** What to show, and what is shown. A resize replaces both. */
@@ -25,12 +26,10 @@ declare module "blessed" {
     destroy(): void;
     on(event: "resize", listener: () => void): void;
   }
+}
 
-  const blessed: {
-    screen(options: object): Screen;
-    /** Its reader of terminfo, with the folders that it searches. */
-    readonly Tput: { ipaths: string[] };
-  };
-
-  export default blessed;
+/** Its reader of terminfo, with the folders that it searches. */
+declare module "blessed/lib/tput.js" {
+  const Tput: { ipaths: string[] };
+  export default Tput;
 }

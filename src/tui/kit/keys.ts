@@ -1,4 +1,6 @@
 /** The names of keys, and the codes that terminals send for them. */
+import { EventEmitter } from "node:events";
+import { type Key as Keypress, emitKeypressEvents } from "node:readline";
 
 /** A printable character, or a name such as `enter`, `space`, `up`, `shift-up`, `ctrl-f` or `f1`. */
 export type Key = string;
@@ -15,68 +17,14 @@ const CONTROLS: Readonly<Record<string, Key>> = {
   [ESCAPE]: "escape",
 };
 
-const BY_LETTER: Readonly<Record<string, Key>> = {
-  A: "up",
-  B: "down",
-  C: "right",
-  D: "left",
-  E: "centre",
-  G: "centre",
-  F: "end",
-  H: "home",
-  P: "f1",
-  Q: "f2",
-  R: "f3",
-  S: "f4",
-  Z: "shift-tab",
-};
-
-/** Codes that follow no pattern. */
-const IRREGULAR: Readonly<Record<string, Key>> = {
-  OM: "enter",
-  // rxvt.
-  "[a": "shift-up",
-  "[b": "shift-down",
-  "[c": "shift-right",
-  "[d": "shift-left",
-  // The Linux console.
-  "[[A": "f1",
-  "[[B": "f2",
-  "[[C": "f3",
-  "[[D": "f4",
-  "[[E": "f5",
-};
-
-const BY_NUMBER: Readonly<Record<string, Key>> = {
-  1: "home",
-  2: "insert",
-  3: "delete",
-  4: "end",
-  5: "pageup",
-  6: "pagedown",
-  7: "home",
-  8: "end",
-  11: "f1",
-  12: "f2",
-  13: "f3",
-  14: "f4",
-  15: "f5",
-  17: "f6",
-  18: "f7",
-  19: "f8",
-  20: "f9",
-  21: "f10",
-  23: "f11",
-  24: "f12",
-};
+const NAMES = new Set([
+  ...Object.values(CONTROLS),
+  ...["up", "down", "left", "right", "home", "end", "pageup", "pagedown", "centre", "insert", "delete"],
+  ...Array.from({ length: 12 }, (_, index) => `f${index + 1}`),
+]);
 
 /** The numpad's digits, on a terminal that keeps it in application mode. */
 const NUMPAD = "pqrstuvwxy";
-
-/** The modifier in a key's code that stands for Shift alone. */
-const SHIFT = "2";
-
-const NAMES = new Set([...Object.values(CONTROLS), ...Object.values(BY_LETTER), ...Object.values(BY_NUMBER)]);
 
 export function isKey(name: string): boolean {
   return [...name].length === 1 || /^ctrl-[a-z]$/.test(name) || NAMES.has(name.replace(/^shift-/, ""));
@@ -95,19 +43,20 @@ export function keyOfCharacter(character: string): Key {
 
 /** The code is what follows Escape. A key held with Alt or Ctrl has no name, so it never acts as the plain one. */
 export function keyOfCode(code: string): Key | undefined {
-  if (code in IRREGULAR) return IRREGULAR[code];
+  if (code === "OM") return "enter";
   if (/^O[p-y]$/.test(code)) return String(NUMPAD.indexOf(code.slice(1)));
-
-  // rxvt ends a code with $ for Shift.
-  const [, number, modifier, end] = /^\[(\d+)(?:;(\d+))?([~$])$/.exec(code) ?? [];
-  if (number !== undefined) return modified(BY_NUMBER[number], end === "$" ? SHIFT : modifier);
-
-  const [, letterModifier, letter = ""] = /^[[O](?:1;)?(\d*)([A-Z])$/.exec(code) ?? [];
-  return modified(BY_LETTER[letter], letterModifier);
+  // The middle of the numpad ends in E or in G. Node knows the first, as "clear".
+  const { name = "", shift, ctrl, meta } = keypressOf(ESCAPE + code.replace(/G$/, "E"));
+  const key = name === "clear" ? "centre" : name;
+  if (ctrl || meta || !NAMES.has(key)) return undefined;
+  return shift ? `shift-${key}` : key;
 }
 
-function modified(key: Key | undefined, modifier = ""): Key | undefined {
-  if (key === undefined || modifier === "" || modifier === "1") return key;
-  if (modifier !== SHIFT) return undefined;
-  return key.startsWith("shift-") ? key : `shift-${key}`;
+/** Node knows the codes of xterm, rxvt and the Linux console, but offers them only by way of a stream. */
+function keypressOf(sequence: string): Keypress {
+  let pressed: Keypress = {};
+  const input = new EventEmitter().once("keypress", (_, key: Keypress) => (pressed = key));
+  emitKeypressEvents(input as NodeJS.ReadableStream);
+  input.emit("data", sequence);
+  return pressed;
 }

@@ -1,13 +1,25 @@
 /** A list to pick from, by its letters or with the arrows. */
 import type { Area, Canvas } from "../../drawing/canvas.js";
-import { type Text, faint, ink, keyHints, padEnd, restyle, wrap } from "../../drawing/text.js";
+import {
+  type Text,
+  faint,
+  ink,
+  keyHints,
+  padEnd,
+  restyle,
+  tabulate,
+  widest,
+  wrap,
+} from "../../drawing/text.js";
 import type { Key } from "./keys.js";
-import { type Panel, drawPanel, drawScrollMarks, innerWidth, rule, widest } from "./panel.js";
+import { type Panel, drawPanel, drawScrollMarks, innerWidth, rule } from "./panel.js";
 import type { Terminal } from "./terminal.js";
 
 export interface Choice<Value> {
   readonly value: Value;
   readonly text: Text;
+  /** Columns after the text, which a menu lines up with those of its other choices. */
+  readonly cells?: readonly Text[];
   readonly key?: Key;
   /** Greyed. It can be pointed at, to read its detail, but not picked. */
   readonly disabled?: boolean;
@@ -20,6 +32,9 @@ export type Row<Value> = Choice<Value> | { readonly heading: Text };
 export interface Menu<Value> extends Panel {
   /** Lines that stay above the list, indented to line up with the choices' text. */
   readonly header?: readonly Text[];
+  /** For the text and the cells of the choices: a heading over each, and `l` or `r` for the side that it keeps to. */
+  readonly headings?: readonly string[];
+  readonly align?: string;
   readonly rows: readonly Row<Value>[];
   /** The value to point at first. With null nothing is pointed at, so Enter picks nothing until an arrow is pressed. */
   readonly start?: Value | null;
@@ -53,7 +68,8 @@ export function letterAt(index: number): Key | undefined {
 }
 
 /** Gives the value picked, or null on Escape. */
-export async function choose<Value>(terminal: Terminal, menu: Menu<Value>): Promise<Value | null> {
+export async function choose<Value>(terminal: Terminal, given: Menu<Value>): Promise<Value | null> {
+  const menu = linedUp(given);
   const list = new List(menu.rows, menu.start);
   for (;;) {
     const key = await terminal.ask((grid) => drawMenu(grid, menu, list));
@@ -63,6 +79,13 @@ export async function choose<Value>(terminal: Terminal, menu: Menu<Value>): Prom
     const picked = list.handle(key);
     if (picked) return picked.value;
   }
+}
+
+function linedUp<Value>({ headings = [], header = [], align, ...menu }: Menu<Value>): Menu<Value> {
+  const cells = menu.rows.map((row) => ("heading" in row ? [] : [row.text, ...(row.cells ?? [])]));
+  const [top = "", ...lines] = tabulate([headings.map(faint), ...cells], align);
+  const rows = menu.rows.map((row, index) => ({ ...row, text: lines[index] ?? "" }));
+  return { ...menu, rows, header: headings.length > 0 ? [...header, top] : header };
 }
 
 /** The state of a list: what is pointed at, and how far it has scrolled. */

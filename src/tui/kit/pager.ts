@@ -1,13 +1,16 @@
 /** Text to read, which scrolls if it is longer than the screen. */
+import { InputError } from "../../base/input-error.js";
 import type { Canvas } from "../../drawing/canvas.js";
-import { type Text, keyHints, wrap } from "../../drawing/text.js";
+import { type Text, keyHints, widest, wrap } from "../../drawing/text.js";
 import type { Key } from "./keys.js";
-import { type Panel, drawPanel, drawScrollMarks, innerWidth, widest } from "./panel.js";
+import { type Panel, drawPanel, drawScrollMarks, innerWidth } from "./panel.js";
 import type { Terminal } from "./terminal.js";
 
 export interface Page extends Panel {
   /** Paragraphs, which are wrapped to fit. A function is told the width that there is to fill. */
   readonly lines: readonly Text[] | ((width: number) => readonly Text[]);
+  /** The most columns that a line may take. */
+  readonly width?: number;
   readonly fromEnd?: boolean;
   /** Keys that close the page, besides Escape, Enter and `q`. */
   readonly closers?: readonly Key[];
@@ -27,6 +30,21 @@ export async function showPage(terminal: Terminal, page: Page): Promise<Key> {
   }
 }
 
+/** Gives what the work gives. If that throws an InputError, its message is shown in the panel, and this gives null. */
+export async function explainingErrors<Result>(
+  terminal: Terminal,
+  panel: Panel,
+  work: () => Result | Promise<Result>,
+): Promise<Result | null> {
+  try {
+    return await work();
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    await showPage(terminal, { ...panel, lines: [error.message] });
+    return null;
+  }
+}
+
 interface Scroll {
   readonly top: number;
   readonly height: number;
@@ -42,7 +60,7 @@ function scrolled({ top, height }: Scroll, key: Key): number {
 }
 
 function drawPage(grid: Canvas, page: Page, wantedTop: number): Scroll {
-  const room = innerWidth(grid, page, WIDEST);
+  const room = innerWidth(grid, page, page.width ?? WIDEST);
   const paragraphs = typeof page.lines === "function" ? page.lines(room) : page.lines;
   const lines = paragraphs.flatMap((paragraph) => wrap(paragraph, room));
   const scrolls = lines.length > grid.height - 2;

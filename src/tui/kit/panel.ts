@@ -57,6 +57,4 @@ export function rule(width: number): Text {
   return ink("shadow", "─".repeat(Math.max(0, width)));
 }
 
-export function widest(lines: readonly Text[]): number {
-  return lines.reduce<number>((most, line) => Math.max(most, widthOf(line)), 0);
-}
+export { widest } from "../../drawing/text.js";

@@ -1,8 +1,9 @@
 /** Questions: a yes that must be meant, and a line of text. */
-import type { Area, Canvas } from "../../drawing/canvas.js";
+import type { Canvas } from "../../drawing/canvas.js";
 import { type Text, columnsOf, ink, keyHints, widthOf, wrap } from "../../drawing/text.js";
 import type { Key } from "./keys.js";
-import { type Panel, drawPanel, innerWidth, widest } from "./panel.js";
+import { showPage } from "./pager.js";
+import { type Panel, drawPanel, innerWidth } from "./panel.js";
 import type { Terminal } from "./terminal.js";
 
 interface Question extends Panel {
@@ -15,11 +16,8 @@ const PROMPT_WIDTH = 60;
 export async function confirm(terminal: Terminal, question: Question): Promise<boolean> {
   const footer = keyHints(["Y", "yes (capital)"], ["n", "no"]);
   await terminal.dropKeys();
-  for (;;) {
-    const key = await terminal.ask((grid) => drawQuestion(grid, { footer, ...question }));
-    if (key === "Y") return true;
-    if (["n", "N", "escape", "enter", "space"].includes(key)) return false;
-  }
+  const closers = ["Y", "n", "N", "space"];
+  return (await showPage(terminal, { footer, closers, width: PROMPT_WIDTH, ...question })) === "Y";
 }
 
 interface Field extends Question {
@@ -56,17 +54,11 @@ export function inputLine(text: string, width: number): Text {
   return [ink("yellow", "> "), ink("white", shown.join(""))];
 }
 
-/** Gives the room that the lines took. */
-function drawQuestion(grid: Canvas, question: Question, leastWidth = 0): Area {
-  const room = innerWidth(grid, question, PROMPT_WIDTH);
-  const lines = question.lines.flatMap((line) => wrap(line, room));
-  const area = drawPanel(grid, question, Math.max(leastWidth, widest(lines)), lines.length);
-  grid.writeLines(area, lines);
-  return area;
-}
-
 function drawField(grid: Canvas, field: Field, text: string): void {
-  const input = inputLine(text, PROMPT_WIDTH);
-  const area = drawQuestion(grid, { ...field, lines: [...field.lines, input] }, PROMPT_WIDTH);
+  const width = innerWidth(grid, field, PROMPT_WIDTH);
+  const input = inputLine(text, width);
+  const lines = [...field.lines.flatMap((line) => wrap(line, width)), input];
+  const area = drawPanel(grid, field, width, lines.length);
+  grid.writeLines(area, lines);
   grid.placeCursor(area.x + widthOf(input), area.y + area.height - 1);
 }

@@ -3,7 +3,7 @@ import { setImmediate } from "node:timers/promises";
 import { Canvas, type Painter } from "../../drawing/canvas.js";
 import { strong } from "../../drawing/text.js";
 import type { Theme } from "../../drawing/theme.js";
-import type { Key } from "./keys.js";
+import { type Key, keyOfCharacter } from "./keys.js";
 
 export interface Display {
   size(): { readonly width: number; readonly height: number };
@@ -20,7 +20,7 @@ export class Terminal {
   /** Sentences to print on the shell's own screen, once that is back. */
   readonly partingWords: string[] = [];
   private painter: Painter = () => undefined;
-  private readonly keys: Key[] = [];
+  private keys: Key[] = [];
   private wantsText = false;
   private wake: (() => void) | null = null;
   private readonly exitHooks = new Set<() => void>();
@@ -44,13 +44,9 @@ export class Terminal {
   }
 
   /** Like `ask`, for a line of input. Text that is pasted meanwhile comes as if it were typed. */
-  async askForText(painter: Painter): Promise<Key> {
+  askForText(painter: Painter): Promise<Key> {
     this.wantsText = true;
-    try {
-      return await this.ask(painter);
-    } finally {
-      this.wantsText = false;
-    }
+    return this.ask(painter).finally(() => (this.wantsText = false));
   }
 
   /** Like `ask`, but gives null once the time is up. */
@@ -77,9 +73,7 @@ export class Terminal {
   /** Forgets the keys typed ahead, those not read yet too, all but a request to leave. */
   async dropKeys(): Promise<void> {
     await letInputIn();
-    const leaving = this.keys.includes("ctrl-c");
-    this.keys.length = 0;
-    if (leaving) this.keys.push("ctrl-c");
+    this.keys = this.keys.includes("ctrl-c") ? ["ctrl-c"] : [];
   }
 
   /** Has `hook` called, once, if the process is ended from outside. Returns a function that undoes this. */
@@ -104,13 +98,8 @@ export class Terminal {
   /** Only a line of input takes pasted text, and never a character that would end the line. */
   paste(text: string): void {
     if (!this.wantsText || !this.waiting) return;
-    const characters = [
-      ...text
-        .trim()
-        .replace(/\s+/g, " ")
-        .replace(/\p{Cc}/gu, ""),
-    ];
-    this.press(characters.map((character) => (character === " " ? "space" : character)));
+    const line = text.trim().replace(/\s+/g, " ");
+    this.press([...line.replace(/\p{Cc}/gu, "")].map(keyOfCharacter));
   }
 
   redraw(): void {

@@ -76,7 +76,7 @@ class Tty {
       clearTimeout(this.wakingTimer);
       this.display.close();
       process.stdin.setRawMode(false).pause();
-      for (const words of this.terminal.partingWords) process.stderr.write(`${printable(words)}\n`);
+      for (const words of new Set(this.terminal.partingWords)) process.stderr.write(`${printable(words)}\n`);
       for (const undo of this.undo) undo();
     }
   }

@@ -1,6 +1,6 @@
 /** The pages of the rules. */
 import type { Painter } from "../../drawing/canvas.js";
-import { type Style, type Text, faint, padEnd } from "../../drawing/text.js";
+import { type Style, type Text, faint } from "../../drawing/text.js";
 import { titleOf } from "../../narration/names.js";
 import { type PageLine, TOPICS, TOPIC_IDS, type TopicId, pageLines } from "../../reference/topics.js";
 import { choose, letterAt } from "../kit/menu.js";
@@ -23,7 +23,8 @@ export async function showRules(terminal: Terminal, behind?: Painter): Promise<v
   const rows = TOPIC_IDS.map((id, index) => ({
     value: id,
     key: letterAt(index),
-    text: [padEnd(titleOf(id), 11), faint(TOPICS[id].about)],
+    text: titleOf(id),
+    cells: [faint(TOPICS[id].about)],
   }));
   let start: TopicId | undefined;
   for (;;) {

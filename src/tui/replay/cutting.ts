@@ -1,12 +1,11 @@
 /** The replay's key for `cut`. */
 import { existsSync } from "node:fs";
-import { InputError } from "../../base/input-error.js";
 import { printable, slug } from "../../base/text.js";
 import type { Painter } from "../../drawing/canvas.js";
 import { cutAt } from "../../recording/cut.js";
 import { dataPath } from "../../storage/folders.js";
 import { writeWhole } from "../../storage/write.js";
-import { showPage } from "../kit/pager.js";
+import { explainingErrors, showPage } from "../kit/pager.js";
 import type { Terminal } from "../kit/terminal.js";
 import type { Playback } from "./playback.js";
 
@@ -15,18 +14,15 @@ export async function cutHere(
   { recording, position }: Playback,
   behind: Painter,
 ): Promise<void> {
-  try {
+  await explainingErrors(terminal, { title: "It cannot be cut here", behind }, () => {
     const { text, turn, remark } = cutAt(recording, position);
     const file = unusedName(`${slug(recording.header.seed)}-turn-${turn}`);
     writeWhole(file, text);
     // A path can be copied from the shell's screen, where no frame breaks it up.
     terminal.partingWords.push(`Turn ${turn} was cut to ${printable(file)}`);
     const lines = [remark ?? `Turn ${turn} is now a scenario.`, "", printable(file)];
-    await showPage(terminal, { title: "Cut", lines, behind });
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    await showPage(terminal, { title: "It cannot be cut here", lines: [error.message], behind });
-  }
+    return showPage(terminal, { title: "Cut", lines, behind });
+  });
 }
 
 function unusedName(stem: string): string {

@@ -1,5 +1,4 @@
 /** Watching a recording, and taking it over. */
-import { InputError } from "../../base/input-error.js";
 import type { Canvas, Painter } from "../../drawing/canvas.js";
 import { Camera } from "../../drawing/map.js";
 import { drawPicture } from "../../drawing/picture.js";
@@ -10,7 +9,7 @@ import { frameAt, turnAt } from "../../recording/seek.js";
 import { takeOver } from "../../saves/games.js";
 import type { Recorder } from "../../saves/recorder.js";
 import type { App } from "../app.js";
-import { showPage } from "../kit/pager.js";
+import { explainingErrors, showPage } from "../kit/pager.js";
 import { rule } from "../kit/panel.js";
 import { askText } from "../kit/prompts.js";
 import { cutHere } from "./cutting.js";
@@ -83,7 +82,14 @@ export async function showReplay(app: App, recording: Recording, options: Replay
       const chosen = await showAnalysis(app, recording, { play: options.play, marks: options.marks, at });
       if (chosen !== null) playback.goTo(chosen);
     } else if (key === "t") {
-      if (await playOn(app, playback, options, behind)) return;
+      const recorder = await explainingErrors(
+        terminal,
+        { title: "It cannot be taken over here", behind },
+        () => takeOver(recording, playback.position, options.marks),
+      );
+      if (recorder === null) continue;
+      await options.play(recorder);
+      return;
     } else {
       playback.press(key);
     }
@@ -100,25 +106,6 @@ async function askForTurn({ terminal }: App, playback: Playback, behind: Painter
   else playback.note = "A turn is a whole number.";
 }
 
-/** False if the game could not be started. */
-async function playOn(
-  app: App,
-  playback: Playback,
-  options: ReplayOptions,
-  behind: Painter,
-): Promise<boolean> {
-  let recorder: Recorder;
-  try {
-    recorder = takeOver(playback.recording, playback.position, options.marks);
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    await showPage(app.terminal, { title: "It cannot be taken over here", lines: [error.message], behind });
-    return false;
-  }
-  await options.play(recorder);
-  return true;
-}
-
 function painterOf({ config }: App, playback: Playback, banner: readonly Text[] = []): Painter {
   const { recording, position: opening } = playback;
   const camera = new Camera();
@@ -127,26 +114,18 @@ function painterOf({ config }: App, playback: Playback, banner: readonly Text[] 
     const { position } = playback;
     const chartRows = Math.max(1, Math.min(6, Math.floor((grid.height - 16) / 4)));
     const top = grid.height - chartRows - ROWS_BESIDE_CHART;
-    const frame = frameAt(recording, position);
     const picture = {
-      frame,
+      frame: frameAt(recording, position),
       camera,
       log: logAt(recording, position),
       banner: position === opening ? banner : [],
+      numbers: config.numbers,
     };
-    drawPicture(
-      grid,
-      { ...picture, numbers: config.numbers },
-      { x: 0, y: 0, width: grid.width, height: top },
-    );
+    drawPicture(grid, picture, { x: 0, y: 0, width: grid.width, height: top });
     drawStatus(grid, top, playback);
     timeline.draw(grid, { x: 0, y: top + 1, width: grid.width, height: chartRows + 1 }, playback.turn);
-    grid.write(
-      0,
-      grid.height - 1,
-      [keyHints(["Space", playback.playing ? "pause" : "play "]), " ", HINTS],
-      grid.width,
-    );
+    const hints = [keyHints(["Space", playback.playing ? "pause" : "play "]), " ", HINTS];
+    grid.write(0, grid.height - 1, hints, grid.width);
   };
 }
 

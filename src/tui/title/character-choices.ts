@@ -5,7 +5,7 @@ import type { KitItem } from "../../content/items.js";
 import { CHUNK, STOMACHS } from "../../content/meat.js";
 import { STRICT_DIET } from "../../content/mutations.js";
 import { SPECIES, SPECIES_IDS, type Species, type SpeciesId } from "../../content/species.js";
-import { type Ink, faint, ink, padEnd, strong } from "../../drawing/text.js";
+import { type Text, faint, ink, strong } from "../../drawing/text.js";
 import { probability } from "../../engine/dice.js";
 import { takesSpecies } from "../../engine/religion/conduct.js";
 import { capitalise, listed } from "../../narration/grammar.js";
@@ -26,22 +26,16 @@ function kitOf(kit: readonly KitItem[]): string {
   return kit.length === 0 ? "no food" : listed(kit.map(({ item, count }) => kindName(item, count)));
 }
 
-type Difficulty = "easy" | "medium" | "hard";
-
-const DIFFICULTY_COLOURS: Readonly<Record<Difficulty, Ink>> = {
-  easy: "green",
-  medium: "yellow",
-  hard: "lightred",
-};
+const [EASY, MEDIUM, HARD] = [ink("green", "easy"), ink("yellow", "medium"), ink("lightred", "hard")];
 
 /** The first menu: one species for each way of eating. */
-const DIETS: Readonly<Partial<Record<SpeciesId, readonly [Difficulty, string]>>> = {
-  human: ["easy", "Eats anything, but raw meat only when Hungry."],
-  troll: ["hard", "Eats any meat, and burns it three times as fast."],
-  ghoul: ["medium", "Rots unless it eats meat, and likes it rotten."],
-  spriggan: ["hard", "Barely hungers, but can never touch meat."],
-  vampire: ["medium", "Cannot starve, but needs blood to heal."],
-  kobold: ["easy", "Gorges on meat at any time, and eats no plants."],
+const DIETS: Readonly<Partial<Record<SpeciesId, readonly Text[]>>> = {
+  human: [EASY, "Eats anything, but raw meat only when Hungry."],
+  troll: [HARD, "Eats any meat, and burns it three times as fast."],
+  ghoul: [MEDIUM, "Rots unless it eats meat, and likes it rotten."],
+  spriggan: [HARD, "Barely hungers, but can never touch meat."],
+  vampire: [MEDIUM, "Cannot starve, but needs blood to heal."],
+  kobold: [EASY, "Gorges on meat at any time, and eats no plants."],
 };
 
 export const FIRST_SPECIES = idsOf(DIETS);
@@ -62,13 +56,12 @@ export function speciesChoices(
 ): Choice<SpeciesId>[] {
   return ids.map((id, index) => {
     const species = SPECIES[id];
-    const diet = DIETS[id];
     const objection = mismatch(id, background);
-    const name = padEnd(ink("white", titleOf(id)), diet ? 10 : 12);
     return {
       value: id,
       key: letterAt(index),
-      text: diet ? [name, padEnd(ink(DIFFICULTY_COLOURS[diet[0]], diet[0]), 8), diet[1]] : name,
+      text: ink("white", titleOf(id)),
+      cells: DIETS[id],
       disabled: objection !== null,
       detail: [
         strong(objection ?? species.about),
@@ -87,7 +80,8 @@ export function backgroundChoices(species: SpeciesId): Choice<BackgroundId>[] {
     return {
       value: background,
       key: letterAt(index),
-      text: [padEnd(ink("white", titleOf(background)), 14), note],
+      text: ink("white", titleOf(background)),
+      cells: [note],
       disabled: objection !== null,
       detail: [strong(about), faint(`Starts with ${kitOf(kit)}.`)],
     };

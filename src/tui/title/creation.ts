@@ -74,19 +74,15 @@ async function askSpecies(
   start: SpeciesId,
   background: BackgroundId | undefined,
 ): Promise<SpeciesId | null> {
-  const others = { value: "others", key: "o", text: `${OTHER_SPECIES.length} other species` } as const;
-  const rows = [...speciesChoices(FIRST_SPECIES, background), others];
-  for (let showsOthers = OTHER_SPECIES.includes(start); ; showsOthers = !showsOthers) {
-    const picked = await ask<SpeciesId | "others">(
-      terminal,
-      details,
-      showsOthers
-        ? { title: "Other species", rows: speciesChoices(OTHER_SPECIES, background), start }
-        : { title: "Choose a species: each eats in its own way", rows, start },
-    );
-    const switches = showsOthers ? picked === null : picked === "others";
-    if (!switches && picked !== "others") return picked;
+  const more = { value: "others", key: "o", text: `${OTHER_SPECIES.length} other species` } as const;
+  const rows = [...speciesChoices(FIRST_SPECIES, background), more];
+  const first = { title: "Choose a species: each eats in its own way", rows, start };
+  const others = { title: "Other species", rows: speciesChoices(OTHER_SPECIES, background), start };
+  let picked = OTHER_SPECIES.includes(start) ? "others" : await ask(terminal, details, first);
+  while (picked === "others") {
+    picked = (await ask(terminal, details, others)) ?? (await ask(terminal, details, first));
   }
+  return picked;
 }
 
 function backgroundStep(species: SpeciesId, start: BackgroundId): Step<BackgroundId> {

@@ -1,7 +1,7 @@
-import { clip, faint, ink, keyHints, tabulate } from "../../drawing/text.js";
+import { clip, faint, ink, keyHints } from "../../drawing/text.js";
 import { capitalise } from "../../narration/grammar.js";
 import { type Score, readScores } from "../../saves/scores.js";
-import { choose } from "../kit/menu.js";
+import { type Choice, choose } from "../kit/menu.js";
 import { showPage } from "../kit/pager.js";
 import type { Terminal } from "../kit/terminal.js";
 
@@ -14,23 +14,21 @@ export async function chooseScore(terminal: Terminal): Promise<Score | null> {
     await showPage(terminal, { title: "Scores", lines: ["No game has ended yet."] });
     return null;
   }
-  const cells = scores.map(({ points, name, title, fate, outcome, retry }, index) => [
-    faint(`${index + 1}`),
-    ink("white", `${points}`),
-    retry ? "retry" : "",
-    clip(name, 12),
-    title,
-    outcome === "won" ? ink("yellow", fate) : fate,
-  ]);
-  const lines = tabulate(cells, "rr");
-  const rows = scores.map((score, index) => ({
+  const footer = keyHints(["Enter", "watch"], ["Esc", "back"]);
+  return choose(terminal, { title: "Scores", rows: scores.map(rowOf), align: "rr", footer });
+}
+
+function rowOf(score: Score, index: number): Choice<Score> {
+  const { points, name, title, fate, outcome, retry } = score;
+  const ending = outcome === "won" ? ink("yellow", fate) : fate;
+  return {
     value: score,
-    text: lines[index] ?? "",
+    text: faint(`${index + 1}`),
+    cells: [ink("white", `${points}`), retry ? "retry" : "", clip(name, 12), title, ending],
     detail: [
-      `${capitalise(score.fate)} on ${score.place}, at level ${score.level}, on turn ${score.turn}.`,
+      `${capitalise(fate)} on ${score.place}, at level ${score.level}, on turn ${score.turn}.`,
       clip(faint(`${score.date}, seed ${score.seed}`), 60),
-      ...(score.retry ? ["This was not the first try at that day's seed."] : []),
+      ...(retry ? ["This was not the first try at that day's seed."] : []),
     ],
-  }));
-  return choose(terminal, { title: "Scores", rows, footer: keyHints(["Enter", "watch"], ["Esc", "back"]) });
+  };
 }

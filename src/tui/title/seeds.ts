@@ -1,5 +1,3 @@
-import { randomInt } from "node:crypto";
-
 // prettier-ignore
 const ADJECTIVES = [
   "lean", "gaunt", "stale", "salty", "raw", "sour", "bitter", "ripe", "thin", "plump", "smoked", "pickled",
@@ -15,10 +13,10 @@ const NOUNS = [
 const NUMBERS = 1000;
 
 function oneOf(words: readonly string[]): string {
-  return words[randomInt(words.length)] ?? "";
+  return words[Math.floor(Math.random() * words.length)] ?? "";
 }
 
 /** A seed that is easy to say and to type, such as `lean-yak-7`. */
 export function randomSeed(): string {
-  return `${oneOf(ADJECTIVES)}-${oneOf(NOUNS)}-${randomInt(NUMBERS)}`;
+  return `${oneOf(ADJECTIVES)}-${oneOf(NOUNS)}-${Math.floor(Math.random() * NUMBERS)}`;
 }

@@ -1,20 +1,20 @@
 /** The title menu. */
-import { InputError } from "../../base/input-error.js";
 import { VERSION } from "../../base/version.js";
 import type { Canvas } from "../../drawing/canvas.js";
 import { type Ink, faint, ink, keyHints, padEnd } from "../../drawing/text.js";
 import { readRecording } from "../../recording/read.js";
+import type { Recording } from "../../recording/recording.js";
 import { resumeRecorded } from "../../saves/games.js";
 import { whereIs } from "../../saves/gzip.js";
-import { unfinishedGames } from "../../saves/saved-games.js";
+import { type Unfinished, unfinishedGames } from "../../saves/saved-games.js";
 import type { App } from "../app.js";
 import type { PlayEnd } from "../game/play.js";
 import type { Key } from "../kit/keys.js";
 import { type Choice, List } from "../kit/menu.js";
-import { showPage } from "../kit/pager.js";
+import { explainingErrors } from "../kit/pager.js";
 import { playToEnd, reviewGame } from "../trainer/game-review.js";
 import { playNewGame } from "./new-game.js";
-import { chooseSave, describeSave } from "./saved-games.js";
+import { chooseSave, showRecordings } from "./saved-games.js";
 import { chooseScore } from "./scores.js";
 
 interface Entry {
@@ -55,15 +55,13 @@ const ENTRIES: readonly Entry[] = [
     key: "r",
     name: "Replays",
     about: "watch a game, or take it over",
-    open: async (app) =>
-      (await import("../replay/replays.js")).showReplays(app, (recorder) => playToEnd(app, recorder)),
+    open: (app) => showRecordings(app.terminal, "Replays", (game) => watch(app, game)),
   },
   {
     key: "v",
     name: "Reviews",
     about: "where the food went, and your mistakes",
-    open: async (app) =>
-      (await import("../replay/replays.js")).showRecordings(app, "Reviews", (game) => reviewGame(app, game)),
+    open: (app) => showRecordings(app.terminal, "Reviews", (game) => reviewGame(app, game)),
   },
   {
     key: "g",
@@ -103,20 +101,18 @@ const NAME_WIDTH = 14;
 export async function showTitle(app: App): Promise<void> {
   let start: Entry | undefined;
   for (;;) {
-    const entries = [...continuing(), ...ENTRIES, QUIT];
-    const list = new List(entries.map(entryChoice), start);
-    let entry: Entry | undefined;
-    while (entry === undefined) {
-      const key = await app.terminal.ask((grid) => drawTitle(grid, list, entries.length));
-      entry = list.handle(key)?.value;
-    }
+    const entry = await chooseEntry(app, [...continuing(), ...ENTRIES, QUIT], start);
+    const end = await explainingErrors(app.terminal, { title: "That did not work" }, () => entry.open(app));
+    if (end === "saved") return;
     start = entry;
-    try {
-      if ((await entry.open(app)) === "saved") return;
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      await showPage(app.terminal, { title: "That did not work", lines: [error.message] });
-    }
+  }
+}
+
+async function chooseEntry({ terminal }: App, entries: readonly Entry[], start?: Entry): Promise<Entry> {
+  const list = new List(entries.map(entryChoice), start);
+  for (;;) {
+    const picked = list.handle(await terminal.ask((grid) => drawTitle(grid, list, entries.length)));
+    if (picked !== undefined) return picked.value;
   }
 }
 
@@ -150,11 +146,19 @@ function continuing(): Entry[] {
   return [{ key: "c", name: "Continue", about, open }];
 }
 
+function describeSave(game: Unfinished): string {
+  if ("problem" in game) return "a save that cannot be read";
+  const { title, place, turn } = game.frame;
+  return `${game.lock === null ? "" : "locked: "}${title}, ${place}, turn ${turn}`;
+}
+
 async function showScores(app: App): Promise<void> {
   for (let score = await chooseScore(app.terminal); score !== null; score = await chooseScore(app.terminal)) {
-    const { showReplay } = await import("../replay/replay.js");
-    await showReplay(app, readRecording(whereIs(score.file)), {
-      play: (recorder) => playToEnd(app, recorder),
-    });
+    await watch(app, readRecording(whereIs(score.file)));
   }
+}
+
+async function watch(app: App, recording: Recording): Promise<void> {
+  const { showReplay } = await import("../replay/replay.js");
+  await showReplay(app, recording, { play: (recorder) => playToEnd(app, recorder) });
 }
