@@ -85,7 +85,7 @@ function walkTo(food: FoodAtHand, square: DistantFood): Suggestion[] {
     .sort(byWorth);
 }
 
-function commandTo({ place }: FoodAtHand, { way, steps, x, y, place: goal }: DistantFood): Command {
+export function commandTo({ place }: FoodAtHand, { way, steps, x, y, place: goal }: DistantFood): Command {
   if (way !== null && steps === 1) return { type: "move", direction: way };
   return { type: "travel", to: { ...(goal !== place && { place: goal }), at: { x, y } } };
 }

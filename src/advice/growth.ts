@@ -32,9 +32,11 @@ export interface GrowthPlan extends Pick<GrowthReason, "boon" | "price"> {
 
 /** The best boon on offer, if it should be bought with what is at hand. `reserve` is the food to keep back. */
 export function growthPlan(food: FoodAtHand, reserve?: number): GrowthPlan | undefined {
-  const offers = food.offers.map((offer) => ({ ...offer, worth: boonWorth(food, offer.boon) })).sort(byWorth);
+  const offers = food.offers
+    .map(({ boon, price }) => ({ boon, price, worth: boonWorth(food, boon), racesRot: false }))
+    .sort(byWorth);
   const [best] = offers;
-  if (best === undefined || best.price === 0) return best && { ...best, racesRot: false };
+  if (best === undefined || best.price === 0) return best;
 
   // Paying for several may make room for meat that paying for one would not, so each number is tried.
   const unspent = foodLeftAfter(food, []) ?? 0;

@@ -69,18 +69,16 @@ export function ownPowers(situation: FoodSituation): Power[] {
   return situation.powers
     .filter(({ refusal }) => refusal === null)
     .map((power) => {
-      const { command, uses } = power;
+      const { command } = power;
       const effects = effectsOf(power);
-      const shared = { command, effects, food: withRage(situation, effects, power.food) };
-      if (command.type === "cast")
-        return {
-          ...shared,
-          id: command.spell,
-          uses: uses ?? 1,
-          price: SPELLS[command.spell].level * PRICES.mp,
-        };
+      const food = withRage(situation, effects, power.food);
+      if (command.type === "cast") {
+        const price = SPELLS[command.spell].level * PRICES.mp;
+        return { id: command.spell, command, effects, food, uses: power.uses ?? 1, price };
+      }
       const { piety = 0 } = ABILITIES[command.ability];
-      return { ...shared, id: command.ability, uses: piety > 0 ? 1 : Infinity, price: piety * PRICES.piety };
+      const uses = piety > 0 ? 1 : Infinity;
+      return { id: command.ability, command, effects, food, uses, price: piety * PRICES.piety };
     });
 }
 

@@ -1,4 +1,6 @@
-import seedrandom from "seedrandom";
+import type seedrandom from "seedrandom";
+// The package's main file would load node:crypto, which slows every start.
+import alea from "seedrandom/lib/alea.js";
 import type { Odds, Range } from "../content/basics.js";
 
 /** Alea's three fractions scaled to whole numbers, its carry, and the count of draws so far. */
@@ -13,11 +15,11 @@ export class Dice {
 
   constructor(from: string | DiceState) {
     if (typeof from === "string") {
-      this.random = seedrandom.alea(from, { state: true });
+      this.random = alea(from, { state: true });
       this.drawn = 0;
     } else {
       const [s0, s1, s2, c, draws] = from;
-      this.random = seedrandom.alea("", { state: { s0: s0 / SCALE, s1: s1 / SCALE, s2: s2 / SCALE, c } });
+      this.random = alea("", { state: { s0: s0 / SCALE, s1: s1 / SCALE, s2: s2 / SCALE, c } });
       this.drawn = draws;
     }
   }

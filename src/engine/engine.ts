@@ -8,7 +8,7 @@ import { type ActivityPlan, planActivity } from "./activities/plan-activity.js";
 import { type Command, isActivity } from "./commands/command.js";
 import type { Plan } from "./commands/plan.js";
 import { type Refusal, type Verdict, refuse } from "./commands/refusal.js";
-import { readCommandValue } from "./commands/value.js";
+import { readCommandValue, textOf } from "./commands/value.js";
 import type { GameEvent, StopReason } from "./core/events.js";
 import { type World, emit, isOver, newStep } from "./core/world.js";
 import { isNearFainting } from "./food/satiation.js";
@@ -54,8 +54,8 @@ class RunningGame implements Engine {
   readonly #listeners = new Set<(step: Step) => void>();
   /** As the last step left it. */
   #burden: BurdenId;
-  /** The commands checked since the last step, by their text, so that the one that is then given is planned once. */
-  readonly #checked = new Map<Command | string, Plan | ActivityPlan>();
+  /** Those made since the last step, by their text, so that a command that is checked and then given is planned once. */
+  readonly #plans = new Map<string, Plan | ActivityPlan>();
 
   constructor(world: World) {
     this.#world = world;
@@ -69,7 +69,7 @@ class RunningGame implements Engine {
 
   set autopickup(classes: readonly ItemClass[]) {
     this.#autopickup = classes;
-    this.#checked.clear();
+    this.#plans.clear();
   }
 
   act(command: Command | string): Outcome {
@@ -127,15 +127,21 @@ class RunningGame implements Engine {
   readonly #check = (command: Command | string): Verdict => {
     const planned = this.#plan(command);
     if (!planned.ok) return planned;
-    if (typeof command === "string") this.#checked.set(command, planned);
+
     // The plan runs on these same figures, so the caller gets a copy.
     return { ok: true, risks: planned.risks.map((risk) => structuredClone(risk)) };
   };
 
   #plan(given: Command | string): Plan | ActivityPlan | Refusal {
-    const checked = this.#checked.get(given);
-    if (checked !== undefined) return checked;
-    const read = readCommandValue(given);
+    const text = textOf(given);
+    if (typeof text !== "string") return text;
+    const planned = this.#plans.get(text) ?? this.#planAnew(text);
+    if (planned.ok) this.#plans.set(text, planned);
+    return planned;
+  }
+
+  #planAnew(text: string): Plan | ActivityPlan | Refusal {
+    const read = readCommandValue(text);
     if (!read.ok) return read;
     if (isOver(this.#world)) return refuse("game-over");
     const { command } = read;
@@ -147,7 +153,7 @@ class RunningGame implements Engine {
   #take(plan: Plan): readonly GameEvent[] {
     const world = this.#world;
     world.step = newStep(isNearFainting(world.player));
-    this.#checked.clear();
+    this.#plans.clear();
     plan.run();
     const { events } = world.step;
     // Most steps only burn food, which changes neither the pack nor the body.

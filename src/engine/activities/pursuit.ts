@@ -40,7 +40,7 @@ function nearestOf(world: World, monsters: readonly Monster[]): Monster | undefi
 /** One step towards a square, or a blow if the quarry stands in reach. Says whether there was a way. */
 function* closeOn(world: World, goal: Cell, quarry: Monster | undefined): Activity<boolean> {
   const isBeside = distanceBetween(world.level, world.player.at, goal) === 1;
-  const next = isBeside ? goal : routeTo(world, (cell) => cell === goal)?.[0];
+  const next = isBeside ? goal : routeTo(world, goal)?.[0];
   if (next === undefined) return false;
   yield { type: next === quarry?.at ? "strike" : "move", direction: directionTo(world, next) };
   return true;

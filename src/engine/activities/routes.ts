@@ -87,8 +87,9 @@ function routesOf(world: World): Flow {
 }
 
 /** The way on foot to the nearest goal. It goes round creatures and dangers if it can, and otherwise up to them. */
-export function routeTo(world: World, isGoal: CellTest): Cell[] | undefined {
-  return routesOf(world).pathToNearest(isGoal);
+export function routeTo(world: World, goal: Cell | CellTest): Cell[] | undefined {
+  const flow = routesOf(world);
+  return typeof goal === "number" ? flow.pathTo(goal) : flow.pathToNearest(goal);
 }
 
 /** Whether a route keeps clear of every creature and danger. */

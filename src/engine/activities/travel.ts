@@ -48,7 +48,7 @@ function* goToPlace(world: World, place: PlaceId): Activity {
 function* walkTo(world: World, goal: Cell | undefined): Activity {
   if (goal === undefined || !isKnownGround(world.level, goal)) return NO_ROUTE;
   while (world.player.at !== goal) {
-    const path = flightTo(world, goal) ?? routeTo(world, (cell) => cell === goal);
+    const path = flightTo(world, goal) ?? routeTo(world, goal);
     if (path === undefined) return NO_ROUTE;
     yield* follow(world, path);
   }

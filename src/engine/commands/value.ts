@@ -40,8 +40,8 @@ const SHAPES = {
 
 /** A typed command goes through its text too, so that nothing can be done that a recording could not hold. */
 export function readCommandValue(given: Command | string): { ok: true; command: Command } | Refusal {
-  const text = typeof given === "string" ? given : textOf(given);
-  if (typeof text !== "string") return { ok: false, reason: "bad-command", fault: text };
+  const text = textOf(given);
+  if (typeof text !== "string") return text;
   const parsed = parseCommand(text);
   if (parsed.ok) return parsed;
   const { ok, ...fault } = parsed;
@@ -49,12 +49,22 @@ export function readCommandValue(given: Command | string): { ok: true; command: 
 }
 
 /** Untyped code may give anything at all. */
-function textOf(given: Command): string | CommandFault {
+export function textOf(given: Command | string): string | Refusal {
+  if (typeof given === "string") return given;
+  const fault = faultIn(given);
+  return fault === undefined ? formatCommand(given) : { ok: false, reason: "bad-command", fault };
+}
+
+function faultIn(given: Command): CommandFault | undefined {
   if (typeof given?.type !== "string") return { fault: "missing", wanted: "command" };
   if (!VERBS.includes(given.type)) {
     return { fault: "unknown", wanted: "command", text: given.type, nearest: nearestId(given.type, VERBS) };
   }
   const [issue] = v.safeParse(SHAPES[given.type] as v.GenericSchema, given).issues ?? [];
-  if (issue === undefined) return formatCommand(given);
-  return { fault: issue.type === "undefined" ? "stray-key" : "bad-value", key: String(issue.path?.[0].key) };
+  return (
+    issue && {
+      fault: issue.type === "undefined" ? "stray-key" : "bad-value",
+      key: String(issue.path?.[0].key),
+    }
+  );
 }

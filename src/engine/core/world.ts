@@ -96,7 +96,7 @@ export function denAt(level: Level, cell: Cell): Den | undefined {
 }
 
 export function chronicle(world: World, deed: Deed): void {
-  world.tally.story.push({ ...deed, turn: world.turn, place: world.level.place });
+  world.tally.story.push({ turn: world.turn, place: world.level.place, ...deed });
 }
 
 /** The room with an aura or an omen that the player is in. */

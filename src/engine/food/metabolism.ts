@@ -18,7 +18,7 @@ import { STATUSES, type StatusId } from "../../content/statuses.js";
 import type { Player } from "../core/state.js";
 import type { World } from "../core/world.js";
 import { burdenOf } from "../player/burden.js";
-import { bloodStateOf, hasStatus, hasTrait, itemsInUse } from "../player/traits.js";
+import { bloodStateOf, hasStatus, hasTrait, itemsInUse, keptWithTraits } from "../player/traits.js";
 import { canStarve, feelsHunger, hungerStateOf, isVampire, spendSatiation } from "./satiation.js";
 
 /** One term of the hunger rate. `least` is what raises a total that fell under 1. */
@@ -48,7 +48,7 @@ function speciesModifier({ hungerRate, mutations }: Species): number {
 }
 
 /** The terms that add up to the hunger rate. */
-export function hungerParts(player: Player): HungerPart[] {
+export function hungerParts(player: Player, burden = burdenOf(player)): HungerPart[] {
   if (!feelsHunger(player) || hasStatus(player, "lich-form")) return [];
   if (hasStatus(player, "bat-form")) return [{ cause: "bat-form", amount: LEAST_HUNGER_RATE }];
 
@@ -66,7 +66,6 @@ export function hungerParts(player: Player): HungerPart[] {
     add("blood", blood.hunger);
   }
   for (const id of idsOf(player.statuses)) add(id, STATUSES[id].hunger);
-  const burden = burdenOf(player);
   add(burden, BURDENS[burden].hunger);
   for (const { kind } of itemsInUse(player)) {
     const { kin, hunger } = ITEMS[kind].gear ?? {};
@@ -80,8 +79,11 @@ function sumOf(parts: readonly HungerPart[]): number {
   return parts.reduce((sum, part) => sum + part.amount, 0);
 }
 
+const ratesByBurden = keptWithTraits((): Partial<Record<BurdenId, number>> => ({}));
+
 export function hungerRate(player: Player): number {
-  return sumOf(hungerParts(player));
+  const burden = burdenOf(player);
+  return (ratesByBurden(player)[burden] ??= sumOf(hungerParts(player, burden)));
 }
 
 /** The satiation that some turns would take. Statuses run out on the way, and a vampire's thirst slows and has a floor. */

@@ -7,22 +7,25 @@ import { ITEMS } from "../../content/items.js";
 import { MUTATIONS, MUTATION_IDS } from "../../content/mutations.js";
 import type { SpellId } from "../../content/spells.js";
 import type { Player } from "../core/state.js";
-import { formOf, hasStatus, itemsInUse, mutationLevel } from "../player/traits.js";
+import { formOf, hasStatus, itemsInUse, keptWithTraits, mutationLevel } from "../player/traits.js";
 
-const ABLE_MUTATIONS = MUTATION_IDS.filter((id) => MUTATIONS[id].ability !== undefined);
-
-/** Those that need no god: from species, boons, mutations and gear, and those that end something. */
-export function ownAbilities(player: Player): AbilityId[] {
+const bodysAbilities = keptWithTraits((player): readonly AbilityId[] => {
   const abilities = [
-    ...player.gifts.filter(({ level }) => level <= player.level).map(({ ability }) => ability),
     ...player.boons.map((boon) => BOONS[boon].ability),
-    ...ABLE_MUTATIONS.filter((id) => mutationLevel(player, id) > 0).map((id) => MUTATIONS[id].ability),
+    ...MUTATION_IDS.filter((id) => mutationLevel(player, id) > 0).map((id) => MUTATIONS[id].ability),
     ...itemsInUse(player).map(({ kind }) => ITEMS[kind].gear?.ability),
   ].filter((ability) => ability !== undefined);
   if (hasStatus(player, "flying")) abilities.push("stop-levitating");
   if (hasStatus(player, "invisible")) abilities.push("turn-visible");
   if (hasStatus(player, "delayed-fireball")) abilities.push("release-delayed-fireball");
   if (formOf(player) !== undefined) abilities.push("end-transformation");
+  return abilities;
+});
+
+/** Those that need no god: from species, boons, mutations and gear, and those that end something. */
+export function ownAbilities(player: Player): AbilityId[] {
+  const abilities = player.gifts.filter(({ level }) => level <= player.level).map(({ ability }) => ability);
+  abilities.push(...bodysAbilities(player));
   if (player.religion !== null) abilities.push("renounce-religion");
   return abilities;
 }

@@ -5,12 +5,12 @@ export type StepCost = (cell: Cell) => number;
 
 /** The cheapest ways from one square to all others. It floods only as far as it has been asked about. */
 export class Flow {
-  /** For each square that has been reached, the one before it. No way leads through square 0, which is wall. */
-  private readonly cameFrom: Uint32Array;
+  /** For each square that has been reached, the one before it.  */
+  private readonly cameFrom: Cell[];
   /** The squares that have been reached, nearest first. */
   private readonly reached: Cell[] = [];
   /** The squares to spread from, by what it costs to get onto them. */
-  private readonly waiting: Cell[][];
+  private readonly waiting = new Map<number, Cell[]>();
   private readonly steps: readonly number[];
   private cost = 0;
 
@@ -19,15 +19,15 @@ export class Flow {
     readonly start: Cell,
     private readonly costOf: StepCost,
   ) {
-    this.cameFrom = new Uint32Array(grid.terrain.length);
+    this.cameFrom = new Array<Cell>(grid.terrain.length);
     this.cameFrom[start] = start;
-    this.waiting = [[start]];
+    this.waiting.set(0, [start]);
     this.steps = neighbourSteps(grid);
   }
 
   /** The way to a square, without its start. The square itself need not be enterable. */
   pathTo(goal: Cell): Cell[] | undefined {
-    while (!this.cameFrom[goal]) {
+    while (this.cameFrom[goal] === undefined) {
       if (!this.spread()) return undefined;
     }
     const path: Cell[] = [];
@@ -47,19 +47,27 @@ export class Flow {
 
   /** Floods one unit of cost further, and says whether there was anywhere left to go. */
   private spread(): boolean {
-    const { cameFrom, waiting, cost } = this;
-    if (cost === waiting.length) return false;
-    for (const here of waiting[cost] ?? []) {
+    const { cameFrom, waiting } = this;
+    if (waiting.size === 0) return false;
+    const cost = waiting.has(this.cost) ? this.cost : Math.min(...waiting.keys());
+    for (const here of waiting.get(cost) as Cell[]) {
       for (const step of this.steps) {
         const next = here + step;
-        if (cameFrom[next] !== 0) continue;
+        if (cameFrom[next] !== undefined) continue;
         cameFrom[next] = here;
         this.reached.push(next);
         const total = cost + this.costOf(next);
-        if (total !== Infinity) (waiting[total] ??= []).push(next);
+        if (total !== Infinity) this.queue(next, total);
       }
     }
-    this.cost++;
+    waiting.delete(cost);
+    this.cost = cost + 1;
     return true;
+  }
+
+  private queue(cell: Cell, cost: number): void {
+    const cells = this.waiting.get(cost);
+    if (cells === undefined) this.waiting.set(cost, [cell]);
+    else cells.push(cell);
   }
 }

@@ -6,7 +6,7 @@ export const SIGHT_RADIUS = 8;
 /** The player's field of view on one level. Monsters see the player through it too, which keeps sight fair. */
 export class Sight {
   /** The squares in view. */
-  readonly cells: Cell[] = [];
+  cells: Cell[] = [];
   private readonly visible: Uint8Array;
   private readonly caster: InstanceType<typeof FOV.RecursiveShadowcasting>;
   private from: Cell | undefined;
@@ -35,8 +35,8 @@ export class Sight {
   update(from: Cell, radius: number): void {
     this.from = from;
     this.radius = radius;
-    for (const cell of this.cells) this.visible[cell] = 0;
-    this.cells.length = 0;
+    this.visible.fill(0);
+    this.cells = [];
     const { x, y } = pointOf(this.grid, from);
     this.caster.compute(x, y, radius, this.see);
   }

@@ -1,13 +1,14 @@
 /** What species, blood, mutations, boons, statuses and gear add up to. */
 import { idsOf } from "../../content/basics.js";
 import { BOONS } from "../../content/boons.js";
-import { BLOOD_STATES, type BloodState, HUNGER_STATES } from "../../content/hunger.js";
+import { BLOOD_STATES, type BloodState, type HungerStateId } from "../../content/hunger.js";
 import { ITEMS } from "../../content/items.js";
 import { MUTATIONS, type MutationId } from "../../content/mutations.js";
 import { SPECIES } from "../../content/species.js";
 import { STATUSES, type StatusId } from "../../content/statuses.js";
 import type { TraitBonus, Traits } from "../../content/traits.js";
 import type { Item, Player } from "../core/state.js";
+import { isHungry } from "../food/odds.js";
 import { hungerStateOf, isVampire } from "../food/satiation.js";
 
 /** The row of the vampire's table that applies, for a vampire. */
@@ -43,8 +44,7 @@ export function lastingLevel({ species, boons }: Player, id: MutationId): number
 /** The sums are asked for many times a turn and seldom change, so they are kept. */
 interface Derived {
   /** A vampire's traits, and those of some boons, change with satiation. */
-  readonly blood: BloodState | undefined;
-  readonly isHungry: boolean;
+  readonly hungerState: HungerStateId;
   readonly traits: ReadonlyMap<string, number>;
   readonly form: StatusId | undefined;
   readonly hasHands: boolean;
@@ -59,18 +59,30 @@ export function forgetTraits(player: Player): void {
   derived.delete(player);
 }
 
+/** Makes a function keep its answer for as long as the traits are kept. It may read only what they rest on. */
+export function keptWithTraits<T>(work: (player: Player) => T): (player: Player) => T {
+  const answers = new WeakMap<Derived, T>();
+  return (player) => {
+    const key = derivedFor(player);
+    const kept = answers.get(key);
+    if (kept !== undefined) return kept;
+    const answer = work(player);
+    answers.set(key, answer);
+    return answer;
+  };
+}
+
 function derivedFor(player: Player): Derived {
-  const blood = bloodStateOf(player);
-  const isHungry = player.satiation <= HUNGER_STATES.hungry.upTo;
+  const hungerState = hungerStateOf(player.satiation);
   let known = derived.get(player);
-  if (known === undefined || known.blood !== blood || known.isHungry !== isHungry) {
-    known = derive(player, blood, isHungry);
+  if (known?.hungerState !== hungerState) {
+    known = derive(player, hungerState);
     derived.set(player, known);
   }
   return known;
 }
 
-function derive(player: Player, blood: BloodState | undefined, isHungry: boolean): Derived {
+function derive(player: Player, hungerState: HungerStateId): Derived {
   const statuses = idsOf(player.statuses);
   const hasHands = !statuses.some((status) => STATUSES[status].traits?.handless);
   const isWeapon = ({ kind }: Item): boolean => ITEMS[kind].gear?.slot === "weapon";
@@ -81,17 +93,17 @@ function derive(player: Player, blood: BloodState | undefined, isHungry: boolean
     for (const [id, amount] of Object.entries(bonus)) traits.set(id, (traits.get(id) ?? 0) + amount * times);
   };
   add(SPECIES[player.species].traits);
-  add(blood?.traits);
+  add(bloodStateOf(player)?.traits);
   for (const id of idsOf(player.mutations)) add(MUTATIONS[id].traits, mutationLevel(player, id));
   for (const boon of player.boons) {
     add(BOONS[boon].traits);
-    add(isHungry ? BOONS[boon].whileHungry : BOONS[boon].whileFed);
+    add(isHungry(player.satiation) ? BOONS[boon].whileHungry : BOONS[boon].whileFed);
   }
   for (const status of statuses) add(STATUSES[status].traits);
   for (const { kind } of inUse) add(ITEMS[kind].gear?.traits);
 
   const form = statuses.find((status) => STATUSES[status].form);
-  return { blood, isHungry, traits, form, hasHands, inUse, weapon: inUse.find(isWeapon) };
+  return { hungerState, traits, form, hasHands, inUse, weapon: inUse.find(isWeapon) };
 }
 
 export function formOf(player: Player): StatusId | undefined {

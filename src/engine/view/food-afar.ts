@@ -49,7 +49,7 @@ function walkTo(world: World, at: Cell, meals: readonly Meal[]): DistantFood | u
     believedMonsters(world).some((monster) => monster.at === at && monster.side !== "ally")
   )
     return undefined;
-  const path = routeTo(world, (cell) => cell === at) ?? [];
+  const path = routeTo(world, at) ?? [];
   const toll = Math.round(tollOfWalking(world, path));
   const way = directionOf(offsetBetween(level, player.at, path[0] ?? at)) ?? null;
   return { place: level.place, ...pointOf(level, at), steps, way, toll, meals };

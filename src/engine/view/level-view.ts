@@ -52,11 +52,11 @@ export function viewMonster(world: World, monster: Monster, threat = isThreat(wo
 }
 
 export function rememberedOn(world: World, level: Level): RememberedMonster[] {
-  return level.memory.sightings.map(({ monster, turn }) => ({
-    ...viewMonster({ ...world, level, turn }, monster, false),
-    ...whereabouts(level, monster.at),
-    seenOn: turn,
-  }));
+  return level.memory.sightings.map(({ monster, turn }) => {
+    const { x, y } = pointOf(level, monster.at);
+    const asSeen = viewMonster({ ...world, level, turn }, monster, false);
+    return Object.assign(asSeen, { place: level.place, x, y, seenOn: turn });
+  });
 }
 
 export function describeMap({ level, sight }: World): MapView {

@@ -12,14 +12,14 @@ import { probability } from "../dice.js";
 import { eaterOf, eatingRefusal } from "../food/eater.js";
 import { hungerOver, hungerRate } from "../food/metabolism.js";
 import { canStarve } from "../food/satiation.js";
-import { type Cell, isPlain, isSolid, landmarkCells, terrainAt } from "../map/grid.js";
+import { type Cell, isPlain, isSolid, landmarkCells, pointOf, terrainAt } from "../map/grid.js";
 import { findPath } from "../map/paths.js";
 import { isGrazer } from "../monsters/monster.js";
 import { believedItems, believedMonsters, knownGrid } from "../senses/memory.js";
 import { drowningDamage, safeStrokes } from "../turn/footing.js";
 import { flightLeft } from "../turn/harm.js";
 import { meatOn } from "./chase.js";
-import { knownItemsOn, whereabouts } from "./level-view.js";
+import { knownItemsOn } from "./level-view.js";
 import { boonOf, foodValue } from "./terms.js";
 import type { Wager } from "./view.js";
 
@@ -36,18 +36,27 @@ export function wagersOn(world: World): Wager[] {
     if (terms === undefined) return [];
     const steps = stepsTo(world, level.place, at);
     const satiation = hungerOver(player, (steps ?? 0) + terms.turns);
-    const nothing = {
-      begun: false,
-      prize: [],
-      food: 0,
-      onGuards: 0,
-      guards: [],
-      keepers: [],
-      prey: [],
-      harm: 0,
-      boon: null,
-    };
-    return [{ ...nothing, ...whereabouts(level, at), ...terms, steps, satiation }];
+    const { x, y } = pointOf(level, at);
+    return [
+      {
+        place: level.place,
+        at,
+        x,
+        y,
+        steps,
+        satiation,
+        begun: false,
+        prize: [],
+        food: 0,
+        onGuards: 0,
+        guards: [],
+        keepers: [],
+        prey: [],
+        harm: 0,
+        boon: null,
+        ...terms,
+      },
+    ];
   });
 }
 
