@@ -5,6 +5,7 @@ import { type Body, MONSTERS, type MonsterId } from "../../content/monsters.js";
 import type { ItemRef } from "../commands/command.js";
 import { type Planned, plan } from "../commands/plan.js";
 import { type Refusal, refuse } from "../commands/refusal.js";
+import { copyWith } from "../core/copy.js";
 import type { Hazard, MealOdds } from "../core/meal.js";
 import type { Item, Player } from "../core/state.js";
 import { type World, emit, isOver } from "../core/world.js";
@@ -79,7 +80,7 @@ export function drainOdds(player: Player, of: MonsterId, { mass, meat }: Body): 
 
 /** Looks ahead share by share, since drinking can take away the resistance that thirst gave. */
 function venomOdds(player: Player, gain: number, turns: number): MealOdds {
-  const drinker = { ...player };
+  const drinker = copyWith(player);
   let otherwise = 0;
   for (const share of sharesOf(gain, turns)) {
     const drunk = hasTrait(drinker, "resistPoison") ? share : Math.floor(share / 2);

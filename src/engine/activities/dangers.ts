@@ -9,6 +9,8 @@ import { believedMonsters, knownGrid } from "../senses/memory.js";
 /** What a step onto a square would stir up, if anything. */
 export type DangerAt = (cell: Cell) => "ripples" | "trespass" | undefined;
 
+const nowhere: DangerAt = () => undefined;
+
 export function dangersOf(world: World): DangerAt {
   const { level, player } = world;
   const foes = believedMonsters(world).filter((monster) => monster.side === "hostile" && !isGrazer(monster));
@@ -20,16 +22,16 @@ export function dangersOf(world: World): DangerAt {
       foes.some(({ at }) => isWithin(level, den, at)),
   );
   const isNear = (post: Cell, cell: Cell): boolean => distanceBetween(level, post, cell) <= GUARDS.range;
-  const posts = foes
-    .filter(({ doing, home }) => doing === "guarding" && denAt(level, home) === undefined)
-    .map(({ home }) => home)
-    // Whoever is trespassing already must be free to walk on.
-    .filter((post) => !isNear(post, player.at));
+  // Whoever is trespassing already must be free to walk on.
+  const guards = foes.filter(
+    ({ doing, home }) => doing === "guarding" && denAt(level, home) === undefined && !isNear(home, player.at),
+  );
   const ripples = world.ripples.filter((cell) => terrainAt(knownGrid(level), cell) === "ripples");
 
+  if (dens.length + guards.length + ripples.length === 0) return nowhere;
   return (cell) => {
     for (const den of dens) if (isPastMouth(den, cell)) return "trespass";
-    for (const post of posts) if (isNear(post, cell)) return "trespass";
+    for (const { home } of guards) if (isNear(home, cell)) return "trespass";
     return ripples.some((at) => distanceBetween(level, at, cell) <= 1) ? "ripples" : undefined;
   };
 }

@@ -15,6 +15,7 @@ import { GOURMAND } from "../../content/meat.js";
 import { MUTATIONS, type MutationId } from "../../content/mutations.js";
 import { SPECIES, type Species } from "../../content/species.js";
 import { STATUSES, type StatusId } from "../../content/statuses.js";
+import { copyWith } from "../core/copy.js";
 import type { Player } from "../core/state.js";
 import type { World } from "../core/world.js";
 import { burdenOf } from "../player/burden.js";
@@ -101,7 +102,9 @@ export function hungerOver(player: Player, turns: number): number {
   if (turns <= steady) return spent;
   const lasting = Object.entries(player.statuses).filter(([, left]) => left > steady);
   const statuses = Object.fromEntries(lasting.map(([status, left]) => [status, left - steady]));
-  return spent + hungerOver({ ...player, satiation: player.satiation - spent, statuses }, turns - steady);
+  return (
+    spent + hungerOver(copyWith(player, { satiation: player.satiation - spent, statuses }), turns - steady)
+  );
 }
 
 /** One turn's hunger. */

@@ -49,8 +49,8 @@ function randomPlot(grid: Grid, dice: Dice, drawing: Drawing): Plot {
   const column = map[row]?.indexOf(TERRAIN.threshold.symbol) ?? 0;
   const left = dice.between(MARGIN + 1, grid.width - drawnWidth(drawing) - MARGIN - 1);
   const top = dice.between(MARGIN + 1, grid.height - map.length - MARGIN - 1);
-  const bounds = { left, top, right: left + drawnWidth(drawing) - 1, bottom: top + map.length - 1 };
-  return { ...bounds, drawing, mouth: cellAt(grid, left + column, top + row) };
+  const mouth = cellAt(grid, left + column, top + row);
+  return { left, top, right: left + drawnWidth(drawing) - 1, bottom: top + map.length - 1, drawing, mouth };
 }
 
 function areApart(one: Bounds, other: Bounds): boolean {

@@ -4,6 +4,7 @@ import { idsOf } from "../../content/basics.js";
 import { BOONS, BOON_IDS, type BoonId } from "../../content/boons.js";
 import { MUTATIONS, MUTATION_IDS, type MutationId } from "../../content/mutations.js";
 import { SPECIES } from "../../content/species.js";
+import { copyWith } from "../core/copy.js";
 import type { Player } from "../core/state.js";
 import { type World, chronicle, emit, notify } from "../core/world.js";
 import { hungerRate } from "../food/metabolism.js";
@@ -23,7 +24,7 @@ const OF_THE_STOMACH: readonly MutationId[] = [
 
 /** A copy of the player, with the boon. It keeps its wounds, so that new maximum HP comes filled. */
 export function withBoon(player: Player, boon: BoonId): Player {
-  const grown = { ...player, boons: [...player.boons, boon], mutations: { ...player.mutations } };
+  const grown = copyWith(player, { boons: [...player.boons, boon], mutations: { ...player.mutations } });
   for (const id of MUTATION_IDS) {
     const lasting = lastingLevel(grown, id);
     const change = lasting - lastingLevel(player, id);

@@ -8,7 +8,8 @@ import { Dice } from "../dice.js";
 
 type Looks = Partial<Record<ItemId, string>>;
 
-const dealt = new WeakMap<World, Looks>();
+/** By the dice, which a copy of the world shares with it. */
+const dealt = new WeakMap<World["dice"], Looks>();
 
 function dealLooks(seed: string): Looks {
   const dice = new Dice(`${seed}/looks`);
@@ -32,8 +33,8 @@ function isDisguised(kind: ItemId): boolean {
 
 export function looksOf(world: World, kind: ItemId): string | undefined {
   if (!isDisguised(kind)) return undefined;
-  if (!dealt.has(world)) dealt.set(world, dealLooks(world.seed));
-  return dealt.get(world)?.[kind];
+  if (!dealt.has(world.dice)) dealt.set(world.dice, dealLooks(world.seed));
+  return dealt.get(world.dice)?.[kind];
 }
 
 export function isKnown(player: Player, kind: ItemId): boolean {

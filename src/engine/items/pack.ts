@@ -1,6 +1,7 @@
 /** Finding items, and moving them between the pack and the floor. */
 import { ITEMS, ITEM_CLASSES } from "../../content/items.js";
 import type { ItemRef } from "../commands/command.js";
+import { copyWith } from "../core/copy.js";
 import type { FloorItem, Item } from "../core/state.js";
 import { type World, emit, giveHandle } from "../core/world.js";
 import type { Cell } from "../map/grid.js";
@@ -50,7 +51,7 @@ export function takeItem(world: World, item: Item, count = item.count): Item {
     return item;
   }
   item.count -= count;
-  return { ...item, id: world.nextId++, count };
+  return copyWith(item, { id: world.nextId++, count });
 }
 
 export function useUpOne(world: World, item: Item): void {

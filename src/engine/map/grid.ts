@@ -159,9 +159,15 @@ export function directionOf({ dx, dy }: Offset): Direction | undefined {
 }
 
 /** The nearest point of the compass to an offset of any length. */
-export function roughDirectionOf({ dx, dy }: Offset): Direction | undefined {
-  const span = Math.max(1, Math.abs(dx), Math.abs(dy));
-  return directionOf({ dx: Math.round(dx / span), dy: Math.round(dy / span) });
+export function roughDirectionOf(offset: Offset): Direction | undefined {
+  return directionOf(stepsAlong(offset, 1));
+}
+
+/** Where some steps in a straight line along an offset lead. */
+export function stepsAlong({ dx, dy }: Offset, steps: number): Offset {
+  const span = Math.max(Math.abs(dx), Math.abs(dy));
+  // Rounding can give -0, which is no integer to Node. A square made from it slows every function that it reaches.
+  return { dx: Math.round((dx * steps) / span) || 0, dy: Math.round((dy * steps) / span) || 0 };
 }
 
 /** Every square within `radius` steps, the centre included. */

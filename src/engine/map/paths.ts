@@ -1,6 +1,15 @@
 /** Searches and straight lines over a grid. */
 import { Flow } from "./flow.js";
-import { type Cell, type Grid, type Offset, isFirm, neighbourSteps, offsetBetween, shifted } from "./grid.js";
+import {
+  type Cell,
+  type Grid,
+  type Offset,
+  isFirm,
+  neighbourSteps,
+  offsetBetween,
+  shifted,
+  stepsAlong,
+} from "./grid.js";
 
 export type CellTest = (cell: Cell) => boolean;
 
@@ -32,14 +41,11 @@ export function walkingDistances(grid: Grid, start: Cell, limit: number): Uint8A
 }
 
 /** Up to `length` squares in a straight line from `from`, heading along an offset. It ignores walls. */
-export function ray(grid: Grid, from: Cell, { dx, dy }: Offset, length: number): Cell[] {
-  const span = Math.max(Math.abs(dx), Math.abs(dy));
+export function ray(grid: Grid, from: Cell, heading: Offset, length: number): Cell[] {
   const cells: Cell[] = [];
-  for (let step = 1; step <= length && span > 0; step++) {
-    // Rounding can give -0, which is no integer to Node. A square made from it slows every function that it reaches.
-    const along = (whole: number): number => Math.round((whole * step) / span) || 0;
-    const cell = shifted(grid, from, { dx: along(dx), dy: along(dy) });
-    if (cell === undefined) break;
+  for (let step = 1; step <= length; step++) {
+    const cell = shifted(grid, from, stepsAlong(heading, step));
+    if (cell === undefined || cell === from) break;
     cells.push(cell);
   }
   return cells;

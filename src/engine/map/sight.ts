@@ -14,9 +14,7 @@ export class Sight {
 
   constructor(private readonly grid: Grid) {
     this.visible = new Uint8Array(grid.terrain.length);
-    this.caster = new FOV.RecursiveShadowcasting(
-      (x, y) => isInside(grid, x, y) && !isOpaque(grid, cellAt(grid, x, y)),
-    );
+    this.caster = new FOV.RecursiveShadowcasting((x, y) => !isOpaque(grid, this.cellAt(x, y)));
   }
 
   has(cell: Cell): boolean {
@@ -41,9 +39,14 @@ export class Sight {
     this.caster.compute(x, y, radius, this.see);
   }
 
+  /** rot-js works in fractions, and a square must be a plain integer. One that is off the level is -1. */
+  private cellAt(x: number, y: number): Cell {
+    return isInside(this.grid, x, y) ? cellAt(this.grid, x | 0, y | 0) : -1;
+  }
+
   private readonly see = (x: number, y: number): void => {
-    const cell = cellAt(this.grid, x, y);
-    if (!isInside(this.grid, x, y) || this.visible[cell] === 1) return;
+    const cell = this.cellAt(x, y);
+    if (cell === -1 || this.visible[cell] === 1) return;
     this.visible[cell] = 1;
     this.cells.push(cell);
   };

@@ -3,6 +3,7 @@ import { HERB_BUSH } from "../../content/foods.js";
 import { SIDE_PLACES } from "../../content/forks.js";
 import { FIRST_PLACE, PLACES, type PlaceId } from "../../content/places.js";
 import type { Blueprint } from "../core/blueprint.js";
+import { copyWith } from "../core/copy.js";
 import type { Level, Monster } from "../core/state.js";
 import { type World, emit, monsterAt, surroundingsOf } from "../core/world.js";
 import { decayFloor } from "../food/decay.js";
@@ -58,9 +59,9 @@ export function emptyLevel(place: PlaceId, { grid, depth = PLACES[place].depth }
 /** Everything on a level is born at its first visit. */
 export function populate(world: World, level: Level, blueprint: Blueprint): void {
   const { growths } = HERB_BUSH;
-  level.stairs.push(...blueprint.stairs.map((stairs) => ({ ...stairs })));
-  level.dens.push(...blueprint.dens.map((den) => ({ ...den })));
-  level.rooms.push(...blueprint.rooms.map((room) => ({ ...room })));
+  level.stairs.push(...blueprint.stairs.map(({ at, to, sign, closes }) => ({ at, to, sign, closes })));
+  level.dens.push(...blueprint.dens.map((den) => copyWith(den)));
+  level.rooms.push(...blueprint.rooms.map((room) => copyWith(room)));
   level.bushes.push(...blueprint.bushes.map(({ at, stage }) => ({ at, stage, since: world.turn, growths })));
   level.wanderers.push(...blueprint.wanderers.toSorted((a, b) => a.after - b.after));
   level.items = blueprint.items.map((spec) =>

@@ -1,4 +1,5 @@
 /** What the player remembers. Out of sight, the view, refusals and paths read this and never the level itself. */
+import { copyWith } from "../core/copy.js";
 import type { FloorItem, Level, Memory, Monster } from "../core/state.js";
 import { type World, giveHandle } from "../core/world.js";
 import { Flow } from "../map/flow.js";
@@ -41,7 +42,7 @@ export function rememberSquare({ terrain, memory }: Level, cell: Cell): void {
 }
 
 export function rememberItem({ memory }: Level, lying: FloorItem): void {
-  memory.items.push({ ...lying, item: { ...lying.item, cards: lying.item.cards?.slice() } });
+  memory.items.push(copyWith(lying, { item: copyWith(lying.item, { cards: lying.item.cards?.slice() }) }));
 }
 
 export function staysPut(world: World, monster: Monster): boolean {
@@ -53,7 +54,7 @@ export function rememberMonster(world: World, monster: Monster): void {
   giveHandle(world, monster);
   forgetMonster(world.level, monster);
   if (monster.side === "ally" || !(staysPut(world, monster) || isGrazer(monster))) return;
-  const copy = { ...monster, statuses: { ...monster.statuses }, loot: undefined };
+  const copy = copyWith(monster, { statuses: { ...monster.statuses }, loot: undefined });
   world.level.memory.sightings.push({ monster: copy, turn: world.turn });
 }
 

@@ -9,6 +9,7 @@ import { SPECIES } from "../../content/species.js";
 import { equippedIn } from "../actions/equipping.js";
 import { maxDamage } from "../combat/odds.js";
 import type { ItemSpec } from "../core/blueprint.js";
+import { copyWith } from "../core/copy.js";
 import type { Item, Player } from "../core/state.js";
 import { type World, giveHandle } from "../core/world.js";
 import { dietRefusal, eaterOf } from "../food/eater.js";
@@ -91,8 +92,8 @@ function suitsSpecies(player: Player, { item: kind }: ItemSpec): boolean {
   if (food !== undefined) return dietRefusal(eater, food) === null;
   if (potion !== undefined) return eater.feedsOn !== "nothing";
   if (gear?.slot !== "weapon" || gear.launches !== undefined) return true;
-  const armed: Player = { ...player, pack: [{ id: 0, kind, count: 1, equipped: true }] };
-  return maxDamage(armed) >= maxDamage({ ...player, pack: [] });
+  const armed = copyWith(player, { pack: [{ id: 0, kind, count: 1, equipped: true }] });
+  return maxDamage(armed) >= maxDamage(copyWith(player, { pack: [] }));
 }
 
 function carry(world: World, item: Item, equipped = false): void {

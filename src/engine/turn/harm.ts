@@ -17,7 +17,7 @@ import { findPath } from "../map/paths.js";
 import { cloudAt, worstCloudDamage } from "../places/clouds.js";
 import { maxHp } from "../player/figures.js";
 import { tollOf } from "../player/statuses.js";
-import { hasStatus } from "../player/traits.js";
+import { hasStatus, hasTrait } from "../player/traits.js";
 import { isSeen, knownGrid } from "../senses/memory.js";
 import { safeStrokes } from "./footing.js";
 
@@ -69,12 +69,10 @@ export function reliefFrom(effects: readonly Effect[]): Peril[] {
 }
 
 /** The turns for which the player will stay in the air. */
-export function flightLeft({ statuses }: Player): number {
-  let turns = 0;
-  for (const status of idsOf(statuses)) {
-    if (STATUSES[status].traits?.flight) turns = Math.max(turns, statuses[status] ?? 0);
-  }
-  return turns;
+export function flightLeft(player: Player): number {
+  if (!hasTrait(player, "flight")) return 0;
+  const aloft = idsOf(player.statuses).filter((status) => STATUSES[status].traits?.flight);
+  return Math.max(0, ...aloft.map((status) => player.statuses[status] ?? 0));
 }
 
 /** Whether flight or strength would run out before the ground could be reached. Making for it is never a risk. */

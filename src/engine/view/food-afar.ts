@@ -5,12 +5,14 @@ import { PLACES } from "../../content/places.js";
 import { servingOdds } from "../actions/eating.js";
 import { routeTo, stepsTo } from "../activities/routes.js";
 
+import { copyWith } from "../core/copy.js";
 import type { Item, Level } from "../core/state.js";
 import { type World, denAt } from "../core/world.js";
 import { kindAt } from "../food/decay.js";
 import { eaterOf, isEdibleLater } from "../food/eater.js";
 import { type Eater, expectedGain } from "../food/odds.js";
 import { isMeat } from "../items/item.js";
+import { lyingAt } from "../items/pack.js";
 import { type Cell, directionOf, distanceBetween, offsetBetween, pointOf, terrainCode } from "../map/grid.js";
 
 import { believedItems, believedMonsters } from "../senses/memory.js";
@@ -102,11 +104,11 @@ function couldFeed({ odds, refusal, servingRefusal }: Meal): boolean {
 function rememberedMeal(world: World, eater: Eater, remembered: Item): Meal | undefined {
   const kind = kindAt(remembered, world.turn);
   if (kind === null || !FOODSTUFFS.includes(ITEMS[kind].class)) return undefined;
-  const item = { ...remembered, kind };
+  const item = copyWith(remembered, { kind });
   // Most of the meat that a level gathers is rotten, and needs no closer look.
   const isUseless =
     isMeat(item) && eater.feedsOn === "food" && expectedGain(servingOdds(eater, item, world.turn)) === 0;
   if (isUseless) return undefined;
-  const level = { ...world.level, items: [{ item, at: world.player.at }] };
-  return mealIn({ ...world, level }, eater, item, "floor");
+  const level = copyWith(world.level, { items: [lyingAt(item, world.player.at, {})] });
+  return mealIn(copyWith(world, { level }), eater, item, "floor");
 }

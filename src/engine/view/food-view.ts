@@ -37,6 +37,7 @@ import type {
 } from "./food-situation.js";
 import { mealIn, mealsWithoutItem } from "./meals.js";
 import { offersOn } from "./offers.js";
+import { withGear } from "./player-view.js";
 import { wagersOn } from "./wagers.js";
 
 type AtOnce = Omit<FoodAtHand, "stairsSteps">;
@@ -183,8 +184,6 @@ function gearChangeOf(world: World, item: Item): GearChange | undefined {
   const command = { type: item.equipped ? "remove" : "wear", item: item.id } as const;
   const planned = planStep(world, command);
   if (!planned.ok || planned.risks.length > 0) return undefined;
-  const changed: Item = { ...item, equipped: item.equipped ? undefined : true };
-  const pack = player.pack.map((each) => (each === item ? changed : each));
-  const saving = hungerRate(player) - hungerRate({ ...player, pack });
+  const saving = hungerRate(player) - hungerRate(withGear(player, item));
   return saving > 0 ? { command, item: viewItem(world, item), saving } : undefined;
 }

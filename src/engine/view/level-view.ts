@@ -3,6 +3,7 @@ import { NEVER } from "../../content/basics.js";
 import { MONSTERS } from "../../content/monsters.js";
 import { stageOf } from "../actions/harvesting.js";
 import { canLeaveCorpse, corpseOdds } from "../combat/wounds.js";
+import { copyWith } from "../core/copy.js";
 import type { Level, Monster } from "../core/state.js";
 import { type World, denAt } from "../core/world.js";
 import { kindAt } from "../food/decay.js";
@@ -54,7 +55,7 @@ export function viewMonster(world: World, monster: Monster, threat = isThreat(wo
 export function rememberedOn(world: World, level: Level): RememberedMonster[] {
   return level.memory.sightings.map(({ monster, turn }) => {
     const { x, y } = pointOf(level, monster.at);
-    const asSeen = viewMonster({ ...world, level, turn }, monster, false);
+    const asSeen = viewMonster(copyWith(world, { level, turn }), monster, false);
     return Object.assign(asSeen, { place: level.place, x, y, seenOn: turn });
   });
 }
@@ -88,7 +89,7 @@ export function knownItemsOn(world: World, level: Level): KnownItem[] {
     // What is remembered has not aged with the turns.
     const kind = kindAt(item, world.turn);
     if (kind === null) continue;
-    const present = kind === item.kind ? item : { ...item, kind };
+    const present = kind === item.kind ? item : copyWith(item, { kind });
     const { x, y } = pointOf(level, at);
     known.push({
       item: viewItem(world, present),

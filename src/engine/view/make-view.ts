@@ -9,6 +9,7 @@ import { firstStepOf } from "../activities/plan-activity.js";
 import { routeTo, stepsTo } from "../activities/routes.js";
 import { meanBlow, meanToll } from "../combat/duels.js";
 import { accuracy, hitOdds, monsterHitOdds } from "../combat/odds.js";
+import { copyWith } from "../core/copy.js";
 import type { Level, Monster } from "../core/state.js";
 import { type World, roomHere } from "../core/world.js";
 import { eaterOf } from "../food/eater.js";
@@ -101,12 +102,12 @@ export function makeView(world: World, check: View["check"], autopickup: readonl
       const item =
         findAtHand(world, handle) ??
         believedItems(world, world.level).find(({ item }) => item.id === handle)?.item;
-      return describePlayer({ ...world, player: withGear(player, item) });
+      return describePlayer(copyWith(world, { player: withGear(player, item) }));
     },
     offers: () => offersOn(world),
     withBoon: (given) => {
       const boon = requireId(String(given), BOON_IDS, "boon", "withBoon");
-      return describePlayer({ ...world, player: withBoon(player, boon) });
+      return describePlayer(copyWith(world, { player: withBoon(player, boon) }));
     },
     letters: () => ({ items: { ...player.letters.items }, abilities: { ...player.letters.abilities } }),
     story: () => world.tally.story.map((chapter) => ({ ...chapter })),

@@ -3,6 +3,7 @@ import { ITEMS, ITEM_IDS } from "../../content/items.js";
 import { MUTATION_IDS, type MutationLevels } from "../../content/mutations.js";
 import { equippedIn } from "../actions/equipping.js";
 import { accuracy, maxDamage, missileDamage } from "../combat/odds.js";
+import { copyWith } from "../core/copy.js";
 import type { Item, Player } from "../core/state.js";
 import type { World } from "../core/world.js";
 import { hungerRate } from "../food/metabolism.js";
@@ -100,6 +101,7 @@ export function withGear(player: Player, item: Item | undefined): Player {
   const displaced = !item.equipped && worn.length >= SLOT_SIZES[gear.slot] ? worn[0] : undefined;
   const others = player.pack
     .filter((other) => other !== item)
-    .map((other) => (other === displaced ? { ...other, equipped: undefined } : other));
-  return { ...player, pack: [...others, { ...item, equipped: item.equipped ? undefined : true }] };
+    .map((other) => (other === displaced ? copyWith(other, { equipped: undefined }) : other));
+  const changed = copyWith(item, { equipped: item.equipped ? undefined : true });
+  return copyWith(player, { pack: [...others, changed] });
 }
