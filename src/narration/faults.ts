@@ -35,6 +35,19 @@ export function explainCommandFault(fault: CommandFault): string {
   }
 }
 
+const SETUP_FAULTS = {
+  "not-one-player": 'the map needs exactly one "@" for the player',
+  "map-and-dungeon": 'give either "map" or "dungeon", not both',
+  "no-room-there": "that square is off the map, solid or already taken",
+  "needs-monster": 'this item needs "of", to name the monster that it came from',
+  "has-no-corpse": "that monster leaves no such remains",
+  "takes-no-monster": 'only meat, bones, jerky and herbs take "of"',
+  "cannot-equip": "that item cannot be wielded or worn",
+  "slot-full": "something else is already equipped in its place",
+  "unknown-version": "it was cut by a newer Starveling; upgrade to run it",
+  "needs-god": 'piety and penance need a "god"',
+};
+
 export function explainSetupFault(fault: SetupFault): string {
   switch (fault.fault) {
     case "out-of-range":
@@ -42,28 +55,10 @@ export function explainSetupFault(fault: SetupFault): string {
       return `this must be from ${fault.min} to ${fault.max} here`;
     case "unknown-symbol":
       return `${quoted(fault.symbol)} is not a map symbol`;
-    case "not-one-player":
-      return 'the map needs exactly one "@" for the player';
-    case "map-and-dungeon":
-      return 'give either "map" or "dungeon", not both';
-    case "no-room-there":
-      return "that square is off the map, solid or already taken";
-    case "needs-monster":
-      return 'this item needs "of", to name the monster that it came from';
-    case "has-no-corpse":
-      return "that monster leaves no such remains";
-    case "takes-no-monster":
-      return 'only meat, bones, jerky and herbs take "of"';
-    case "cannot-equip":
-      return "that item cannot be wielded or worn";
-    case "slot-full":
-      return "something else is already equipped in its place";
-    case "unknown-version":
-      return "it was cut by a newer Starveling; upgrade to run it";
     case "bad-state":
       return `it makes a game with ${quoted(fault.part)} missing or wrong. Cut it again, or remove "exact"`;
-    case "needs-god":
-      return 'piety and penance need a "god"';
+    default:
+      return SETUP_FAULTS[fault.fault];
   }
 }
 

@@ -60,8 +60,8 @@ export function kindName(item: ItemId, count = 1): string {
   return itemName({ id: 0, item, class: ITEMS[item].class, mass: ITEMS[item].mass, count });
 }
 
-/** What a list adds after the name: "wielded", "3 charges", "40 gold each". */
-function itemNotes(view: ItemView): string[] {
+/** What follows the name in a list: " (wielded)", " (3 charges)", or nothing. */
+export function itemSuffix(view: ItemView): string {
   const notes: string[] = [];
   if (view.equipped) notes.push(view.class === "weapon" ? "wielded" : "worn");
   if (view.item === null && view.cursed) notes.push("cursed");
@@ -73,12 +73,6 @@ function itemNotes(view: ItemView): string[] {
   if (view.price !== undefined)
     notes.push(`${view.price} ${view.barter ? "food" : "gold"}${view.count > 1 ? " each" : ""}`);
   if (view.wax !== undefined) notes.push(`in wax, ${counted(view.wax, "turn")} to cut`);
-  return notes;
-}
-
-/** What follows the name in a list: " (3 charges)", or nothing. */
-export function itemSuffix(view: ItemView): string {
-  const notes = itemNotes(view);
   return notes.length === 0 ? "" : ` (${notes.join("; ")})`;
 }
 

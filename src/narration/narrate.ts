@@ -4,7 +4,7 @@ import { BODY_MESSAGES } from "./events/body.js";
 import { COMBAT_MESSAGES } from "./events/combat.js";
 import { FOOD_MESSAGES } from "./events/food.js";
 import { ITEM_MESSAGES } from "./events/items.js";
-import { religionMessage } from "./events/religion.js";
+import { RELIGION_MESSAGES } from "./events/religion.js";
 import { WAGER_MESSAGES } from "./events/wagers.js";
 import { WORLD_MESSAGES } from "./events/world.js";
 import { counted } from "./grammar.js";
@@ -74,11 +74,10 @@ const MESSAGES: Wording<GameEvent> = {
   ...COMBAT_MESSAGES,
   ...BODY_MESSAGES,
   ...WORLD_MESSAGES,
+  ...RELIGION_MESSAGES,
   ...WAGER_MESSAGES,
   satiation: () => null,
   fainted: () => null,
-  god: religionMessage,
-  sinned: religionMessage,
 };
 
 function messageOf(event: GameEvent, numbers: boolean): Message | null {

@@ -78,8 +78,8 @@ function describeGamble({ gain, safe, otherwise, hazard }: MealOdds, numbers: bo
   return `${percent(safe)} chance of ${gain} food; otherwise ${harm} and ${consolation}.`;
 }
 
-/** The price is the worst that it can be. */
-function describeSin({ god, conduct, piety, penance }: Sin): string {
+/** Before the deed, the price is the worst that it can be. */
+export function describeSin({ god, conduct, piety, penance }: Sin): string {
   const price = penance > 0 ? `-${piety} piety, +${penance} penance` : `-${piety} piety`;
   return `${capitalise(godName(god))} hates ${CONDUCTS[conduct]} (${price}).`;
 }

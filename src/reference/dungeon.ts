@@ -1,5 +1,5 @@
 /** The pages on where the player goes, and what lives there. */
-import { type Range, idsOf } from "../content/basics.js";
+import type { Range } from "../content/basics.js";
 import { SIDE_PLACES, SIDE_PLACE_IDS } from "../content/forks.js";
 import { BLOOD } from "../content/meat.js";
 import { MONSTERS, MONSTER_IDS, type MonsterId } from "../content/monsters.js";
@@ -108,35 +108,25 @@ interface Branch {
   readonly about: string;
 }
 
-function branchRows(): Branch[] {
-  const plain = idsOf(ABOUT).map((id): Branch => {
-    const depths = PLACE_IDS.filter((place) => PLACES[place].branch === id).map(
-      (place) => PLACES[place].depth,
-    );
-    const range: Range = [Math.min(...depths), Math.max(...depths)];
-    const from = id === "hive" ? plainPlaceAt(range[0] - 1) : undefined;
-    return {
-      id,
-      levels: depths.length,
-      from: from ?? null,
-      depths: id === "abyss" ? null : range,
-      about: ABOUT[id] ?? "",
-    };
-  });
-  const sides = SIDE_PLACE_IDS.map((place): Branch => {
-    const { branch, depth } = PLACES[place];
-    const { depths = null, about = "" } = SIDE_PLACES[place] ?? {};
-    return { id: branch, levels: 1, from: plainPlaceAt(depth - 1) ?? null, depths, about: sentence(about) };
-  });
-  return [...plain, ...sides];
+/** The first place of a branch stands for it. */
+function branchOf(place: PlaceId): Branch {
+  const { branch: id, depth } = PLACES[place];
+  const side = SIDE_PLACES[place];
+  const levels = side ? 1 : PLACE_IDS.filter((each) => PLACES[each].branch === id).length;
+  const about = side ? sentence(side.about) : (ABOUT[id] ?? "");
+  if (id === "abyss") return { id, levels, from: null, depths: null, about };
+  const depths = side?.depths ?? [depth, depth + levels - 1];
+  return { id, levels, from: plainPlaceAt(depth - 1) ?? null, depths, about };
 }
+
+const BRANCHES = (["dungeon-1", "hive-1", "abyss", ...SIDE_PLACE_IDS] as const).map(branchOf);
 
 export const branches: Topic = {
   about: "the Dungeon, its forks and side places, and deep water",
   blocks: () => [
     table(
       ["Branch", "Depths", "What is there"],
-      branchRows().map(({ id, depths, about }) => [titleOf(id), depths === null ? "" : span(depths), about]),
+      BRANCHES.map(({ id, depths, about }) => [titleOf(id), depths === null ? "" : span(depths), about]),
     ),
     prose(
       `The way down forks ${PER_GAME.forks} times in a game. A side place stands in for the level of the Dungeon at its depth.`,
@@ -154,5 +144,5 @@ export const branches: Topic = {
       "Lava can only be flown over.",
     ),
   ],
-  entries: branchRows,
+  entries: () => BRANCHES,
 };

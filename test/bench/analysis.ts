@@ -5,7 +5,7 @@ import { startGame } from "../../src/engine/engine.js";
 import { recordInMemory } from "../../src/recording/headless.js";
 import { parseRecording } from "../../src/recording/read.js";
 import { analyse } from "../../src/trainer/analysis/analysis.js";
-import { onThisThread as run } from "../../src/trainer/analysis/runners.js";
+import { onThisThread as run } from "../trainer/support.js";
 import { printRow } from "./support.js";
 
 const GAMES = 30;

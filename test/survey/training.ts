@@ -11,7 +11,7 @@ import { recordInMemory } from "../../src/recording/headless.js";
 import { parseRecording } from "../../src/recording/read.js";
 import { analyse } from "../../src/trainer/analysis/analysis.js";
 import { wasWrong } from "../../src/trainer/analysis/reports.js";
-import { onThisThread as run } from "../../src/trainer/analysis/runners.js";
+import { onThisThread as run } from "../trainer/support.js";
 import { reviewOf } from "../../src/trainer/review/review.js";
 import { argument } from "./threads.js";
 

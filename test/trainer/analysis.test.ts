@@ -3,9 +3,8 @@ import { loadGame, startGame } from "../../src/engine/engine.js";
 import { redraw } from "../../src/engine/snapshot/redraw.js";
 import { analyse } from "../../src/trainer/analysis/analysis.js";
 import { clearlyBeats } from "../../src/trainer/analysis/ranking.js";
-import { onThisThread as run } from "../../src/trainer/analysis/runners.js";
 import { wasWrong } from "../../src/trainer/analysis/reports.js";
-import { reviewedCommands } from "./support.js";
+import { onThisThread as run, reviewedCommands } from "./support.js";
 
 const CELL = ["#####", "#@..#", "#####"];
 

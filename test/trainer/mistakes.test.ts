@@ -316,3 +316,27 @@ describe("growth", () => {
     expect(kindsIn(rich, "grow robust", "descend")).toEqual([]);
   });
 });
+
+describe("bad-wager", () => {
+  const pantry = (guard, ...prize) => ({
+    map: ["###############", "#....#....#...#", "#.@..:....+...#", "#....#....#...#", "###############"],
+    setPieces: [{ piece: "guarded-pantry", from: [3, -2], to: [12, 2], mouth: [3, 0] }],
+    player: { level: 4, maxHp: 40, skills: { fighting: 8 }, satiation: 3000 },
+    pack: [{ item: "short-sword", equipped: true }],
+    floor: prize.map((item) => ({ item, at: [10, 1], stashed: true })),
+    monsters: [{ monster: guard, at: [7, 0], guard: true }],
+  });
+  const walk = (steps) => Array(steps).fill("move e");
+
+  test("is going in where the guard would cost far more than the prize, and is dated to the step in", () => {
+    const [mistake, ...others] = mistakesIn(pantry("hill-giant", "apple"), ...walk(4));
+    expect([mistake, others]).toMatchObject([{ kind: "bad-wager", step: 3 }, []]);
+    expect(mistake.cost).toBeGreaterThanOrEqual(1000);
+    expect(mistake.advice).toMatch(/^Leave it: .* of your 40 HP/);
+  });
+
+  test("is not looking in from outside, nor going in for a prize that repays the fight", () => {
+    expect(kindsIn(pantry("hill-giant", "apple"), ...walk(2), "move w")).toEqual([]);
+    expect(kindsIn(pantry("goblin", "meat-ration"), ...walk(4))).toEqual([]);
+  });
+});

@@ -1,8 +1,10 @@
+import { setImmediate } from "node:timers/promises";
 import { startGame } from "../../src/engine/engine.js";
 import type { Engine } from "../../src/engine/game.js";
 import type { Setup } from "../../src/engine/setup/setup.js";
 import { recordInMemory } from "../../src/recording/headless.js";
 import { parseRecording } from "../../src/recording/read.js";
+import { runTrial } from "../../src/trainer/analysis/playout.js";
 import { reviewOf } from "../../src/trainer/review/review.js";
 
 /** Plays a game, and reviews it from the bytes of its recording. */
@@ -23,4 +25,12 @@ export function reviewedCommands(setup: Omit<Setup, "seed"> & { seed?: string },
       if (!outcome.ok) throw new Error(`"${command}" was refused: ${outcome.reason}`);
     }
   });
+}
+
+/** In place of the worker threads, which run only from the build. */
+export async function* onThisThread(trials) {
+  for (const trial of trials) {
+    await setImmediate();
+    yield runTrial(trial);
+  }
 }

@@ -86,64 +86,52 @@ const DUNGEON: Habitat = {
   "fire-demon": [6, 8, 3],
 };
 
-const LAIR: Habitat = {
-  "giant-iguana": [1, 5, 3],
-  "giant-frog": [1, 10, 3],
-  wolf: [1, 10, 3],
-  hog: [1, 10, 4],
-  "black-bear": [5, 10, 2],
-  yak: [5, 10, 3],
-  "giant-beetle": [1, 10, 2],
-  "yellow-wasp": [1, 10, 2],
-  naga: [5, 10, 2],
-};
-
-const HIVE: Habitat = {
-  "killer-bee": [1, 10, 5],
-  "yellow-wasp": [1, 10, 3],
-  "soldier-bee": [1, 10, 8],
-};
-
-const ABYSS: Habitat = {
-  imp: [1, 10, 5],
-  "white-imp": [1, 10, 5],
-  wight: [1, 10, 4],
-  "large-zombie": [1, 10, 3],
-  wraith: [1, 10, 3],
-  "hungry-ghost": [1, 10, 2],
-  tormentor: [1, 10, 2],
-  "fire-demon": [1, 10, 1],
-  reaper: [1, 10, 1],
-};
-
-const SWAMP_LIFE: Habitat = {
-  "giant-frog": [3, 10, 4],
-  snake: [1, 10, 3],
-  "giant-mite": [1, 10, 2],
-  jelly: [1, 10, 1],
-};
-
-const LABORATORY: Habitat = {
-  "ugly-thing": [1, 10, 1],
-  shapeshifter: [1, 10, 3],
-  "eye-of-draining": [1, 10, 2],
-  imp: [1, 10, 1],
-};
-
-const VAULTS: Habitat = {
-  "granary-guard": [1, 10, 1],
-  "phantasmal-warrior": [1, 10, 1],
-  "skeletal-warrior": [1, 10, 1],
-};
-
 export const HABITATS: Readonly<Partial<Record<BranchId, Habitat>>> = {
   dungeon: DUNGEON,
-  lair: LAIR,
-  hive: HIVE,
-  abyss: ABYSS,
-  swamp: SWAMP_LIFE,
-  laboratory: LABORATORY,
-  vaults: VAULTS,
+  lair: {
+    "giant-iguana": [1, 5, 3],
+    "giant-frog": [1, 10, 3],
+    wolf: [1, 10, 3],
+    hog: [1, 10, 4],
+    "black-bear": [5, 10, 2],
+    yak: [5, 10, 3],
+    "giant-beetle": [1, 10, 2],
+    "yellow-wasp": [1, 10, 2],
+    naga: [5, 10, 2],
+  },
+  hive: {
+    "killer-bee": [1, 10, 5],
+    "yellow-wasp": [1, 10, 3],
+    "soldier-bee": [1, 10, 8],
+  },
+  abyss: {
+    imp: [1, 10, 5],
+    "white-imp": [1, 10, 5],
+    wight: [1, 10, 4],
+    "large-zombie": [1, 10, 3],
+    wraith: [1, 10, 3],
+    "hungry-ghost": [1, 10, 2],
+    tormentor: [1, 10, 2],
+    "fire-demon": [1, 10, 1],
+    reaper: [1, 10, 1],
+  },
+  swamp: {
+    "giant-frog": [3, 10, 4],
+    snake: [1, 10, 3],
+    "giant-mite": [1, 10, 2],
+    jelly: [1, 10, 1],
+  },
+  laboratory: {
+    "ugly-thing": [1, 10, 1],
+    shapeshifter: [1, 10, 3],
+    "eye-of-draining": [1, 10, 2],
+    imp: [1, 10, 1],
+  },
+  vaults: {
+    "granary-guard": [1, 10, 1],
+    "phantasmal-warrior": [1, 10, 1],
+    "skeletal-warrior": [1, 10, 1],
+  },
 };
 
 /** Grazers are counted apart, since they are the meat that a player can plan on. */

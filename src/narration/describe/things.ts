@@ -27,7 +27,7 @@ import type { View } from "../../engine/view/view.js";
 import { counted, listed, plural, sentence } from "../grammar.js";
 import { nextDecay } from "../item-names.js";
 import { elementName, titleOf } from "../names.js";
-import { percent, signed, span } from "../numbers.js";
+import { percent, span } from "../numbers.js";
 import { describeEffects } from "./effects.js";
 import { NEWCOMER, type Reader, someFood } from "./reader.js";
 import { describeHunger, describeTraits, explainTraits } from "./traits.js";
@@ -112,13 +112,7 @@ export function describeItemKind(id: ItemId, reader = NEWCOMER): string[] {
 function describeFood(food: Food, { numbers, view }: Reader): string {
   const worth = numbers ? `: ${food.nutrition} food, eaten in ${counted(food.turns, "turn")}` : "";
   const sentences = [`${titleOf(food.type)}${worth}. It keeps.`];
-  if (numbers && view !== undefined) {
-    sentences.push(describeWorthTo(view, food));
-  } else if (numbers && food.type !== "unrestricted") {
-    sentences.push(
-      `Each level of carnivorous changes that by ${signed(food.carnivore)}, and of herbivorous by ${signed(food.herbivore)}.`,
-    );
-  }
+  if (numbers && view !== undefined) sentences.push(describeWorthTo(view, food));
   if (food.restoresStats) sentences.push("It restores lost stats.");
   return sentences.join(" ");
 }
@@ -139,27 +133,20 @@ function describePotion({ effects, nutrition = 0, blood }: Potion, reader: Reade
 
 function describeGear(gear: Gear, reader: Reader): string {
   const sip = someFood(span(BLOOD.weaponGain), reader);
+  const channelling = `${span(CHANNELLING.gain)} MP and more with skill, at ${someFood(CHANNELLING.food, reader)} a try`;
   const phrases = [
-    ...(gear.damage === undefined
-      ? []
-      : [
-          `deals up to ${gear.damage} damage before Strength and skill`,
-          gear.sharp ? "butchers" : "too blunt to butcher",
-        ]),
-    ...(gear.launches ? [`fires ${plural(gear.launches)}`] : []),
-    ...(gear.nimble ? ["hits harder with Dexterity"] : []),
-    ...(gear.clings ? ["curses itself when it is put on"] : []),
-    ...(gear.strength ? [`is clumsy with less than ${gear.strength} Strength`] : []),
+    gear.damage && `deals up to ${gear.damage} damage before Strength and skill`,
+    gear.damage && (gear.sharp ? "butchers" : "too blunt to butcher"),
+    gear.launches && `fires ${plural(gear.launches)}`,
+    gear.nimble && "hits harder with Dexterity",
+    gear.clings && "curses itself when it is put on",
+    gear.strength && `is clumsy with less than ${gear.strength} Strength`,
     ...describeTraits(gear.traits, 1, reader),
-    ...(gear.vampiric ? [`${percent(BLOOD.weaponOdds)} of hits on the living give you ${sip}`] : []),
-    ...(gear.ability ? [`gives the ability ${titleOf(gear.ability)}`] : []),
-    ...(gear.channels
-      ? [
-          `evoke it to try for ${span(CHANNELLING.gain)} MP and more with skill, at ${someFood(CHANNELLING.food, reader)} a try`,
-        ]
-      : []),
+    gear.vampiric && `${percent(BLOOD.weaponOdds)} of hits on the living give you ${sip}`,
+    gear.ability && `gives the ability ${titleOf(gear.ability)}`,
+    gear.channels && `evoke it to try for ${channelling}`,
     ...describeHunger(gear.hunger, reader),
-  ];
+  ].filter(Boolean);
   if (gear.kin === undefined) return sentence(phrases.join(", "));
   const theirs = reader.numbers ? `${gear.kin.hunger} more` : "less";
   return sentence(`${phrases.join(", ")} (${theirs} for ${plural(gear.kin.genus)})`);

@@ -1,6 +1,5 @@
 /** A game's costliest choices, priced by playing them out, and the last turn from which it could have been saved. */
 import { LEAST_MISTAKE } from "../../advice/mistakes.js";
-import { InputError } from "../../base/input-error.js";
 import type { Recording } from "../../recording/recording.js";
 import { type Restored, takeOverAt } from "../../recording/restore.js";
 import { positionOfTurn, turnAt } from "../../recording/seek.js";
@@ -113,12 +112,6 @@ export async function analyse(recording: Recording, options: AnalysisOptions): P
     if (!(error instanceof Cancelled)) throw error;
   }
   return analysis;
-}
-
-export function requireTurn(recording: Recording, turn: number): void {
-  const [first, last] = [turnAt(recording, 0), turnAt(recording, recording.steps.length)];
-  if (turn < first || turn > last)
-    throw new InputError(`--at: this game runs from turn ${first} to turn ${last}.`);
 }
 
 /** Halves the stretch between a position that can be saved and one that cannot. */

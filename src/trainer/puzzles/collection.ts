@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import * as v from "valibot";
 import { documentOf } from "../../base/document.js";
-import { InputError } from "../../base/input-error.js";
+import { InputError, attempt } from "../../base/input-error.js";
 import { check } from "../../base/shapes.js";
 import { startChecked } from "../../scenario/run.js";
 import { assetPath } from "../../storage/assets.js";
@@ -56,12 +56,9 @@ export function keepOwnPuzzles(made: readonly Puzzle[]): void {
 
 function readEntry(entry: unknown, index: number): Puzzle | InputError {
   const document = documentOf(entry, `Puzzle ${index + 1} in own-puzzles.json is left out`);
-  try {
+  return attempt(() => {
     const puzzle = check(document, PUZZLE);
     startChecked(puzzle.scenario, (path, cause) => document.errorAt(["scenario", ...path], cause));
     return puzzle;
-  } catch (error) {
-    if (error instanceof InputError) return error;
-    throw error;
-  }
+  });
 }

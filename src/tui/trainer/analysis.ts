@@ -1,6 +1,5 @@
 /** The analysis screen. It fills in while the threads work, and each row leads into the game. */
 import { availableParallelism } from "node:os";
-import { InputError } from "../../base/input-error.js";
 import type { Canvas, Painter } from "../../drawing/canvas.js";
 import { type Text, clip, faint, ink, keyHints, strong, tabulate, wrap } from "../../drawing/text.js";
 import { percent } from "../../narration/numbers.js";
@@ -21,7 +20,7 @@ import { withThreads } from "../../trainer/analysis/runners.js";
 import { chanceLines } from "../../trainer/review/chart.js";
 import type { App } from "../app.js";
 import { type Choice, List } from "../kit/menu.js";
-import { showPage } from "../kit/pager.js";
+import { explainingErrors } from "../kit/pager.js";
 import { rule } from "../kit/panel.js";
 
 export interface AnalysisScreenOptions {
@@ -66,16 +65,11 @@ export async function showAnalysis(
   const paint: Painter = (grid) => analysis && drawAnalysis(grid, analysis, list);
 
   const playFrom = async ({ position }: Moment): Promise<void> => {
-    try {
-      await options.play(takeOver(recording, position, options.marks));
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      await showPage(app.terminal, {
-        title: "It cannot be taken over here",
-        lines: [error.message],
-        behind: paint,
-      });
-    }
+    const page = { title: "It cannot be taken over here", behind: paint };
+    const recorder = await explainingErrors(app.terminal, page, () =>
+      takeOver(recording, position, options.marks),
+    );
+    if (recorder !== null) await options.play(recorder);
   };
 
   try {

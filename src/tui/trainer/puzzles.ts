@@ -3,7 +3,7 @@ import { printable } from "../../base/text.js";
 import type { Painter } from "../../drawing/canvas.js";
 import { Camera } from "../../drawing/map.js";
 import { drawPicture } from "../../drawing/picture.js";
-import { type Text, faint, ink, keyHints, strong, wrap } from "../../drawing/text.js";
+import { type Text, faint, ink, keyHints, strong } from "../../drawing/text.js";
 import { formatCommand } from "../../engine/commands/text.js";
 import { startGame } from "../../engine/engine.js";
 import type { View } from "../../engine/view/view.js";
@@ -31,46 +31,66 @@ export async function showPuzzles(app: App, first?: Puzzle): Promise<void> {
   const store = puzzleRecordStore();
   // Kept here too, so that puzzles go on in turn even where the record cannot be written.
   let record = store.read();
-  let previous: Puzzle | undefined;
+  let puzzle = first ?? nextPuzzle(record, puzzles, utcDate());
+  let isSecond = false;
 
-  for (let puzzle = first ?? nextPuzzle(record, puzzles, utcDate()); puzzle !== undefined;) {
-    const posed: Puzzle = puzzle;
-    const isSecond: boolean = previous !== undefined && previous.id === posed.twin;
-    const view = startGame(posed.scenario).view();
-    const list = new List(choicesOf(posed, view, app.config.numbers), null);
-    const question = isSecond ? "Its twin: one thing differs. What now?" : "What now?";
-    const paint = painterOf(app, posed, view, list, { question, streak: record.streak });
-    const chosen = await askForAnswer(app, view, list, paint);
-    if (chosen === null) return;
+  while (puzzle !== undefined) {
+    const posed = puzzle;
+    const answer = await pose(app, posed, isSecond, record.streak);
+    if (answer === null) return;
 
-    const right = chosen === posed.options[0];
+    const { right, paint } = answer;
     record = withAnswer(record, posed, right, utcDate());
     store.update((kept) => withAnswer(kept, posed, right, utcDate()));
     const notes =
       store.problem === null ? [] : [ink("lightred", `Your record was not kept. ${store.problem}`)];
     if (!(await showAnswer(app, posed, [...answerLines(posed, right, isSecond), ...notes], paint))) return;
-    const twin = isSecond ? undefined : puzzles.find(({ id }) => id === posed.twin);
-    previous = isSecond ? undefined : posed;
+    const twin: Puzzle | undefined = isSecond ? undefined : puzzles.find(({ id }) => id === posed.twin);
+    isSecond = twin !== undefined;
     puzzle = twin ?? nextPuzzle(record, puzzles, utcDate());
   }
 }
 
-async function askForAnswer(
+/** Null if the player leaves without choosing. */
+async function pose(
   app: App,
-  view: View,
-  list: List<PuzzleOption>,
-  paint: Painter,
-): Promise<PuzzleOption | null> {
+  puzzle: Puzzle,
+  isSecond: boolean,
+  streak: number,
+): Promise<{ right: boolean; paint: Painter } | null> {
+  const { numbers } = app.config;
+  const view = startGame(puzzle.scenario).view();
+  const list = new List(choicesOf(puzzle, view, numbers), null);
+  const facts = factsAbout(view, numbers);
+  const known = { title: "What you know", lines: facts, width: PROSE_WIDTH };
+  const log = facts.slice(0, FACTS_UNDER_THE_MAP);
+  const picture = {
+    frame: frameOf(view, view.food()),
+    camera: new Camera(),
+    log,
+    unread: log.length,
+    numbers,
+  };
+  const question = isSecond ? "Its twin: one thing differs. What now?" : "What now?";
+  const footer = keyHints(["Enter", "choose"], ["i", "look closer"], ["s", "progress"], ["Esc", "leave"]);
+  const paint: Painter = (grid) => {
+    const rows = puzzle.options.length;
+    const top = grid.height - rows - 2;
+    drawPicture(grid, picture, { x: 0, y: 0, width: grid.width, height: top });
+    grid.write(0, top, rule(grid.width));
+    grid.write(1, top, strong(` ${question} `, "yellow"));
+    grid.writeRight(grid.width - 1, top, faint(` Puzzle ${printable(puzzle.id)}, streak ${streak} `));
+    list.draw(grid, { x: 0, y: top + 1, width: grid.width, height: rows });
+    grid.write(0, grid.height - 1, footer);
+  };
+
   for (;;) {
     const key = await app.terminal.ask(paint);
     if (key === "escape" || key === "q") return null;
     if (key === "s") await showProgress(app, paint);
-    if (key === "i") {
-      const lines = factsAbout(view, app.config.numbers).flatMap((paragraph) => wrap(paragraph, PROSE_WIDTH));
-      await showPage(app.terminal, { title: "What you know", lines, behind: paint, closers: ["i"] });
-    }
+    if (key === "i") await showPage(app.terminal, { ...known, behind: paint, closers: ["i"] });
     const picked = list.handle(key);
-    if (picked !== undefined) return picked.value;
+    if (picked !== undefined) return { right: picked.value === puzzle.options[0], paint };
   }
 }
 
@@ -82,7 +102,14 @@ async function showAnswer(
   behind: Painter,
 ): Promise<boolean> {
   const footer = keyHints(["Enter", "next"], ["p", "play it out"], ["s", "progress"], ["Esc", "leave"]);
-  const page = { title: `Puzzle ${printable(id)}`, lines, footer, behind, closers: ["p", "s"] };
+  const page = {
+    title: `Puzzle ${printable(id)}`,
+    lines,
+    width: PROSE_WIDTH,
+    footer,
+    behind,
+    closers: ["p", "s"],
+  };
   for (;;) {
     const key = await showPage(app.terminal, page);
     if (key === "s") await showProgress(app, behind);
@@ -102,7 +129,7 @@ function answerLines({ options, reason, lesson }: Puzzle, right: boolean, isSeco
     printable(reason),
     ...(isSecond && lesson !== undefined ? [[strong("What decides: ", "yellow"), lesson]] : []),
   ];
-  return ["", ...paragraphs.flatMap((paragraph) => [...wrap(paragraph, PROSE_WIDTH), ""])];
+  return ["", ...paragraphs.flatMap((paragraph) => [paragraph, ""])];
 }
 
 /** A meal has the figures that the eat menu would show. */
@@ -113,32 +140,4 @@ function choicesOf(puzzle: Puzzle, view: View, numbers: boolean): Choice<PuzzleO
     const figures = numbers && meal ? `  ${gainText(situation, meal)}, ${percent(meal.odds.safe)} safe` : "";
     return { value, key: letterAt(index), text: [printable(value.label), faint(figures)] };
   });
-}
-
-function painterOf(
-  { config }: App,
-  puzzle: Puzzle,
-  view: View,
-  list: List<PuzzleOption>,
-  { question, streak }: { readonly question: string; readonly streak: number },
-): Painter {
-  const log = factsAbout(view, config.numbers).slice(0, FACTS_UNDER_THE_MAP);
-  const picture = {
-    frame: frameOf(view, view.food()),
-    camera: new Camera(),
-    log,
-    unread: log.length,
-    numbers: config.numbers,
-  };
-  const rows = puzzle.options.length;
-  const footer = keyHints(["Enter", "choose"], ["i", "look closer"], ["s", "progress"], ["Esc", "leave"]);
-  return (grid) => {
-    const top = grid.height - rows - 2;
-    drawPicture(grid, picture, { x: 0, y: 0, width: grid.width, height: top });
-    grid.write(0, top, rule(grid.width));
-    grid.write(1, top, strong(` ${question} `, "yellow"));
-    grid.writeRight(grid.width - 1, top, faint(` Puzzle ${printable(puzzle.id)}, streak ${streak} `));
-    list.draw(grid, { x: 0, y: top + 1, width: grid.width, height: rows });
-    grid.write(0, grid.height - 1, footer);
-  };
 }

@@ -1,6 +1,16 @@
 /** The review screen: the verdict, the chart, and the mistakes, each of which opens in the replay. */
 import type { Canvas, Painter } from "../../drawing/canvas.js";
-import { type Text, faint, ink, keyHints, strong, tabulate, widthOf, wrap } from "../../drawing/text.js";
+import {
+  type Text,
+  faint,
+  ink,
+  keyHints,
+  strong,
+  tabulate,
+  widest,
+  widthOf,
+  wrap,
+} from "../../drawing/text.js";
 import type { Recording } from "../../recording/recording.js";
 import { type Block, plainText } from "../../reference/page.js";
 import { chanceLines, marksOf, satiationLines } from "../../trainer/review/chart.js";
@@ -11,7 +21,7 @@ import type { App } from "../app.js";
 import type { Key } from "../kit/keys.js";
 import { type Choice, KEY_COLUMNS, List } from "../kit/menu.js";
 import { showPage } from "../kit/pager.js";
-import { rule, widest } from "../kit/panel.js";
+import { rule } from "../kit/panel.js";
 import { type ReplayOptions, showReplay } from "../replay/replay.js";
 import { showAnalysis } from "./analysis.js";
 import { PROSE_WIDTH } from "./briefing.js";

@@ -7,6 +7,7 @@ import { expectedGain } from "../../../engine/food/odds.js";
 import { itemName } from "../../../narration/item-names.js";
 import { hazardName, titleOf } from "../../../narration/names.js";
 import { percent } from "../../../narration/numbers.js";
+import { canBeJudged } from "../../../recording/situations.js";
 import { type Loss, type Mistake, momentOf } from "../findings.js";
 import { type History, type PastStep, mealTaken } from "../history.js";
 import { dropFor, fallBetween, gainBy, lostFood } from "./drops.js";
@@ -29,11 +30,8 @@ export function blunderIn(history: History, step: PastStep): Mistake[] {
   const [instead] = step.advice.filter(({ topic }) => topic === "meal" && kind !== "overgrew");
   const reasons = [...(instead === undefined ? [] : [instead.reason]), reason];
   const advice = reasons.map((each) => explain(each, situation)).join(" ");
-  const { price, barter } = mealTaken(step)?.item ?? {};
-  const terms =
-    price === undefined
-      ? `at ${situation.eater.satiation} satiation`
-      : `for ${price} ${barter ? "food" : "gold"}`;
+  const price = mealTaken(step)?.item?.price;
+  const terms = price === undefined ? `at ${situation.eater.satiation} satiation` : `for ${price} gold`;
   const deed = `${deedOf(step)} ${terms}.`;
   const mistake = lostFood(history, [step], { kind, cost, deed, advice });
   if (kind !== "overgrew") return [mistake];
@@ -70,16 +68,17 @@ export function hoardingIn(history: History, step: PastStep): Mistake[] {
 /** Walking into a wager whose price was more than its prize. To be led in by a fight or a chase is no such choice. */
 export function badWagerIn(history: History, step: PastStep): Mistake[] {
   const { situation, advice } = step;
-  const next = history.steps[step.index + 1];
+  const after = history.steps[step.index + 1]?.situation ?? history.end;
   const wasLed = situation.threatDistance !== null || advice.some(({ topic }) => topic === "hunt");
-  if (wasLed || !next?.isFresh || !next.isJudged) return [];
+  if (wasLed || after === situation || !canBeJudged(after)) return [];
   return situation.wagers.flatMap((wager) => {
-    const isEntered = !wager.begun && next.situation.wagers.some(({ id, begun }) => begun && id === wager.id);
+    const isEntered = !wager.begun && after.wagers.some(({ id, begun }) => begun && id === wager.id);
     // The terms were noted some time before, so the player's health and hunger are taken from the moment of entering.
-    const cost = isEntered ? -wagerWorth({ ...next.situation, threatDistance: null }, wager) : 0;
+    const cost = isEntered ? -wagerWorth({ ...after, threatDistance: null }, wager) : 0;
     if (cost < LEAST_BAD_WAGER) return [];
     const deed = `You went into a wager that offered ${wager.food} of food.`;
-    const advice = `Leave it: it takes ${wager.satiation} of food and about ${wager.harm} of your ${step.hp} HP.`;
+    const { hp } = history.steps[step.index - 1] ?? situation;
+    const advice = `Leave it: it takes ${wager.satiation} of food and about ${wager.harm} of your ${hp} HP.`;
     return lostFood(history, [step], { kind: "bad-wager", cost, deed, advice });
   });
 }
