@@ -4,7 +4,7 @@ import { loadConfig } from "../storage/config.js";
 import type { App } from "../tui/app.js";
 import { KEY_RULES } from "../tui/game/bindings.js";
 import { withTerminal } from "../tui/kit/tty.js";
-import { EXIT, type ExitCode, terminalProblem } from "./output.js";
+import { terminalProblem } from "./output.js";
 
 export interface ScreenOptions {
   readonly ascii?: boolean;
@@ -13,11 +13,10 @@ export interface ScreenOptions {
 export async function withScreens(
   options: ScreenOptions,
   screens: (app: App) => Promise<unknown>,
-): Promise<ExitCode> {
+): Promise<void> {
   const problem = terminalProblem();
   if (problem !== null) throw new InputError(problem);
   const config = loadConfig(KEY_RULES);
   const look = { ...config, ascii: options.ascii ?? config.ascii };
   await withTerminal(look, (terminal) => screens({ terminal, config }));
-  return EXIT.fine;
 }

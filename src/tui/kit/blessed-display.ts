@@ -1,10 +1,11 @@
 /** The one adapter to blessed, which sends a terminal only the cells that changed. */
 import { EventEmitter } from "node:events";
-// The package's index would load some thirty widgets too, which takes a tenth of a launch.
+// The package's index would load some thirty widgets too, which the game never uses.
 import Tput from "blessed/lib/tput.js";
 import Screen, { type Row } from "blessed/lib/widgets/screen.js";
 import { type Canvas, characterIn, decodeStyle, styleIn } from "../../drawing/canvas.js";
 import { type Theme, penOf } from "../../drawing/theme.js";
+import { assetPath } from "../../storage/assets.js";
 import type { Display } from "./terminal.js";
 
 /** In this mode a terminal marks pasted text, so that it can be told from keys. */
@@ -21,7 +22,7 @@ export class BlessedDisplay implements Display {
 
   constructor(onResize: () => void) {
     this.screen.on("resize", onResize);
-    this.setModes();
+    this.screen.program.setMode(BRACKETED_PASTE);
   }
 
   size(): { width: number; height: number } {
@@ -63,19 +64,12 @@ export class BlessedDisplay implements Display {
   enter(): void {
     this.entered = true;
     this.screen.enter();
-    this.setModes();
+    this.screen.program.setMode(BRACKETED_PASTE);
   }
 
   close(): void {
     this.leave();
     this.screen.destroy();
-  }
-
-  private setModes(): void {
-    const { program } = this.screen;
-    // blessed puts the numpad in a mode that not every terminal gives digits in.
-    program.put.keypad_local();
-    program.setMode(BRACKETED_PASTE);
   }
 
   private placeCursor({ cursor }: Canvas): void {
@@ -96,13 +90,10 @@ function changedCells({ cells }: Canvas, last: Canvas | null): number[] {
 }
 
 function openScreen(): Screen {
-  // Its parser fails on today's terminfo files, so it gets only the entry that it ships.
-  Tput.ipaths = [];
+  // Its parser fails on today's terminfo files, and it compiles the whole of one at launch. So it gets a short one.
+  Tput.ipaths = [assetPath("terminfo")];
   // We decode keys ourselves, so blessed gets a dummy in place of standard input.
-  const screen = new Screen({ input: new EventEmitter(), terminal: "xterm-256color", forceUnicode: true });
-  // Otherwise it swaps box characters for a legacy character set that not every terminal has.
-  screen.tput.brokenACS = true;
-  return screen;
+  return new Screen({ input: new EventEmitter(), terminal: "starveling", forceUnicode: true });
 }
 
 function attributeOf(theme: Theme, code: number): number {

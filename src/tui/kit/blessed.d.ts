@@ -9,9 +9,7 @@ declare module "blessed/lib/widgets/screen.js" {
     /** What to show, and what is shown. A resize replaces both. */
     readonly lines: Row[];
     readonly olines: Row[];
-    readonly tput: { brokenACS: boolean };
     readonly program: {
-      readonly put: { keypad_local(): void };
       readonly cursorHidden: boolean;
       cursorPos(row: number, column: number): void;
       showCursor(): void;

@@ -56,5 +56,3 @@ export function drawScrollMarks(grid: Canvas, area: Area, top: number, total: nu
 export function rule(width: number): Text {
   return ink("shadow", "─".repeat(Math.max(0, width)));
 }
-
-export { widest } from "../../drawing/text.js";
