@@ -50,3 +50,6 @@ export interface Traits {
 }
 
 export type TraitBonus = Readonly<Partial<Traits>>;
+
+/** The levels of `slowHealing` that would stop natural healing altogether. */
+export const SLOW_HEALING_STEPS = 4;

@@ -3,29 +3,21 @@ import { quoted } from "../base/text.js";
 import type { CommandFault, Wanted } from "../engine/commands/text.js";
 import type { SetupFault } from "../engine/setup/setup.js";
 import type { SnapshotError } from "../engine/snapshot/snapshot-shape.js";
+import { withArticle } from "./grammar.js";
 
-const WANTED: Readonly<Record<Wanted, string>> = {
-  command: "a command",
-  direction: "a direction",
-  item: "an item",
-  monster: "a monster",
-  spell: "a spell",
-  boon: "a boon",
-  ability: "an ability",
-  place: "a place",
-  destination: "a destination",
-  turns: "the number of turns",
-  count: "the count",
-};
+function wantedName(wanted: Wanted): string {
+  if (wanted === "turns") return "the number of turns";
+  return wanted === "count" ? "the count" : withArticle(wanted);
+}
 
 export function explainCommandFault(fault: CommandFault): string {
   switch (fault.fault) {
     case "missing":
-      return `${WANTED[fault.wanted]} is missing`;
+      return `${wantedName(fault.wanted)} is missing`;
     case "unknown":
-      return `${quoted(fault.text)} is not ${WANTED[fault.wanted]}; did you mean "${fault.nearest}"?`;
+      return `${quoted(fault.text)} is not ${wantedName(fault.wanted)}; did you mean "${fault.nearest}"?`;
     case "out-of-range":
-      return `${WANTED[fault.wanted]} must be a whole number from 1 to ${fault.max}, not ${quoted(fault.text)}`;
+      return `${wantedName(fault.wanted)} must be a whole number from 1 to ${fault.max}, not ${quoted(fault.text)}`;
     case "stray-key":
       return `this command takes no key ${quoted(fault.key)}`;
     case "bad-value":

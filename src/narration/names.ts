@@ -116,18 +116,12 @@ const STATUS_LABELS: Readonly<Partial<Record<StatusId, string>>> = {
   "divine-shield": "Shield",
   "divine-vigour": "Vigour",
   "delayed-fireball": "Fireball",
-  "bat-form": "Bat",
-  "spider-form": "Spider",
-  "ice-form": "Ice",
   "blade-hands": "Blades",
-  "statue-form": "Statue",
-  "dragon-form": "Dragon",
-  "lich-form": "Lich",
 };
 
 /** One short word, for the sidebar. */
 export function statusLabel(status: StatusId): string {
-  return STATUS_LABELS[status] ?? titleOf(status);
+  return STATUS_LABELS[status] ?? titleOf(status.replace(/-form$/, ""));
 }
 
 const AURA_LABELS: Readonly<Record<AuraId, string>> = {

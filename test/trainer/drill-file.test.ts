@@ -164,6 +164,12 @@ describe("an attempt", () => {
     expect(starsOf(0)).toEqual({ goal: false, clean: false, par: false });
   });
 
+  test("gives each figure with its unit, in the singular after a 1", () => {
+    const { attempt } = attemptAt({}, "wait");
+    const texts = attempt.readings({ turn: {}, kills: {}, "ledger.spell": {} }).map(({ text }) => text);
+    expect(texts).toEqual(["1 turn", "0 kills", "0 from spells"]);
+  });
+
   test("its coach skips what has been overtaken, and never goes back", () => {
     const coach = [
       { say: "fight", until: { kills: 1 } },

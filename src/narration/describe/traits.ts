@@ -5,12 +5,12 @@ import { CHUNK } from "../../content/meat.js";
 import { MUTATIONS, type MutationId } from "../../content/mutations.js";
 import { AURAS, type Aura, type AuraId } from "../../content/rooms.js";
 import { STATUSES, type StatusId } from "../../content/statuses.js";
-import type { TraitBonus, Traits } from "../../content/traits.js";
+import { SLOW_HEALING_STEPS, type TraitBonus, type Traits } from "../../content/traits.js";
 import { AUXILIARY_ODDS, HIT_PERCENT, auxiliaryDamage } from "../../engine/combat/odds.js";
 import { MAX_RESISTANCE } from "../../engine/player/figures.js";
 import { sentence } from "../grammar.js";
 import { titleOf } from "../names.js";
-import { signed, timesIn } from "../numbers.js";
+import { percent, signed, timesIn } from "../numbers.js";
 import { NEWCOMER, type Reader, someFood } from "./reader.js";
 
 const plus = (name: string) => (amount: number) => `${signed(amount)} ${name}`;
@@ -34,7 +34,7 @@ const TRAIT_WORDS: Readonly<Record<keyof Traits, (amount: number, reader: Reader
   unarmed: plus("unarmed damage"),
   stealth: plus("stealth"),
   regeneration: (amount) => `heals ${amount / 100} HP a turn`,
-  slowHealing: (level) => `${25 * level}% less natural healing`,
+  slowHealing: (level) => `${percent([level, SLOW_HEALING_STEPS])} less natural healing`,
   resistPoison: () => "resists poison, and poisonous meat",
   resistFire: resists("fire"),
   resistCold: resists("cold"),

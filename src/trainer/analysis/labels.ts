@@ -1,4 +1,5 @@
 /** A few words for what a command comes to in a position, such as "Eat the meat ration". */
+import { commandTo } from "../../advice/fetching.js";
 import { wagerName, wagerStep } from "../../advice/wagers.js";
 import { deedOf, subjectOf } from "../../advice/meal-wording.js";
 import type { Command } from "../../engine/commands/command.js";
@@ -30,13 +31,7 @@ export function labelOf(view: View, command: Command): string {
   if (meal !== undefined) return deedOf(meal, subjectOf(meal));
   const wager = view.wagers().find((each) => isIt(wagerStep(view, each)));
   if (wager !== undefined) return `Try ${wagerName(wager)}`;
-  const food = situation.afar.find(({ x, y, steps, way }) =>
-    isIt(
-      steps === 1 && way !== null
-        ? { type: "move", direction: way }
-        : { type: "travel", to: { at: { x, y } } },
-    ),
-  )?.meals[0];
+  const food = situation.afar.find((square) => isIt(commandTo(situation, square)))?.meals[0];
   if (food !== undefined) return `Go to ${subjectOf(food)}`;
   const item = [...view.pack, ...view.floor].find(({ id }) => "item" in command && command.item === id);
   if (item !== undefined) return `${verb} ${theItem(item)}`;

@@ -14,10 +14,8 @@ export interface Deeds {
 }
 
 interface Measure {
-  /** What follows the figure when it is shown, as in "3 chunks carried". */
+  /** What follows the figure when it is shown, as in "3 chunks carried". A plural must be its first word. */
   readonly unit: string;
-  /** The same after a figure of 1, where it differs. */
-  readonly one?: string;
   /** The engine is for the few figures that the view does not hold. They take longer. */
   of(view: View, engine: Engine, deeds: Deeds): number;
 }
@@ -27,7 +25,7 @@ function countOf(items: readonly ItemView[], kind: ItemView["class"]): number {
 }
 
 const PLAIN = {
-  turn: { unit: "turns", one: "turn", of: ({ turn }) => turn },
+  turn: { unit: "turns", of: ({ turn }) => turn },
   satiation: { unit: "satiation", of: ({ player }) => player.satiation },
   larder: { unit: "in the larder", of: (view) => larderOf(view.food()) },
   supplies: { unit: "in stomach and larder", of: (view) => view.player.satiation + larderOf(view.food()) },
@@ -35,35 +33,21 @@ const PLAIN = {
   rot: { unit: "HP lost to rot", of: ({ player }) => player.rot },
   piety: { unit: "piety", of: ({ player }) => player.piety },
   penance: { unit: "penance", of: ({ player }) => player.penance },
-  kills: { unit: "kills", one: "kill", of: (view) => view.sheet().kills },
-  boons: { unit: "boons", one: "boon", of: ({ player }) => player.boons.length },
-  chunks: { unit: "chunks carried", one: "chunk carried", of: ({ pack }) => countOf(pack, "chunk") },
-  "corpses-here": {
-    unit: "corpses underfoot",
-    one: "corpse underfoot",
-    of: ({ floor }) => countOf(floor, "corpse"),
-  },
-  "monsters-in-sight": {
-    unit: "monsters in sight",
-    one: "monster in sight",
-    of: ({ monsters }) => monsters.length,
-  },
+  kills: { unit: "kills", of: (view) => view.sheet().kills },
+  boons: { unit: "boons", of: ({ player }) => player.boons.length },
+  chunks: { unit: "chunks carried", of: ({ pack }) => countOf(pack, "chunk") },
+  "corpses-here": { unit: "corpses underfoot", of: ({ floor }) => countOf(floor, "corpse") },
+  "monsters-in-sight": { unit: "monsters in sight", of: ({ monsters }) => monsters.length },
   "stairs-found": {
-    unit: "stairs found",
-    one: "staircase found",
+    unit: "staircases found",
     of: (view) => view.landmarks().filter(({ feature }) => feature === "stairs-down").length,
   },
-  faints: { unit: "faints", one: "faint", of: (_, engine) => engine.summary().faints.length },
+  faints: { unit: "faints", of: (_, engine) => engine.summary().faints.length },
   wasted: { unit: "spoilt or past the limit", of: (_, engine) => engine.summary().wasted },
-  threats: {
-    unit: "threats in sight",
-    one: "threat in sight",
-    of: ({ monsters }) => monsters.filter(({ threat }) => threat).length,
-  },
-  rages: { unit: "rages", one: "rage", of: (_view, _engine, { rages }) => rages },
+  threats: { unit: "threats in sight", of: ({ monsters }) => monsters.filter(({ threat }) => threat).length },
+  rages: { unit: "rages", of: (_view, _engine, { rages }) => rages },
   "starving-blows": {
     unit: "blows struck Starving",
-    one: "blow struck Starving",
     of: (_view, _engine, { starvingBlows }) => starvingBlows,
   },
 } satisfies Record<string, Measure>;
@@ -98,7 +82,8 @@ export function readingsOf(needs: Needs, engine: Engine, deeds: Deeds): MeasureR
   return idsOf(needs).map((measure) => {
     const { min = -Infinity, max = Infinity } = needs[measure] ?? {};
     const value = MEASURES[measure].of(view, engine, deeds);
-    const { unit, one = unit } = MEASURES[measure];
-    return { measure, text: `${value} ${value === 1 ? one : unit}`, met: value >= min && value <= max };
+    const { unit } = MEASURES[measure];
+    const text = `${value} ${value === 1 ? unit.replace(/^(\w+)s\b/, "$1") : unit}`;
+    return { measure, text, met: value >= min && value <= max };
   });
 }

@@ -1,6 +1,5 @@
 /** What a drill says before it starts, and while it is played. */
 import { type Style, type Text, faint, ink, keyHints, strong, wrap } from "../../drawing/text.js";
-import type { Engine } from "../../engine/game.js";
 import { counted } from "../../narration/grammar.js";
 import type { Attempt } from "../../trainer/drills/attempt.js";
 import type { Drill } from "../../trainer/drills/drill.js";
@@ -55,12 +54,12 @@ export async function showBriefing(app: App, drill: Drill): Promise<boolean> {
   return (await showPage(app.terminal, { title, lines, footer })) === "enter";
 }
 
-export function bannerOf(app: App, attempt: Attempt, engine: Engine): Text[] {
+export function bannerOf(app: App, attempt: Attempt): Text[] {
   const coaching = attempt.coaching();
   if (coaching !== undefined) return [withKeyNames(app, coaching, { colour: "lightcyan" })];
 
   const { goal, par } = attempt.drill;
-  const left = goal.turns - engine.checkpoint().turn;
+  const left = goal.turns - attempt.engine.checkpoint().turn;
   const hidden = attempt.readings(goal.needs).filter(({ measure }) => !IN_SIDEBAR.includes(measure));
   return [
     [strong("Goal ", "yellow"), goal.text],

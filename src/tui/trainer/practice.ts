@@ -1,5 +1,4 @@
 /** A drill from its briefing to its result, and on to the next for as long as the player likes. */
-import type { Painter } from "../../drawing/canvas.js";
 import { Camera } from "../../drawing/map.js";
 import { drawPicture } from "../../drawing/picture.js";
 import { type Text, faint, ink, keyHints } from "../../drawing/text.js";
@@ -48,10 +47,9 @@ export async function practise(app: App, file: DrillFile, seed = randomSeed()): 
 }
 
 async function play(app: App, drill: Drill, recorder: Recorder): Promise<Played> {
-  const { engine } = recorder;
-  const attempt = new Attempt(drill, engine);
+  const attempt = new Attempt(drill, recorder.engine);
   await playAndClose(app, recorder, {
-    banner: () => bannerOf(app, attempt, engine),
+    banner: () => bannerOf(app, attempt),
     done: () => attempt.ending() !== null,
     bars: (command) => {
       const words = attempt.barring(command);
@@ -123,12 +121,8 @@ async function showResult(
   const { terminal, config } = app;
   // The level below is no part of the drill, so the picture is of the moment before.
   const descended = recording.steps.at(-1)?.command === "descend";
-  const picture = {
-    frame: frameAt(recording, recording.steps.length - Number(descended)),
-    camera: new Camera(),
-    log: [],
-  };
-  const behind: Painter = (grid) => drawPicture(grid, { ...picture, numbers: config.numbers });
+  const frame = frameAt(recording, recording.steps.length - Number(descended));
+  const picture = { frame, camera: new Camera(), log: [], numbers: config.numbers };
   // A key that was meant for the game must not dismiss the result.
   await terminal.dropKeys();
   return showPage(terminal, {
@@ -139,6 +133,6 @@ async function showResult(
         ? keyHints(["Enter", "back to the review"])
         : keyHints(["Enter", "review"], ...closers, ["Esc", "leave"]),
     closers: closers.map(([key]) => key),
-    behind,
+    behind: (grid) => drawPicture(grid, picture),
   });
 }
