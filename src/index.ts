@@ -21,12 +21,11 @@ import {
   readScenario,
   wantsRecording,
 } from "./library/starts.js";
-import { hindranceTo } from "./recording/cut.js";
 import { recordingFromText } from "./recording/parse.js";
 import { parseRecording } from "./recording/read.js";
 import type { Recording } from "./recording/recording.js";
 import { takeOverAt } from "./recording/restore.js";
-import { positionOfTurn, turnAt } from "./recording/seek.js";
+import { positionOfTurn } from "./recording/seek.js";
 import { type VerifyReport, verifyReport } from "./recording/verify.js";
 import type { Result } from "./scenario/result.js";
 import { playScenario } from "./scenario/run.js";
@@ -109,11 +108,9 @@ export function verifyRecording(contents: string | Uint8Array): VerifyReport {
 export function gameAt(contents: string | Uint8Array, turn: number, options: RecordOptions = {}): Game {
   const recording = recordingIn(contents, "gameAt");
   const wanted = check(documentOf(turn, "gameAt: turn"), whole(0, Number.MAX_SAFE_INTEGER));
-  const position = positionOfTurn(recording, wanted);
-  const restored = takeOverAt(recording, position);
-  const hindrance = hindranceTo(recording, restored, position);
-  if (hindrance === null) return begin(fromMidGame(restored.engine), wantsRecording(options, "gameAt"));
-  const nearest = turnAt(recording, restored.position);
+  const { engine, hindrance } = takeOverAt(recording, positionOfTurn(recording, wanted));
+  if (hindrance === undefined) return begin(fromMidGame(engine), wantsRecording(options, "gameAt"));
+  const nearest = engine.checkpoint().turn;
   throw new InputError(
     `gameAt: turn ${wanted} cannot be reached, as ${hindrance}. The nearest that can is ${nearest}.`,
   );

@@ -6,14 +6,12 @@ import { STDIN } from "../storage/files.js";
 import { type Analysis } from "../trainer/analysis/analysis.js";
 import { analysisObject, decisionText, openingText } from "../trainer/analysis/reports.js";
 import { type AnalysisFlags, analyseWithBar } from "./analysing.js";
-import { print, printJson, terminalProblem, warn } from "./output.js";
+import { type OutputOptions, print, printJson, terminalProblem, warn } from "./output.js";
 
-interface AnalyseOptions extends AnalysisFlags {
-  readonly json?: boolean;
-  readonly ascii?: boolean;
-}
-
-export default async function analyseCommand(file: string, options: AnalyseOptions): Promise<void> {
+export default async function analyseCommand(
+  file: string,
+  options: AnalysisFlags & OutputOptions,
+): Promise<void> {
   const { json = false, at, effort, jobs } = options;
   const recording = readRecording(file);
   if (at !== undefined) requireTurn(recording, "--at", at);

@@ -4,11 +4,10 @@ import { counted } from "../narration/grammar.js";
 import { shownPath } from "../storage/files.js";
 import { type TestCase, junitReport } from "./junit.js";
 import { openOutput } from "./output-file.js";
-import { EXIT, breathe, noteExit, print, warn } from "./output.js";
+import { EXIT, type OutputOptions, breathe, noteExit, print, warn } from "./output.js";
 import { filesIn, isFolder } from "./paths.js";
 
-export interface BatchOptions {
-  readonly json?: boolean;
+export interface BatchOptions extends OutputOptions {
   readonly quiet?: boolean;
   readonly junit?: string;
 }

@@ -1,14 +1,10 @@
 /** `starveling cut`. */
-import { parseDocument } from "../base/document.js";
 import { InputError } from "../base/input-error.js";
 import { RULES_VERSION } from "../engine/snapshot/snapshot-shape.js";
 import { cutAt } from "../recording/cut.js";
 import { readRecording } from "../recording/read.js";
 import type { Recording } from "../recording/recording.js";
 import { requireTurn, snapshotBefore, turnAt } from "../recording/seek.js";
-import { failureText } from "../scenario/account.js";
-import { playScenario } from "../scenario/run.js";
-import { scenarioFrom } from "../scenario/scenario.js";
 import { openOutput } from "./output-file.js";
 import { EXIT, noteExit, warn } from "./output.js";
 
@@ -41,10 +37,6 @@ export default function cutCommand(file: string, { at, to, out = "-" }: Options)
   const { text, remark } = cutAt(recording, start, end);
   write(text);
   if (remark !== null) warn(remark);
-  const scenario = scenarioFrom(parseDocument(text, "the cut"));
-  const [failure] = playScenario(scenario).failures;
-  if (failure !== undefined)
-    warn(`This build does not play it as recorded: ${failureText(failure, scenario)}.`);
 }
 
 /** Quitting takes no time, so the last turn of a game may have a second step. */

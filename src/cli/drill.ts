@@ -9,18 +9,16 @@ import { countStars } from "../trainer/drills/attempt.js";
 import { type DrillFile, coverOf, findDrill, shippedDrills } from "../trainer/drills/catalogue.js";
 import { dealDrill } from "../trainer/drills/drill.js";
 import { checkKeyNames } from "../trainer/drills/key-names.js";
-import { MOST_STARS, starsStore, standingIn, suggestion } from "../trainer/drills/stars.js";
+import { MOST_STARS, nextDrill, standingIn, starsStore } from "../trainer/drills/stars.js";
 import { solutionLines, solve } from "../trainer/drills/solution.js";
 import { ACTION_IDS } from "../tui/game/bindings.js";
 import { randomSeed } from "../tui/title/seeds.js";
-import { print, printJson, warn } from "./output.js";
+import { type OutputOptions, print, printJson, warn } from "./output.js";
 
-interface DrillOptions {
+interface DrillOptions extends OutputOptions {
   readonly seed?: string;
   readonly solution?: boolean;
   readonly list?: boolean;
-  readonly json?: boolean;
-  readonly ascii?: boolean;
 }
 
 export default async function drillCommand(
@@ -60,10 +58,7 @@ function listDrills(drills: readonly DrillFile[], json: boolean): void {
   const store = starsStore();
   const progress = store.read();
   if (store.problem !== null) warn(store.problem);
-  const next = suggestion(
-    progress,
-    shippedDrills().map(({ id }) => id),
-  );
+  const next = nextDrill(progress, shippedDrills())?.id;
   const entries = drills.map((drill) => {
     const { id } = drill;
     const { title, goal, par } = coverOf(drill);

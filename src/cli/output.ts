@@ -12,6 +12,12 @@ export function noteExit(code: ExitCode): void {
   process.exitCode = SEVERITY.find((each) => each === code || each === process.exitCode);
 }
 
+/** The flags that say what form the output takes. */
+export interface OutputOptions {
+  readonly json?: boolean;
+  readonly ascii?: boolean;
+}
+
 /** Why there can be no screen here, or null if there can. */
 export function terminalProblem(): string | null {
   if (!process.stdin.isTTY || !process.stdout.isTTY) {

@@ -6,22 +6,19 @@ import { printable, quoted } from "../base/text.js";
 import { characterTitle } from "../narration/names.js";
 import { plainText, prose, table } from "../reference/page.js";
 import { readProgress } from "../trainer/progress.js";
-import { ownPuzzles, shippedPuzzles } from "../trainer/puzzles/collection.js";
+import { allPuzzles } from "../trainer/puzzles/collection.js";
 import type { Puzzle } from "../trainer/puzzles/puzzle.js";
 import { puzzleRecordStore, stateOf } from "../trainer/puzzles/record.js";
-import { print, printJson, warn } from "./output.js";
+import { type OutputOptions, print, printJson, warn } from "./output.js";
 
-interface PuzzleOptions {
+interface PuzzleOptions extends OutputOptions {
   readonly list?: boolean;
-  readonly json?: boolean;
-  readonly ascii?: boolean;
 }
 
 export default async function puzzleCommand(id: string | undefined, options: PuzzleOptions): Promise<void> {
   const { list = false, json = false } = options;
-  const own = ownPuzzles();
-  const puzzles = [...own.puzzles, ...shippedPuzzles()];
-  own.problems.forEach((problem) => warn(problem));
+  const { puzzles, problems } = allPuzzles();
+  problems.forEach(warn);
   const puzzle = id === undefined ? undefined : findPuzzle(puzzles, id);
   if (json && !list && puzzle !== undefined) return printJson(puzzle);
   if (list || json) return listPuzzles(puzzle === undefined ? puzzles : [puzzle], json);

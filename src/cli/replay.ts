@@ -5,14 +5,13 @@ import { positionOfTurn, turnAt } from "../recording/seek.js";
 import { STDIN } from "../storage/files.js";
 import { castOf, screenAt } from "../tui/replay/cast.js";
 import { openOutput } from "./output-file.js";
-import { print, warn } from "./output.js";
+import { type OutputOptions, print, warn } from "./output.js";
 
-interface Options {
+interface Options extends OutputOptions {
   readonly at?: number;
   readonly to?: number;
   readonly print?: boolean;
   readonly cast?: string;
-  readonly ascii?: boolean;
 }
 
 export default function replayCommand(file: string, options: Options): void | Promise<void> {

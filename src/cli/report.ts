@@ -8,13 +8,11 @@ import { reportLines, reportObject } from "../trainer/review/text-report.js";
 import { webPage } from "../trainer/review/web-page.js";
 import { analyseWithBar } from "./analysing.js";
 import { openOutput } from "./output-file.js";
-import { print, printJson, terminalProblem } from "./output.js";
+import { type OutputOptions, print, printJson, terminalProblem } from "./output.js";
 
-interface ReportOptions {
-  readonly json?: boolean;
+interface ReportOptions extends OutputOptions {
   readonly html?: string;
   readonly analyse?: boolean;
-  readonly ascii?: boolean;
 }
 
 export default async function reportCommand(file: string, options: ReportOptions): Promise<void> {

@@ -3,11 +3,11 @@ import { commandLine } from "../base/command-line.js";
 import { requireId } from "../base/input-error.js";
 import { plainText, prose, table } from "../reference/page.js";
 import { type PageLine, TOPICS, TOPIC_IDS, pageLines } from "../reference/topics.js";
-import { print, printJson } from "./output.js";
+import { type OutputOptions, print, printJson } from "./output.js";
 
 const WIDTH = 80;
 
-export default function rulesCommand(topic: string | undefined, { json }: { readonly json?: boolean }): void {
+export default function rulesCommand(topic: string | undefined, { json }: OutputOptions): void {
   if (topic === undefined) return listTopics(json);
   const id = requireId(topic, TOPIC_IDS, "topic", "rules");
   if (json) TOPICS[id].entries().forEach(printJson);

@@ -1,5 +1,6 @@
 /** `starveling run`. */
 import { existsSync } from "node:fs";
+import { commandLine } from "../base/command-line.js";
 import { InputError } from "../base/input-error.js";
 import { printable } from "../base/text.js";
 import { RULES_VERSION } from "../engine/snapshot/snapshot-shape.js";
@@ -82,7 +83,7 @@ function scenarioIn(file: string): CheckedScenario {
   } catch (error) {
     if (!(error instanceof InputError) || !/\.jsonl(\.gz)?$/.test(file) || !existsSync(file)) throw error;
     throw new InputError(
-      `${shownPath(file)}: this is not a scenario. If it is a recording, use "starveling verify".`,
+      `${shownPath(file)}: this is not a scenario. If it is a recording, use "${commandLine("verify")}".`,
     );
   }
 }

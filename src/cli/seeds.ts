@@ -12,12 +12,11 @@ import {
   likelyMeant,
 } from "../sim/catalogue.js";
 import { type SeedList, seedCount, seedsIn } from "../sim/seed-list.js";
-import { breathe, print, printJson, warn } from "./output.js";
+import { type OutputOptions, breathe, print, printJson, warn } from "./output.js";
 
-interface Options {
+interface Options extends OutputOptions {
   readonly seeds: SeedList;
   readonly find?: string;
-  readonly json?: boolean;
 }
 
 export default async function seedsCommand({ seeds, find, json }: Options): Promise<void> {

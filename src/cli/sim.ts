@@ -12,17 +12,15 @@ import { comparisonReport, simReport } from "../sim/report.js";
 import { simulate } from "../sim/simulate.js";
 import { type Simulation, gameCount } from "../sim/simulation.js";
 import { Standings } from "../sim/standings.js";
-import { EXIT, breathe, noteExit, onInterrupt, printJson, warn } from "./output.js";
+import { EXIT, type OutputOptions, breathe, noteExit, onInterrupt, printJson, warn } from "./output.js";
 import { progressBar } from "./progress.js";
 
-interface Options extends Omit<Simulation, "background" | "bots"> {
+interface Options extends Omit<Simulation, "background" | "bots">, OutputOptions {
   readonly background?: BackgroundId;
   readonly bot: string;
   readonly vs?: string;
   readonly strict?: boolean;
   readonly jobs?: number;
-  readonly json?: boolean;
-  readonly ascii?: boolean;
 }
 
 export default async function simCommand(options: Options): Promise<void> {

@@ -10,7 +10,7 @@ import type { Entry } from "../scenario/scenario.js";
 import { scenarioText } from "../scenario/scenario-text.js";
 import { isRecorded } from "./format.js";
 import type { RecordedStep, Recording } from "./recording.js";
-import { type Restored, restoreAt, retake, takeOverAt } from "./restore.js";
+import { restoreAt, retake, takeOverAt } from "./restore.js";
 import { turnAt } from "./seek.js";
 
 /** A walk or a rest is checked this often, and any other command at once. */
@@ -29,7 +29,7 @@ export interface Cut {
 /** With an `end`, it has the steps up to that position, and expects what the recording says they led to. */
 export function cutAt(recording: Recording, position: number, end?: number): Cut {
   const restored = takeOverAt(recording, position);
-  const { engine } = restored;
+  const { engine, hindrance = "the game was over by then" } = restored;
   const { turn, place, player } = engine.view();
   const steps = recording.steps.slice(restored.position, end ?? 0);
   const { exact, ...setup } = exactSetupOf(engine.snapshot());
@@ -43,16 +43,8 @@ export function cutAt(recording: Recording, position: number, end?: number): Cut
     expect: end === undefined ? {} : endOf(engine, steps),
     exact,
   });
-  const why = hindranceTo(recording, restored, position) ?? "the game was over by then";
-  return { text, turn, remark: restored.position === position ? null : `This is turn ${turn}, as ${why}.` };
-}
-
-/** Why a game could not be taken over as late as `position`, or null if it could, or had ended by then. */
-export function hindranceTo(recording: Recording, restored: Restored, position: number): string | null {
-  const { strayed, snapshot } = restored;
-  if (strayed !== undefined) return `the step on line ${strayed.line} does not come out as recorded`;
-  if (snapshot.rulesVersion === RULES_VERSION || snapshot.turn === turnAt(recording, position)) return null;
-  return "the game was played under other rules";
+  const remark = restored.position === position ? null : `This is turn ${turn}, as ${hindrance}.`;
+  return { text, turn, remark };
 }
 
 /**

@@ -1,11 +1,12 @@
 /** Recording a game that nobody is playing by hand, so it can be written in one go at the end. */
-import { existsSync, writeFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { InputError } from "../base/input-error.js";
 import { LIMITS, MEGABYTE } from "../base/limits.js";
 import type { Engine } from "../engine/game.js";
 import type { Setup } from "../engine/setup/setup.js";
-import { alreadyExists, cannotWrite, codeOf, makeFolderFor, removeIfThere } from "../storage/files.js";
+import { alreadyExists } from "../storage/files.js";
+import { writeWhole } from "../storage/write.js";
 import type { Marks } from "./format.js";
 import { Transcript, headerOf } from "./transcript.js";
 
@@ -48,11 +49,5 @@ export function recordHeadless(engine: Engine, setup: Setup, file: string, marks
 /** Makes a new file, gzipped if its name ends in `.gz`. Throws an InputError. */
 export function writeRecording(file: string, bytes: Buffer): void {
   if (existsSync(file)) throw alreadyExists(file);
-  try {
-    makeFolderFor(file);
-    writeFileSync(file, file.endsWith(".gz") ? gzipSync(bytes) : bytes, { flag: "wx" });
-  } catch (error) {
-    if (codeOf(error) !== "EEXIST") removeIfThere(file);
-    throw cannotWrite(file, error);
-  }
+  writeWhole(file, file.endsWith(".gz") ? gzipSync(bytes) : bytes);
 }

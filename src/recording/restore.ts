@@ -10,7 +10,7 @@ import { explainSnapshotError } from "../narration/faults.js";
 import { type Difference, firstDifference } from "./difference.js";
 import { damaged } from "./lines.js";
 import type { RecordedSnapshot, RecordedStep, Recording } from "./recording.js";
-import { snapshotBefore } from "./seek.js";
+import { snapshotBefore, turnAt } from "./seek.js";
 
 /** A snapshot with the levels that it leaves to earlier ones put back. */
 export function wholeSnapshot({ snapshots }: Recording, snapshot: RecordedSnapshot): Snapshot {
@@ -57,19 +57,25 @@ export interface Restored {
   readonly snapshot: RecordedSnapshot;
   /** The position asked for, or the snapshot's if the steps after it could not be taken again. */
   readonly position: number;
-  /** The step that came out differently, if that was why. Otherwise it was a change of rules. */
+  /** Why it stands on an earlier turn than the one asked for, if it does. */
+  readonly hindrance?: string;
+  /** The step that came out differently, if that was why. */
   readonly strayed?: RecordedStep;
 }
 
 export function restoreAt(recording: Recording, position: number): Restored {
   const snapshot = snapshotBefore(recording, position);
   const engine = loadSnapshot(recording, snapshot);
-  if (snapshot.rulesVersion !== RULES_VERSION) return { engine, snapshot, position: snapshot.position };
-  const strayed = recording.steps
-    .slice(snapshot.position, position)
-    .find((step) => retake(engine, step) !== null);
-  if (strayed === undefined) return { engine, snapshot, position };
-  return { engine: loadSnapshot(recording, snapshot), snapshot, position: snapshot.position, strayed };
+  const start = { engine, snapshot, position: snapshot.position };
+  if (snapshot.rulesVersion !== RULES_VERSION) {
+    const isThere = snapshot.turn === turnAt(recording, position);
+    return isThere ? start : { ...start, hindrance: "the game was played under other rules" };
+  }
+  const since = recording.steps.slice(snapshot.position, position);
+  const strayed = since.find((step) => retake(engine, step) !== null);
+  if (strayed === undefined) return { ...start, position };
+  const hindrance = `the step on line ${strayed.line} does not come out as recorded`;
+  return { ...start, engine: loadSnapshot(recording, snapshot), hindrance, strayed };
 }
 
 /** There is no playing on from the end of a game, so that is taken to mean the step before it. */

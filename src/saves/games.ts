@@ -13,7 +13,7 @@ import type { Marks } from "../recording/format.js";
 import { damaged } from "../recording/lines.js";
 import { intactLength, isGzip, parseRecording, readRecording } from "../recording/read.js";
 import type { Recording } from "../recording/recording.js";
-import { type Restored, restoreAt, takeOverAt } from "../recording/restore.js";
+import { restoreAt, takeOverAt } from "../recording/restore.js";
 import { recentMessages } from "../recording/seek.js";
 import { headerOf } from "../recording/transcript.js";
 import { STDIN, alreadyExists, cannotWrite, readBytes, shownPath } from "../storage/files.js";
@@ -85,7 +85,7 @@ function newPath(engine: Engine, { drill }: Marks): string {
 export function resumeRecorded(file: string): Recorder {
   const save = openToResume(latestCopyOf(whereIs(file)));
   try {
-    return resume(save, { gzips: file.endsWith(".gz") && !save.path.endsWith(".gz") });
+    return resume(save);
   } catch (error) {
     save.close();
     throw error;
@@ -112,7 +112,7 @@ function requireUnfinished({ name, outcome }: Recording): void {
   );
 }
 
-function resume(save: SaveFile, { gzips }: Pick<RecorderOptions, "gzips">): Recorder {
+function resume(save: SaveFile): Recorder {
   const bytes = readBytes(save.path, LIMITS.recordingBytes);
   const plain = !isGzip(bytes) && !bytes.subarray(0, 4).includes(0);
   const recording = parseRecording(bytes, shownPath(save.path));
@@ -149,7 +149,7 @@ function resume(save: SaveFile, { gzips }: Pick<RecorderOptions, "gzips">): Reco
     engine,
     header,
     save,
-    gzips: gzips || gzipsWhenOver(save.path, header),
+    gzips: gzipsWhenOver(save.path, header),
     ...(newRules && { notice: `The rules have changed since this game was saved. ${goesOn}` }),
     messages: recentMessages(recording, position),
     resumed: { steps: position - snapshot.position, newRules, rewound },
@@ -158,23 +158,13 @@ function resume(save: SaveFile, { gzips }: Pick<RecorderOptions, "gzips">): Reco
 
 /** Starts a new practice game from a position of a recording, which is left alone. */
 export function takeOver(recording: Recording, position: number, options: StartOptions = {}): Recorder {
-  const restored = takeOverAt(recording, position);
+  const { engine, hindrance, position: reached } = takeOverAt(recording, position);
   const { seed, setup } = recording.header;
-  return recordGame(
-    restored.engine,
-    { ...setup, seed },
-    { ...options, practice: true },
-    {
-      notice: takeOverNotice(restored),
-      messages: recentMessages(recording, restored.position),
-    },
-  );
-}
-
-function takeOverNotice({ engine, snapshot, strayed }: Restored): string {
   const { turn } = engine.checkpoint();
-  const fromSnapshot = `so this practice game starts from the nearest earlier snapshot, at turn ${turn}.`;
-  if (snapshot.rulesVersion !== RULES_VERSION) return `It was recorded under other rules, ${fromSnapshot}`;
-  if (strayed !== undefined) return `A step does not come out as recorded, ${fromSnapshot}`;
-  return `You take over at turn ${turn}. This is a practice game, and the original is untouched.`;
+  const notice =
+    hindrance === undefined
+      ? `You take over at turn ${turn}. This is a practice game, and the original is untouched.`
+      : `As ${hindrance}, this practice game starts from the nearest earlier snapshot, at turn ${turn}.`;
+  const messages = recentMessages(recording, reached);
+  return recordGame(engine, { ...setup, seed }, { ...options, practice: true }, { notice, messages });
 }

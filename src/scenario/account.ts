@@ -95,7 +95,7 @@ export function failureName(failure: Failure, scenario: CheckedScenario): string
   return `${place}${command} was refused (${(actual as NotedRefusal).reason})`;
 }
 
-export function failureText(failure: Failure, scenario: CheckedScenario): string {
+function failureText(failure: Failure, scenario: CheckedScenario): string {
   const found = failure.actual === null ? "nothing" : jsonLine(failure.actual);
   return failureName(failure, scenario) + (isSkipped(failure, scenario) ? "" : `, got ${found}`);
 }

@@ -20,25 +20,11 @@ import {
 } from "../base/shapes.js";
 import { quoted } from "../base/text.js";
 import { type Colour, idsOf } from "../content/basics.js";
-import { ITEM_CLASSES, type ItemClass } from "../content/items.js";
+import { ITEM_CLASSES } from "../content/items.js";
 import { DEFAULT_AUTOPICKUP } from "../engine/game.js";
 import { namesIn, shownPath } from "./files.js";
 import { configPath } from "./folders.js";
 import { readDocument } from "./read-document.js";
-
-export interface Config {
-  /** An action that is listed has these keys in place of its own. */
-  readonly keys: Readonly<Partial<Record<string, readonly string[]>>>;
-  /** Another of the game's colours, or a number in the terminal's palette of 256. */
-  readonly colours: Readonly<Partial<Record<Colour, Colour | number>>>;
-  readonly background?: "dark" | "light";
-  /** Left out, the locale decides. */
-  readonly ascii?: boolean;
-  readonly tips: boolean;
-  /** False hides exact food figures, and leaves the states' names. */
-  readonly numbers: boolean;
-  readonly autopickup: readonly ItemClass[];
-}
 
 /** What the screens know about keys. */
 export interface KeyRules {
@@ -81,27 +67,30 @@ function asClasses(value: unknown): unknown {
   return all ? DEFAULT_AUTOPICKUP : [];
 }
 
-function configShape({ actions, faultOf }: KeyRules): Shape<Config> {
-  const key = faultless(text(LIMITS.nameLength), faultOf);
-  return fields({
-    keys: v.optional(
-      byId(actions, "action", () => oneOrMore(key)),
-      {},
-    ),
-    colours: v.optional(
-      byId(COLOURS, "colour", () => colour),
-      {},
-    ),
-    background: v.optional(id(["dark", "light"] as const, "background")),
-    ascii: v.optional(flag),
-    tips: v.optional(flag, true),
-    numbers: v.optional(flag, true),
-    autopickup: v.optional(tidied(asClasses, oneOrMore(id(idsOf(ITEM_CLASSES), "class of item"))), true),
-  });
+const SETTINGS = {
+  /** Another of the game's colours, or a number in the terminal's palette of 256. */
+  colours: v.optional(
+    byId(COLOURS, "colour", () => colour),
+    {},
+  ),
+  background: v.optional(id(["dark", "light"] as const, "background")),
+  /** Left out, the locale decides. */
+  ascii: v.optional(flag),
+  tips: v.optional(flag, true),
+  /** False hides exact food figures, and leaves the states' names. */
+  numbers: v.optional(flag, true),
+  autopickup: v.optional(tidied(asClasses, oneOrMore(id(idsOf(ITEM_CLASSES), "class of item"))), true),
+};
+
+export interface Config extends Readonly<v.InferOutput<v.ObjectSchema<typeof SETTINGS, undefined>>> {
+  /** An action that is listed has these keys in place of its own. */
+  readonly keys: Readonly<Partial<Record<string, readonly string[]>>>;
 }
 
 export function configFrom(document: Document, rules: KeyRules): Config {
-  const config = check(document, configShape(rules));
+  const keyList = oneOrMore(faultless(text(LIMITS.nameLength), rules.faultOf));
+  const bindings = byId(rules.actions, "action", () => keyList);
+  const config = check(document, fields({ keys: v.optional(bindings, {}), ...SETTINGS }));
   const actionOf = new Map<string, string>();
   for (const [action, keys = []] of Object.entries(config.keys)) {
     for (const key of keys) {

@@ -5,6 +5,9 @@ import { expect, test } from "vitest";
 import { ROOT, scratch, starveling } from "../support/cli.js";
 import { examples, readPage } from "../support/manual.js";
 
+/** These would play for half a minute. How long they play is no part of what the README shows. */
+const SHORTER = { sim: ["--max-turns", "20"], analyse: ["--effort", "1"] };
+
 test("each command in the README works, or asks only for a terminal", () => {
   const cwd = scratch();
   writeFileSync(join(cwd, "rat.json"), examples("README.md", "json")[0]);
@@ -22,13 +25,13 @@ test("each command in the README works, or asks only for a terminal", () => {
   expect(commands.length).toBeGreaterThan(8);
 
   for (const args of commands) {
-    const { status, stderr } = starveling(args, { cwd });
+    const { status, stderr } = starveling([...args, ...(SHORTER[args[0]] ?? [])], { cwd });
     if (["play", "resume", "drill", "puzzle", "replay"].includes(args[0]))
       expect(stderr).toContain("needs a terminal");
     else expect(status, `${args.join(" ")}: ${stderr}`).toBe(0);
   }
   expect(existsSync(join(cwd, "review.html"))).toBe(true);
-}, 120_000);
+});
 
 test("the rows that the architecture page shows are rows of the tables", () => {
   const squeeze = (text: string) => text.replace(/\s+/g, "");

@@ -9,6 +9,7 @@ import { MANIFEST, freshClone, shell } from "./support.js";
 
 const project = scratch();
 const installed = join(project, "node_modules", "starveling");
+const command = join(installed, MANIFEST.bin.starveling);
 
 beforeAll(async () => {
   const clone = freshClone();
@@ -19,8 +20,8 @@ beforeAll(async () => {
 
 test("the command runs, finds its assets and opens the screen", async () => {
   expect(await shell(project, "npm exec --no -- starveling --version")).toBe(`${MANIFEST.version}\n`);
-  expect(await shell(project, "npm exec --no -- starveling drill --list")).toContain("first-butchery");
-  const pty = launchProgram(process.execPath, [join(installed, MANIFEST.bin.starveling)]);
+  expect(await shell(project, `node "${command}" drill --list`)).toContain("first-butchery");
+  const pty = launchProgram(process.execPath, [command]);
   expect(await pty.waitFor("New game")).toContain("Drills");
 });
 
@@ -32,6 +33,9 @@ test("the programs and the bot written against the releases pass the type checke
   }
   cpSync(join(ROOT, "test", "package", "strict-types.ts"), join(project, "strict-types.ts"));
   const programs = ["strict-types.ts", ...RELEASES.map(({ name }) => `${name}/program.ts`)];
+  // Our declarations are checked in full. Those of valibot would take twice as long as all the rest.
+  const theirs = join(project, "node_modules", "valibot", "dist", "index.d.mts");
+  writeFileSync(theirs, `// @ts-nocheck\n${readFileSync(theirs, "utf8")}`);
   const tsc = join(ROOT, "node_modules", "typescript", "bin", "tsc");
   await shell(
     project,
@@ -41,7 +45,7 @@ test("the programs and the bot written against the releases pass the type checke
     expect(await shell(project, `node ${name}/program.js`)).toBe("All is as it was.\n");
   }
 
-  const sim = `npm exec --no -- starveling sim --seeds 1..2 --max-turns 500 --bot ./${FIRST.name}/bot.js --json`;
+  const sim = `node "${command}" sim --seeds 1..2 --max-turns 500 --bot ./${FIRST.name}/bot.js --json`;
   expect(jsonLines(await shell(project, sim))).toMatchObject([{ passed: true }, { passed: true }]);
 });
 

@@ -31,7 +31,8 @@ export function starveling(args: string[], { input, home = scratch(), cwd = ROOT
   const { status, stdout, stderr } = spawnSync(process.execPath, [cliPath(), ...args], {
     input,
     cwd,
-    env: { ...process.env, STARVELING_HOME: home, ...env },
+    // The game uses no network, and extra certificates would take Node a quarter of a short run to read.
+    env: { ...process.env, NODE_EXTRA_CA_CERTS: undefined, STARVELING_HOME: home, ...env },
     encoding: "utf8",
     // The test's own time limit cannot interrupt a synchronous call.
     timeout: 100_000,
