@@ -132,3 +132,13 @@ test("whatever happens is told in ASCII sentences that fit the log", () => {
     expect(faulty).toEqual([]);
   });
 });
+
+test("the figures that are kept between steps are those that a restored game works out afresh", () => {
+  const figuresOf = (view) => [view.player, view.abilities(), view.hungerParts()];
+  forAnyGame(30, (game, commands) => {
+    for (const order of commands) {
+      if (!game.act(order).ok) continue;
+      expect(figuresOf(game.view())).toEqual(figuresOf(loadGame(game.snapshot()).view()));
+    }
+  });
+});

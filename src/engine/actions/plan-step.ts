@@ -31,7 +31,8 @@ export function planStep(world: World, command: StepCommand): Planned {
   return perils.length === 0 ? planned : { ...planned, risks: [...perils, ...planned.risks] };
 }
 
-function planAction(world: World, command: StepCommand): Planned {
+/** Enough to tell whether a step would be refused. */
+export function planAction(world: World, command: StepCommand): Planned {
   switch (command.type) {
     case "wait":
       return plan(command, () => endTurn(world));

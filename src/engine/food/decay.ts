@@ -7,6 +7,7 @@ import { viewItem } from "../items/describe.js";
 import { ageOf, bodyOf, isMeat } from "../items/item.js";
 import { identify, isKnown } from "../items/looks.js";
 import { destroyItem } from "../items/pack.js";
+import { forgetTraits } from "../player/traits.js";
 
 /** What an item has become by a turn, or null if it is gone. */
 export function kindAt(item: Item, turn: number): ItemId | null {
@@ -29,8 +30,13 @@ export function kindAt(item: Item, turn: number): ItemId | null {
 /** Leaves the bones of a corpse whose flesh or blood has been used, if it has any. */
 export function spendCorpse(world: World, corpse: Item): void {
   if (!bodyOf(corpse)?.bones) return destroyItem(world, corpse);
-  corpse.kind = "skeleton";
-  corpse.work = undefined;
+  turnInto(world, corpse, "skeleton");
+}
+
+function turnInto(world: World, item: Item, kind: ItemId): void {
+  item.kind = kind;
+  if (kind === "skeleton") item.work = undefined;
+  forgetTraits(world.player);
 }
 
 /** Brings the pack and this level up to date. Other levels catch up when the player comes back. */
@@ -60,8 +66,7 @@ function decayItem(world: World, item: Item, where: "pack" | "floor" | null): vo
   if (kind === null) return destroyItem(world, item);
   // Blood that the player knew is still known once it has clotted in the pack.
   if (where === "pack" && isKnown(world.player, item.kind)) identify(world, kind);
-  if (kind === "skeleton") item.work = undefined;
-  item.kind = kind;
+  turnInto(world, item, kind);
 }
 
 function stageOf(kind: ItemId | null): "rotten" | "coagulated" | "skeleton" | "nothing" {

@@ -54,8 +54,9 @@ function choosePieces(dice: Dice, forks: Itinerary["forks"]): Itinerary["pieces"
     if (branch === "hive") chosen.push({ piece, depth });
     const sort = unique === undefined ? "setPieces" : "uniques";
     const isFree = branch === undefined && chosen.every((other) => other.depth !== depth);
+    if (!isFree || wanted[sort] === 0) continue;
     const cost = unique === undefined ? mostFoodIn(setPiece(piece)) : 0;
-    if (!isFree || wanted[sort] === 0 || cost > food) continue;
+    if (cost > food) continue;
     chosen.push({ piece, depth });
     wanted[sort]--;
     food -= cost;

@@ -6,6 +6,7 @@ import type { FloorItem, Item } from "../core/state.js";
 import { type World, emit, giveHandle } from "../core/world.js";
 import type { Cell } from "../map/grid.js";
 import { capacity, carriedMass } from "../player/burden.js";
+import { forgetTraits } from "../player/traits.js";
 import { viewItem } from "./describe.js";
 import { massOf } from "./item.js";
 import { isKnown, looksOf } from "./looks.js";
@@ -42,6 +43,7 @@ export function findAtHand(world: World, ref: ItemRef): Item | undefined {
 export function destroyItem({ player, level }: World, item: Item): void {
   player.pack = player.pack.filter((other) => other !== item);
   level.items = level.items.filter((other) => other.item !== item);
+  forgetTraits(player);
 }
 
 /** Takes some of a stack from wherever it is. What stays behind keeps the handle. */
@@ -51,12 +53,14 @@ export function takeItem(world: World, item: Item, count = item.count): Item {
     return item;
   }
   item.count -= count;
+  forgetTraits(world.player);
   return copyWith(item, { id: world.nextId++, count });
 }
 
 export function useUpOne(world: World, item: Item): void {
-  if (item.count > 1) item.count--;
-  else destroyItem(world, item);
+  if (item.count === 1) return destroyItem(world, item);
+  item.count--;
+  forgetTraits(world.player);
 }
 
 function stacksWith(a: Item, b: Item): boolean {
@@ -69,6 +73,7 @@ export function addToPack({ player }: World, item: Item): void {
   if (item.kind === "gold") player.gold += item.count;
   else if (stack === undefined) player.pack.push(item);
   else stack.count += item.count;
+  forgetTraits(player);
 }
 
 /** Every field is set, like an item's, since the floor is gone through many times a turn. */

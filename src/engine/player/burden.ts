@@ -2,12 +2,11 @@ import { BURDENS, type BurdenId, CAPACITY } from "../../content/hunger.js";
 import type { Player } from "../core/state.js";
 import { massOf } from "../items/item.js";
 import { stat } from "./figures.js";
+import { keptWithTraits } from "./traits.js";
 
-export function carriedMass(player: Player): number {
-  let mass = 0;
-  for (const item of player.pack) mass += massOf(item) * item.count;
-  return mass;
-}
+export const carriedMass = keptWithTraits((player): number =>
+  player.pack.reduce((mass, item) => mass + massOf(item) * item.count, 0),
+);
 
 export function capacity(player: Player): number {
   return CAPACITY.base + CAPACITY.perStrength * stat(player, "strength");

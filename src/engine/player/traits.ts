@@ -35,8 +35,8 @@ export function lastingLevel({ species, boons }: Player, id: MutationId): number
   if (opposite !== undefined && opposite in innate) return 0;
   let gained = 0;
   for (const boon of boons) {
-    const { mutations = {} } = BOONS[boon];
-    gained += (mutations[id] ?? 0) - ((opposite && mutations[opposite]) ?? 0);
+    const { mutations } = BOONS[boon];
+    if (mutations !== undefined) gained += (mutations[id] ?? 0) - ((opposite && mutations[opposite]) ?? 0);
   }
   return Math.min(levels, (innate[id] ?? 0) + Math.max(0, gained));
 }
@@ -54,7 +54,7 @@ interface Derived {
 
 const derived = new WeakMap<Player, Derived>();
 
-/** Call after a change to what is equipped, to which statuses are in force, or to the body. */
+/** Call after a change to the pack, to which statuses are in force, or to the body. */
 export function forgetTraits(player: Player): void {
   derived.delete(player);
 }

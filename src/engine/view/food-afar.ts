@@ -104,7 +104,7 @@ function couldFeed({ odds, refusal, servingRefusal }: Meal): boolean {
 function rememberedMeal(world: World, eater: Eater, remembered: Item): Meal | undefined {
   const kind = kindAt(remembered, world.turn);
   if (kind === null || !FOODSTUFFS.includes(ITEMS[kind].class)) return undefined;
-  const item = copyWith(remembered, { kind });
+  const item = kind === remembered.kind ? remembered : copyWith(remembered, { kind });
   // Most of the meat that a level gathers is rotten, and needs no closer look.
   const isUseless =
     isMeat(item) && eater.feedsOn === "food" && expectedGain(servingOdds(eater, item, world.turn)) === 0;

@@ -10,7 +10,7 @@ import type { Item } from "../core/state.js";
 import type { World } from "../core/world.js";
 import { eaterOf } from "../food/eater.js";
 import { type HungerPart, hungerParts, hungerRate } from "../food/metabolism.js";
-import { canStarve } from "../food/satiation.js";
+import { canStarve, isVampire } from "../food/satiation.js";
 import { bottleYield } from "../food/yields.js";
 import { viewItem } from "../items/describe.js";
 import { bodyOf } from "../items/item.js";
@@ -32,21 +32,24 @@ import type {
   FoodSituation,
   GearChange,
   HungryPower,
+  Meal,
   Prey,
   WagerTerms,
 } from "./food-situation.js";
-import { mealIn, mealsWithoutItem } from "./meals.js";
+import { mealsAtHand } from "./meals.js";
 import { offersOn } from "./offers.js";
 import { withGear } from "./player-view.js";
 import { wagersOn } from "./wagers.js";
 
-type AtOnce = Omit<FoodAtHand, "stairsSteps">;
+type AtOnce = Omit<FoodAtHand, "meals" | "bottling" | "stairsSteps">;
 
 export function describeFood(world: World): FoodSituation {
-  const { hungerParts, cargo, afar, foes, prey, powers, gear, wagers, recovering, wayOn, stairsSteps } =
-    new LazyParts(world);
-  return {
-    ...foodAtHand(world),
+  const parts = new LazyParts(world);
+  const { meals, bottling, stairsSteps, hungerParts, cargo, afar } = parts;
+  const { foes, prey, powers, gear, wagers, recovering, wayOn } = parts;
+  return Object.assign(figuresOf(world), {
+    meals,
+    bottling,
     hungerParts,
     cargo,
     afar,
@@ -58,16 +61,17 @@ export function describeFood(world: World): FoodSituation {
     recovering,
     wayOn,
     stairsSteps,
-  };
+  });
 }
 
 export function lazyFood(world: World): FoodSituation {
-  return Object.assign(new LazyParts(world), foodAtHand(world));
+  return Object.assign(new LazyParts(world), figuresOf(world));
 }
 
-/** What is not at hand, worked out as it is read. The parts that the advice reads more than once are kept. */
+/** What takes some work, done as it is read. The parts that the advice reads more than once are kept. */
 class LazyParts implements Omit<FoodSituation, keyof AtOnce> {
   readonly #world: World;
+  #meals?: Meal[];
   #afar?: DistantFood[];
   #foes?: Foe[];
   #prey?: Prey[];
@@ -75,6 +79,16 @@ class LazyParts implements Omit<FoodSituation, keyof AtOnce> {
 
   constructor(world: World) {
     this.#world = world;
+  }
+
+  get meals(): Meal[] {
+    return (this.#meals ??= mealsAtHand(this.#world));
+  }
+
+  get bottling(): FoodSituation["bottling"] {
+    const { player } = this.#world;
+    const items = isVampire(player) ? [...player.pack, ...itemsUnderfoot(this.#world)] : [];
+    return items.flatMap((item) => bottlingOf(this.#world, item));
   }
 
   get hungerParts(): HungerPart[] {
@@ -130,10 +144,9 @@ class LazyParts implements Omit<FoodSituation, keyof AtOnce> {
   }
 }
 
-function foodAtHand(world: World): AtOnce {
+function figuresOf(world: World): AtOnce {
   const { player, level } = world;
-  const eater = eaterOf(player);
-  const underfoot = itemsUnderfoot(world);
+
   const threat = monstersInSight(world).find((monster) => isThreat(world, monster));
   return {
     turn: world.turn,
@@ -141,7 +154,7 @@ function foodAtHand(world: World): AtOnce {
     depth: level.depth,
     species: player.species,
     level: player.level,
-    eater,
+    eater: eaterOf(player),
     maxSatiation: SPECIES[player.species].satiation[1],
     hungerRate: hungerRate(player),
     canStarve: canStarve(player),
@@ -157,15 +170,6 @@ function foodAtHand(world: World): AtOnce {
     offers: offersOn(world).map(({ boon, price }) => ({ boon, price })),
     tithe: player.religion?.tithe ?? 0,
     threatDistance: threat === undefined ? null : distanceBetween(level, player.at, threat.at),
-    meals: [
-      ...player.pack.map((item) => mealIn(world, eater, item, "pack")),
-      ...underfoot.map((item) => mealIn(world, eater, item, "floor")),
-      ...mealsWithoutItem(world, eater),
-    ].filter((each) => each !== undefined),
-    bottling:
-      eater.feedsOn === "blood"
-        ? [...player.pack, ...underfoot].flatMap((item) => bottlingOf(world, item))
-        : [],
   };
 }
 

@@ -8,7 +8,7 @@ import { drainOdds } from "../actions/bloodletting.js";
 import { sinOfDrinking } from "../actions/drinking.js";
 import { servingOdds, sinOfEating } from "../actions/eating.js";
 import { bushHere, herbsPerStage, stageOf } from "../actions/harvesting.js";
-import { planStep } from "../actions/plan-step.js";
+import { planAction } from "../actions/plan-step.js";
 import { mealRefusal } from "../actions/praying.js";
 import type { StepCommand } from "../commands/command.js";
 import { reasonOf } from "../commands/plan.js";
@@ -16,12 +16,13 @@ import type { MealOdds } from "../core/meal.js";
 import type { Item } from "../core/state.js";
 import type { World } from "../core/world.js";
 import { probability } from "../dice.js";
-import { eatingRefusal } from "../food/eater.js";
+import { eaterOf, eatingRefusal } from "../food/eater.js";
 import { type Eater, certain, foodOdds, potionOdds } from "../food/odds.js";
 import { chunkYield, exactly } from "../food/yields.js";
 import { viewItem } from "../items/describe.js";
 import { bodyOf, foodOf } from "../items/item.js";
 import { isKnown } from "../items/looks.js";
+import { itemsUnderfoot } from "../items/pack.js";
 import { terrainAt } from "../map/grid.js";
 import type { Meal } from "./food-situation.js";
 
@@ -36,10 +37,19 @@ function meal(world: World, command: StepCommand, odds: MealOdds, details: Parti
     odds,
     servings: details.servings ?? exactly(1),
     preparation: details.preparation ?? 0,
-    refusal: details.refusal ?? reasonOf(planStep(world, command)),
+    refusal: details.refusal ?? reasonOf(planAction(world, command)),
     servingRefusal: details.servingRefusal ?? null,
     sin: details.sin ?? null,
   };
+}
+
+export function mealsAtHand(world: World): Meal[] {
+  const eater = eaterOf(world.player);
+  return [
+    ...world.player.pack.map((item) => mealIn(world, eater, item, "pack")),
+    ...itemsUnderfoot(world).map((item) => mealIn(world, eater, item, "floor")),
+    ...mealsWithoutItem(world, eater),
+  ].filter((each) => each !== undefined);
 }
 
 export function mealIn(world: World, eater: Eater, item: Item, where: Meal["where"]): Meal | undefined {
@@ -87,7 +97,7 @@ function corpseMeal(world: World, eater: Eater, corpse: Item, where: Meal["where
 }
 
 /** A blood fountain, a herb bush, and Zin's meal. */
-export function mealsWithoutItem(world: World, eater: Eater): Meal[] {
+function mealsWithoutItem(world: World, eater: Eater): Meal[] {
   const { player, level, turn } = world;
   const meals: Meal[] = [];
   const bush = bushHere(world);
