@@ -1,6 +1,7 @@
 /** What time alone mends. */
 import { ALWAYS, STAT_IDS } from "../../content/basics.js";
 import { STATUSES } from "../../content/statuses.js";
+import { SLOW_HEALING_STEPS } from "../../content/traits.js";
 import { type World, underAura } from "../core/world.js";
 import { shareOf } from "../dice.js";
 import { maxHp, maxMp } from "./figures.js";
@@ -10,7 +11,7 @@ import { bloodStateOf, hasStatus, trait } from "./traits.js";
 /** Healing is counted in parts of an HP small enough that every rate is a whole number. */
 export const PARTS_PER_HP = 2400;
 const TURNS_TO_HEAL = 300;
-const SLOW_HEALING_STEPS = 4;
+
 const PARTS_PER_MP = 100;
 const BASE_MP_PARTS = 12;
 const TURNS_PER_STAT_POINT = 200;
