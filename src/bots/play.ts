@@ -1,8 +1,9 @@
 /** The loop that lets a bot play one game, and that always ends. */
 import { stringify } from "safe-stable-stringify";
 import { quoted } from "../base/text.js";
+import type { RefusalReason } from "../content/refusals.js";
 import type { Command } from "../engine/commands/command.js";
-import type { Refusal, RefusalReason } from "../engine/commands/refusal.js";
+import type { Refusal } from "../engine/commands/refusal.js";
 import { formatCommand } from "../engine/commands/text.js";
 import type { Engine, Progress } from "../engine/game.js";
 import type { View } from "../engine/view/view.js";

@@ -1,5 +1,5 @@
 /** What running a scenario gives. Other people's scripts read these names, so none may change. */
-import type { RefusalReason } from "../engine/commands/refusal.js";
+import type { RefusalReason } from "../content/refusals.js";
 import type { Summary } from "../engine/summary-shape.js";
 import type { EventCounts } from "./events.js";
 

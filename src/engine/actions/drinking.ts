@@ -11,12 +11,13 @@ import {
   type PotionId,
   SPARKLING_DRAUGHTS,
 } from "../../content/potions.js";
+import type { RefusalReason } from "../../content/refusals.js";
 import { STATUSES } from "../../content/statuses.js";
 import type { TerrainId } from "../../content/terrain.js";
 import { DRAUGHTS, DRAUGHT_IDS, type DraughtId } from "../../content/wagers.js";
 import type { ItemRef } from "../commands/command.js";
 import { type Planned, plan } from "../commands/plan.js";
-import { type RefusalReason, type Risk, refuse } from "../commands/refusal.js";
+import { type Risk, refuse } from "../commands/refusal.js";
 import type { Sin } from "../core/meal.js";
 import type { Player } from "../core/state.js";
 import { type World, changeTerrain, emit, notify } from "../core/world.js";

@@ -1,9 +1,10 @@
 /** Wielding, wearing and removing. */
 import { type Gear, SLOT_SIZES, type Slot } from "../../content/gear.js";
 import { ITEMS } from "../../content/items.js";
+import type { RefusalReason } from "../../content/refusals.js";
 import type { ItemRef } from "../commands/command.js";
 import { type Planned, plan } from "../commands/plan.js";
-import { type RefusalReason, type Risk, refuse } from "../commands/refusal.js";
+import { type Risk, refuse } from "../commands/refusal.js";
 import type { Item, Player } from "../core/state.js";
 import { type World, emit, notify } from "../core/world.js";
 import { viewItem } from "../items/describe.js";

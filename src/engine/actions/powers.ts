@@ -1,10 +1,11 @@
 /** Casting and learning spells, and using abilities. */
 import { ABILITIES, type AbilityId } from "../../content/abilities.js";
 import type { Effect } from "../../content/effects.js";
+import type { RefusalReason } from "../../content/refusals.js";
 import { SPELLS, type SpellId } from "../../content/spells.js";
 import type { StepCommand, Target } from "../commands/command.js";
 import { type Planned, plan } from "../commands/plan.js";
-import { type RefusalReason, type Risk, refuse } from "../commands/refusal.js";
+import { type Risk, refuse } from "../commands/refusal.js";
 import { type World, emit, underAura } from "../core/world.js";
 import { isStarving, spendSatiation } from "../food/satiation.js";
 import { isAimed, takeAim } from "../magic/aim.js";

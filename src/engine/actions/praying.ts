@@ -1,7 +1,8 @@
 import { GODS, type GodId, PIETY, ZINS_MEAL } from "../../content/gods.js";
+import type { RefusalReason } from "../../content/refusals.js";
 import { TERRAIN } from "../../content/terrain.js";
 import { type Planned, plan } from "../commands/plan.js";
-import { type RefusalReason, type Risk, refuse } from "../commands/refusal.js";
+import { type Risk, refuse } from "../commands/refusal.js";
 import type { Player, Religion } from "../core/state.js";
 import { type World, chronicle, emit, underAura } from "../core/world.js";
 import { isStarving, setSatiation } from "../food/satiation.js";

@@ -1,5 +1,5 @@
+import type { RefusalReason } from "../../content/refusals.js";
 import type { StepCommand } from "../commands/command.js";
-import type { RefusalReason } from "../commands/refusal.js";
 import type { StopReason } from "../core/events.js";
 import type { Direction } from "../map/grid.js";
 

@@ -1,6 +1,7 @@
+import type { RefusalReason } from "../../content/refusals.js";
 import type { Cell } from "../map/grid.js";
 import type { StepCommand } from "./command.js";
-import type { Peril, Refusal, RefusalReason, Risk } from "./refusal.js";
+import type { Peril, Refusal, Risk } from "./refusal.js";
 
 /** What a step does with its time. Left out, it is one turn on the spot that costs and mends nothing. */
 export interface Course {

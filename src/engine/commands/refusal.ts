@@ -1,87 +1,8 @@
 import type { GodId } from "../../content/gods.js";
+import type { RefusalReason } from "../../content/refusals.js";
 import type { ItemView } from "../core/item-view.js";
 import type { MealOdds, Sin } from "../core/meal.js";
 import type { CommandFault } from "./text.js";
-
-/** Every reason for which a command can be refused. */
-export type RefusalReason =
-  | "bad-command"
-  | "game-over"
-  // Moving.
-  | "blocked"
-  | "barred"
-  | "lava"
-  | "no-stairs"
-  | "no-offer"
-  | "enemy-in-sight"
-  | "no-enemy"
-  | "no-prey"
-  | "no-route"
-  | "already-there"
-  | "explored"
-  | "nothing-to-recover"
-  // Items.
-  | "no-such-item"
-  | "nothing-here"
-  | "wrong-item"
-  | "too-heavy"
-  | "for-sale"
-  | "too-dear"
-  | "cursed"
-  | "already-equipped"
-  | "not-equipped"
-  | "no-free-finger"
-  | "no-hands"
-  | "no-charges"
-  | "no-launcher"
-  | "no-missiles"
-  | "berserk"
-  // Food.
-  | "cannot-eat"
-  | "cannot-drink"
-  | "blood-only"
-  | "engorged"
-  | "not-hungry"
-  | "no-meat"
-  | "no-plants"
-  | "no-corpse"
-  | "no-blade"
-  | "gloved"
-  | "weapon-stuck"
-  | "not-a-vampire"
-  | "alive"
-  | "no-blood"
-  | "blood-spoiled"
-  | "cannot-bottle"
-  | "too-young-to-bottle"
-  | "no-fountain"
-  | "no-bush"
-  | "bare-bush"
-  | "no-smokehouse"
-  | "too-little-meat"
-  | "too-little-food"
-  // Magic.
-  | "starving"
-  | "cannot-afford"
-  | "too-hungry"
-  | "not-thirsty"
-  | "needs-life"
-  | "exhausted"
-  | "bat-form"
-  | "no-mp"
-  | "unknown-spell"
-  | "known-spell"
-  | "no-book"
-  | "spell-too-hard"
-  | "unknown-ability"
-  | "no-target"
-  | "no-deck"
-  | "wrong-place"
-  | "anchored"
-  // Religion.
-  | "no-god"
-  | "god-refuses"
-  | "penance";
 
 /** A refused command changes nothing: no turn, no satiation, no random draw. */
 export interface Refusal {

@@ -1,7 +1,7 @@
 /** The boons that wait at a level's ways down, and their price. */
 import { BOONS, BOON_IDS, type BoonId, GROWTH, UNIQUES_BOONS } from "../../content/boons.js";
+import type { RefusalReason } from "../../content/refusals.js";
 import { SPECIES } from "../../content/species.js";
-import type { RefusalReason } from "../commands/refusal.js";
 import type { Level, Offer, Player } from "../core/state.js";
 import type { World } from "../core/world.js";
 import { Dice } from "../dice.js";

@@ -1,9 +1,10 @@
 /** What stands in the way of an effect, and what it risks. */
 import type { Effect } from "../../content/effects.js";
 import { FOOD_COSTS, STARVATION } from "../../content/hunger.js";
+import type { RefusalReason } from "../../content/refusals.js";
 import { SPECIES } from "../../content/species.js";
 import { BERSERK, STATUSES } from "../../content/statuses.js";
-import type { RefusalReason, Risk } from "../commands/refusal.js";
+import type { Risk } from "../commands/refusal.js";
 import type { Player } from "../core/state.js";
 import type { World } from "../core/world.js";
 import { hungerRate } from "../food/metabolism.js";

@@ -2,8 +2,8 @@
 import { ABILITIES, type AbilityId } from "../../content/abilities.js";
 import { ALWAYS, type Range } from "../../content/basics.js";
 import { STARVATION } from "../../content/hunger.js";
+import type { RefusalReason } from "../../content/refusals.js";
 import { COST_LABELS, type CostLabel, SPELLS, SPELL_BASE_COSTS, type SpellId } from "../../content/spells.js";
-import type { RefusalReason } from "../commands/refusal.js";
 import type { Player } from "../core/state.js";
 import { type World, underAura } from "../core/world.js";
 import { type Dice, shareOf } from "../dice.js";

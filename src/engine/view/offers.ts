@@ -1,6 +1,6 @@
 /** What the player is shown of the boons at the stairs. */
 import type { BoonId } from "../../content/boons.js";
-import type { RefusalReason } from "../commands/refusal.js";
+import type { RefusalReason } from "../../content/refusals.js";
 import type { World } from "../core/world.js";
 import { boonPrice, boonsOnOffer, paymentRefusal } from "../growth/offers.js";
 import { knownWaysDown } from "../places/stairs.js";

@@ -11,6 +11,7 @@ import type { ChunkKind } from "../../content/meat.js";
 import type { MonsterId } from "../../content/monsters.js";
 import type { MutationLevels } from "../../content/mutations.js";
 import type { PlaceId } from "../../content/places.js";
+import type { RefusalReason } from "../../content/refusals.js";
 import type { AuraId } from "../../content/rooms.js";
 import type { SpeciesId } from "../../content/species.js";
 import type { CostLabel, SpellId } from "../../content/spells.js";
@@ -18,7 +19,7 @@ import type { CloudKind, MonsterStatusId, StatusId } from "../../content/statuse
 import type { TerrainId } from "../../content/terrain.js";
 import type { WagerKind } from "../../content/wagers.js";
 import type { ActivityCommand, Command, StepCommand } from "../commands/command.js";
-import type { RefusalReason, Verdict } from "../commands/refusal.js";
+import type { Verdict } from "../commands/refusal.js";
 import type { ItemView } from "../core/item-view.js";
 import type { Chapter, DeathCause, GameState, Letters, Mind, Side } from "../core/state.js";
 import type { Forecast, HungerPart } from "../food/metabolism.js";

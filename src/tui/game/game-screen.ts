@@ -1,10 +1,11 @@
 /** A game on the screen: what is shown of it, and the one way by which keys become commands. */
+import type { RefusalReason } from "../../content/refusals.js";
 import type { Canvas, Painter } from "../../drawing/canvas.js";
 import { Camera } from "../../drawing/map.js";
 import { type Picture, drawPicture } from "../../drawing/picture.js";
 import type { Text } from "../../drawing/text.js";
 import type { Command, StepCommand } from "../../engine/commands/command.js";
-import type { Refusal, RefusalReason } from "../../engine/commands/refusal.js";
+import type { Refusal } from "../../engine/commands/refusal.js";
 import { formatCommand } from "../../engine/commands/text.js";
 import type { GameEvent } from "../../engine/core/events.js";
 import type { ItemView } from "../../engine/core/item-view.js";
