@@ -1,11 +1,10 @@
 /** Puts what the player knows into a frame. */
 import { LEVEL_EXPERIENCE } from "../content/backgrounds.js";
-import { idsOf } from "../content/basics.js";
+import { type Colour, idsOf } from "../content/basics.js";
 import { HUNGER_STATES, HUNGER_STATE_IDS } from "../content/hunger.js";
 import { PLACES } from "../content/places.js";
 import { SPECIES } from "../content/species.js";
 import { STATUSES } from "../content/statuses.js";
-import type { ItemView } from "../engine/core/item-view.js";
 import { isEdibleLater } from "../engine/food/eater.js";
 import type { HungerPart } from "../engine/food/metabolism.js";
 import type { FoodSituation } from "../engine/view/food-situation.js";
@@ -91,31 +90,23 @@ function faithOf({ god, piety, penance }: PlayerView): string {
 function statusesOf(view: View): StatusLine[] {
   const { player, aura, turn } = view;
   const lines: StatusLine[] = [];
-  if (aura !== null)
-    lines.push({ name: `Room: ${auraLabel(aura).toLowerCase()}`, colour: "lightmagenta", endsAt: null });
-  if (player.burden !== "unburdened") {
-    lines.push({ name: titleOf(player.burden), colour: "yellow", endsAt: null });
-  }
+  const add = (name: string, colour: Colour, turns?: number): void => {
+    lines.push({ name, colour, endsAt: turns === undefined ? null : turn + turns });
+  };
+  if (aura !== null) add(`Room: ${auraLabel(aura).toLowerCase()}`, "lightmagenta");
+  if (player.burden !== "unburdened") add(titleOf(player.burden), "yellow");
   for (const status of idsOf(player.statuses)) {
     const colour = STATUSES[status].tone === "good" ? "lightblue" : "lightred";
-    lines.push({ name: statusLabel(status), colour, endsAt: turn + (player.statuses[status] ?? 0) });
+    add(statusLabel(status), colour, player.statuses[status]);
   }
   const scent = view.scent();
-  if (scent > 0) lines.push({ name: `Your meat is smelt ${scent} steps off`, colour: "brown", endsAt: null });
+  if (scent > 0) add(`Your meat is smelt ${scent} steps off`, "brown");
   const wax = view.floor.find((item) => item.wax)?.wax;
-  if (wax !== undefined)
-    lines.push({
-      name: `Wax: ${counted(wax, "turn")}, ${wax * view.cutCost()} food`,
-      colour: "yellow",
-      endsAt: null,
-    });
+  if (wax !== undefined) add(`Wax: ${counted(wax, "turn")}, ${wax * view.cutCost()} food`, "yellow");
   const closesIn = view.closesIn();
-  if (closesIn !== null)
-    lines.push({ name: "Portal closes in", colour: "lightmagenta", endsAt: turn + closesIn });
-  const trackerIn = view.trackerIn();
-  if (trackerIn !== null && trackerIn > 0 && trackerIn <= TRACKER_SHOWN_FROM) {
-    lines.push({ name: "Tracker in", colour: "yellow", endsAt: turn + trackerIn });
-  }
+  if (closesIn !== null) add("Portal closes in", "lightmagenta", closesIn);
+  const trackerIn = view.trackerIn() ?? 0;
+  if (trackerIn > 0 && trackerIn <= TRACKER_SHOWN_FROM) add("Tracker in", "yellow", trackerIn);
   return lines;
 }
 
@@ -142,28 +133,21 @@ function forecastOf(view: View, vampire: boolean): Frame["forecast"] {
 
 /** What is carried and could be eaten some day: what spoils, then the largest meals, then what harms. */
 function larderOf(food: FoodSituation): LarderLine[] {
-  const { meals, turn } = food;
-  const lines = meals.flatMap(({ item, where, odds, servingRefusal }): LarderLine[] => {
+  const lines = food.meals.flatMap(({ item, where, odds, servingRefusal }): LarderLine | [] => {
     if (item === null || where !== "pack" || !isEdibleLater(servingRefusal)) return [];
-    return [
-      {
-        name: counted(item.count, itemNoun({ ...item, meat: undefined })),
-        colour: itemColour(item),
-        kind: item.meat ?? "",
-        gain: gainOf(food, odds),
-        safe: wholePercent(odds.safe),
-        decay: decayOf(item, turn),
-      },
-    ];
+    const decay = nextDecay(item);
+    return {
+      name: counted(item.count, itemNoun({ ...item, meat: undefined })),
+      colour: itemColour(item),
+      kind: item.meat ?? "",
+      gain: gainOf(food, odds),
+      safe: wholePercent(odds.safe),
+      decay: decay === null ? null : [decay, food.turn + (item.decaysIn ?? 0)],
+    };
   });
   const spoilsAt = ({ decay }: LarderLine): number => decay?.[1] ?? Number.MAX_SAFE_INTEGER;
   const harms = ({ safe }: LarderLine): number => Number(safe === 0);
   return lines.sort(
     (one, other) => harms(one) - harms(other) || spoilsAt(one) - spoilsAt(other) || other.gain - one.gain,
   );
-}
-
-function decayOf(item: ItemView, turn: number): LarderLine["decay"] {
-  const what = nextDecay(item);
-  return what === null ? null : [what, turn + (item.decaysIn ?? 0)];
 }

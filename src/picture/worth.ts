@@ -23,14 +23,10 @@ export function isAllButSafe({ safe, hazard }: MealOdds): boolean {
   return hazard === null || probability(safe) >= 0.9;
 }
 
-/** The most that a serving can give. One that is sure to go wrong never gives its face value. */
-function bestGain({ gain, safe, otherwise }: MealOdds): number {
-  return safe[0] > 0 ? gain : otherwise;
-}
-
-/** The most that a serving can add to this eater's satiation now. */
+/** The most that a serving can add to this eater's satiation now. One that is sure to go wrong never gives its face value. */
 export function gainOf(stomach: Stomach, odds: MealOdds): number {
-  return bestGain(oddsThatFit(stomach, odds));
+  const { gain, safe, otherwise } = oddsThatFit(stomach, odds);
+  return safe[0] > 0 ? gain : otherwise;
 }
 
 /** What all the food in the pack and underfoot can be expected to give, once there is the appetite for it. */

@@ -130,3 +130,14 @@ test("the line of keys follows the situation, and names them as they are bound",
   );
   expect(await pressed.press()).toMatch(/^F fight {2}F2 eat/m);
 });
+
+test("the map holds still when a cursor or a menu takes the place of the line of keys", async () => {
+  const map = ["###", ...Array(20).fill("#.#"), "#@#", ...Array(20).fill("#.#"), "###"];
+  const rowOfPlayer = (screen: string) => screen.split("\n").findIndex((line) => line.includes("#@#"));
+  for (const height of [24, 25]) {
+    const game = playing({ map }, { config: { tips: true }, window: { height } });
+    const row = rowOfPlayer(await game.press());
+    expect(row).toBeGreaterThan(0);
+    expect(rowOfPlayer(await game.press("x"))).toBe(row);
+  }
+});

@@ -1,6 +1,6 @@
 /** A cursor on the map, for looking, aiming and travelling. */
 import type { Highlight } from "../../drawing/map.js";
-import { type Cell, DIRECTIONS } from "../../engine/map/grid.js";
+import { type Cell, DIRECTIONS, type Point } from "../../engine/map/grid.js";
 import type { Key } from "../kit/keys.js";
 import type { GameScreen } from "./game-screen.js";
 
@@ -15,7 +15,7 @@ export class Cursor {
     private readonly stops: readonly Cell[],
   ) {}
 
-  get point(): { x: number; y: number } {
+  get point(): Point {
     const { width } = this.screen.view.map;
     return { x: this.cell % width, y: Math.floor(this.cell / width) };
   }

@@ -62,21 +62,27 @@ export async function fightOn(screen: GameScreen): Promise<void> {
 /** If not, it says why. */
 function mayFight(screen: GameScreen, waits = false): boolean {
   const { view, keymap } = screen;
+  const peril = perilOf(view);
   const verdict = view.check(FIGHT);
-  if (isDying(view) && view.monsters.some(({ side }) => side === "hostile")) {
-    screen.say(warning("You are too hurt to fight without thinking. Move into an enemy to strike it."));
-  } else if (isOneRoundFromDeath(view)) {
-    screen.say(warning("The next blows could kill you. Move into an enemy to strike it all the same."));
-  } else if (isOneRoundFromStarving(view)) {
-    screen.say(
-      warning("One more touch could starve you. Eat, or move into an enemy to strike it all the same."),
-    );
-  } else if (!verdict.ok && verdict.reason === "no-route" && !waits) {
+  const isOutOfReach = !verdict.ok && verdict.reason === "no-route" && !waits;
+  if (peril !== null) screen.say(warning(peril));
+  else if (isOutOfReach)
     screen.say(`You know of no way to reach an enemy on foot. ${keymap.label("throw")} throws.`);
-  } else {
-    return true;
+  return peril === null && !isOutOfReach;
+}
+
+/** Why no key will fight for the player, or null if one will. */
+function perilOf(view: View): string | null {
+  const { hp, maxHp } = view.player;
+  if (isDying(view) && view.monsters.some(({ side }) => side === "hostile")) {
+    return "You are too hurt to fight without thinking. Move into an enemy to strike it.";
   }
-  return false;
+  // Big monsters hit for more than the last quarter of health. Above half, fighting them is no oversight.
+  if (hp < maxHp / 2 && hp <= worstTurnIn(view)) {
+    return "The next blows could kill you. Move into an enemy to strike it all the same.";
+  }
+  if (!isOneRoundFromStarving(view)) return null;
+  return "One more touch could starve you. Eat, or move into an enemy to strike it all the same.";
 }
 
 /** The threats cannot be reached on foot, or only by stepping out among them. */
@@ -118,7 +124,7 @@ function reasonToThink(start: View, view: View): string | null {
   if (isOneRoundFromStarving(view)) return "One more touch could starve you.";
   if (view.player.canStarve && view.player.satiation < STARVATION.faintUnder) return "You may faint.";
   if (hp < maxHp / 2) return "You are under half your health.";
-  const worst = threats.reduce((sum, threat) => sum + worstTurnOf(threat), 0);
+  const worst = worstTurnIn(view);
   if (hp <= worst) return "One bad turn could kill you.";
   if (view.turn - start.turn >= LONGEST_FIGHT) return "This is a long fight.";
   // Begun with no threat about, the fight is with the nearest enemy, whenever that wakes.
@@ -131,13 +137,14 @@ function reasonToThink(start: View, view: View): string | null {
   return isGrave ? `The fight has grown, with ${listed([...names])}.` : null;
 }
 
-/** The most that it could deal before the player's next turn. One that is too far off to strike can only shoot. */
-function worstTurnOf({ monster, distance }: MonsterView): number {
-  const kind = MONSTERS[monster];
-  const actions = actionsOf(monster);
-  const shots = (kind.ranged ?? []).map(({ damage }) => damage);
-  const blows = distance <= actions + 1 ? mostMeleeDamage(kind) : 0;
-  return actions * Math.max(blows, ...shots);
+/** The most that the threats could deal before the player's next turn. One that is too far off to strike can only shoot. */
+function worstTurnIn(view: View): number {
+  return threatsIn(view).reduce((sum, { monster, distance }) => {
+    const actions = actionsOf(monster);
+    const shots = (MONSTERS[monster].ranged ?? []).map(({ damage }) => damage);
+    const blows = distance <= actions + 1 ? mostMeleeDamage(MONSTERS[monster]) : 0;
+    return sum + actions * Math.max(blows, ...shots);
+  }, 0);
 }
 
 function changesTheFight(event: GameEvent): boolean {
@@ -153,15 +160,6 @@ function changesTheFight(event: GameEvent): boolean {
     default:
       return isAlarming(event);
   }
-}
-
-/** Big monsters hit for more than the last quarter of health. Above half, fighting them is no oversight. */
-function isOneRoundFromDeath(view: View): boolean {
-  const { hp, maxHp } = view.player;
-  const beside = threatsIn(view).filter(({ distance }) => distance === 1);
-  return (
-    hp < maxHp / 2 && hp <= beside.reduce((sum, { monster }) => sum + mostMeleeDamage(MONSTERS[monster]), 0)
-  );
 }
 
 /** A sleeper counts too, since the blow will wake it. */

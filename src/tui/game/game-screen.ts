@@ -78,7 +78,7 @@ export class GameScreen {
   private readonly camera = new Camera();
 
   constructor(
-    app: App,
+    private readonly app: App,
     private readonly game: Playable,
     readonly options: PlayOptions,
   ) {
@@ -119,6 +119,8 @@ export class GameScreen {
       log: this.log.latest(LOG_PARAGRAPHS),
       unread: this.log.unread,
       banner: this.options.banner?.(),
+      // The row of keys is kept free even when none is named, so that the map holds still.
+      keys: this.app.config.tips ? "" : undefined,
       numbers: this.numbers,
       ...changes,
     });

@@ -3,7 +3,7 @@ import { knownPrey } from "../../advice/hunting.js";
 import { BOONS, type BoonId, GROWTH } from "../../content/boons.js";
 import { STARVATION } from "../../content/hunger.js";
 import { hungerGauge } from "../../drawing/gauges.js";
-import { type Text, faint, ink, keyHints, padEnd, strong, wrap } from "../../drawing/text.js";
+import { type Text, faint, ink, keyHints, strong, wrap } from "../../drawing/text.js";
 import type { BoonOffer } from "../../engine/view/offers.js";
 import { describeBoon } from "../../narration/describe/boons.js";
 import { counted, listed } from "../../narration/grammar.js";
@@ -11,7 +11,7 @@ import { titleOf } from "../../narration/names.js";
 import { explainRefusal } from "../../narration/refusals.js";
 import { bandOf } from "../../picture/frame.js";
 import { foodAtHand } from "../../picture/worth.js";
-import { type Row, letterAt } from "../kit/menu.js";
+import { type Choice, letterAt } from "../kit/menu.js";
 import { changesTo } from "./comparing.js";
 import { eat } from "./food.js";
 import type { GameScreen } from "./game-screen.js";
@@ -19,8 +19,9 @@ import { headCount } from "./wagers.js";
 import { isOnWayDown, takeWayDown, walkToNearestWay } from "./ways.js";
 
 const WIDTH = 66;
-const NAME_WIDTH = 16;
 const GAUGE_WIDTH = 28;
+
+type Answer = BoonId | "eat" | "descend";
 
 /** Whether a boon could be paid for, if need be after eating what is at hand. */
 export function canAffordBoon({ view }: GameScreen): boolean {
@@ -50,18 +51,15 @@ export async function showOffer(screen: GameScreen): Promise<void> {
   } while (screen.goesOn && screen.view.offers().length > 0 && (wasThreatened || !screen.threatened));
 }
 
-function chooseFromOffer(
-  screen: GameScreen,
-  order: readonly BoonId[],
-): Promise<BoonId | "eat" | "descend" | null> {
+function chooseFromOffer(screen: GameScreen, order: readonly BoonId[]): Promise<Answer | null> {
   const offers = screen.view.offers();
   const isThere = isOnWayDown(screen.view);
   const eats = screen.view.eater().feedsOn !== "nothing";
-  return screen.choose<BoonId | "eat" | "descend">({
+  return screen.choose<Answer>({
     title: isThere ? "Grow, and pay from your stomach" : "On offer at the stairs",
     header: offers[0] === undefined ? [] : [...termsOf(screen, offers[0]), ""],
     rows: [
-      ...offers.flatMap((offer) => boonRows(screen, offer, order.indexOf(offer.boon))),
+      ...offers.map((offer) => boonChoice(screen, offer, order.indexOf(offer.boon))),
       { heading: "" },
       ...(eats ? [{ value: "eat" as const, key: "e", text: "Eat something first" }] : []),
       { value: "descend", key: ">", text: ["Go down", faint(", and give up what is left of the offer")] },
@@ -89,40 +87,25 @@ function termsOf({ view, frame, numbers }: GameScreen, { price, refusal }: BoonO
   const prey = headCount(knownPrey(view).map(({ monster }) => monster));
   const why =
     refusal === "cannot-afford" ? "Your stomach does not hold enough." : refusal && explainRefusal(refusal);
+  const cost = strong(`${price} food`, "yellow");
+  const atHand = faint(`At hand: ${foodAtHand(view.lazyFood())} more food.`);
   return [
-    [
-      "A boon costs ",
-      strong(`${price} food`, "yellow"),
-      `, and each costs ${GROWTH.priceRise} more than the last.`,
-    ],
+    ["A boon costs ", cost, `, and each costs ${GROWTH.priceRise} more than the last.`],
     stomach("Now", satiation),
     why === null ? stomach("After", left) : ink("lightred", why),
-    ...(numbers
-      ? [
-          [
-            refusal === null && canStarve ? faints : "",
-            faint(`At hand: ${foodAtHand(view.lazyFood())} more food.`),
-          ],
-        ]
-      : []),
+    ...(numbers ? [[refusal === null && canStarve ? faints : "", atHand]] : []),
     ...(prey.length > 0 ? [faint(`Left to hunt here: ${listed(prey)}.`)] : []),
   ].flatMap((line) => wrap(line, WIDTH));
 }
 
-function boonRows(
-  { view, numbers, reader }: GameScreen,
-  { boon, refusal }: BoonOffer,
-  index: number,
-): Row<BoonId>[] {
-  const changes = changesTo(view.player, view.withBoon(boon), numbers) ?? faint(BOONS[boon].kind);
-  const about = wrap(describeBoon(boon, reader), WIDTH);
-  return [
-    {
-      value: boon,
-      key: letterAt(index),
-      text: [padEnd(strong(titleOf(boon)), NAME_WIDTH), changes],
-      disabled: refusal !== null,
-    },
-    ...about.map((line) => ({ heading: ["     ", line] })),
-  ];
+function boonChoice(screen: GameScreen, { boon, refusal }: BoonOffer, index: number): Choice<BoonId> {
+  const { view, numbers, reader } = screen;
+  return {
+    value: boon,
+    key: letterAt(index),
+    text: strong(titleOf(boon)),
+    cells: [changesTo(view.player, view.withBoon(boon), numbers) ?? faint(BOONS[boon].kind)],
+    under: wrap(describeBoon(boon, reader), WIDTH),
+    disabled: refusal !== null,
+  };
 }

@@ -21,16 +21,16 @@ export async function playAndClose(
     const words = [...recorder.setAside.map(earlierPart), recorder.problem ?? farewell(recorder)];
     terminal.partingWords.push(...words.filter((sentence) => sentence !== null));
   };
-  const forget = terminal.onExit(close);
+  terminal.onExit = close;
+  let crashed = false;
   try {
-    const end = await playGame(app, recorder, options);
-    close();
-    return end;
+    return await playGame(app, recorder, options);
   } catch (error) {
-    close(!(error instanceof Interrupt));
+    crashed = !(error instanceof Interrupt);
     throw error;
   } finally {
-    forget();
+    terminal.onExit = null;
+    close(crashed);
   }
 }
 

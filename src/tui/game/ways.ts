@@ -38,9 +38,9 @@ function chooseWay(screen: GameScreen, ways: readonly Way[]): Promise<Way | null
       key: letterAt(index),
       text: strong(capitalise(featureName(screen.view.map.terrainAt(way.at) ?? "stairs-down"))),
       cells: [faint(way.steps === 0 ? "underfoot" : walkCost(screen, way.steps))],
+      under: wrap(describeWay(way, screen.reader), SIGN_WIDTH),
       disabled: way.steps === null,
     },
-    ...wrap(describeWay(way, screen.reader), SIGN_WIDTH).map((line) => ({ heading: ["     ", line] })),
   ]);
   const terms =
     ways.length > 1 ? "Taking one way closes the other." : "This is the only open way that you know of.";

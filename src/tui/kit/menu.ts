@@ -20,6 +20,8 @@ export interface Choice<Value> {
   readonly text: Text;
   /** Columns after the text, which a menu lines up with those of its other choices. */
   readonly cells?: readonly Text[];
+  /** Lines that always stand under it in a menu. */
+  readonly under?: readonly Text[];
   readonly key?: Key;
   /** Greyed. It can be pointed at, to read its detail, but not picked. */
   readonly disabled?: boolean;
@@ -38,8 +40,8 @@ export interface Menu<Value> extends Panel {
   readonly rows: readonly Row<Value>[];
   /** The value to point at first. With null nothing is pointed at, so Enter picks nothing until an arrow is pressed. */
   readonly start?: Value | null;
-  /** More keys. Each is given the value pointed at, and gives the value to pick, or undefined for none. */
-  readonly shortcuts?: Readonly<Record<Key, (pointed: Value) => Value | undefined>>;
+  /** More keys. Each gives the value to pick, or undefined for none. */
+  readonly shortcuts?: Readonly<Record<Key, () => Value | undefined>>;
 }
 
 /** `j` and `k` move the pointer, and a `y` typed out of habit must never pick anything. */
@@ -47,6 +49,7 @@ const LETTERS: readonly Key[] = [..."abcdefghilmnopqrstuvwxzABCDEFGHIJKLMNOPQRST
 
 /** Columns that the pointer and the key take before a choice's text. */
 export const KEY_COLUMNS = 5;
+const INDENT = " ".repeat(KEY_COLUMNS);
 const DETAIL_WIDTH = 60;
 const PAGE = 10;
 const MOVES: Readonly<Record<Key, number>> = {
@@ -74,7 +77,7 @@ export async function choose<Value>(terminal: Terminal, given: Menu<Value>): Pro
   for (;;) {
     const key = await terminal.ask((grid) => drawMenu(grid, menu, list));
     if (key === "escape") return null;
-    const shortcut = list.pointed && menu.shortcuts?.[key]?.(list.pointed.value);
+    const shortcut = menu.shortcuts?.[key]?.();
     if (shortcut !== undefined) return shortcut;
     const picked = list.handle(key);
     if (picked) return picked.value;
@@ -84,7 +87,11 @@ export async function choose<Value>(terminal: Terminal, given: Menu<Value>): Pro
 function linedUp<Value>({ headings = [], header = [], align, ...menu }: Menu<Value>): Menu<Value> {
   const cells = menu.rows.map((row) => ("heading" in row ? [] : [row.text, ...(row.cells ?? [])]));
   const [top = "", ...lines] = tabulate([headings.map(faint), ...cells], align);
-  const rows = menu.rows.map((row, index) => ({ ...row, text: lines[index] ?? "" }));
+  const rows = menu.rows.flatMap((row, index): Row<Value>[] => {
+    if ("heading" in row) return [row];
+    const under = (row.under ?? []).map((line) => ({ heading: [INDENT, line] }));
+    return [{ ...row, text: lines[index] ?? "" }, ...under];
+  });
   return { ...menu, rows, header: headings.length > 0 ? [...header, top] : header };
 }
 
@@ -145,9 +152,8 @@ function lineOf<Value>(row: Row<Value>, pointed: boolean, width: number): Text {
 
 function drawMenu<Value>(grid: Canvas, menu: Menu<Value>, list: List<Value>): void {
   const panel = { footer: keyHints(["Enter", "choose"], ["Esc", "back"]), ...menu };
-  const indent = " ".repeat(KEY_COLUMNS);
-  const header = (menu.header ?? []).map((line) => [indent, line]);
-  const texts = menu.rows.map((row) => ("heading" in row ? row.heading : [indent, row.text]));
+  const header = (menu.header ?? []).map((line) => [INDENT, line]);
+  const texts = menu.rows.map((row) => ("heading" in row ? row.heading : [INDENT, row.text]));
   const details = menu.rows.map((row) => ("heading" in row ? [] : (row.detail ?? [])));
   const wanted = Math.max(widest([...header, ...texts]), Math.min(DETAIL_WIDTH, widest(details.flat())));
   const width = innerWidth(grid, panel, wanted);

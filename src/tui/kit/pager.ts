@@ -22,11 +22,12 @@ const WIDEST = 100;
 /** Gives the key that closed the page. */
 export async function showPage(terminal: Terminal, page: Page): Promise<Key> {
   const closers = ["escape", "enter", "q", ...(page.closers ?? [])];
-  let scroll: Scroll = { top: page.fromEnd ? Infinity : 0, height: 1 };
+  let top = page.fromEnd ? Infinity : 0;
+  let height = 1;
   for (;;) {
-    const key = await terminal.ask((grid) => (scroll = drawPage(grid, page, scroll.top)));
+    const key = await terminal.ask((grid) => ({ top, height } = drawPage(grid, page, top)));
     if (closers.includes(key)) return key;
-    scroll = { ...scroll, top: scrolled(scroll, key) };
+    top = scrolled(top, height, key);
   }
 }
 
@@ -45,12 +46,7 @@ export async function explainingErrors<Result>(
   }
 }
 
-interface Scroll {
-  readonly top: number;
-  readonly height: number;
-}
-
-function scrolled({ top, height }: Scroll, key: Key): number {
+function scrolled(top: number, height: number, key: Key): number {
   if (key === "home") return 0;
   if (key === "end") return Infinity;
   if (key === "up" || key === "k") return top - 1;
@@ -59,7 +55,7 @@ function scrolled({ top, height }: Scroll, key: Key): number {
   return key === "pagedown" || key === "space" ? top + height - 1 : top;
 }
 
-function drawPage(grid: Canvas, page: Page, wantedTop: number): Scroll {
+function drawPage(grid: Canvas, page: Page, wantedTop: number): { top: number; height: number } {
   const room = innerWidth(grid, page, page.width ?? WIDEST);
   const paragraphs = typeof page.lines === "function" ? page.lines(room) : page.lines;
   const lines = paragraphs.flatMap((paragraph) => wrap(paragraph, room));

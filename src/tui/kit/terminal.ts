@@ -19,11 +19,12 @@ export class Interrupt extends Error {}
 export class Terminal {
   /** Sentences to print on the shell's own screen, once that is back. */
   readonly partingWords: string[] = [];
+  /** Called if the process is ended from outside, so that the game in play can be closed. */
+  onExit: (() => void) | null = null;
   private painter: Painter = () => undefined;
   private keys: Key[] = [];
   private wantsText = false;
   private wake: (() => void) | null = null;
-  private readonly exitHooks = new Set<() => void>();
 
   constructor(
     private readonly display: Display,
@@ -37,10 +38,7 @@ export class Terminal {
 
   /** Shows a screen and waits for a key. Keys typed ahead are answered without drawing in between. */
   async ask(painter: Painter): Promise<Key> {
-    for (;;) {
-      const key = await this.askWithin(painter, Infinity);
-      if (key !== null) return key;
-    }
+    return (await this.askWithin(painter, Infinity)) ?? this.ask(painter);
   }
 
   /** Like `ask`, for a line of input. Text that is pasted meanwhile comes as if it were typed. */
@@ -74,18 +72,6 @@ export class Terminal {
   async dropKeys(): Promise<void> {
     await letInputIn();
     this.keys = this.keys.includes("ctrl-c") ? ["ctrl-c"] : [];
-  }
-
-  /** Has `hook` called, once, if the process is ended from outside. Returns a function that undoes this. */
-  onExit(hook: () => void): () => void {
-    this.exitHooks.add(hook);
-    return () => this.exitHooks.delete(hook);
-  }
-
-  runExitHooks(): void {
-    const hooks = [...this.exitHooks];
-    this.exitHooks.clear();
-    for (const hook of hooks) hook();
   }
 
   /** Takes keys from the keyboard. While the window is too small to show what they do, they do nothing. */

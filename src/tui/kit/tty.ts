@@ -70,7 +70,7 @@ class Tty {
     if (this.closed) return;
     this.closed = true;
     try {
-      this.terminal.runExitHooks();
+      this.terminal.onExit?.();
     } finally {
       clearTimeout(this.flushTimer);
       clearTimeout(this.wakingTimer);

@@ -6,7 +6,7 @@ import { SPECIES, SPECIES_IDS, type SpeciesId } from "../../content/species.js";
 import { type Text, clip, keyHints, unstyled } from "../../drawing/text.js";
 import { titleOf } from "../../narration/names.js";
 import { Store } from "../../storage/store.js";
-import { type Choice, choose } from "../kit/menu.js";
+import { type Menu, choose } from "../kit/menu.js";
 import { askText } from "../kit/prompts.js";
 import type { Terminal } from "../kit/terminal.js";
 import { FIRST_SPECIES, OTHER_SPECIES, backgroundChoices, speciesChoices } from "./character-choices.js";
@@ -24,12 +24,6 @@ interface Details {
   seed: string;
   name: string;
   readonly fixedSeed: boolean;
-}
-
-interface Step<Id> {
-  readonly title: string;
-  readonly rows: readonly Choice<Id>[];
-  readonly start: Id;
 }
 
 const lastPlayed = new Store<Omit<Character, "seed">>(
@@ -56,7 +50,7 @@ export async function chooseCharacter(
     const species = given.species ?? (await askSpecies(terminal, details, start, given.background));
     if (species === null) return null;
     const usual = species === last.species ? last.background : SPECIES[species].recommended;
-    const background = given.background ?? (await ask(terminal, details, backgroundStep(species, usual)));
+    const background = given.background ?? (await ask(terminal, details, backgroundMenu(species, usual)));
     if (background !== null) {
       const chosen = { name: details.name, species, background };
       if (given.species === undefined || given.background === undefined) lastPlayed.update(() => chosen);
@@ -76,8 +70,16 @@ async function askSpecies(
 ): Promise<SpeciesId | null> {
   const more = { value: "others", key: "o", text: `${OTHER_SPECIES.length} other species` } as const;
   const rows = [...speciesChoices(FIRST_SPECIES, background), more];
-  const first = { title: "Choose a species: each eats in its own way", rows, start };
-  const others = { title: "Other species", rows: speciesChoices(OTHER_SPECIES, background), start };
+  const first: Menu<SpeciesId | "others"> = {
+    title: "Choose a species: each eats in its own way",
+    rows,
+    start,
+  };
+  const others: Menu<SpeciesId> = {
+    title: "Other species",
+    rows: speciesChoices(OTHER_SPECIES, background),
+    start,
+  };
   let picked = OTHER_SPECIES.includes(start) ? "others" : await ask(terminal, details, first);
   while (picked === "others") {
     picked = (await ask(terminal, details, others)) ?? (await ask(terminal, details, first));
@@ -85,24 +87,26 @@ async function askSpecies(
   return picked;
 }
 
-function backgroundStep(species: SpeciesId, start: BackgroundId): Step<BackgroundId> {
+function backgroundMenu(species: SpeciesId, start: BackgroundId): Menu<BackgroundId> {
   return { title: `${titleOf(species)}: choose a background`, rows: backgroundChoices(species), start };
 }
 
 async function ask<Id extends string>(
   terminal: Terminal,
   details: Details,
-  step: Step<Id>,
+  menu: Menu<Id>,
 ): Promise<Id | null> {
-  const open = step.rows.filter((row) => !row.disabled && row.value !== "others");
+  const open = menu.rows.flatMap((row) =>
+    "value" in row && !row.disabled && row.value !== "others" ? [row.value] : [],
+  );
   for (;;) {
     const picked = await choose<Id | "edit-name" | "edit-seed">(terminal, {
-      ...step,
+      ...menu,
       footer: footerOf(details),
       shortcuts: {
         N: () => "edit-name",
         S: () => (details.fixedSeed ? undefined : "edit-seed"),
-        "*": () => open[Math.floor(Math.random() * open.length)]?.value,
+        "*": () => open[Math.floor(Math.random() * open.length)],
       },
     });
     if (picked === "edit-name") {
