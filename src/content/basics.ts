@@ -1,21 +1,11 @@
 /** The few words that every table shares. */
 
-export type Colour =
-  | "darkgrey"
-  | "lightgrey"
-  | "white"
-  | "red"
-  | "lightred"
-  | "green"
-  | "lightgreen"
-  | "brown"
-  | "yellow"
-  | "blue"
-  | "lightblue"
-  | "magenta"
-  | "lightmagenta"
-  | "cyan"
-  | "lightcyan";
+// prettier-ignore
+export const COLOURS = [
+  "darkgrey", "lightgrey", "white", "red", "lightred", "green", "lightgreen", "brown", "yellow",
+  "blue", "lightblue", "magenta", "lightmagenta", "cyan", "lightcyan",
+] as const;
+export type Colour = (typeof COLOURS)[number];
 
 /** A uniform whole number, both ends included. */
 export type Range = readonly [min: number, max: number];

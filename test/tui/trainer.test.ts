@@ -6,7 +6,7 @@ import { startRecorded } from "../../src/saves/games.js";
 import { dataPath } from "../../src/storage/folders.js";
 import { findDrill } from "../../src/trainer/drills/catalogue.js";
 import { starsStore } from "../../src/trainer/drills/stars.js";
-import { ownPuzzles, shippedPuzzles } from "../../src/trainer/puzzles/collection.js";
+import { allPuzzles, shippedPuzzles } from "../../src/trainer/puzzles/collection.js";
 import { asOffered } from "../../src/trainer/puzzles/puzzle.js";
 import { puzzleRecordStore } from "../../src/trainer/puzzles/record.js";
 import type { App } from "../../src/tui/app.js";
@@ -149,7 +149,7 @@ describe("the review", () => {
       /Post-mortem[^]*You died with 700 of food at hand/,
     );
     expect(await press("enter")).toMatch(/starved to death on turn 1[^]*Starved with food/);
-    expect(ownPuzzles().puzzles[0].options.map(({ label }) => label)).toEqual(["Eat the apple", "Wait"]);
+    expect(allPuzzles().puzzles[0].options.map(({ label }) => label)).toEqual(["Eat the apple", "Wait"]);
   });
 
   test("shows the seed whole or not at all", async () => {

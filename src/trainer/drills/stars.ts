@@ -41,10 +41,3 @@ export function nextDrill<Entry extends { readonly id: string }>(
   };
   return others.sort((one, other) => rank(one) - rank(other))[0];
 }
-
-export function suggestion(progress: DrillStandings, ids: readonly string[]): string | undefined {
-  return nextDrill(
-    progress,
-    ids.map((id) => ({ id })),
-  )?.id;
-}

@@ -25,21 +25,16 @@ function ownPuzzleStore(): Store<readonly unknown[]> {
   return new Store<readonly unknown[]>("own-puzzles", 1, v.array(v.unknown()), []);
 }
 
-/** The player's own puzzles, and a sentence for each thing that could not be read. */
-export function ownPuzzles(): { puzzles: Puzzle[]; problems: string[] } {
+/** The player's own puzzles and then the game's, and a sentence for each thing that could not be read. */
+export function allPuzzles(): { puzzles: Puzzle[]; problems: string[] } {
   const store = ownPuzzleStore();
   const entries = store.read().map(readEntry);
+  const own = entries.flatMap((entry) => (entry instanceof InputError ? [] : entry));
   const problems = entries.filter((entry) => entry instanceof InputError).map(({ message }) => message);
   return {
-    puzzles: entries.flatMap((entry) => (entry instanceof InputError ? [] : entry)),
+    puzzles: [...own, ...shippedPuzzles()],
     problems: store.problem === null ? problems : [store.problem],
   };
-}
-
-/** The player's own come first. */
-export function allPuzzles(): { puzzles: Puzzle[]; problems: string[] } {
-  const { puzzles, problems } = ownPuzzles();
-  return { puzzles: [...puzzles, ...shippedPuzzles()], problems };
 }
 
 /** A damaged entry stays as it is, for the player to mend. */
