@@ -67,7 +67,7 @@ export function sumUp(foes: readonly Foe[], delay = 0, barrage?: Barrage): Fight
 }
 
 /** The toll of fighting hand to hand. */
-export function tollOf(situation: FoodSituation): number {
+export function meleeToll(situation: FoodSituation): number {
   return sumUp(opponents(situation)).harm / Math.max(1, situation.hp);
 }
 

@@ -14,14 +14,14 @@ import { type Suggestion, type Topic, suggest } from "./suggestion.js";
 const WORTH_WAKING = 0.5;
 
 /** An enemy that is not fighting now but would: asleep, paralysed or at its food. */
-function isOffGuard({ side, mind, doing, statuses, monster }: MonsterView): boolean {
+function isHelpless({ side, mind, doing, statuses, monster }: MonsterView): boolean {
   const isBusy = mind === "asleep" || doing === "feeding" || statuses.includes("paralysed");
   return isBusy && side === "hostile" && !hasHabit(monster, "grazer");
 }
 
 /** Nearest first. The guards of a set piece are left out, since they are weighed with its wager. */
 export function sleepersOf(view: View): MonsterView[] {
-  const sleepers = [...view.monsters, ...view.remembered()].filter(isOffGuard);
+  const sleepers = [...view.monsters, ...view.remembered()].filter(isHelpless);
   if (sleepers.length === 0) return [];
   const keepers = view.wagers().flatMap((wager) => (wager.begun ? [] : wager.keepers));
   return sleepers
@@ -43,7 +43,7 @@ export function striking(
 export function pressingHome(view: View, monsters: readonly MonsterView[]): Suggestion[] {
   if (view.floor.some(({ item }) => item === "queens-comb")) return [];
   return monsters
-    .filter((monster) => monster.mind !== "asleep" && isOffGuard(monster))
+    .filter((monster) => monster.mind !== "asleep" && isHelpless(monster))
     .filter(({ id, distance }) => view.tollOf(id) <= view.player.hp * (distance === 1 ? 1 : WORTH_WAKING))
     .map((monster) => striking(monster, "stab", "fight"));
 }

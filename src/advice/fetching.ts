@@ -52,11 +52,11 @@ function servingsWanted(food: FoodAtHand, meal: Meal): number {
 
 /** The walks to food that pay, best first. Someone Starving takes the nearest, since only turns count then. */
 export function walksToFood(situation: FoodSituation): Suggestion[] {
-  const walks = situation.afar.flatMap((square) => walkTo(situation, square).slice(0, 1));
+  const walks = situation.afar.flatMap((square) => walksTo(situation, square).slice(0, 1));
   return isAllButStarving(situation) ? walks : walks.sort(byWorth);
 }
 
-function walkTo(food: FoodAtHand, square: DistantFood): Suggestion[] {
+function walksTo(food: FoodAtHand, square: DistantFood): Suggestion[] {
   const { eater, hungerRate, canStarve } = food;
   const walk = square.steps * hungerRate;
   // Turning back to another level is for someone who has nothing left.

@@ -4,7 +4,7 @@ import { isHungry } from "../engine/food/odds.js";
 import type { FoodSituation } from "../engine/view/food-situation.js";
 import { isAllButStarving, isMeatMeal, turnsUntil } from "./appetite.js";
 import { bottling } from "./blood.js";
-import { DEADLY_TOLL, tollOf } from "./danger.js";
+import { DEADLY_TOLL, meleeToll } from "./danger.js";
 import { takingAlong, walksToFood } from "./fetching.js";
 import { growing, growthPlan } from "./growth.js";
 import { hunts } from "./hunting.js";
@@ -33,7 +33,7 @@ export function* foodInAFight(situation: FoodSituation): Generator<Suggestion> {
   if (!isHungry(situation.eater.satiation)) return;
   yield* advisedMeals(situation).map(asSuggestion);
   const fainting = situation.canStarve && situation.eater.satiation < STARVATION.faintUnder;
-  if (fainting && tollOf(situation) < DEADLY_TOLL) yield* walksToFood(situation).filter(isADash);
+  if (fainting && meleeToll(situation) < DEADLY_TOLL) yield* walksToFood(situation).filter(isADash);
 }
 
 export function* foodInPeace(situation: FoodSituation): Generator<Suggestion> {

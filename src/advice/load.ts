@@ -22,7 +22,7 @@ interface Spare {
 }
 
 /** The satiation that each turn would save without the dead weight. */
-export function burdenToll(situation: FoodSituation): number {
+export function burdenHunger(situation: FoodSituation): number {
   const { mass, capacity, eater } = situation;
   const burden = BURDENS[burdenAt(mass, capacity)].hunger;
   if (eater.feedsOn === "nothing" || burden === 0) return 0;
@@ -32,7 +32,7 @@ export function burdenToll(situation: FoodSituation): number {
 
 /** Dropping the heaviest dead weight, if shedding all of it would lighten the burden. */
 export function shedding(situation: FoodSituation): Suggestion[] {
-  const saving = burdenToll(situation);
+  const saving = burdenHunger(situation);
   if (saving === 0) return [];
   return deadWeight(situation)
     .sort((one, other) => other.item.mass * other.count - one.item.mass * one.count)
@@ -104,7 +104,7 @@ function isWorthMaking(food: FoodAtHand, { command, item, saving }: GearChange):
 }
 
 /** The satiation that each turn would save without the gear that should come off. */
-export function gearToll(situation: FoodSituation): number {
+export function gearHunger(situation: FoodSituation): number {
   return situation.gear
     .filter((change) => change.command.type === "remove" && isWorthMaking(situation, change))
     .reduce((sum, { saving }) => sum + saving, 0);

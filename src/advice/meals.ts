@@ -14,7 +14,7 @@ import {
   opponents,
   priceOfHarm,
   sumUp,
-  tollOf,
+  meleeToll,
 } from "./danger.js";
 import { growing, growthPlan } from "./growth.js";
 import { weighMeat } from "./meat.js";
@@ -145,7 +145,7 @@ function keepRageOpen(situation: FoodSituation, choices: MealChoice[]): MealChoi
   const pressing =
     threatDistance === null
       ? eater.satiation <= HUNGER_STATES["near-starving"].upTo
-      : tollOf(situation) >= DEADLY_TOLL;
+      : meleeToll(situation) >= DEADLY_TOLL;
   if (!pressing || !situation.powers.some((power) => isRage(power) && power.refusal === "too-hungry"))
     return choices;
 

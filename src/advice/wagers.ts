@@ -54,11 +54,11 @@ export function* wagering(view: View, situation: FoodSituation, leaving: boolean
     leaving || begun || (harm <= situation.hp * LIGHT_HARM && (steps ?? Infinity) <= NEAR);
   const isPasture = ({ prey, guards, prize, boon }: Wager): boolean =>
     prey.length > 0 && guards.length + prize.length === 0 && boon === null;
-  const verdicts = view
+  const weighed = view
     .wagers()
     .filter((wager) => isDue(wager) && !isPasture(wager))
     .map((wager) => weighWager(view, situation, wager));
-  for (const reason of verdicts.filter(({ kind }) => kind === "repays").sort(byWorth)) {
+  for (const reason of weighed.filter(({ kind }) => kind === "repays").sort(byWorth)) {
     const { wager, worth } = reason;
     const command = wagerStep(view, wager);
     if (command === null) continue;

@@ -86,7 +86,7 @@ function* play(
   for (let index = 0; view.outcome === "playing" && view.turn < maxTurns; index++) {
     const command = yield view;
     const progress = engine.begin(command);
-    if (progress.ok) follow(engine, progress, maxTurns);
+    if (progress.ok) runToEnd(engine, progress, maxTurns);
     else onRefusal?.(index, progress.reason);
     const before = view.turn;
     view = engine.view();
@@ -100,7 +100,7 @@ function* play(
   return null;
 }
 
-function follow(engine: Engine, progress: Progress, maxTurns: number): void {
+function runToEnd(engine: Engine, progress: Progress, maxTurns: number): void {
   while (progress.next() !== null) {
     if (engine.checkpoint().turn >= maxTurns) return;
   }

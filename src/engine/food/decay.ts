@@ -61,7 +61,7 @@ function decayItem(world: World, item: Item, where: "pack" | "floor" | null): vo
 
   if (where !== null) {
     const before = viewItem(world, item, world.turn - 1);
-    emit(world, { type: "decayed", item: before, into: stageOf(kind), where });
+    emit(world, { type: "decayed", item: before, into: decayName(kind), where });
   }
   if (kind === null) return destroyItem(world, item);
   // Blood that the player knew is still known once it has clotted in the pack.
@@ -69,7 +69,7 @@ function decayItem(world: World, item: Item, where: "pack" | "floor" | null): vo
   turnInto(world, item, kind);
 }
 
-function stageOf(kind: ItemId | null): "rotten" | "coagulated" | "skeleton" | "nothing" {
+function decayName(kind: ItemId | null): "rotten" | "coagulated" | "skeleton" | "nothing" {
   if (kind === null) return "nothing";
   if (kind === "skeleton") return "skeleton";
   return kind === "potion-of-coagulated-blood" ? "coagulated" : "rotten";

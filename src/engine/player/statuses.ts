@@ -89,7 +89,7 @@ export function tickStatuses(world: World): void {
 }
 
 /** The points that poison or rot will take in the next so many turns. */
-export function tollOf(player: Player, status: "poisoned" | "rotting", turns: number): number {
+export function pointsLostTo(player: Player, status: "poisoned" | "rotting", turns: number): number {
   const left = player.statuses[status];
   if (left === undefined || isImmune(player, status)) return 0;
   const pointsIn = (span: number): number => Math.floor(Math.max(0, span) / TURNS_PER_POINT[status]);

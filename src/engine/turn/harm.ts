@@ -16,7 +16,7 @@ import { type Cell, isFirm, isSolid, terrainAt } from "../map/grid.js";
 import { findPath } from "../map/paths.js";
 import { cloudAt, worstCloudDamage } from "../places/clouds.js";
 import { maxHp } from "../player/figures.js";
-import { tollOf } from "../player/statuses.js";
+import { pointsLostTo } from "../player/statuses.js";
 import { hasStatus, hasTrait } from "../player/traits.js";
 import { isSeen, knownGrid } from "../senses/memory.js";
 import { safeStrokes } from "./footing.js";
@@ -103,11 +103,11 @@ function wouldChoke(world: World, to: Cell, turns: number): boolean {
 }
 
 function poisonKills(player: Player, turns: number): boolean {
-  return tollOf(player, "poisoned", turns) >= player.hp;
+  return pointsLostTo(player, "poisoned", turns) >= player.hp;
 }
 
 function rotKills(player: Player, turns: number): boolean {
-  return hasStatus(player, "rotting") && tollOf(player, "rotting", turns) >= maxHp(player);
+  return hasStatus(player, "rotting") && pointsLostTo(player, "rotting", turns) >= maxHp(player);
 }
 
 function hungerKills(player: Player, turns: number, cost: number): boolean {

@@ -36,14 +36,14 @@ export function foodAfar(world: World): DistantFood[] {
     .filter(([at]) => at !== player.at)
     .sort(([one], [other]) => distanceTo(one) - distanceTo(other))
     .slice(0, MOST_SQUARES)
-    .flatMap(([at, meals]) => walkTo(world, at, meals) ?? []);
+    .flatMap(([at, meals]) => distantFoodAt(world, at, meals) ?? []);
   const inNeed = eater.satiation <= HUNGER_STATES["near-starving"].upTo;
   return [...onThisLevel, ...(inNeed ? onOtherLevels(world, eater) : [])]
     .sort((one, other) => one.steps - other.steps)
     .slice(0, MOST_SQUARES);
 }
 
-function walkTo(world: World, at: Cell, meals: readonly Meal[]): DistantFood | undefined {
+function distantFoodAt(world: World, at: Cell, meals: readonly Meal[]): DistantFood | undefined {
   const { level, player } = world;
   const steps = stepsTo(world, level.place, at);
   if (

@@ -9,7 +9,7 @@ import { abilityFoodRange, costLabel, spellFoodCost, spellMpCost } from "../magi
 import { divineAbilities, ownAbilities, spellsInBooks } from "../magic/repertoire.js";
 import type { AbilityView, SpellView } from "./view.js";
 
-function aimingOf(effects: readonly Effect[]): Aiming {
+function aimingFor(effects: readonly Effect[]): Aiming {
   return effects.some(isAimed) ? "needed" : "none";
 }
 
@@ -27,7 +27,7 @@ export function describeSpells(world: World): SpellView[] {
       mp: spellMpCost(world, spell),
       food,
       label: costLabel(food),
-      aiming: aimingOf(SPELLS[spell].effects),
+      aiming: aimingFor(SPELLS[spell].effects),
       known,
       refusal: known ? castingRefusal(world, spell) : reasonOf(planMemorise(world, spell)),
     };
@@ -40,7 +40,7 @@ export function describeAbilities(world: World): AbilityView[] {
     ability,
     food: abilityFoodRange(player, ability),
     piety: pietyCost(world, ability),
-    aiming: aimingOf(ABILITIES[ability].effects),
+    aiming: aimingFor(ABILITIES[ability].effects),
     refusal: abilityRefusal(world, ability),
   }));
 }

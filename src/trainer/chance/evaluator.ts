@@ -4,7 +4,6 @@
  */
 import TABLE from "../../../assets/chance.json" with { type: "json" };
 import { larderOf, reserves } from "../../advice/supplies.js";
-import { tollOf } from "../../advice/danger.js";
 import { BURDENS, HUNGER_STATES, STARVATION } from "../../content/hunger.js";
 import type { SpeciesId } from "../../content/species.js";
 import type { FoodSituation } from "../../engine/view/food-situation.js";

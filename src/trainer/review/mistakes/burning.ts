@@ -1,6 +1,6 @@
 /** Food that was burnt for nothing, turn by turn: on dead weight, on hungry gear, and on idling. */
 import { sum } from "simple-statistics";
-import { burdenToll, gearToll } from "../../../advice/load.js";
+import { burdenHunger, gearHunger } from "../../../advice/load.js";
 import { LEAST_MISTAKE } from "../../../advice/mistakes.js";
 import { isIdle } from "../../../advice/resting.js";
 import { explain } from "../../../advice/wording.js";
@@ -11,8 +11,8 @@ import { type History, type PastStep, stretchesOf } from "../history.js";
 import { lostFood } from "./drops.js";
 
 const TOLLS = [
-  { kind: "costly-burden", perTurn: burdenToll, remedy: "drop", deed: "carried dead weight" },
-  { kind: "costly-gear", perTurn: gearToll, remedy: "remove", deed: "kept hungry gear on" },
+  { kind: "costly-burden", perTurn: burdenHunger, remedy: "drop", deed: "carried dead weight" },
+  { kind: "costly-gear", perTurn: gearHunger, remedy: "remove", deed: "kept hungry gear on" },
 ] as const;
 
 /** The fewest idle turns that count. A map with no stairs may have nowhere to go, so there it takes more. */
@@ -59,7 +59,8 @@ export function idling(history: History): Mistake[] {
     const cost = sum(
       stretch.map(
         (step) =>
-          turnsOf(step) * (step.situation.hungerRate - gearToll(step.situation) - burdenToll(step.situation)),
+          turnsOf(step) *
+          (step.situation.hungerRate - gearHunger(step.situation) - burdenHunger(step.situation)),
       ),
     );
     const withNoStairs = history.lastFamine >= first.began ? "beforeFamine" : "otherwise";
