@@ -3,6 +3,7 @@
  * `npm run fit` writes to assets/chance.json.
  */
 import TABLE from "../../../assets/chance.json" with { type: "json" };
+import { meleeToll } from "../../advice/danger.js";
 import { larderOf, reserves } from "../../advice/supplies.js";
 import { BURDENS, HUNGER_STATES, STARVATION } from "../../content/hunger.js";
 import type { SpeciesId } from "../../content/species.js";
@@ -52,7 +53,7 @@ export function factsOf(situation: FoodSituation): Facts {
     hungerRate: Math.max(1, hungerRate - burden),
     hp,
     maxHp,
-    danger: situation.threatDistance === null ? 0 : tollOf(situation),
+    danger: situation.threatDistance === null ? 0 : meleeToll(situation),
   };
 }
 
