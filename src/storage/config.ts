@@ -19,7 +19,7 @@ import {
   whole,
 } from "../base/shapes.js";
 import { quoted } from "../base/text.js";
-import { type Colour, idsOf } from "../content/basics.js";
+import { COLOURS, idsOf } from "../content/basics.js";
 import { ITEM_CLASSES } from "../content/items.js";
 import { DEFAULT_AUTOPICKUP } from "../engine/game.js";
 import { namesIn, shownPath } from "./files.js";
@@ -39,21 +39,13 @@ export interface KeyRules {
 const CONFIG_NAME = /^config\.json[c5]?(\.txt)?$/i;
 const OTHER_FORMAT = /^config\.(ya?ml|toml|ini|txt)$/i;
 
-// prettier-ignore
-const COLOURS: readonly Colour[] = [
-  "darkgrey", "lightgrey", "white", "red", "lightred", "green", "lightgreen", "brown", "yellow",
-  "blue", "lightblue", "magenta", "lightmagenta", "cyan", "lightcyan",
-];
-
 /** A colour's name is one word, but "light blue" is how people write it. */
 const colourName = tidied(
   (value) => (typeof value === "string" ? value.replace(/[\s_-]/g, "") : value),
   id(COLOURS, "colour"),
 );
 
-const colour = v.lazy((value) => (typeof unquoted(value) === "number" ? whole(0, 255) : colourName)) as Shape<
-  Colour | number
->;
+const colour = v.lazy((value) => (typeof unquoted(value) === "number" ? whole(0, 255) : colourName));
 
 /** A single entry needs no brackets. */
 function oneOrMore<Value>(entry: Shape<Value>): Shape<Value[]> {
