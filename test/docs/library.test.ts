@@ -1,5 +1,6 @@
 /** The manual's lists, against the source that they describe. */
 import { expect, test } from "vitest";
+import { REFUSALS } from "../../src/content/refusals.js";
 import * as library from "../../src/index.js";
 import { STABLE_EVENT_TYPES } from "../../src/scenario/events.js";
 import { readPage } from "../support/manual.js";
@@ -14,9 +15,8 @@ const all = (text: string, pattern: RegExp) => [...text.matchAll(pattern)].map((
 const section = (title: string) => between(readPage("docs/library.md"), `## ${title}\n`, "\n## ");
 
 test("it lists every refusal reason, and no other", () => {
-  const union = between(readPage("src/engine/commands/refusal.ts"), "export type RefusalReason =", '";');
   const listed = all(section("Refusal reasons").replace("`reason`", ""), /`([a-z-]+)`/g);
-  expect(listed).toEqual(all(`${union}"`, /\| "([a-z-]+)"/g));
+  expect(listed).toEqual(Object.keys(REFUSALS).sort());
 });
 
 test("its stable events are those that a recording keeps", () => {
