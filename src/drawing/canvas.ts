@@ -158,11 +158,11 @@ export class Canvas implements Area {
   }
 
   lines(): string[] {
-    return Array.from({ length: this.height }, (_, y) =>
-      Array.from(this.cells.subarray(y * this.width, (y + 1) * this.width), characterIn)
-        .join("")
-        .trimEnd(),
-    );
+    return Array.from({ length: this.height }, (_, y) => {
+      let line = "";
+      for (let x = 0; x < this.width; x++) line += this.characterAt(x, y);
+      return line.trimEnd();
+    });
   }
 
   private holds(x: number, y: number): boolean {

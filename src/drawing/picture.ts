@@ -56,8 +56,13 @@ export function drawPicture(grid: Canvas, picture: Picture, area: Area = grid): 
   const logBox = { ...area, y: area.y + area.height - log.height, height: log.height };
   grid.clear(logBox);
   grid.writeLines(logBox, log.lines);
-  const sidebar = { x: area.x + area.width - sidebarWidth, y: area.y, width: sidebarWidth };
-  drawSidebar(grid, { ...sidebar, height: area.height - log.height }, frame, picture.numbers ?? true);
+  const sidebar = {
+    x: area.x + mapWidth + 2,
+    y: area.y,
+    width: sidebarWidth,
+    height: area.height - log.height,
+  };
+  drawSidebar(grid, sidebar, frame, picture.numbers ?? true);
 }
 
 function logLines(

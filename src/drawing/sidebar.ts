@@ -141,7 +141,7 @@ function flow(phrases: readonly Text[], mark: Text, width: number): Line[] {
 
 function hungerLines(frame: Frame, width: number, numbers: boolean): Line[] {
   const band = bandOf(frame);
-  const state = { ...strong(band.name, band.colour), reverse: band === frame.bands[0] };
+  const state = { text: band.name, colour: band.colour, bold: true, reverse: band === frame.bands[0] };
   const gauge = { left: hungerGauge(frame, width, numbers) };
   if (!numbers) return [heading(state, width), gauge];
   if (frame.rate === 0) return [heading(state, width), gauge, { left: faint("no hunger") }];

@@ -5,6 +5,7 @@ import { HUNGER_STATES, HUNGER_STATE_IDS } from "../content/hunger.js";
 import { PLACES } from "../content/places.js";
 import { SPECIES } from "../content/species.js";
 import { STATUSES } from "../content/statuses.js";
+import { copyWith } from "../engine/core/copy.js";
 import { isEdibleLater } from "../engine/food/eater.js";
 import type { HungerPart } from "../engine/food/metabolism.js";
 import type { FoodSituation } from "../engine/view/food-situation.js";
@@ -137,7 +138,7 @@ function larderOf(food: FoodSituation): LarderLine[] {
     if (item === null || where !== "pack" || !isEdibleLater(servingRefusal)) return [];
     const decay = nextDecay(item);
     return {
-      name: counted(item.count, itemNoun({ ...item, meat: undefined })),
+      name: counted(item.count, itemNoun(copyWith(item, { meat: undefined }))),
       colour: itemColour(item),
       kind: item.meat ?? "",
       gain: gainOf(food, odds),

@@ -21,6 +21,12 @@ test("fighting on never goes past the point at which one turn could kill", async
   }
 });
 
+test.each([1, 2])("under half health, Tab leaves alone an ogre %i off that could kill", async (east) => {
+  const game = playing({ player: { hp: 10, maxHp: 30 }, monsters: [{ monster: "ogre", at: [east, 0] }] });
+  expect(await game.press("tab")).toContain("The next blows could kill you.");
+  expect(game.view().turn).toBe(0);
+});
+
 test("fighting on stops, and names it, when something deadly joins in", async () => {
   const monsters = [
     dummy("rat", { paralysed: false, at: [1, 0] }),

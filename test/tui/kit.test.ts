@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { Canvas, characterIn } from "../../src/drawing/canvas.js";
-import { clip, ink, unstyled, widthOf, wrap } from "../../src/drawing/text.js";
+import { clip, ink, tabulate, unstyled, widthOf, wrap } from "../../src/drawing/text.js";
 import { INKS, penOf, themeOf } from "../../src/drawing/theme.js";
 import { choose, letterAt } from "../../src/tui/kit/menu.js";
 import { showPage } from "../../src/tui/kit/pager.js";
@@ -26,6 +26,15 @@ describe("a grid", () => {
     fc.assert(property, { seed: 1, numRuns: 300 });
   });
 
+  test("cuts a line at its width, marks the cut, and leaves what lies beyond", () => {
+    const grid = new Canvas(10, 3, THEME);
+    for (const [y, text] of ["abcde", ["abc", ink("red", "def")], "飢えた"].entries()) {
+      grid.write(0, y, "..........");
+      grid.write(1, y, text, 5);
+    }
+    expect(grid.lines()).toEqual([".abcde....", ".abcd…....", ".飢え…...."]);
+  });
+
   test("in ASCII holds nothing else", () => {
     const property = fc.property(anyText, (text) => {
       const grid = new Canvas(20, 1, { ...THEME, ascii: true });
@@ -47,6 +56,19 @@ test("a word that is wider than the line is broken, and nothing of it is lost", 
   const lines = (text: string) => wrap(text, 8).map(unstyled);
   expect(lines("See /home/mara/a.lock now")).toEqual(["See", "/home/ma", "ra/a.loc", "k now"]);
   expect(lines("  飢えた者の道")).toEqual(["  飢えた", "  者の道"]);
+});
+
+test("a table lines up its columns, and the last cell of a short row runs on", () => {
+  const rows = [
+    ["apple", "700", "keeps"],
+    ["ration", "5000", "keeps"],
+    ["rat", "you are not Hungry"],
+  ];
+  expect(tabulate(rows, "lr").map(unstyled)).toEqual([
+    "apple    700  keeps",
+    "ration  5000  keeps",
+    "rat     you are not Hungry",
+  ]);
 });
 
 describe("a theme", () => {

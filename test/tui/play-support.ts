@@ -2,6 +2,8 @@
 import { documentOf } from "../../src/base/document.js";
 import { startGame } from "../../src/engine/engine.js";
 import type { Setup } from "../../src/engine/setup/setup.js";
+import type { View } from "../../src/engine/view/view.js";
+import type { Frame } from "../../src/picture/frame.js";
 import { frameOf } from "../../src/picture/frame-of.js";
 import { recordInMemory } from "../../src/recording/headless.js";
 import { parseRecording } from "../../src/recording/read.js";
@@ -23,14 +25,17 @@ interface Extras {
 
 export function playing(setup: Partial<Setup> = {}, { config, options, window }: Extras = {}) {
   const engine = startGame({ seed: "1", ...setup });
+  // As a recorder does, it keeps them until the next step.
+  let latest: { view?: View; frame?: Frame } = {};
+  engine.onStep(() => (latest = {}));
   const game = {
     read: () => parseRecording(recordInMemory(engine, { seed: "1", ...setup })(), "game.jsonl"),
     engine,
     get view() {
-      return engine.view();
+      return (latest.view ??= engine.view());
     },
     get frame() {
-      return frameOf(engine.view());
+      return (latest.frame ??= frameOf(this.view));
     },
     messages: [],
     notice: null,

@@ -16,7 +16,6 @@ export function fakeTerminal({ width = 80, height = 24, theme = THEME } = {}) {
   async function settle() {
     do await new Promise((resolve) => setImmediate(resolve));
     while (!terminal.waiting);
-    return text();
   }
 
   return {
@@ -43,7 +42,8 @@ export function fakeTerminal({ width = 80, height = 24, theme = THEME } = {}) {
     async mash(...keys: Key[]) {
       await settle();
       terminal.press(keys);
-      return settle();
+      await settle();
+      return text();
     },
   };
 }

@@ -1,4 +1,6 @@
+import { utimesSync } from "node:fs";
 import { expect, test } from "vitest";
+import { startRecorded } from "../../src/saves/games.js";
 import { unfinishedGames } from "../../src/saves/saved-games.js";
 import { showTitle } from "../../src/tui/title/title.js";
 import { configWith, lineWith } from "./play-support.js";
@@ -42,6 +44,19 @@ test("a named, seeded game is saved, offered first, and continued", async () => 
   const title = atTitle();
   expect(lineWith(await title.press(), "▸")).toMatch(/Continue +Troll Fighter, D:1, turn 2/);
   expect(await title.press("enter")).toContain("Turn 2");
+  await title.press("S");
+});
+
+test("many saved games are listed a page at a time, and an old one can be continued", async () => {
+  for (let game = 1; game <= 12; game++) {
+    const recorder = startRecorded({ seed: "1", player: { name: `Mara ${game}` } });
+    recorder.close();
+    utimesSync(recorder.file, game, game);
+  }
+  const title = atTitle();
+  expect(await title.press("c")).toMatch(/Mara 12 [^]*Mara 3 .*\n.*Older games/);
+  expect(await title.press(">")).toMatch(/Mara 2 .*\n.*Mara 1 .*\n.*Newer games/);
+  expect(await title.press("b")).toMatch(/Mara 1, Human[^]*Turn 0/);
   await title.press("S");
 });
 

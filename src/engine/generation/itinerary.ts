@@ -1,13 +1,12 @@
 /** Where a game's forks and wagers stand. It comes from the seed alone. */
 import { SIDE_PLACES, SIDE_PLACE_IDS } from "../../content/forks.js";
-import type { ItemId } from "../../content/items.js";
 import type { PlaceId } from "../../content/places.js";
 import { type Drawing, SET_PIECE_IDS, type SetPieceId, setPiece } from "../../content/set-pieces.js";
-import { BUNCHES, WAGER_BUDGET } from "../../content/supply/food.js";
+import { WAGER_BUDGET } from "../../content/supply/food.js";
 import { PER_GAME, STANDS } from "../../content/supply/treasure.js";
 import type { TerrainId } from "../../content/terrain.js";
 import { Dice } from "../dice.js";
-import { worthTo } from "./provisions.js";
+import { mostWorthOf } from "./provisions.js";
 
 export interface Itinerary {
   readonly seed: string;
@@ -65,11 +64,8 @@ function choosePieces(dice: Dice, forks: Itinerary["forks"]): Itinerary["pieces"
 }
 
 /** The most lasting food that a drawing can hold, at its worth to a human. */
-export function mostFoodIn({ map, items }: Drawing): number {
-  const worthOf = (item: ItemId | "nothing"): number =>
-    item === "nothing" ? 0 : worthTo("anyone", { item, count: BUNCHES[item]?.[1] });
-  return [...map.join("")].reduce(
-    (sum, symbol) => sum + Math.max(0, ...(items[symbol] ?? []).map(worthOf)),
-    0,
-  );
+function mostFoodIn({ map, items }: Drawing): number {
+  const worthsOf = (symbol: string): number[] =>
+    (items[symbol] ?? []).map((item) => (item === "nothing" ? 0 : mostWorthOf(item)));
+  return [...map.join("")].reduce((sum, symbol) => sum + Math.max(0, ...worthsOf(symbol)), 0);
 }

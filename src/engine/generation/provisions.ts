@@ -36,6 +36,11 @@ export function worthTo(diet: Diet, { item, count = 1 }: ItemSpec): number {
   return inedible ? 0 : count * (food.nutrition + STRICT_DIET * food[diet]);
 }
 
+/** What the largest bunch of it is worth to a human. */
+export function mostWorthOf(item: ItemId): number {
+  return worthTo("anyone", { item, count: BUNCHES[item]?.[1] });
+}
+
 function sumOf(diet: Diet, specs: readonly ItemSpec[]): number {
   return specs.reduce((sum, spec) => sum + worthTo(diet, spec), 0);
 }
@@ -93,17 +98,13 @@ class Budget {
 
   spendTheRest(): void {
     for (;;) {
-      const affordable = idsOf(SNACKS).filter((item) => this.dearest(item) <= this.left);
+      const affordable = idsOf(SNACKS).filter((item) => mostWorthOf(item) <= this.left);
       if (affordable.length === 0) return;
       const weights: Weights = Object.fromEntries(affordable.map((item) => [item, SNACKS[item]]));
       const spec = specOf(this.dice, this.dice.weighted(weights));
       this.leanest(SNACK_DEPTHS).loose.push(spec);
       this.left -= worthTo("anyone", spec);
     }
-  }
-
-  private dearest(item: ItemId): number {
-    return worthTo("anyone", { item, count: BUNCHES[item]?.[1] ?? 1 });
   }
 
   /** The level among these that has least so far, so that food is spread out. */

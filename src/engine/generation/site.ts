@@ -11,16 +11,16 @@ const TRIES = 30;
 export class Site {
   /** The squares of floor that have not been given out. */
   private readonly free = new Set<Cell>();
-  private readonly floor: Cell[] = [];
+  private readonly floor: readonly Cell[];
 
   constructor(
     readonly grid: Grid,
     readonly dice: Dice,
   ) {
     for (let cell = 0; cell < grid.terrain.length; cell++) {
-      if (terrainAt(grid, cell) === "floor") this.floor.push(cell);
+      if (terrainAt(grid, cell) === "floor") this.free.add(cell);
     }
-    for (const cell of this.floor) this.free.add(cell);
+    this.floor = [...this.free];
   }
 
   /** Gives out a random free square: one that suits, if there is any. */
@@ -50,13 +50,9 @@ export class Site {
   }
 
   /** Puts up a feature, by default somewhere in the open. */
-  build(terrain: TerrainId, at: Cell = this.claimInTheOpen()): Cell {
+  build(terrain: TerrainId, at: Cell = this.claim((cell) => this.isOpen(cell))): Cell {
     setTerrain(this.grid, at, terrain);
     return at;
-  }
-
-  claimInTheOpen(): Cell {
-    return this.claim((cell) => this.isOpen(cell));
   }
 
   find(feature: TerrainId): Cell | undefined {

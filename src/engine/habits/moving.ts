@@ -75,8 +75,7 @@ export function chasePlayer(world: World, monster: Monster): boolean {
   const flies = MONSTERS[monster.kind].flies && world.sight.has(monster.at);
   if ((flies || hasClearRun(world, monster)) && stepStraightTowards(world, monster, world.player.at))
     return true;
-  const scent = scentOf(world);
-  return followTrail(world, monster, scent);
+  return followTrail(world, monster, scentOf(world));
 }
 
 /** A way out is one that gains this many steps on the danger. */

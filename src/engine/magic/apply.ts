@@ -11,6 +11,8 @@ import { eaterOf } from "../food/eater.js";
 import { changeSatiation, setSatiation } from "../food/satiation.js";
 import { gainRandomBoon } from "../growth/boons.js";
 import { cellsAround, distanceBetween } from "../map/grid.js";
+import { ray } from "../map/paths.js";
+import { SIGHT_RADIUS } from "../map/sight.js";
 import { monstersInSight, summon } from "../monsters/monster.js";
 import { spreadCloud } from "../places/clouds.js";
 import { enterAbyss, leaveAbyss } from "../places/levels.js";
@@ -25,7 +27,7 @@ import { fireBolt, fireBurst, torment } from "./attack-effects.js";
 import { drawCard, firstDeck, markCards, stackCards } from "./decks.js";
 import { animate, burnBooks, ignitePoison, rotCorpses, sublimate } from "./flesh-effects.js";
 import { influence } from "./influence.js";
-import { blink, crumble, dig, recall, teleport } from "./space-effects.js";
+import { blink, clearRock, recall, teleport } from "./space-effects.js";
 
 export function applyEffects(world: World, effects: readonly Effect[], aim?: Aim): void {
   for (const effect of effects) {
@@ -63,16 +65,12 @@ function applyEffect(world: World, effect: Effect, aim: Aim | undefined): void {
       return applyEffect(world, dice.pick(effect.among), aim);
     case "torment":
       return torment(world);
-    case "summon":
+    case "summon": {
+      const side = effect.hostile ? "hostile" : "ally";
       return repeat(effect.count, () =>
-        summon(
-          world,
-          effect.monster,
-          effect.hostile ? "hostile" : "ally",
-          player.at,
-          dice.roll(SUMMONS_TURNS),
-        ),
+        summon(world, effect.monster, side, player.at, dice.roll(SUMMONS_TURNS)),
       );
+    }
     case "animate":
       return animate(world, effect.all);
     case "recall":
@@ -132,9 +130,9 @@ function applyEffect(world: World, effect: Effect, aim: Aim | undefined): void {
       notify(world, "mapped");
       return reveal(world, (cell) => distanceBetween(world.level, player.at, cell) <= effect.radius);
     case "dig":
-      return aim && dig(world, aim);
+      return aim && clearRock(world, ray(world.level, player.at, aim.heading, SIGHT_RADIUS));
     case "crumble":
-      return crumble(world, effect.radius);
+      return clearRock(world, cellsAround(world.level, player.at, effect.radius));
     case "uncurse":
       return uncurse(world);
     case "rot-corpses":

@@ -1,21 +1,10 @@
 /** Effects that move the player, or the rock. */
 import { type World, changeTerrain, notify } from "../core/world.js";
-import {
-  type Cell,
-  cellsAround,
-  distanceBetween,
-  isBorder,
-  isFirm,
-  isSolid,
-  terrainAt,
-} from "../map/grid.js";
-import { ray } from "../map/paths.js";
-import { SIGHT_RADIUS } from "../map/sight.js";
+import { type Cell, distanceBetween, isBorder, isFirm, isSolid, terrainAt } from "../map/grid.js";
 import { isVacant, placeMonster, vacancyNear } from "../monsters/monster.js";
 import { distantCell } from "../places/scatter.js";
 import { hasStatus } from "../player/traits.js";
 import { look, lookUnderfoot } from "../senses/looking.js";
-import type { Aim } from "./aim.js";
 
 const SHORTEST_BLINK = 2;
 
@@ -54,15 +43,7 @@ export function recall(world: World): void {
   for (const ally of allies) placeMonster(world, ally, vacancyNear(world, world.player.at) ?? ally.at);
 }
 
-export function dig(world: World, { heading }: Aim): void {
-  clearRock(world, ray(world.level, world.player.at, heading, SIGHT_RADIUS));
-}
-
-export function crumble(world: World, radius: number): void {
-  clearRock(world, cellsAround(world.level, world.player.at, radius));
-}
-
-function clearRock(world: World, cells: readonly Cell[]): void {
+export function clearRock(world: World, cells: readonly Cell[]): void {
   const rock = cells.filter((cell) => isSolid(world.level, cell) && !isBorder(world.level, cell));
   notify(world, rock.length > 0 ? "dug" : "nothing-happens");
   for (const cell of rock) changeTerrain(world, cell, "floor");
