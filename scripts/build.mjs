@@ -7,16 +7,6 @@ import { notices } from "./notices.mjs";
 
 const ROOT = fileURLToPath(new URL("..", import.meta.url));
 
-/** rot-js does not say that its modules are free of side effects, so its displays and the like would be bundled unused. */
-const SHAKE_ROT = {
-  name: "shake-rot-js",
-  setup(bundler) {
-    bundler.onResolve({ filter: /^\.\// }, ({ path, resolveDir }) =>
-      /rot-js[\\/]lib$/.test(resolveDir) ? { path: join(resolveDir, path), sideEffects: false } : undefined,
-    );
-  },
-};
-
 const COMMON = {
   absWorkingDir: ROOT,
   outdir: "dist",
@@ -24,9 +14,9 @@ const COMMON = {
   platform: "node",
   target: "node20",
   mainFields: ["module", "main"],
-  // blessed reads files of its own, and piscina starts one as a worker.
-  external: ["blessed", "piscina"],
-  plugins: [SHAKE_ROT],
+  // blessed reads files of its own, and piscina starts one as a worker. The other two would slow every launch.
+  external: ["blessed", "piscina", "tinyglobby", "cli-progress"],
+
   metafile: true,
   write: false,
   logLevel: "warning",

@@ -87,8 +87,9 @@ const ABOUT_BOONS: Sentences<GrowthReason> = {
   "go-to-offer": (it, food) => `Go to the stairs: you can spare ${food} for ${it}.`,
   "wait-to-eat": (it) => `Rest: once you are hungry enough for your meat, it will pay for ${it}.`,
   grow: (it, food) => `Take ${it}: it is the best on offer for you, and you can spare ${food}.`,
-  "too-dear": (it, food) => `Leave ${it}: paying ${food} would leave you too little for the next level.`,
-  "poor-boon": (it) => `Leave ${it}: its catch would cost you more than it gives.`,
+  "too-dear": (it, food) =>
+    `Do not take ${it}: paying ${food} would leave you too little for the next level.`,
+  "poor-boon": (it) => `Do not take ${it}: its drawback would cost you more than it gives.`,
 };
 
 const PLAIN: Readonly<Record<PlainReason["kind"], (food: FoodAtHand, either: Either) => string>> = {

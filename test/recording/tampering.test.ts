@@ -48,10 +48,10 @@ function shown(contents: Buffer | string) {
   const recording = unlessRefused(() => read(contents));
   const report = recording && unlessRefused(() => verifyReport(recording));
   if (!recording || !report?.passed) return undefined;
-  const { bands, ...review } = reviewOf(recording);
+  const { chart, ...review } = reviewOf(recording);
   const { seed, name, title, place, level, turn } = frameAt(recording, recording.steps.length);
   const facts = recording.steps.map(({ check, food, before, after }) => ({ check, food, before, after }));
-  const limits = bands.map((band) => [band.name, band.upTo]);
+  const limits = [chart.satiations, chart.bands.map((band) => [band.name, band.upTo])];
   return { report, review, limits, facts, start: recording.start, seed, name, title, place, level, turn };
 }
 

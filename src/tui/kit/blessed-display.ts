@@ -1,8 +1,6 @@
 /** The one adapter to blessed, which sends a terminal only the cells that changed. */
 import { EventEmitter } from "node:events";
-// The package's index would load some thirty widgets too, which the game never uses.
-import Tput from "blessed/lib/tput.js";
-import Screen, { type Row } from "blessed/lib/widgets/screen.js";
+import blessed, { type Row, type Screen } from "blessed";
 import { type Canvas, characterIn, decodeStyle, styleIn } from "../../drawing/canvas.js";
 import { type Theme, penOf } from "../../drawing/theme.js";
 import { assetPath } from "../../storage/assets.js";
@@ -91,9 +89,9 @@ function changedCells({ cells }: Canvas, last: Canvas | null): number[] {
 
 function openScreen(): Screen {
   // Its parser fails on today's terminfo files, and it compiles the whole of one at launch. So it gets a short one.
-  Tput.ipaths = [assetPath("terminfo")];
+  blessed.Tput.ipaths = [assetPath("terminfo")];
   // We decode keys ourselves, so blessed gets a dummy in place of standard input.
-  return new Screen({ input: new EventEmitter(), terminal: "starveling", forceUnicode: true });
+  return blessed.screen({ input: new EventEmitter(), terminal: "starveling", forceUnicode: true });
 }
 
 function attributeOf(theme: Theme, code: number): number {

@@ -1,9 +1,8 @@
 /** The parts of blessed that we use. Its published types lack most of them. */
-declare module "blessed/lib/widgets/screen.js" {
+declare module "blessed" {
   export type Row = [attribute: number, character: string][] & { dirty: boolean };
 
-  export default class Screen {
-    constructor(options: object);
+  export interface Screen {
     readonly width: number;
     readonly height: number;
     /** What to show, and what is shown. A resize replaces both. */
@@ -24,10 +23,12 @@ declare module "blessed/lib/widgets/screen.js" {
     destroy(): void;
     on(event: "resize", listener: () => void): void;
   }
-}
 
-/** Its reader of terminfo, with the folders that it searches. */
-declare module "blessed/lib/tput.js" {
-  const Tput: { ipaths: string[] };
-  export default Tput;
+  const blessed: {
+    screen(options: object): Screen;
+    /** Its reader of terminfo, with the folders that it searches. */
+    readonly Tput: { ipaths: string[] };
+  };
+
+  export default blessed;
 }
