@@ -7,6 +7,7 @@ import { isAimed } from "../engine/magic/aim.js";
 
 import type { FoodSituation } from "../engine/view/food-situation.js";
 import type { MonsterView, View } from "../engine/view/view.js";
+import { isAboutToFaint } from "./appetite.js";
 import { lastCuts } from "./comb.js";
 import { DEADLY_TOLL } from "./danger.js";
 import { type Threats, baiting, fleeing, rescues } from "./escaping.js";
@@ -54,7 +55,8 @@ export function* fighting(view: View, situation: FoodSituation, threats: Threats
   if (toll >= WORTH_AN_ARROW) yield* shooting(view, target, "fight");
   yield* takingUpBlade(view);
 
-  const isDeadly = toll >= DEADLY_TOLL || situation.hp < situation.maxHp * NEAR_DEATH;
+  const isDeadly =
+    toll >= DEADLY_TOLL || situation.hp < situation.maxHp * NEAR_DEATH || isAboutToFaint(situation);
   const attack = { kind: isDeadly ? "no-way-out" : "attack", monster } as const;
   if (target.distance === 1) return yield suggest("fight", { type: "fight" }, attack);
 

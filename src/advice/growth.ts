@@ -136,6 +136,6 @@ export function growing(
   if (next === undefined) return [];
   const { meal, wait } = next;
   if (wait > 0)
-    return [suggest("growth", { type: "rest", turns: wait }, { kind: "wait-to-eat", boon, price }, worth)];
+    return [suggest("growth", { type: "rest", turns: wait }, { kind: "wait-to-eat", turns: wait }, worth)];
   return [suggest("growth", meal.command, { kind: "to-pay", meal, boon }, worth)];
 }

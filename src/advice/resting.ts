@@ -4,7 +4,7 @@ import type { FoodAtHand, FoodSituation } from "../engine/view/food-situation.js
 import type { View } from "../engine/view/view.js";
 import { mealChoices } from "./meals.js";
 import { isCaster } from "./powers.js";
-import { type PlainReason, type Suggestion, suggest } from "./suggestion.js";
+import { type RestReason, type Suggestion, suggest } from "./suggestion.js";
 import { isShort, reserves } from "./supplies.js";
 
 /** Under these shares of its HP a character should rest: if time costs next to nothing, with food to spare, with little, and with none. */
@@ -31,8 +31,9 @@ function affordable(food: FoodAtHand, wanted: number): number {
   return isShort(food) ? Math.min(wanted, REST_UNDER.short) : wanted;
 }
 
-function restFor(turns: number, kind: PlainReason["kind"]): Suggestion[] {
-  return [suggest("rest", { type: "rest", turns: Math.ceil(Math.min(turns, LONGEST_REST)) }, { kind })];
+function restFor(wanted: number, kind: RestReason["kind"]): Suggestion[] {
+  const turns = Math.ceil(Math.min(wanted, LONGEST_REST));
+  return [suggest("rest", { type: "rest", turns }, { kind, turns })];
 }
 
 /** Resting off wounds, the slowness after a rage, or a caster's spent magic. */
@@ -55,7 +56,7 @@ export function restingUpTo(
   { player }: View,
   food: FoodAtHand,
   share: number,
-  kind: PlainReason["kind"] = "rest-first",
+  kind: RestReason["kind"] = "rest-first",
 ): Suggestion[] {
   const { hp, maxHp, healing } = player;
   if (healing <= 0 || hp >= maxHp * share) return [];

@@ -27,6 +27,7 @@ export type Reason =
   | PowerReason
   | WagerReason
   | GrowthReason
+  | RestReason
   | PlainReason
   | { readonly kind: "fetch"; readonly food: DistantFood; readonly meal: Meal }
   | { readonly kind: "fork"; readonly place: PlaceId }
@@ -53,7 +54,7 @@ export interface MealReason {
 }
 
 export interface GrowthReason {
-  readonly kind: "go-to-offer" | "wait-to-eat" | "grow" | "too-dear" | "poor-boon";
+  readonly kind: "go-to-offer" | "grow" | "too-dear" | "poor-boon";
   readonly boon: BoonId;
   readonly price: number;
 }
@@ -89,10 +90,15 @@ export interface WagerReason {
   readonly worth: number;
 }
 
+export interface RestReason {
+  readonly kind: "hurt" | "rest-first" | "low-on-magic" | "wait-to-eat";
+  readonly turns: number;
+}
+
 export interface PlainReason {
   // prettier-ignore
   readonly kind:
-    | "hurt" | "rest-first" | "low-on-magic" | "explore" | "level-done" | "too-long" |  "tracker" | "press-on" | "cut-comb" | "hold"
+    | "explore" | "level-done" | "too-long" | "tracker" | "press-on" | "cut-comb" | "hold"
     | "well-fed" | "food-in-hand" | "no-food";
 }
 

@@ -17,6 +17,7 @@ import type {
   PlainReason,
   PowerReason,
   Reason,
+  RestReason,
   WagerReason,
 } from "./suggestion.js";
 import { reserves } from "./supplies.js";
@@ -85,17 +86,21 @@ const ABOUT_WAGERS: Sentences<WagerReason> = {
 
 const ABOUT_BOONS: Sentences<GrowthReason> = {
   "go-to-offer": (it, food) => `Go to the stairs: you can spare ${food} for ${it}.`,
-  "wait-to-eat": (it) => `Rest: once you are hungry enough for your meat, it will pay for ${it}.`,
+
   grow: (it, food) => `Take ${it}: it is the best on offer for you, and you can spare ${food}.`,
   "too-dear": (it, food) =>
     `Do not take ${it}: paying ${food} would leave you too little for the next level.`,
   "poor-boon": (it) => `Do not take ${it}: its drawback would cost you more than it gives.`,
 };
 
+const ABOUT_RESTS: Readonly<Record<RestReason["kind"], string>> = {
+  hurt: "it costs food, but you are in no state to go on",
+  "rest-first": "you will want your health for what comes next",
+  "low-on-magic": "you have too little magic for a fight",
+  "wait-to-eat": "once you are hungry enough for your meat, it will pay for a boon",
+};
+
 const PLAIN: Readonly<Record<PlainReason["kind"], (food: FoodAtHand, either: Either) => string>> = {
-  hurt: () => "Rest: it costs food, but you are in no state to go on.",
-  "rest-first": () => "Rest: you will want your health for what comes next.",
-  "low-on-magic": () => "Rest: you have too little magic for a fight.",
   explore: () => "Explore.",
   "level-done": () => "Take the stairs: you have seen what this level has.",
   tracker: () => "Take the stairs: something is coming for you, and you have stayed too long.",
@@ -133,6 +138,8 @@ export function explain(reason: Reason, food: FoodAtHand, { numbers = true }: Wo
     const terms = `about ${counted(chase.turns, "turn")} and ${chase.satiation} of food, for ${Math.round(chase.serving)} a serving`;
     return `Hunt ${theMonster(monster)}: ${either(terms, "its meat is worth more than the chase")}, and you have room for it.`;
   }
+  if ("turns" in reason)
+    return `Rest for ${either(counted(reason.turns, "turn"), "a while")}: ${ABOUT_RESTS[reason.kind]}.`;
   if ("meal" in reason) return explainMeal(reason, food, either);
   if ((reason.kind === "grow" || reason.kind === "go-to-offer") && reason.price === 0)
     return `Take ${titleOf(reason.boon)} at the stairs: it is the best on offer, and it costs you nothing.`;

@@ -119,17 +119,6 @@ describe("the travel menu", () => {
   });
 });
 
-test.each([
-  [{}, "e"],
-  [{ eat: "f2" }, "F2"],
-])("with the keys %j, the hint to eat names %s", async (keys, key) => {
-  const game = playing(
-    { player: { satiation: 600 }, pack: [{ item: "bread-ration" }] },
-    { config: { keys } },
-  );
-  expect(await game.press("!")).toContain(`press ${key}`);
-});
-
 test("neutral menus point at nothing and give no verdict, and hints are counted", async () => {
   let hints = 0;
   const options = { neutral: true, onHint: () => hints++ };

@@ -9,7 +9,7 @@ import { fightOnce, fightOn } from "./fighting.js";
 import { devour, eat, quaff } from "./food.js";
 import type { GameScreen } from "./game-screen.js";
 import { equip } from "./gear.js";
-import { giveHint } from "./hint.js";
+import { followHint, giveHint } from "./hint.js";
 import { goHunting } from "./hunting.js";
 import { drop, inventory, pickUp, useFromPack } from "./items.js";
 import { examine, showLevelMap } from "./looking.js";
@@ -28,6 +28,7 @@ const HANDLERS: Readonly<Record<ActionId, (screen: GameScreen) => unknown>> = {
   quaff,
   offer: showOffer,
   hint: giveHint,
+  "follow-hint": followHint,
 
   explore: goExploring,
   fight: fightOnce,
@@ -79,7 +80,7 @@ export async function answerKey(screen: GameScreen, key: Key): Promise<void> {
   const meaning = screen.keymap.meaningOf(key);
   if (typeof meaning === "object") await screen.perform(meaning);
   else if (meaning !== undefined) await HANDLERS[meaning](screen);
-  else if (key !== "enter" && key !== "space") {
+  else if (key !== "space") {
     screen.say(`${keyLabel(key)} does nothing here. ${screen.keymap.label("help")} lists the keys.`);
   }
 }
@@ -116,7 +117,7 @@ async function showMenu(screen: GameScreen): Promise<void> {
       const key = keys.find((each) => each.length === 1);
       const others = keys.filter((each) => each !== key).map(keyLabel);
       rows.push({ value: id, key, text: ACTIONS[id].does, cells: [faint(others.join(" "))] });
-      for (const each of keys) shortcuts[each] = () => id;
+      for (const each of keys) if (each !== "enter") shortcuts[each] = () => id;
     }
   }
   const action = await screen.choose({ title: "Commands", rows, shortcuts });

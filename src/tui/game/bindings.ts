@@ -18,8 +18,6 @@ const TABLE = {
   butcher: { group: "Food", does: "butcher or bottle", keys: ["c"] },
   quaff: { group: "Food", does: "quaff, or use a fountain", keys: ["q"] },
   offer: { group: "Food", does: "see the boons on offer", keys: ["+"] },
-  hint: { group: "Food", does: "hint", keys: ["!"] },
-
   fight: { group: "Fighting", does: "strike, or close in", keys: ["tab"] },
   "fight-on": { group: "Fighting", does: "fight on while it is safe", keys: ["F", "shift-tab"] },
   again: { group: "Fighting", does: "last spell or shot again", keys: ["Z", "`"] },
@@ -63,6 +61,8 @@ const TABLE = {
   numbers: { group: "The game", does: "hide or show the numbers", keys: ["#"] },
   save: { group: "The game", does: "save and leave", keys: ["S", "ctrl-s"] },
   abandon: { group: "The game", does: "abandon the game", keys: ["ctrl-q"] },
+  hint: { group: "The game", does: "hint", keys: ["!"] },
+  "follow-hint": { group: "The game", does: "do as the hint just said", keys: ["enter"] },
 } satisfies Record<string, Binding>;
 
 export type ActionId = keyof typeof TABLE;
@@ -82,7 +82,7 @@ const COMPASS: Readonly<Record<Direction, readonly [letter: Key, digit: Key, arr
   nw: ["y", "7", "home"],
 };
 
-type MoveId = `${Heading["type"]}-${Direction}`;
+export type MoveId = `${Heading["type"]}-${Direction}`;
 type Meaning = ActionId | Heading;
 
 const DEFAULTS = new Map<string, { readonly meaning: Meaning; readonly keys: readonly Key[] }>(

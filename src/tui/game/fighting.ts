@@ -72,7 +72,7 @@ function mayFight(screen: GameScreen, waits = false): boolean {
 }
 
 /** Why no key will fight for the player, or null if one will. */
-function perilOf(view: View): string | null {
+export function perilOf(view: View): string | null {
   const { hp, maxHp } = view.player;
   if (isDying(view) && view.monsters.some(({ side }) => side === "hostile")) {
     return "You are too hurt to fight without thinking. Move into an enemy to strike it.";

@@ -71,6 +71,8 @@ export class GameScreen {
   leaving: "saved" | "done" | null = null;
   /** What was last aimed at an enemy, and that enemy's id. */
   lastShot: { readonly command: Aimable; readonly victim: number } | null = null;
+  /** The position in which the hint was last asked for. */
+  hintedAt: View | null = null;
   readonly tips: Tips | null;
   /** The walk that an enemy cut short, for as long as the player has done nothing since but fight. */
   interrupted: Command | null = null;

@@ -46,7 +46,7 @@ export class Questions {
 
   /** The risks of a command that the player has not accepted yet. */
   openRisks(view: View, command: Command): Risk[] {
-    // Given as text, a command is planned once for the check and the run.
+    // Text is quicker to take than a typed command, whose shape has to be checked.
     const verdict = view.check(formatCommand(command));
     if (view.player.hungerState !== "starving") this.agreed.delete("starving");
     return verdict.ok ? verdict.risks.filter(({ risk }) => !this.stillAgrees(view, risk)) : [];

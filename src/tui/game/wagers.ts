@@ -60,7 +60,7 @@ function sipOdds(view: View, numbers: boolean): string[] {
 }
 
 function prizeOf(view: View, wager: Wager, numbers: boolean): string {
-  const { kind, food, turns } = wager;
+  const { kind, food } = wager;
   const withGuards = wager.onGuards > 0 ? ", counting the guards" : "";
   const worth = numbers && food > 0 ? ` About ${food} food for you${withGuards}.` : "";
   switch (kind) {
@@ -68,7 +68,7 @@ function prizeOf(view: View, wager: Wager, numbers: boolean): string {
       if (food > 0) return `jerky, which keeps.${worth}`;
       return `a strip of jerky for each ${SMOKEHOUSE.chunksPerJerky} fresh, clean chunks. With what you carry, nothing for you.`;
     case "pool":
-      return `${turns === 1 ? "one sip, and" : `${turns} sips, each`} a gamble. ${sipOdds(view, numbers).join(" ")}`;
+      return `one sip, and a gamble. ${sipOdds(view, numbers).join(" ")}`;
     case "pedlar": {
       const wares = wager.prize.map(({ item }) => `${itemName(item)} (${item.price})`);
       return `${listed(wares, "or")}.`;
