@@ -26,14 +26,20 @@ function turnsPerCpuSecond(count: number, play: (index: number) => number) {
   return turns / ((user + system) / 1e6);
 }
 
-const wholeGames = (build: typeof today) => (round: number) =>
-  turnsPerCpuSecond(GAMES, (index) => playCarefully(build, `bench/${round}/${index}`));
-
-const [value, released, floor] = await sideBySide(ROUNDS, [
-  wholeGames(today),
-  wholeGames(release),
-  () => turnsPerCpuSecond(FLOOR_LEVELS, (index) => playLevel(`floor/${index}`)),
-]);
-const row = { what: "Whole games by the careful bot", value, unit: "turns per CPU second" };
-printRow({ ...row, baseline: { name: "the last release", value: released }, target: { atLeast: 2.5 } });
-printRow({ ...row, baseline: { name: "the floor", value: floor }, target: { atLeast: 1 / 2 } });
+// Node goes on compiling through the first hundred games or so, and a short run and a long one both matter.
+for (const [stretch, firstRound] of [
+  ["first", 0],
+  ["next", ROUNDS],
+] as const) {
+  const wholeGames = (build: typeof today) => (round: number) =>
+    turnsPerCpuSecond(GAMES, (index) => playCarefully(build, `bench/${firstRound + round}/${index}`));
+  const [value, released, floor] = await sideBySide(ROUNDS, [
+    wholeGames(today),
+    wholeGames(release),
+    () => turnsPerCpuSecond(FLOOR_LEVELS, (index) => playLevel(`floor/${index}`)),
+  ]);
+  const what = `The ${stretch} ${ROUNDS * GAMES} games by the careful bot`;
+  const row = { what, value, unit: "turns per CPU second" };
+  printRow({ ...row, baseline: { name: "the last release", value: released }, target: { atLeast: 2.5 } });
+  printRow({ ...row, baseline: { name: "the floor", value: floor }, target: { atLeast: 1 / 2 } });
+}
