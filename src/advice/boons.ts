@@ -6,8 +6,8 @@ import { ITEMS } from "../content/items.js";
 import { MUTATIONS, type MutationId, type MutationLevels } from "../content/mutations.js";
 import { SPECIES } from "../content/species.js";
 import type { TraitBonus } from "../content/traits.js";
-import { dietRefusal } from "../engine/food/eater.js";
-import { foodOdds, wantsChunks } from "../engine/food/odds.js";
+import { nutritionFor } from "../engine/food/eater.js";
+import { wantsChunks } from "../engine/food/odds.js";
 import type { FoodAtHand } from "../engine/view/food-situation.js";
 import { TURNS_A_LEVEL, levelsLeft } from "./supplies.js";
 import { tollWith } from "./tactics.js";
@@ -70,8 +70,7 @@ function changeInLarder(
   return meals.reduce((sum, { item, odds, where }) => {
     const food = where === "pack" && item?.item ? ITEMS[item.item].food : undefined;
     if (item === null || food === undefined) return sum;
-    const gain = dietRefusal(changed, food) === null ? foodOdds(changed, food).gain : 0;
-    return sum + (gain - odds.gain) * item.count;
+    return sum + (nutritionFor(changed, food) - odds.gain) * item.count;
   }, 0);
 }
 

@@ -5,6 +5,7 @@ import type { FoodSituation } from "../engine/view/food-situation.js";
 import type { KnownItem, View } from "../engine/view/view.js";
 import { feedsNow, overflow, servingWorth } from "./appetite.js";
 import { SAFE_TOLL, harmWithin } from "./danger.js";
+import { throwBait } from "./escaping.js";
 import { restingUpTo } from "./resting.js";
 import { walkTo } from "./route.js";
 import { type Suggestion, suggest } from "./suggestion.js";
@@ -61,12 +62,5 @@ export function lastCuts(view: View, situation: FoodSituation): Suggestion[] {
   const item = view.pack.find(({ id }) =>
     view.baitFor(id).some(({ monster, turns }) => monster === bee?.id && turns >= cuts - 1),
   );
-  if (bee === undefined || item === undefined) return [];
-  return [
-    suggest(
-      "comb",
-      { type: "throw", item: item.id, target: { dx: bee.dx, dy: bee.dy } },
-      { kind: "bait", item },
-    ),
-  ];
+  return bee === undefined || item === undefined ? [] : [throwBait("comb", item, bee)];
 }

@@ -3,6 +3,7 @@ import type { Effect } from "../content/effects.js";
 import { MONSTERS } from "../content/monsters.js";
 import { mostMeleeDamage } from "../engine/combat/odds.js";
 
+import type { ItemView } from "../engine/core/item-view.js";
 import { ORDINARY_SPEED } from "../engine/monsters/monster.js";
 import { ACTION_TIME } from "../engine/player/speed.js";
 import type { FoodSituation } from "../engine/view/food-situation.js";
@@ -10,7 +11,7 @@ import type { MonsterView, View } from "../engine/view/view.js";
 import { DEADLY_TOLL, SAFE_TOLL, deathChance, harmWithin, opponents } from "./danger.js";
 import { spareChunks } from "./load.js";
 import { takingStairs, wayDown } from "./route.js";
-import { type Suggestion, suggest } from "./suggestion.js";
+import { type Suggestion, type Topic, suggest } from "./suggestion.js";
 import { type Power, mean, priceOfUsing } from "./tactics.js";
 
 export type Threats = readonly [MonsterView, ...MonsterView[]];
@@ -94,13 +95,12 @@ export function* baiting(
   for (const item of baits) {
     const drawn = view.baitFor(item.id).map(({ monster }) => monster);
     const beast = beasts.find(({ id }) => drawn.includes(id));
-    if (beast !== undefined)
-      yield suggest(
-        "bait",
-        { type: "throw", item: item.id, target: { dx: beast.dx, dy: beast.dy } },
-        { kind: "bait", item },
-      );
+    if (beast !== undefined) yield throwBait("bait", item, beast);
   }
+}
+
+export function throwBait(topic: Topic, item: ItemView, { dx, dy }: MonsterView): Suggestion {
+  return suggest(topic, { type: "throw", item: item.id, target: { dx, dy } }, { kind: "bait", item });
 }
 
 /** Making for the stairs down, if that is the smaller risk. Whoever is next to the player there will follow. */

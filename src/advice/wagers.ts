@@ -7,8 +7,7 @@ import { type WagerKind, draughtOdds } from "../content/wagers.js";
 import type { Command } from "../engine/commands/command.js";
 import type { ItemView } from "../engine/core/item-view.js";
 import { probability } from "../engine/dice.js";
-import { dietRefusal } from "../engine/food/eater.js";
-import { foodOdds } from "../engine/food/odds.js";
+import { nutritionFor } from "../engine/food/eater.js";
 import type { FoodAtHand, FoodSituation, WagerTerms } from "../engine/view/food-situation.js";
 import type { View, Wager } from "../engine/view/view.js";
 import { BOON_WORTH } from "./appetite.js";
@@ -159,8 +158,7 @@ function* stepsTowards(view: View, wager: Wager): Generator<Command> {
 
 function prizeWorth(view: View, item: ItemView): number {
   const food = item.item === null ? undefined : ITEMS[item.item].food;
-  if (food === undefined) return goodsWorth(view, item);
-  return dietRefusal(view.eater(), food) === null ? foodOdds(view.eater(), food).gain * item.count : 0;
+  return food === undefined ? goodsWorth(view, item) : nutritionFor(view.eater(), food) * item.count;
 }
 
 export function wagerName({ kind, id }: Wager): string {

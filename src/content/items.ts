@@ -1,4 +1,5 @@
 /** Every kind of item in one table, put together from the tables of each class. */
+import { recordOf } from "../base/records.js";
 import { type Colour, idsOf } from "./basics.js";
 import { BOOKS, DECKS, type Deck, SCROLLS, WANDS, type Wand } from "./devices.js";
 import type { Effect } from "./effects.js";
@@ -54,7 +55,7 @@ function kindsOf<Id extends string, Row>(
   table: Readonly<Record<Id, Row>>,
   toKind: (row: Row) => ItemKind,
 ): Record<Id, ItemKind> {
-  return Object.fromEntries(idsOf(table).map((id) => [id, toKind(table[id])])) as Record<Id, ItemKind>;
+  return recordOf(idsOf(table), (id) => toKind(table[id]));
 }
 
 const KINDS = {

@@ -1,4 +1,5 @@
 /** The bestiary in one table, put together from its families. */
+import { recordOf } from "../base/records.js";
 import { idsOf } from "./basics.js";
 import { HABIT_IDS, type HabitId } from "./habits.js";
 import { BEASTS } from "./monsters/beasts.js";
@@ -28,9 +29,7 @@ function kindOf(id: MonsterId): MonsterKind {
   return { glyph, colour, ...fighting, body, intelligence, holiness, genus, flies, habits, wind, unique };
 }
 
-export const MONSTERS = Object.fromEntries(MONSTER_IDS.map((id) => [id, kindOf(id)])) as Readonly<
-  Record<MonsterId, MonsterKind>
->;
+export const MONSTERS: Readonly<Record<MonsterId, MonsterKind>> = recordOf(MONSTER_IDS, kindOf);
 
 export function hasHabit(monster: MonsterId, habit: HabitId): boolean {
   return MONSTERS[monster].habits.includes(habit);

@@ -109,7 +109,8 @@ export function drawMap(
     x: area.x + (cell % frame.width) - origin.x,
     y: area.y + Math.floor(cell / frame.width) - origin.y,
   });
-  grid.placeCursor(pointAt(focus).x, pointAt(focus).y);
+  const cursor = pointAt(focus);
+  grid.placeCursor(cursor.x, cursor.y);
   const band = bandOf(frame);
   const hungry = HUNGRY_VISIONS[frame.bands.indexOf(band)];
   drawTerrain(grid, area, frame, origin, hungry ?? FED);

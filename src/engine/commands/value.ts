@@ -1,6 +1,7 @@
 /** Reading a command as a program gave it, typed or as text. */
 import * as v from "valibot";
 import { nearestId } from "../../base/ids.js";
+import { all } from "../../base/records.js";
 import type { Command } from "./command.js";
 import type { Refusal } from "./refusal.js";
 import { type CommandFault, VERBS, formatCommand, parseCommand } from "./text.js";
@@ -18,7 +19,7 @@ const DESTINATION = v.optional(v.union([v.string(), v.object({ place: ID, at: PO
 /** A key that is undefined counts as left out. */
 function takes(types: readonly Command["type"][], keys: v.ObjectEntries): Record<string, v.GenericSchema> {
   const shape = v.objectWithRest({ type: v.string(), ...keys }, v.undefined());
-  return Object.fromEntries(types.map((type) => [type, shape]));
+  return all(shape, ...types);
 }
 
 /** The keys that each type of command takes. Its text then checks the ids, the ranges and what is missing. */

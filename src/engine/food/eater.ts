@@ -7,7 +7,7 @@ import type { RefusalReason } from "../../content/refusals.js";
 import { SPECIES } from "../../content/species.js";
 import type { Player } from "../core/state.js";
 import { hasStatus, hasTrait, mutationLevel } from "../player/traits.js";
-import { type Eater, isHungry, wantsChunks } from "./odds.js";
+import { type Eater, foodOdds, isHungry, wantsChunks } from "./odds.js";
 
 export function eaterOf(player: Player): Eater {
   const species = SPECIES[player.species];
@@ -34,6 +34,11 @@ export function dietRefusal(eater: Eater, food: Food | "chunk"): RefusalReason |
   if (type === "meat" && eater.herbivorous >= STRICT_DIET) return "no-meat";
   if (type === "vegetarian" && eater.carnivorous >= STRICT_DIET) return "no-plants";
   return null;
+}
+
+/** What one piece of a food is worth to this eater, which is nothing if it is never on the menu. */
+export function nutritionFor(eater: Eater, food: Food): number {
+  return dietRefusal(eater, food) === null ? foodOdds(eater, food).gain : 0;
 }
 
 /** Why a food, or a chunk, cannot be eaten now. */

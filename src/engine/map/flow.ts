@@ -5,7 +5,7 @@ export type StepCost = (cell: Cell) => number;
 
 /** The cheapest ways from one square to all others. It floods only as far as it has been asked about. */
 export class Flow {
-  /** For each square that has been reached, the one before it.  */
+  /** For each square that has been reached, the one before it. */
   private readonly cameFrom: Cell[];
   /** The squares that have been reached, nearest first. */
   private readonly reached: Cell[] = [];

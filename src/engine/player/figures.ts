@@ -1,4 +1,5 @@
 /** The figures on the character sheet. */
+import { recordOf } from "../../base/records.js";
 import { BACKGROUNDS, HIT_POINTS, MAX_LEVEL } from "../../content/backgrounds.js";
 import { SKILL_IDS, type SkillId, type StatId } from "../../content/basics.js";
 import { GROWTH } from "../../content/boons.js";
@@ -29,7 +30,7 @@ export function skill(player: Player, id: SkillId): number {
 }
 
 export function skillsOf(player: Player): Record<SkillId, number> {
-  return Object.fromEntries(SKILL_IDS.map((id) => [id, skill(player, id)])) as Record<SkillId, number>;
+  return recordOf(SKILL_IDS, (id) => skill(player, id));
 }
 
 export function maxHp(player: Player): number {

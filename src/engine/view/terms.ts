@@ -3,8 +3,8 @@ import { type BoonId, UNIQUES_BOONS } from "../../content/boons.js";
 import { ITEMS } from "../../content/items.js";
 import type { MonsterId } from "../../content/monsters.js";
 import type { Item, Player } from "../core/state.js";
-import { dietRefusal, eaterOf } from "../food/eater.js";
-import { expectedGain, foodOdds, potionOdds } from "../food/odds.js";
+import { eaterOf, nutritionFor } from "../food/eater.js";
+import { expectedGain, potionOdds } from "../food/odds.js";
 import { feelsHunger } from "../food/satiation.js";
 import { foodOf } from "../items/item.js";
 import { isKnown } from "../items/looks.js";
@@ -14,8 +14,7 @@ export function foodValue(player: Player, item: Item): number {
   const eater = eaterOf(player);
   const food = foodOf(item);
   const { potion } = ITEMS[item.kind];
-  if (food !== undefined)
-    return dietRefusal(eater, food) === null ? foodOdds(eater, food).gain * item.count : 0;
+  if (food !== undefined) return nutritionFor(eater, food) * item.count;
   const feeds = potion?.nutrition !== undefined && isKnown(player, item.kind) && eater.feedsOn !== "nothing";
   return feeds ? expectedGain(potionOdds(eater, potion)) * item.count : 0;
 }
