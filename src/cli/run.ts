@@ -29,7 +29,7 @@ interface ScenarioFile extends CheckedScenario {
   readonly title: string;
 }
 
-interface Verdict {
+interface RunOutcome {
   readonly failed: boolean;
   /** Its first line says how it went, and the others say what failed. */
   readonly verdict: readonly string[];
@@ -88,7 +88,7 @@ function scenarioIn(file: string): CheckedScenario {
   }
 }
 
-function runOnce(scenario: ScenarioFile, options: Options): Verdict {
+function runOnce(scenario: ScenarioFile, options: Options): RunOutcome {
   const { json, quiet, record, strict, trials } = options;
   const { setup, title, commands } = trials === undefined ? scenario : trialOf(scenario, 1);
   const engine = startChecked(setup, scenario.errorAt);
@@ -110,7 +110,7 @@ function runOnce(scenario: ScenarioFile, options: Options): Verdict {
   return { failed: result.failures.length > 0, verdict };
 }
 
-async function runTrials(scenario: ScenarioFile, options: Options): Promise<Verdict> {
+async function runTrials(scenario: ScenarioFile, options: Options): Promise<RunOutcome> {
   const { json, quiet, strict, trials = 1 } = options;
   const distribution = new Distribution(scenario);
   for (let trial = 1; trial <= trials; trial++) {

@@ -25,7 +25,7 @@ import { stagger, wander } from "./wanderer.js";
 /** Acts if it applies now, and says whether it did. */
 type Habit = (world: World, monster: Monster) => boolean;
 
-const HABITS: Readonly<Record<HabitId, Habit>> = {
+const BEHAVIOURS: Readonly<Record<HabitId, Habit>> = {
   grazer: graze,
   thief: thieve,
   coward: runWhenHurt,
@@ -51,7 +51,7 @@ export function takeAction(world: World, monster: Monster): void {
   if (isDaunted(world, monster)) return void stepAway(world, monster, world.player.at);
 
   for (const habit of MONSTERS[monster.kind].habits) {
-    if (HABITS[habit](world, monster)) return;
+    if (BEHAVIOURS[habit](world, monster)) return;
   }
   if (monster.guard && keepPost(world, monster)) return;
   if (monster.mind === "hunting") attackPlayer(world, monster);

@@ -9,7 +9,7 @@ import type { View } from "../../engine/view/view.js";
 import type { RecordedStep, Recording } from "../../recording/recording.js";
 import { turnAt } from "../../recording/seek.js";
 import { labelOf } from "./labels.js";
-import { type Course, HORIZON, type Subject, subjectOf } from "./playout.js";
+import { type Course, HORIZON, type Subject, subjectOfAdvice } from "./playout.js";
 
 export interface Alternative extends Course {
   readonly command: string;
@@ -57,12 +57,12 @@ export function alternativesAt(view: View, recording: Recording, position: numbe
     ...ranked.slice(2).map(({ command }) => command),
     { type: "wait" } as const,
   ];
-  const subject = best && subjectOf(best);
+  const subject = best && subjectOfAdvice(best);
   const takesUp = subject && TAKEN_UP[subject];
 
   const forgoing = (command: string): Course["forgoes"] => {
     const isAlike = ranked.some(
-      (other) => formatCommand(other.command) === command && subjectOf(other) === subject,
+      (other) => formatCommand(other.command) === command && subjectOfAdvice(other) === subject,
     );
     if (subject === undefined || takesUp === undefined || isAlike) return undefined;
     // Nobody plans to faint, so only the course that was really taken is held to the bitter end.

@@ -15,7 +15,7 @@ export const HORIZON = 200;
 /** What a suggestion is about. Meat and other food are apart, since a player may well leave one and take the other. */
 export type Subject = Topic | "meat";
 
-export function subjectOf({ topic, reason }: Suggestion): Subject {
+export function subjectOfAdvice({ topic, reason }: Suggestion): Subject {
   if (topic === "hunt") return "meat";
   if (topic === "growth" || !("meal" in reason)) return topic;
   return isMeatMeal(reason.meal) ? "meat" : "meal";
@@ -63,7 +63,7 @@ function playOut(snapshot: Snapshot, { command, forgoes }: Course, turns: number
   const stood = /^(wait|rest)\b/.test(command ?? "") ? engine.checkpoint().turn - start : 0;
   const bot = follower(
     (suggestion, { turn, player }) =>
-      forgoes?.subject !== subjectOf(suggestion) ||
+      forgoes?.subject !== subjectOfAdvice(suggestion) ||
       turn >= start + forgoes.turns ||
       player.satiation <= forgoes.downTo,
   );

@@ -28,7 +28,7 @@ import { Log } from "./log.js";
 import { isAlarming, isDying, newsOf } from "./news.js";
 import { Questions } from "./questions.js";
 import { Tips } from "./tips.js";
-import { termsOf, wagerHeading, wagersMet } from "./wagers.js";
+import { prizeAndPrice, wagerHeading, wagersMet } from "./wagers.js";
 
 /** What the screen needs of a recorder. */
 export type Playable = Pick<
@@ -202,7 +202,7 @@ export class GameScreen {
     if (sinking) messages.push(danger("You are close to death!"));
     this.log.tell(this.view.turn, messages);
     for (const wager of this.goesOn ? wagersMet(this.view, events) : []) {
-      const [prize, price] = termsOf(this.view, wager, this.numbers);
+      const [prize, price] = prizeAndPrice(this.view, wager, this.numbers);
       // Other news may have come between the finding of it and its terms.
       const name = messages.length > 1 ? [wagerHeading(wager), " "] : "";
       this.log.add(this.view.turn, [name, prize, " ", price]);

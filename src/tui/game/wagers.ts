@@ -35,7 +35,7 @@ export function wagersMet(view: View, events: readonly GameEvent[]): Wager[] {
 }
 
 /** "Prize: ... Price: ...", as two paragraphs. */
-export function termsOf(view: View, wager: Wager, numbers: boolean): [prize: Text, price: Text] {
+export function prizeAndPrice(view: View, wager: Wager, numbers: boolean): [prize: Text, price: Text] {
   return [
     [ink("lightgreen", "Prize: "), prizeOf(view, wager, numbers)],
     [ink("lightred", "Price: "), priceOf(view, wager, numbers)],
@@ -45,7 +45,7 @@ export function termsOf(view: View, wager: Wager, numbers: boolean): [prize: Tex
 /** All that is known of it. */
 export function wagerParagraphs(view: View, wager: Wager, numbers: boolean): Text[] {
   const about = isDen(wager) ? faint(` ${setPiece(wager.id).about}`) : "";
-  return [[wagerHeading(wager), about], ...termsOf(view, wager, numbers)];
+  return [[wagerHeading(wager), about], ...prizeAndPrice(view, wager, numbers)];
 }
 
 export function wagerHeading(wager: Wager): Text {
